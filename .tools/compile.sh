@@ -1,0 +1,41 @@
+# shellcheck shell=bash
+# Compiles c/: two WebAssembly modules, with and without SIMD, and the native judge.
+
+SOLVER=(c/bits.c c/block.c c/inversions.c c/order.c c/runs.c c/scan.c c/sorting.c c/standings.c
+  c/unbeaten.c)
+C_FLAGS=(-std=c11 -Wall -Wextra -Wconversion -Wshadow -Ic)
+EXPORTS=(free_memory scan scan_capacity scan_scratch settle settle_scratch sorting_scratch compare
+  score_agreements score_triples bits_scratch score_bits cover order keep_better count_solid
+  count_best unbeaten unbeaten_scratch)
+
+# is_stale FILE [FOLDER]: whether the file is missing, or older than c/, these scripts or the folder.
+is_stale() { [ ! -e "$1" ] || [ -n "$(find c .tools "${@:2}" -newer "$1" -print -quit)" ]; }
+
+# compile_wasm KERNELS FLAG...
+# Linking is a step of its own, at -O1: some Emscripten packages cannot link at a higher level.
+# shellcheck disable=SC2154 # need_emscripten sets emcc
+compile_wasm() {
+  local kernels=$1 objects=".cache/wasm-$1" output="dist/supercup-$1.wasm" exports sources
+  shift
+  is_stale "$output" || return 0
+  need_emscripten
+  say "Compiling $output"
+  rm -rf "$objects"
+  mkdir -p "$objects"
+  sources=("${SOLVER[@]}" c/wasm.c c/kernels/*_"$kernels".c)
+  (cd "$objects" && "${emcc[@]}" "${C_FLAGS[@]}" -O3 -mbulk-memory -mnontrapping-fptoint "$@" \
+    -c "${sources[@]/#/../../}")
+  exports=$(printf ',_sc_%s' "${EXPORTS[@]}")
+  "${emcc[@]}" -O1 -mbulk-memory "$@" "$objects"/*.o -nostdlib -lcompiler_rt -sSTANDALONE_WASM \
+    --no-entry -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=8MB -sMAXIMUM_MEMORY=2GB \
+    "-sEXPORTED_FUNCTIONS=${exports#,}" -o "$objects/linked.wasm"
+  mv "$objects/linked.wasm" "$output" # a failed link leaves a file behind
+}
+
+compile_judge() {
+  is_stale dist/supercup-judge || return 0
+  need_compiler
+  say "Compiling dist/supercup-judge"
+  "${CC:-cc}" "${C_FLAGS[@]}" -O2 "${SOLVER[@]}" c/kernels/*_portable.c c/judge.c \
+    -o dist/supercup-judge
+}

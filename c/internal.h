@@ -1,0 +1,66 @@
+/* What the solver's files share and its callers do not see. */
+#ifndef SUPERCUP_INTERNAL_H
+#define SUPERCUP_INTERNAL_H
+
+#include "kernels/kernels.h"
+#include "supercup.h"
+
+/* Hands out parts of the caller's scratch. With a null base it only measures, so that one
+ * function both lays out a workspace and says how large it is. */
+typedef struct {
+  unsigned char *base;
+  size_t used;
+} sc_arena;
+
+static inline void *sc_take(sc_arena *arena, size_t count, size_t size) {
+  size_t at = arena->used;
+  arena->used += (count * size + 63) & ~(size_t)63;
+  return arena->base ? arena->base + at : NULL;
+}
+
+static inline uint64_t sc_pairs_of(uint64_t teams) { return teams * (teams - (teams > 0)) / 2; }
+
+static inline uint32_t sc_min(uint32_t a, uint32_t b) { return a < b ? a : b; }
+
+static inline const uint32_t *sc_contest(const sc_standings *standings, uint32_t contest) {
+  return standings->places + (size_t)contest * standings->teams;
+}
+
+/* The places of the run's current cup in its contest number `index`. */
+static inline const uint32_t *sc_member(const sc_standings *standings, const sc_run *run,
+                                        uint32_t index) {
+  return sc_contest(standings, run->pool[run->positions[index]]);
+}
+
+/* ---- inversions.c ---- */
+
+size_t sc_inversions_scratch(uint32_t count);
+
+/* The pairs out of order in values[order[0]], values[order[1]], ...: a permutation of 1..count.
+ * With a null `order`, in values as they stand. */
+uint64_t sc_inversions(const uint32_t *values, const uint32_t *order, uint32_t count,
+                       void *scratch);
+
+/* ---- block.c ---- */
+
+/* One contest's view of a block of teams: which of them finish at or before any given place. */
+typedef struct {
+  sc_bits best[SC_BLOCK_TEAMS + 1]; /* the block's best 0, 1, 2, ... teams */
+  uint8_t *up_to;                   /* by place: how many of the block finish no later */
+} sc_block;
+
+sc_block *sc_take_blocks(sc_arena *arena, uint32_t count, uint32_t teams);
+void sc_index_block(sc_block *block, const uint32_t *places, uint32_t teams, uint32_t first_team);
+
+static inline sc_bits sc_up_to(const sc_block *block, uint32_t place) {
+  return block->best[block->up_to[place]];
+}
+
+/* ---- standings.c ---- */
+
+/* Copies the teams that `places` does not leave absent to `sorted`, best first, ties in the order
+ * given (team order if `teams` is null). Returns how many. `starts` has `most` + 1 entries. */
+uint32_t sc_sort_teams(const uint32_t *teams, uint32_t count, const uint32_t *places, uint32_t most,
+                       uint32_t *sorted, uint32_t *starts);
+
+#endif

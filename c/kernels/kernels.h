@@ -1,0 +1,87 @@
+/* The inner loops. Each has a *_simd.c file for wasm SIMD and a *_portable.c file beside it;
+ * a build links one set or the other. */
+#ifndef SUPERCUP_KERNELS_H
+#define SUPERCUP_KERNELS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* ---- Inversions ---- */
+
+enum {
+  SC_KERNEL_VALUES = 1 << 16,
+  SC_KERNEL_PADDING = 1024,
+  SC_KERNEL_SCRATCH = 80 * 1024,
+};
+
+/* The pairs out of order in a permutation of 0..count-1, for count up to SC_KERNEL_VALUES.
+ * It may write to `values` from count up to the next multiple of SC_KERNEL_PADDING. */
+uint64_t sc_kernel_inversions(uint16_t *values, uint32_t count, void *scratch);
+
+/* ---- Numbers in text ---- */
+
+typedef struct {
+  const uint8_t *text;
+  size_t length;
+  size_t at;
+  uint32_t *numbers;
+  size_t capacity;
+  size_t count;
+} sc_reader;
+
+/* Reads numbers and the separators between them. Stops at any other byte, at the end of the text,
+ * or at the start of a number for which there is no room. */
+void sc_kernel_numbers(sc_reader *reader);
+
+static inline bool sc_is_digit(uint8_t byte) { return (uint8_t)(byte - '0') < 10; }
+
+static inline bool sc_is_separator(uint8_t byte) {
+  return byte == ' ' || byte == ',' || byte == '\t' || byte == ';';
+}
+
+/* One step of sc_kernel_numbers, a byte at a time; false where it has to stop.
+ * A number too large for 32 bits becomes UINT32_MAX, never its own low bits. */
+static inline bool sc_read_step(sc_reader *reader) {
+  size_t at = reader->at;
+  while (at < reader->length && sc_is_separator(reader->text[at])) {
+    at++;
+  }
+  reader->at = at;
+  if (at == reader->length || !sc_is_digit(reader->text[at]) || reader->count == reader->capacity) {
+    return false;
+  }
+  uint64_t value = 0;
+  for (; at < reader->length && sc_is_digit(reader->text[at]); at++) {
+    value = value * 10 + (uint64_t)(reader->text[at] - '0');
+    value = value > UINT32_MAX ? UINT32_MAX : value;
+  }
+  reader->numbers[reader->count++] = (uint32_t)value;
+  reader->at = at;
+  return true;
+}
+
+/* ---- Sets of pairs ---- */
+
+typedef struct {
+  uint64_t low;
+  uint64_t high;
+} sc_bits;
+
+/* The bits set in both a and b, over `rows` rows: 128 at most. */
+uint32_t sc_kernel_count_both(const sc_bits *a, const sc_bits *b, uint32_t rows);
+
+/* The bits of `among` at which a and b are equal and, unless it is null, `also` is set. */
+uint32_t sc_kernel_count_equal(const sc_bits *among, const sc_bits *also, const sc_bits *a,
+                               const sc_bits *b, uint32_t rows);
+
+/* Adds the bits in ever wider fields. Compilers turn this into one instruction where there is one.
+ */
+static inline uint32_t sc_popcount(uint64_t word) {
+  word -= (word >> 1) & 0x5555555555555555U;
+  word = (word & 0x3333333333333333U) + ((word >> 2) & 0x3333333333333333U);
+  word = (word + (word >> 4)) & 0x0F0F0F0F0F0F0F0FU;
+  return (uint32_t)((word * 0x0101010101010101U) >> 56);
+}
+
+#endif

@@ -1,0 +1,222 @@
+/* Scans and validates the contest format: all the numbers first, then how they fall into contests,
+ * then that each contest is a permutation. */
+#include <string.h>
+
+#include "internal.h"
+
+enum { KEPT_LINES = SC_MAX_CONTESTS + 2 }; /* enough to tell that there are too many */
+
+typedef struct {
+  uint32_t offset;
+  uint32_t count;
+} line;
+
+typedef struct {
+  const uint8_t *text;
+  size_t length;
+  line *lines; /* the first KEPT_LINES of those that hold a number */
+  uint32_t line_count;
+  uint32_t total;
+  uint32_t first[2]; /* the first two numbers */
+} layout;
+
+size_t sc_scan_capacity(size_t length) {
+  size_t most = length / 2 + 1;
+  return most < SC_MAX_PLACES + 2 ? most : SC_MAX_PLACES + 2;
+}
+
+static uint32_t *take_scratch(sc_arena *arena, size_t length, line **lines) {
+  size_t numbers = sc_scan_capacity(length);
+  *lines = sc_take(arena, KEPT_LINES, sizeof(line));
+  return sc_take(arena, (numbers < SC_MAX_TEAMS ? numbers : SC_MAX_TEAMS) + 1, sizeof(uint32_t));
+}
+
+size_t sc_scan_scratch(size_t length) {
+  sc_arena arena = {NULL, 0};
+  line *lines = NULL;
+  take_scratch(&arena, length, &lines);
+  return arena.used;
+}
+
+static bool fail(sc_scanned *result, sc_fault fault, size_t offset) {
+  result->fault = fault;
+  result->offset = (uint32_t)offset;
+  return false;
+}
+
+static bool is_line_end(uint8_t byte) { return byte == '\n' || byte == '\r'; }
+
+static bool is_gap(uint8_t byte) { return is_line_end(byte) || sc_is_separator(byte); }
+
+/* Reads one line's numbers and returns how many. When the reader is full it starts over and only
+ * the count matters, since such a text is past the limit. */
+static uint32_t read_line(sc_reader *reader) {
+  size_t count = 0;
+  for (;;) {
+    size_t before = reader->count;
+    sc_kernel_numbers(reader);
+    count += reader->count - before;
+    if (reader->at == reader->length || !sc_is_digit(reader->text[reader->at])) {
+      return (uint32_t)count;
+    }
+    reader->count = 0;
+  }
+}
+
+static bool read_numbers(layout *found, uint32_t *numbers, sc_scanned *result) {
+  sc_reader reader = {found->text, found->length, 0, NULL, sc_scan_capacity(found->length), 0};
+  reader.numbers = numbers;
+  for (; reader.at < reader.length; reader.at++) {
+    size_t start = reader.at;
+    uint32_t count = read_line(&reader);
+    if (reader.at < reader.length && !is_line_end(reader.text[reader.at])) {
+      while (reader.at > start && !is_gap(reader.text[reader.at - 1])) {
+        reader.at--;
+      }
+      return fail(result, SC_NOT_A_NUMBER, reader.at);
+    }
+    if (count > 0 && found->line_count == 0) {
+      memcpy(found->first, numbers, sc_min(count, 2) * sizeof *numbers);
+      result->counted = count == 1;
+    }
+    if (count > 0 && found->line_count++ < KEPT_LINES) {
+      found->lines[found->line_count - 1] = (line){(uint32_t)start, count};
+    }
+    found->total += count;
+    if (reader.at == reader.length) {
+      break;
+    }
+  }
+  return found->total > 0 || fail(result, SC_EMPTY, 0);
+}
+
+/* Where the text's number with this index starts. */
+static size_t offset_of(const layout *found, size_t index) {
+  size_t at = 0;
+  for (;;) {
+    while (is_gap(found->text[at])) {
+      at++;
+    }
+    if (index-- == 0) {
+      return at;
+    }
+    while (!is_gap(found->text[at])) {
+      at++;
+    }
+  }
+}
+
+/* How many numbers stand before the first contest: none, n, or n and the number of contests.
+ * A lone line opens with n if its numbers are too many to be one contest's. */
+static uint32_t heading_length(const layout *found) {
+  uint32_t opening = found->lines[0].count;
+  if (opening == 1) {
+    return 1;
+  }
+  if (found->line_count == 1) {
+    return found->total > 2 * (uint64_t)found->first[0] && found->first[0] > 1 &&
+           (found->total - 1) % found->first[0] == 0;
+  }
+  bool sizes = opening == 2 && found->first[0] > 2 && found->first[1] == found->line_count - 1 &&
+               found->lines[1].count == found->first[0];
+  return sizes ? 2 : 0;
+}
+
+/* The first line that does not hold exactly one contest, or null. */
+static const line *odd_line(const layout *found, uint32_t heading, uint32_t teams) {
+  for (uint32_t i = heading > 0; i < sc_min(found->line_count, KEPT_LINES); i++) {
+    if (found->lines[i].count != teams) {
+      return &found->lines[i];
+    }
+  }
+  return NULL;
+}
+
+static bool within_limits(const layout *found, sc_scanned *result) {
+  if (result->teams < 2) {
+    return fail(result, SC_TOO_FEW_TEAMS, offset_of(found, 0));
+  }
+  if (result->teams > SC_MAX_TEAMS) {
+    return fail(result, SC_TOO_MANY_TEAMS, offset_of(found, 0));
+  }
+  if (result->contests > SC_MAX_CONTESTS) {
+    return fail(result, SC_TOO_MANY_CONTESTS, 0);
+  }
+  return (uint64_t)result->teams * result->contests <= SC_MAX_PLACES ||
+         fail(result, SC_TOO_MANY_PLACES, 0);
+}
+
+/* Sets inverse[number] to its position from 1. Returns the index of the first number that is out of
+ * range or repeated, or `teams`. Entry 0 is taken from the start, which rules out a 0. */
+static uint32_t invert(const uint32_t *row, uint32_t teams, uint32_t *inverse) {
+  memset(inverse + 1, 0, teams * sizeof *inverse);
+  inverse[0] = 1;
+  for (uint32_t i = 0; i < teams; i++) {
+    uint32_t number = row[i];
+    if (number > teams || inverse[number] != 0) {
+      return i;
+    }
+    inverse[number] = i + 1;
+  }
+  return teams;
+}
+
+static uint32_t missing_team(const uint32_t *row, uint32_t teams, uint32_t *seen) {
+  for (uint32_t i = 0; i < teams; i++) {
+    seen[sc_min(row[i], teams)] |= row[i] <= teams;
+  }
+  uint32_t team = 1;
+  while (seen[team] != 0) {
+    team++;
+  }
+  return team;
+}
+
+static bool place_teams(const layout *found, uint32_t heading, bool rows_are_places,
+                        uint32_t *places, uint32_t *inverse, sc_scanned *result) {
+  uint32_t teams = result->teams;
+  for (size_t start = 0; start < (size_t)teams * result->contests; start += teams) {
+    const uint32_t *row = places + heading + start;
+    uint32_t bad = invert(row, teams, inverse);
+    if (bad < teams) {
+      bool in_range = row[bad] >= 1 && row[bad] <= teams;
+      result->found = missing_team(row, teams, inverse);
+      return fail(result, in_range ? SC_REPEATED : SC_OUT_OF_RANGE,
+                  offset_of(found, heading + start + bad));
+    }
+    memmove(places + start, rows_are_places ? row : inverse + 1, teams * sizeof *places);
+  }
+  return true;
+}
+
+void sc_scan(const uint8_t *text, size_t length, bool rows_are_places, uint32_t *places,
+             sc_scanned *result, void *scratch) {
+  *result = (sc_scanned){SC_OK, 0, 0, 0, 0, 0, 0};
+  layout found = {text, length, NULL, 0, 0, {0, 0}};
+  sc_arena arena = {scratch, 0};
+  uint32_t *inverse = take_scratch(&arena, length, &found.lines);
+  if (!read_numbers(&found, places, result)) {
+    return;
+  }
+
+  uint32_t heading = heading_length(&found);
+  result->counted = heading > 0;
+  result->teams = heading > 0 ? found.first[0] : found.lines[0].count;
+  result->contests = (found.total - heading) / (result->teams > 0 ? result->teams : 1);
+  if (!within_limits(&found, result)) {
+    return;
+  }
+
+  /* Line breaks in the wrong places do no harm if the numbers still fall into permutations.
+   * If they do not, the odd line is the likelier mistake, unless there is only one line. */
+  const line *odd = odd_line(&found, heading, result->teams);
+  bool whole = (found.total - heading) % result->teams == 0 && (heading > 0 || !odd);
+  if (whole && place_teams(&found, heading, rows_are_places, places, inverse, result)) {
+    result->rewrapped = result->contests > 0 && (odd || found.line_count == 1) && heading > 0;
+  } else if (odd && (!whole || found.line_count > 2)) {
+    result->found = odd->count;
+    fail(result, SC_WRONG_LENGTH, odd->offset);
+  } else if (!whole) {
+    fail(result, SC_TOO_MANY_CONTESTS, 0); /* the odd line is past those kept */
+  }
+}

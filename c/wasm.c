@@ -1,0 +1,19 @@
+/* What the WebAssembly module adds to the public header. web/core/solver.ts calls the header's
+ * functions directly and builds their structs by hand, so the layouts it assumes are held here. */
+#include "supercup.h"
+
+_Static_assert(sizeof(sc_standings) == 16 && offsetof(sc_standings, strict) == 12, "four words");
+_Static_assert(sizeof(sc_run) == 32 && offsetof(sc_run, id) == 24, "five words, a gap, the id");
+_Static_assert(sizeof(sc_rule) == 16 && offsetof(sc_rule, by_count) == 8, "a count and a flag");
+_Static_assert(sizeof(sc_scanned) == 28 && sizeof(sc_profile) == 12, "seven words and three");
+_Static_assert(sizeof(sc_cup) == 24 && sizeof(sc_agreement) == 32, "three counts and four");
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names */
+extern unsigned char __heap_base;
+
+/* The entry point of a module without main. There is nothing to set up. */
+void _initialize(void) {}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+/* Memory from here on is the caller's. */
+void *sc_free_memory(void) { return &__heap_base; }
