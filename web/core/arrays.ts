@@ -1,0 +1,54 @@
+// Small helpers for arrays.
+
+export function range(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index);
+}
+
+/** At most `most` indices below `count`, evenly spread. */
+export function evenSample(count: number, most: number): number[] {
+  const step = Math.max(1, count / most);
+  return range(Math.min(count, most)).map((index) => Math.floor(index * step));
+}
+
+export function tally<T>(items: Iterable<T>, test: (item: T) => unknown): number {
+  let count = 0;
+  for (const item of items) if (test(item)) count++;
+  return count;
+}
+
+/** The first item with the highest score. */
+export function bestBy<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let highest = -Infinity;
+  for (const item of items) {
+    const value = score(item);
+    if (value > highest) [best, highest] = [item, value];
+  }
+  return best;
+}
+
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** The most frequent number; of equally frequent ones, the largest. */
+export function commonest(numbers: readonly number[]): number {
+  const groups = [...groupBy(numbers, (number) => number)].sort(([a], [b]) => b - a);
+  return bestBy(groups, ([, members]) => members.length)?.[0] ?? 0;
+}
+
+/** A value that is made on first use. */
+export function lazy<T>(make: () => T): () => T {
+  let made: { value: T } | undefined;
+  return () => {
+    made ??= { value: make() };
+    return made.value;
+  };
+}

@@ -1,0 +1,75 @@
+// The answer in sentences, for the page and the command alike.
+import { type Cup, shareOf } from "./cups.ts";
+import type { Resampling } from "./resample.ts";
+import type { Summary } from "./result.ts";
+import { figure, percent, plural } from "./words.ts";
+
+export function cupWord(size: number): string {
+  return size === 3 ? "triple" : `cup of ${size}`;
+}
+
+/** Whether the contests have numbers for names, as in the contest format. */
+export function isNumbered(contests: readonly string[]): boolean {
+  return contests.every((name) => /^\d{1,4}$/.test(name));
+}
+
+export function cupName(contests: readonly string[], cup: readonly number[]): string {
+  const names = cup.map((number) => contests[number - 1]);
+  return names.join(isNumbered(names) ? " " : " + ");
+}
+
+/** The share that unrelated contests give: a pair keeps its order by chance in all but the first. */
+export function unrelatedShare(size: number): number {
+  return 2 ** (1 - size);
+}
+
+/** Enough decimals to tell apart shares that are out of so many pairs, within reason. */
+export function shareDigits(pairs: number): number {
+  return pairs < 1000 ? 1 : pairs < 1e6 ? 2 : 3;
+}
+
+export function shareText(cup: Cup): string {
+  return percent(shareOf(cup), shareDigits(cup.pairs));
+}
+
+export function meaning(cup: Cup, { teams, proved }: Summary, byCount: boolean): string {
+  const size = cup.contests.length;
+  const whole = cup.pairs === (teams * (teams - 1)) / 2;
+  const pairs = `${plural(cup.pairs, "pair")} of teams${whole ? "" : " that can be compared"}`;
+  const contests = size === 2 ? "both contests" : `all ${size === 3 ? "three" : size} contests`;
+  const others = `No other ${cupWord(size)}${proved ? "" : " found"}`;
+  const chance = unrelatedShare(size);
+  return (
+    `Of the ${pairs}, ${figure(cup.boredom)} ${cup.boredom === 1 ? "finishes" : "finish"} in the ` +
+    `same order in ${contests}. ${others} ${byCount || whole ? "has fewer" : "on offer has a lower share, thin ones aside"}. ` +
+    `Unrelated contests would give ${chance < 0.001 ? "almost 0%" : `about ${percent(chance, chance < 0.25 ? 1 : 0)}`}, identical ones 100%.`
+  );
+}
+
+export function marginSentence(
+  { runnerUp, contests, cupCount }: Summary,
+  best: Cup,
+  byCount: boolean,
+): string {
+  if (!runnerUp) {
+    return cupCount === 1 ? "It is the only cup on offer." : "Every cup listed is equally good.";
+  }
+  const name = cupName(contests, runnerUp.contests);
+  const { share, boredom } = runnerUp.margin;
+  if (runnerUp.thin) return `The runner-up, ${name}, is thin: it compares too few pairs.`;
+  if (byCount || share === null || runnerUp.pairs === best.pairs) {
+    return `The runner-up, ${name}, has ${plural(boredom, "more boring pair")}.`;
+  }
+  const points = (100 * share).toPrecision(2);
+  return `The runner-up, ${name}, has a share of ${shareText(runnerUp)}: ${Number(points)} percentage points more.`;
+}
+
+export function confidenceSentence({ cups: [best] }: Resampling): string {
+  const judgement =
+    best.wins >= 0.9
+      ? "Another field of teams would most likely give the same answer."
+      : best.wins >= 0.7
+        ? "Another field of teams would probably give the same answer."
+        : "Another field of teams could well give another answer: treat the leading cups as a shortlist.";
+  return `The best cup won ${percent(best.wins, 0)} of the rounds. ${judgement}`;
+}

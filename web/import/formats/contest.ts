@@ -1,0 +1,190 @@
+// The contest format: n, then a line of team numbers for each contest. The numbers are scanned in
+// C. This file clears away what surrounds them, and puts the scanner's faults into words.
+import { range, tally } from "../../core/arrays.ts";
+import { InputError, type Note } from "../../core/errors.ts";
+import { checkLimit, checkStandingsSize, MAX_CONTESTS, MAX_TEAMS } from "../../core/limits.ts";
+import type { Scanned } from "../../core/solver.ts";
+import { placesIn } from "../../core/standings.ts";
+import { figure, plural, quote, shorten } from "../../core/words.ts";
+import type { Contest, Format, ReadyPart, Source } from "../model.ts";
+import { firstLines, lines } from "../text.ts";
+
+const NAME = "Contest format";
+const isGap = (byte: number) => byte <= 32 || byte === 44 || byte === 59;
+
+function explain(table: string, bytes: Uint8Array, scanned: Scanned): InputError {
+  const { fault, offset, found, teams, contests } = scanned;
+  let line = 1;
+  let start = 0;
+  for (let at = 0; at < offset; at++) {
+    if (bytes[at] === 10) [line, start] = [line + 1, at + 1];
+  }
+  const lineEnd = (bytes.indexOf(10, offset) + 1 || bytes.length + 1) - 1;
+  let end = offset;
+  while (end < lineEnd && !isGap(bytes[end])) end++;
+  const slice = (from: number, to: number) => new TextDecoder().decode(bytes.subarray(from, to));
+  const word = shorten(slice(offset, Math.min(end, offset + 200)), 40);
+
+  if (fault === "too-many-contests")
+    checkLimit(Math.max(contests, MAX_CONTESTS + 1), MAX_CONTESTS, "contests", table);
+  if (fault === "too-many-places") checkStandingsSize(teams, contests, table);
+  const claimed =
+    scanned.counted && /^\d{1,15}$/.test(word)
+      ? figure(Number(word))
+      : scanned.counted
+        ? word
+        : figure(teams);
+  const causes: Partial<Record<NonNullable<Scanned["fault"]>, string>> = {
+    "too-few-teams": `a contest needs at least 2 teams, and this says ${word}.`,
+    "too-many-teams": `${claimed} teams are more than the limit of ${figure(MAX_TEAMS)}.`,
+    "wrong-length": `${plural(found, "number")}, but there are ${figure(teams)} teams. Each contest lists every team once.`,
+    "out-of-range": `there is no team ${word}. The teams are numbered 1 to ${figure(teams)}.`,
+    repeated: `team ${word} is listed twice, and team ${found} is missing.`,
+  };
+  const cause = causes[fault ?? "empty"] ?? `${quote(word)} is not a team number.`;
+  const before = (offset - start > 40 ? "…" : "") + slice(Math.max(start, offset - 40), offset);
+  const after = slice(end, Math.min(lineEnd, end + 40)) + (lineEnd - end > 40 ? "…" : "");
+  return new InputError(`${table}, line ${line}: ${cause}`, {
+    place: { table, line },
+    excerpt: fault === "wrong-length" ? ["", word + after, ""] : [before, word, after],
+  });
+}
+
+function toPart({ options }: Source, scanned: Scanned, notes: Note[]): ReadyPart[] {
+  const { teams, contests: count, places } = scanned;
+  const strict = { teams, contests: count, places, strict: true };
+  const roster = { count: teams, name: (row: number) => String(row + 1) };
+  const contests = range(count).map(
+    (index): Contest => ({
+      name: count > 1 ? String(index + 1) : undefined,
+      roster,
+      results: () => ({ values: placesIn(strict, index), look: "order", notes: [] }),
+    }),
+  );
+  const permutations = options.permutations ?? "orders";
+  if (!options.permutations) {
+    notes.push({
+      text: "Each line was read as a finishing order, with the winner's number first, and not as each team's place.",
+      remedy: { label: "Read them as places", change: { permutations: "places" } },
+    });
+  }
+  if (scanned.rewrapped) {
+    notes.push({
+      text: `The line breaks were not between contests, so every ${figure(teams)} numbers were read as one.`,
+    });
+  }
+  return [{ contests, strict, permutations, notes }];
+}
+
+const scan = (source: Source, bytes: Uint8Array) =>
+  source.solver.scan(bytes, source.options.permutations === "places");
+
+/** A lone list such as 3, 1, 2, 4 with a number on each line is a list of teams, not n and a contest. */
+const isSound = ({ fault, contests, rewrapped }: Scanned) => !fault && contests > Number(rewrapped);
+
+/** Clean input, straight from its bytes: the usual case, and nothing is decoded. */
+export const contestBytes: Format = {
+  name: NAME,
+  read(source) {
+    const { bytes } = source;
+    if (
+      bytes.length === 0 ||
+      !bytes.subarray(0, 64).every((byte) => isGap(byte) || (byte >= 48 && byte <= 57))
+    )
+      return undefined;
+    const scanned = scan(source, bytes);
+    return isSound(scanned) ? toPart(source, scanned, []) : undefined;
+  },
+};
+
+const wordsOf = (line: string) =>
+  line
+    .slice(0, 4000)
+    .split(/[\s,;"']+/)
+    .filter(Boolean);
+const isWhole = (word: string) => /^\d+$/.test(word);
+
+/** Blanks headings above the numbers and an "Output" section below, keeping the line numbers. */
+function stripSurroundings(text: string): { numbers: string; headings: string[] } | undefined {
+  const headings: string[] = [];
+  for (const [line, number, offset] of lines(text)) {
+    const words = wordsOf(line);
+    if (words.length === 0) continue;
+    if (!words.every(isWhole)) {
+      if (headings.push(line) > 5) return undefined;
+      continue;
+    }
+    const body = text
+      .slice(offset)
+      .replace(/\n[^\d\n]{0,30}\b(output|answer)\b[^\n]{0,30}(\n[\s\S]{0,100})?$/i, "")
+      .replace(/^[ \t]*(#|\/\/|```).*$/gm, "")
+      .replace(/[^\S\n ]|["']/g, " ");
+    return { numbers: "\n".repeat(number - 1) + body, headings };
+  }
+  return undefined;
+}
+
+/** Whether most of the first lines hold 1 to n, so that a line which does not is a mistake. */
+function mostlyPermutations(rows: string[]): boolean {
+  const isPermutation = (line: string) => {
+    const numbers = line
+      .split(/[\s,;]+/)
+      .filter(Boolean)
+      .map(Number);
+    return (
+      new Set(numbers).size === numbers.length &&
+      numbers.every((number) => number >= 1 && number <= numbers.length)
+    );
+  };
+  const lengths = new Set(
+    rows.filter(isPermutation).map((line) => line.split(/[\s,;]+/).filter(Boolean).length),
+  );
+  return (
+    rows.length > 2 &&
+    lengths.size === 1 &&
+    tally(rows, isPermutation) >= Math.max(rows.length - 1, 0.8 * rows.length)
+  );
+}
+
+/** The same in any encoding, with other spaces or quotes, under a heading, or with a fault. */
+export const contestText: Format = {
+  name: NAME,
+  read(source) {
+    const stripped = stripSurroundings(source.text());
+    if (!stripped) return undefined;
+    const { numbers, headings } = stripped;
+    const top = firstLines(numbers, 10);
+    const [first, second = []] = top.map(wordsOf);
+    const counted = first.length === 1 && tally(second, isWhole) >= Math.max(2, second.length / 2);
+    // A heading with a word for each number is a table's header.
+    const header = headings.at(-1);
+    const headed =
+      header !== undefined &&
+      [/[,;\t]/, /\s+/].some(
+        (gap) => Math.abs(header.trim().split(gap).length - first.length) <= 1,
+      );
+    if (!counted && headed && first.length > 1) return undefined;
+
+    const bytes = new TextEncoder().encode(numbers);
+    const scanned = scan(source, bytes);
+    if (isSound(scanned)) {
+      return toPart(
+        source,
+        scanned,
+        headings.map((line) => ({
+          text: `${source.name}: passed over the heading ${quote(line)}.`,
+        })),
+      );
+    }
+    const oneLine = top.length === 1 && (scanned.counted || first.length === 1);
+    const tooLarge = scanned.fault?.startsWith("too-many") && first.length > MAX_CONTESTS / 2;
+    if (oneLine && !scanned.fault)
+      throw new InputError(`${source.name}: there is a number of teams, but no contest after it.`, {
+        place: { table: source.name },
+      });
+    const broken = !counted && scanned.fault !== "too-many-contests" && mostlyPermutations(top);
+    if (scanned.fault && (counted || oneLine || tooLarge || broken))
+      throw explain(source.name, bytes, scanned);
+    return undefined;
+  },
+};

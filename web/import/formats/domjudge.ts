@@ -1,0 +1,39 @@
+// results.tsv, as DOMjudge and other ICPC systems write it: a line "results", then each team's id,
+// rank, award and more.
+import { fileError } from "../../core/errors.ts";
+import { plural, quote } from "../../core/words.ts";
+import { type Format, LAST } from "../model.ts";
+import { lines } from "../text.ts";
+import { nameTeams } from "./clics.ts";
+import { type Ranked, rankOf, scoreboard } from "./scoreboard.ts";
+
+const OPENING = /^\s*"?results"?\t"?\d+"?[\t ]*(\n|$)/i;
+
+export const domjudge: Format = {
+  name: "DOMjudge results.tsv",
+  read(source) {
+    const opening = OPENING.exec(source.text().slice(0, 200));
+    if (!opening) return undefined;
+    const rows: Ranked[] = [];
+    for (const [line, at, offset] of lines(source.text())) {
+      if (offset < opening[0].length || line.trim() === "") continue;
+      const [team, written] = line.split("\t", 2).map((cell) => cell.replaceAll('"', "").trim());
+      if (!team || written === undefined)
+        throw fileError(
+          source.name,
+          "a team's id and rank should stand here, with a tab between.",
+          at,
+        );
+      const rank = written === "" ? LAST : rankOf(written);
+      if (rank === undefined) throw fileError(source.name, `${quote(written)} is not a rank.`, at);
+      rows.push({ team, rank, at });
+    }
+    const notes = nameTeams(source, rows, "icpc_id");
+    const unranked = rows.filter(({ rank }) => rank === LAST).length;
+    if (unranked > 0)
+      notes.push({
+        text: `${source.name}: ${plural(unranked, "team")} took part without a rank, and tie for last.`,
+      });
+    return [{ contests: [scoreboard(source.name, rows, "line")], notes }];
+  },
+};

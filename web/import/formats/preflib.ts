@@ -1,0 +1,181 @@
+// PrefLib's .soc, .soi, .toc and .toi, with # headers or in the format used before September 2022.
+// Each voter is a contest.
+import { fileError, type Note } from "../../core/errors.ts";
+import {
+  checkLimit,
+  checkStandingsSize,
+  MAX_CONTESTS,
+  MAX_PLACES,
+  MAX_TEAMS,
+} from "../../core/limits.ts";
+import { figure, quote } from "../../core/words.ts";
+import { ABSENT, type Contest, type Format, type Source } from "../model.ts";
+import { firstLines, lines, withoutExtension } from "../text.ts";
+
+interface Election {
+  /** By id. */
+  names: Map<number, string>;
+  orders: { voters: number; text: string; line: number }[];
+  declaredVoters?: number;
+}
+
+/** Where the same votes come in several types, the one with least filled in comes first. */
+const TYPES = ["soi", "toi", "soc", "toc"];
+
+const headerOf = (text: string, key: string) =>
+  new RegExp(`^#\\s*${key}:[ \\t]*(.*)`, "im").exec(text.slice(0, 4000))?.[1].trim();
+const hasHeaders = (text: string) =>
+  /^#\s*(NUMBER ALTERNATIVES|ALTERNATIVE NAME \d+):/im.test(text.slice(0, 4000));
+
+function readWithHeaders({ name, text }: Source): Election {
+  const type = headerOf(text(), "DATA TYPE")?.toLowerCase();
+  if (type && !TYPES.includes(type))
+    throw fileError(
+      name,
+      `PrefLib data of type ${quote(type)} is not a set of rankings. Use .soc, .soi, .toc or .toi.`,
+    );
+  const teams = Number(headerOf(text(), "NUMBER ALTERNATIVES") ?? 0);
+  checkLimit(teams || 0, MAX_TEAMS, "teams", name);
+  const election: Election = {
+    names: new Map(),
+    orders: [],
+    declaredVoters: Number(headerOf(text(), "NUMBER VOTERS")),
+  };
+  for (const [raw, line] of lines(text())) {
+    const entry = raw.trim();
+    const alternative = /^#\s*ALTERNATIVE NAME (\d+):(.*)/i.exec(entry);
+    if (alternative)
+      election.names.set(Number(alternative[1]), alternative[2].trim() || alternative[1]);
+    if (entry === "" || entry.startsWith("#")) continue;
+    const count = /^(\d+)\s*:/.exec(entry);
+    if (!count)
+      throw fileError(
+        name,
+        `${quote(entry)} is not a number of voters, a colon and an order.`,
+        line,
+      );
+    election.orders.push({ voters: Number(count[1]), text: entry.slice(count[0].length), line });
+  }
+  if (election.names.size === 0) {
+    const first = election.orders.some((order) => /\b0\b/.test(order.text)) ? 0 : 1;
+    for (let id = first; id < first + teams; id++) election.names.set(id, String(id));
+  }
+  return election;
+}
+
+/** Its first line looks like the contest format's, so it is known by the totals after the names. */
+function readOlder({ name, text }: Source): Election | undefined {
+  const [first = "", second = ""] = firstLines(text(), 2);
+  if (!/^\s*\d+\s*$/.test(first) || !/^\s*[01]\s*,/.test(second)) return undefined;
+  const teams = Number(first);
+  const election: Election = { names: new Map(), orders: [] };
+  let seen = 0;
+  for (const [raw, line] of lines(text())) {
+    if (raw.trim() === "" || seen++ === 0) continue;
+    const [, number, rest = ""] = /^\s*(\d+)\s*,(.*)/.exec(raw) ?? [];
+    if (seen <= teams + 1) {
+      if (
+        number === undefined ||
+        election.names.has(Number(number)) ||
+        /^[\d\s]*,[\d\s,]*$/.test(rest)
+      )
+        return undefined;
+      election.names.set(Number(number), rest.trim() || number);
+    } else if (seen === teams + 2) {
+      if (!/^\s*\d+\s*,\s*\d+\s*$/.test(rest)) return undefined;
+      election.declaredVoters = Number(number);
+    } else {
+      if (number === undefined)
+        throw fileError(
+          name,
+          `${quote(raw)} is not a number of voters followed by an order.`,
+          line,
+        );
+      election.orders.push({ voters: Number(number), text: rest, line });
+    }
+  }
+  return seen > teams + 1 ? election : undefined;
+}
+
+function placesOf(
+  table: string,
+  { text, line }: Election["orders"][number],
+  rowOf: Map<number, number>,
+): Float64Array {
+  const places = new Float64Array(rowOf.size).fill(ABSENT);
+  let [placed, tieAt] = [0, 0];
+  for (const [token] of text.matchAll(/[{}]|[^\s,{}]+/g)) {
+    if (token === "{" || token === "}") {
+      if ((token === "{") === tieAt > 0)
+        throw fileError(table, "the braces around a tie do not match.", line);
+      tieAt = token === "{" ? placed + 1 : 0;
+      continue;
+    }
+    const row = /^\d+$/.test(token) ? rowOf.get(Number(token)) : undefined;
+    if (row === undefined)
+      throw fileError(
+        table,
+        `${quote(token)} is not the id of an alternative in the header.`,
+        line,
+      );
+    if (!Number.isNaN(places[row]))
+      throw fileError(table, `alternative ${token} is listed twice.`, line);
+    placed++;
+    places[row] = tieAt || placed;
+  }
+  if (tieAt > 0) throw fileError(table, "a tie opens with { and is never closed.", line);
+  return places;
+}
+
+/** PrefLib ships the same votes under one name in several types. */
+function preferredTwin(source: Source): Source | undefined {
+  const orderOf = ({ name }: Source) => TYPES.indexOf(name.slice(-3).toLowerCase());
+  const twins = source
+    .siblings()
+    .filter((other) => withoutExtension(other.name) === withoutExtension(source.name));
+  return twins.find((twin) => orderOf(twin) >= 0 && orderOf(twin) < orderOf(source));
+}
+
+export const preflib: Format = {
+  name: "PrefLib",
+  read(source) {
+    const election = hasHeaders(source.text()) ? readWithHeaders(source) : readOlder(source);
+    if (!election) return undefined;
+    const { names, orders, declaredVoters } = election;
+    const notes: Note[] = [];
+    const voters = orders.reduce((sum, order) => sum + order.voters, 0);
+    if (voters === 0) throw fileError(source.name, "this PrefLib file holds no votes.");
+    if (declaredVoters && declaredVoters !== voters) {
+      notes.push({
+        text: `${source.name} says it has ${figure(declaredVoters)} voters, but holds ${figure(voters)}. It may be cut short.`,
+        doubt: true,
+      });
+    }
+
+    let ballots = orders.filter((order) => order.voters > 0);
+    if (voters > MAX_CONTESTS || voters * names.size > MAX_PLACES) {
+      ballots = [
+        ...new Map(ballots.map((order) => [order.text.replace(/\s/g, ""), order])).values(),
+      ];
+      notes.push({
+        text: `${source.name}: ${figure(voters)} voters pass the limit, so each of the ${figure(ballots.length)} distinct orders is taken once.`,
+      });
+    } else {
+      ballots = ballots.flatMap((order) => Array.from({ length: order.voters }, () => order));
+    }
+    checkStandingsSize(names.size, ballots.length, source.name);
+
+    const rowOf = new Map([...names.keys()].map((id, row) => [id, row]));
+    const labels = [...names.values()];
+    const roster = { count: labels.length, name: (row: number) => labels[row] };
+    const contests = ballots.map(
+      (order, index): Contest => ({
+        name: String(index + 1),
+        roster,
+        results: () => ({ values: placesOf(source.name, order, rowOf), look: "order", notes: [] }),
+      }),
+    );
+    const twin = preferredTwin(source);
+    return [{ contests, notes, aside: twin && `it holds the same votes as ${twin.name}` }];
+  },
+};

@@ -1,0 +1,70 @@
+// Files that Supercup cannot read: says what each is, and how to save it instead.
+import { fileError } from "../../core/errors.ts";
+import type { Format } from "../model.ts";
+import { utf16Of } from "../text.ts";
+
+const SAVE_AS = "Save it as .xlsx or CSV.";
+const PICTURE = "Copy the table from its source as text, or save that as .xlsx or CSV.";
+const UNPACK = "Unpack it, and give the files inside.";
+
+// biome-ignore-start lint/suspicious/noControlCharactersInRegex: file signatures are control bytes
+const SIGNATURES: [RegExp, string][] = [
+  [/^\x89PNG/, `a PNG picture, not text. ${PICTURE}`],
+  [/^\xff\xd8\xff/, `a JPEG picture, not text. ${PICTURE}`],
+  [
+    /^(GIF8[79]a|RIFF.{4}WEBP|II\*\0|MM\0\*|BM.{4}\0{4}|.{4}ftyp(hei|avif|mif))/s,
+    `a picture, not text. ${PICTURE}`,
+  ],
+  [/^(<\?xml[^>]*>\s*)?<svg/, `an SVG picture. ${PICTURE}`],
+  [/^%PDF-/, `a PDF document. ${PICTURE}`],
+  [/^\xd0\xcf\x11\xe0/, `an old Excel (.xls) or Office file, or one with a password. ${SAVE_AS}`],
+  [/^PK.*opendocument/s, `an OpenDocument (.ods) file. ${SAVE_AS}`],
+  [/^<\?xml.*office:spreadsheet/s, `a spreadsheet saved as XML. ${SAVE_AS}`],
+  [
+    /^PK(\x03\x04|\x05\x06)/,
+    `a zip archive, or a document that is no .xlsx workbook. ${UNPACK} For a document, copy its table and paste that.`,
+  ],
+  [
+    /^(\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY|\x28\xb5\x2f\xfd)/,
+    `a compressed archive. ${UNPACK}`,
+  ],
+  [/^\{\\rtf/, "a rich text document. Save it as plain text, or copy its table and paste that."],
+  [/^(\xff\xfe\0\0|\0\0\xfe\xff)/, "text in UTF-32. Save it as UTF-8."],
+];
+const CONTROL = /[\0-\x08\x0e-\x19\x1c-\x1f]/;
+// biome-ignore-end lint/suspicious/noControlCharactersInRegex: as above
+
+export const otherBinary: Format = {
+  name: "Unreadable",
+  read({ name, bytes, text }) {
+    const head = String.fromCharCode(...bytes.subarray(0, 1024));
+    const known = SIGNATURES.find(([signature]) => signature.test(head));
+    if (known) throw fileError(name, `this is ${known[1]}`);
+    const at = text().search(CONTROL);
+    if (at >= 0) {
+      const line = text().slice(0, at).split("\n").length;
+      const cause =
+        utf16Of(bytes) || line > 1
+          ? "there is binary data in the text."
+          : "this is a binary file, not text.";
+      throw fileError(
+        name,
+        `${cause} Supercup reads text, CSV, HTML, JSON scoreboards and .xlsx.`,
+        line > 1 ? line : undefined,
+      );
+    }
+    if (!/[^\s,;]/.test(text())) throw fileError(name, "the input is empty.");
+    return undefined;
+  },
+};
+
+export const otherJson: Format = {
+  name: "JSON",
+  read({ name, json }) {
+    if (json() === undefined) return undefined;
+    throw fileError(
+      name,
+      "this JSON is not a CLICS scoreboard, Codeforces standings or a Supercup project. Save its table as CSV.",
+    );
+  },
+};

@@ -1,0 +1,189 @@
+// The command's flags: to options, and back again for hints.
+import { parseArgs } from "node:util";
+import { InputError, messageOf } from "../core/errors.ts";
+import {
+  checkOptions,
+  NAME_LISTS,
+  type Options,
+  type TableOptions,
+  tidy,
+} from "../core/options.ts";
+import { quote } from "../core/words.ts";
+
+export const HELP = `supercup: find the rankings that agree least
+
+usage: supercup [FLAGS] [FILE or FOLDER]...      standard input if there is no file
+
+Output
+  --json, --csv            every score, in place of the summary
+  --top N                  only the first N cups (the summary shows 10)
+  --save FILE              also write a project file, which the page opens too
+  --page                   print where the page is, and stop
+  --help, --version
+
+Cups
+  --size K                 contests in a cup (3)
+  --require NAME           a contest that every cup must hold
+  --absent skip|last|drop  skip an absent team's pairs (default), tie it for last, or
+                           keep only the teams present in every contest
+  --rank-by share|count    order by boredom ÷ pairs (default), or by boredom alone
+  --search                 a seeded search: quick, but "best found, not proved"
+  --exhaustive             score every cup even if that takes over a minute
+  --resample N             resample the teams N times, and report who wins how often
+  --seed N                 for the search and the resampling (1)
+  --threads N              for long work (one for each core)
+
+Contests and teams (each can be repeated)
+  --only NAME              use this contest, column or file, and only those named so
+  --skip NAME              leave it out
+  --use NAME               use it, though it looks like a total or metadata
+  --lower NAME             a lower value is better in it
+  --higher NAME            a higher value is better in it
+  --merge "A=B"            these spellings are one team (\\= is an = within a name)
+  --merge-similar          merge every near match
+
+Reading (write FILE=VALUE to set one file or sheet; each can be repeated)
+  --shape SHAPE            wide, transposed, long, single, name-columns or name-rows
+  --header yes|no          whether the first row holds headings
+  --names COLUMN           the column, or columns, that name the teams
+  --contest-column COLUMN  in a long table, the column that names the contest
+  --result-column COLUMN   the column of places or scores in a long or single table
+  --decimal point|comma    the decimal mark, for numbers such as 1,234
+  --encoding NAME          utf-8, utf-16le, utf-16be, windows-1251 or windows-1252
+  --permutations orders|places
+                           rows of numbers list teams, best first (default), or places
+
+Exit status: 0 with an answer, 2 for bad input or usage.
+`;
+
+const TABLE_KEYS = [
+  "shape",
+  "header",
+  "names",
+  "contestColumn",
+  "resultColumn",
+  "decimal",
+  "encoding",
+] as const;
+const WORD_KEYS = ["absent", "rankBy", "permutations"] as const;
+const NUMBER_KEYS = ["size", "top", "resample", "seed"] as const;
+const SWITCHES = [
+  "json",
+  "csv",
+  "page",
+  "help",
+  "version",
+  "search",
+  "exhaustive",
+  "mergeSimilar",
+] as const;
+
+const flagOf = (key: string) => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+export interface Command {
+  paths: string[];
+  options: Options;
+  action: "help" | "version" | "page" | "json" | "csv" | "summary";
+  save?: string;
+  threads?: number;
+}
+
+function parse(args: string[]) {
+  const texts = [
+    ...NAME_LISTS,
+    ...TABLE_KEYS,
+    ...WORD_KEYS,
+    ...NUMBER_KEYS,
+    "merge",
+    "save",
+    "threads",
+  ];
+  try {
+    return parseArgs({
+      args,
+      allowPositionals: true,
+      options: {
+        ...Object.fromEntries(
+          texts.map((key) => [flagOf(key), { type: "string", multiple: true } as const]),
+        ),
+        ...Object.fromEntries(SWITCHES.map((key) => [flagOf(key), { type: "boolean" } as const])),
+        help: { type: "boolean", short: "h" },
+      },
+    });
+  } catch (error) {
+    throw new InputError(
+      `${messageOf(error)
+        .split(/\. To specify a positional|\n/)[0]
+        .replace(/\.$/, "")}. See supercup --help.`,
+    );
+  }
+}
+
+export function parseCommand(args: string[]): Command {
+  const { values, positionals } = parse(args);
+  const given: Record<string, unknown> = values;
+  const all = (key: string) => (given[flagOf(key)] ?? []) as string[];
+  const isOn = (key: string) => given[flagOf(key)] === true;
+  const number = (key: string) => {
+    const text = all(key).at(-1);
+    if (text === undefined || /^\d+$/.test(text))
+      return text === undefined ? undefined : Number(text);
+    throw new InputError(`--${key} takes a whole number, not ${quote(text)}.`);
+  };
+  for (const [one, other] of [
+    ["json", "csv"],
+    ["search", "exhaustive"],
+  ]) {
+    if (isOn(one) && isOn(other)) throw new InputError(`Give --${one} or --${other}, not both.`);
+  }
+
+  const tables = new Map<string, Record<string, unknown> & Pick<TableOptions, "names">>();
+  for (const key of TABLE_KEYS) {
+    for (const text of all(key)) {
+      const [, table = "*", value] = /^(?:(.+?)=)?(.*)$/s.exec(text) ?? [];
+      const earlier = tables.get(table);
+      tables.set(table, {
+        ...earlier,
+        [key]: key === "names" ? [...(earlier?.names ?? []), value] : value,
+      });
+    }
+  }
+  const options = checkOptions({
+    ...Object.fromEntries(NAME_LISTS.map((key) => [key, all(key)])),
+    ...Object.fromEntries(WORD_KEYS.map((key) => [key, all(key).at(-1)])),
+    ...Object.fromEntries(NUMBER_KEYS.map((key) => [key, number(key)])),
+    merge: all("merge").map((text) =>
+      text.split(/(?<!\\)=/).map((name) => name.replaceAll("\\=", "=")),
+    ),
+    mergeSimilar: isOn("mergeSimilar") || undefined,
+    method: ["search", "exhaustive"].find(isOn),
+    tables: Object.fromEntries(tables),
+  });
+  const action = (["help", "version", "page", "json", "csv"] as const).find(isOn) ?? "summary";
+  return {
+    paths: positionals,
+    options: tidy(options),
+    action,
+    save: all("save").at(-1),
+    threads: number("threads"),
+  };
+}
+
+/** The flags that would make a change of settings, quoted for a shell. */
+export function flagsFor(change: Options): string {
+  const flag = (key: string, value: unknown) => {
+    const text = String(value);
+    const quoted = /^[\w./=-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+    return `--${flagOf(key)}${text.startsWith("-") ? "=" : " "}${quoted}`;
+  };
+  return [
+    ...[...NAME_LISTS, ...WORD_KEYS, ...NUMBER_KEYS].flatMap((key) =>
+      [change[key] ?? []].flat().map((value) => flag(key, value)),
+    ),
+    ...Object.entries(change.tables ?? {}).flatMap(([table, settings]) =>
+      Object.entries(settings).map(([key, value]) => flag(key, `${table}=${value}`)),
+    ),
+    ...(change.merge ? ["--merge-similar"] : []),
+    ...(change.method ? [`--${change.method}`] : []),
+  ].join(" ");
+}
