@@ -1,0 +1,179 @@
+// Drives the built page under file://, as a user would.
+import assert from "node:assert/strict";
+import puppeteer from "puppeteer-core";
+import { findBrowser } from "./find-browser.js";
+
+export const PAGE = new URL("../../dist/index.html", import.meta.url).href;
+
+export function launch(kind, { dark = false, flags = [] } = {}) {
+  const executablePath = findBrowser(kind);
+  if (kind === "firefox") {
+    const extraPrefsFirefox = { "layout.css.prefers-color-scheme.content-override": dark ? 0 : 1 };
+    return puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox });
+  }
+  const args = ["--disable-gpu", "--disable-quic", "--disable-component-update", ...flags];
+  if (dark) args.push("--blink-settings=preferredColorScheme=0");
+  if (process.getuid?.() === 0) args.push("--no-sandbox");
+  return puppeteer.launch({ executablePath, args });
+}
+
+export class User {
+  /** Uncaught errors, and whatever the content security policy had to block. */
+  problems = [];
+
+  static async open(browser, { fragment = "", width = 1280, height = 900, before } = {}) {
+    const user = new User();
+    user.page = await browser.newPage();
+    user.page.on("pageerror", (error) => user.problems.push(error.message));
+    user.page.on("console", (line) => line.type() === "error" && user.problems.push(line.text()));
+    await user.page.setViewport({ width, height });
+    if (before) await user.page.evaluateOnNewDocument(before);
+    await user.page.goto(PAGE + fragment);
+    await user.page.waitForSelector("main");
+    return user;
+  }
+
+  async close() {
+    await this.page.close();
+    assert.deepEqual(this.problems, []);
+  }
+
+  text(selector) {
+    return this.page.$eval(selector, (element) => element.textContent.replace(/\s+/g, " ").trim());
+  }
+
+  texts(selector) {
+    return this.page.$$eval(selector, (all) => all.map((each) => each.textContent.trim()));
+  }
+
+  /** Waits until nothing is being worked out and the element's text matches. */
+  async sees(selector, pattern) {
+    const source =
+      typeof pattern === "string" ? pattern.replace(/[.*+?^${}()|[\]\\]/g, "\\$&") : pattern.source;
+    const matches = (where, wanted) =>
+      document.querySelector("main").dataset.state !== "busy" &&
+      [...document.querySelectorAll(where)].some((each) =>
+        new RegExp(wanted).test(each.textContent.replace(/\s+/g, " ")),
+      );
+    await this.page
+      .waitForFunction(matches, { timeout: 30_000, polling: 20 }, selector, source)
+      .catch(async () => {
+        assert.fail(
+          `${selector} should match ${pattern}, in: ${(await this.text("main")).slice(0, 1500)}`,
+        );
+      });
+  }
+
+  /** Clicks the button or fold whose text or label starts so. */
+  async click(name, within = "body") {
+    const find = (start, scope) =>
+      [...document.querySelectorAll(`${scope} :is(button, summary)`)].find(
+        (each) =>
+          !each.closest("[inert]") &&
+          [each.ariaLabel, each.textContent].some((text) => text?.trim().startsWith(start)),
+      );
+    const found = await this.page
+      .waitForFunction(find, { timeout: 10_000, polling: 20 }, name, within)
+      .catch(() => assert.fail(`no button “${name}”`));
+    await found.evaluate((element) => element.scrollIntoView({ block: "center" }));
+    await found.click();
+  }
+
+  /** The field with this label. */
+  field(label) {
+    const find = (text) =>
+      [...document.querySelectorAll("label")].find(
+        (each) => (each.querySelector("span") ?? each).textContent === text,
+      )?.control;
+    return this.page
+      .waitForFunction(find, { timeout: 10_000, polling: 20 }, label)
+      .catch(() => assert.fail(`no field “${label}”`));
+  }
+
+  async choose(label, value) {
+    await (await this.field(label)).select(value);
+  }
+
+  async fill(label, text) {
+    const field = await this.field(label);
+    await field.evaluate((element) => element.select());
+    await field.focus();
+    await this.page.keyboard.type(text);
+  }
+
+  async upload(...paths) {
+    await (await this.page.$("#files")).uploadFile(...paths);
+  }
+
+  /** Chromium only. */
+  async drop(...files) {
+    const session = await this.page.createCDPSession();
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await session.send("Input.dispatchDragEvent", { type, x: 30, y: 30, data });
+    }
+    await session.detach();
+  }
+
+  async #shortcut(key, command) {
+    await this.page.keyboard.down("Control");
+    await this.page.keyboard.press(key, { commands: [command] });
+    await this.page.keyboard.up("Control");
+  }
+
+  /** Through the real clipboard. `content` is text, or text by media type. */
+  async paste(content, target = "h1") {
+    await this.page.bringToFront();
+    await this.page.click(target);
+    await this.page.evaluate(
+      (types) => {
+        const fill = (event) => {
+          for (const [type, text] of Object.entries(types)) event.clipboardData.setData(type, text);
+          event.preventDefault();
+        };
+        addEventListener("copy", fill, { once: true });
+      },
+      typeof content === "string" ? { "text/plain": content } : content,
+    );
+    await this.#shortcut("c", "Copy");
+    await this.#shortcut("v", "Paste");
+  }
+
+  /** What is on the clipboard, found by pasting it where the page does not see it. */
+  async clipboard() {
+    await this.page.evaluate(() => {
+      const take = (event) => {
+        window.pasted = event.clipboardData.getData("text/plain");
+        event.stopImmediatePropagation();
+        event.preventDefault();
+      };
+      addEventListener("paste", take, { once: true, capture: true });
+    });
+    await this.#shortcut("v", "Paste");
+    return this.page.evaluate(() => window.pasted);
+  }
+
+  /** Clicks a button that saves a file, and returns that file. */
+  async download(button) {
+    await this.page.evaluate(() => {
+      const { createObjectURL } = URL;
+      const { click } = HTMLAnchorElement.prototype;
+      let blob;
+      URL.createObjectURL = (made) => {
+        blob = made;
+        return createObjectURL(made);
+      };
+      window.saved = new Promise((resolve) => {
+        HTMLAnchorElement.prototype.click = function () {
+          [URL.createObjectURL, HTMLAnchorElement.prototype.click] = [createObjectURL, click];
+          const reader = new FileReader();
+          reader.onload = () => resolve({ name: this.download, data: reader.result.split(",")[1] });
+          reader.readAsDataURL(blob);
+        };
+      });
+    });
+    await this.click(button);
+    const { name, data } = await this.page.evaluate(() => window.saved);
+    return { name, bytes: Buffer.from(data, "base64") };
+  }
+}

@@ -1,0 +1,82 @@
+// The answer: the best cup, what its score means, and the line for the judge.
+import { useState } from "preact/hooks";
+import {
+  cupName,
+  cupWord,
+  isNumbered,
+  marginSentence,
+  meaning,
+  shareText,
+} from "../core/verdict.ts";
+import { figure, list, plural } from "../core/words.ts";
+import type { Answer } from "../worker/session.ts";
+import { Card } from "./controls.tsx";
+import { copy } from "./download.ts";
+
+const SHOWN_EQUALS = 5;
+
+function JudgeLine({ label, line }: { label: string; line: string }) {
+  const [copied, setCopied] = useState<boolean>();
+  return (
+    <p class="judge">
+      <span>{label}</span>
+      <code id="judge-line">{line}</code>
+      <button
+        type="button"
+        aria-live="polite"
+        onClick={async () => setCopied(await copy(line))}
+        onBlur={() => setCopied(undefined)}
+      >
+        {copied === undefined ? "Copy" : copied ? "Copied" : "Select it and copy"}
+      </button>
+    </p>
+  );
+}
+
+export function AnswerCard({ answer: { summary, top, byCount } }: { answer: Answer }) {
+  const { contests, equallyGood, proved, teams, cupCount } = summary;
+  const [best] = top.rows;
+  const names = best.contests.map((number) => contests[number - 1]);
+  const numbered = isNumbered(contests);
+  const equals = top.rows
+    .slice(1, Math.min(equallyGood, SHOWN_EQUALS + 1))
+    .map((cup) => cupName(contests, cup.contests));
+  const more = equallyGood - 1 - equals.length;
+  const scored = `${plural(teams, "team")} · ${plural(contests.length, "contest")} · ${plural(cupCount, names.length === 3 ? "triple" : "cup")}`;
+  return (
+    <Card
+      title={`Best ${cupWord(names.length)}`}
+      name="answer"
+      aside={
+        proved ? (
+          <span class="facts">{scored}</span>
+        ) : (
+          <strong class="badge">best found, not proved</strong>
+        )
+      }
+    >
+      <ul id="best" class={numbered && names.length < 8 ? "best numbers" : "best"}>
+        {names.map((name) => (
+          <li key={name}>{name}</li>
+        ))}
+      </ul>
+      <p id="score" class="score">
+        <strong>{figure(best.boredom)}</strong> of {plural(best.pairs, "pair")}{" "}
+        {best.boredom === 1 ? "is" : "are"} boring <span>{shareText(best)}</span>
+      </p>
+      <p class="meaning">{meaning(best, summary, byCount)}</p>
+      <p class="meaning">
+        {equals.length > 0 && (
+          <span id="equals">
+            Equally good: <b>{list([...equals, ...(more > 0 ? [`${figure(more)} more`] : [])])}</b>.{" "}
+          </span>
+        )}
+        {marginSentence(summary, best, byCount)}
+      </p>
+      <JudgeLine
+        label={numbered ? "For the judge" : "Contest numbers"}
+        line={(numbered ? names : best.contests).join(" ")}
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,140 @@
+// What every chart has: a width that fits, a caption, its figures as a table, and ways to save it.
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { shorten } from "../../core/words.ts";
+import { DataTable, Fold } from "../controls.tsx";
+import { saveChart } from "./save.ts";
+
+export interface Drawing {
+  height: number;
+  /** If it cannot be as narrow as the room it was given. */
+  width?: number;
+  marks: ComponentChildren;
+}
+
+interface Props {
+  title: string;
+  caption: string;
+  draw(width: number): Drawing;
+  table(): { head: string[]; rows: string[][]; words?: number[] };
+}
+
+/** A label's width is guessed from its length, at this many pixels a letter. */
+export const LETTER = 6.6;
+
+export const fit = (text: string, pixels: number) =>
+  shorten(text, Math.max(3, Math.floor(pixels / LETTER)));
+
+/** A round share, with no more decimals than it has. */
+export const tickText = (share: number) => `${Number((100 * share).toFixed(3))}%`;
+
+/** Maps `from`..`to` onto `start`..`end`. */
+export function linear(
+  from: number,
+  to: number,
+  start: number,
+  end: number,
+): (value: number) => number {
+  return (value) => start + ((value - from) / (to - from || 1)) * (end - start);
+}
+
+/** Lines across the plot, each with its value at the left. */
+export function Gridlines({
+  values,
+  y,
+  left,
+  right,
+  text,
+}: {
+  values: number[];
+  y(value: number): number;
+  left: number;
+  right: number;
+  text(value: number): string;
+}) {
+  return (
+    <>
+      {values.map((value) => (
+        <g key={value}>
+          <line class="grid" x1={left} x2={right} y1={y(value)} y2={y(value)} />
+          <text class="muted" x={left - 8} y={y(value) + 4} text-anchor="end">
+            {text(value)}
+          </text>
+        </g>
+      ))}
+    </>
+  );
+}
+
+/** A row of line samples, each with its meaning. */
+export function Legend({
+  x,
+  y,
+  items,
+}: {
+  x: number;
+  y: number;
+  items: [style: string, text: string][];
+}) {
+  const offset = (index: number) =>
+    items.slice(0, index).reduce((sum, [, text]) => sum + 40 + text.length * LETTER, x);
+  return (
+    <>
+      {items.map(([style, text], index) => (
+        <g key={text}>
+          <line class={style} x1={offset(index)} x2={offset(index) + 20} y1={y} y2={y} />
+          <text x={offset(index) + 26} y={y + 4}>
+            {text}
+          </text>
+        </g>
+      ))}
+    </>
+  );
+}
+
+export function Figure({ title, caption, draw, table }: Props) {
+  const frame = useRef<HTMLElement>(null);
+  const svg = useRef<SVGSVGElement>(null);
+  const [room, setRoom] = useState(0);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) =>
+      requestAnimationFrame(() => setRoom(Math.floor(contentRect.width))),
+    );
+    if (frame.current) observer.observe(frame.current);
+    setRoom(frame.current?.clientWidth ?? 0);
+    return () => observer.disconnect();
+  }, []);
+  const { height, width = room, marks } = draw(room || 600);
+  const save = (format: "svg" | "png") => () =>
+    svg.current && saveChart(svg.current, title, caption, format);
+  return (
+    <>
+      <figure ref={frame}>
+        <svg
+          ref={svg}
+          role="img"
+          aria-label={title}
+          viewBox={`0 0 ${width} ${height}`}
+          width={width}
+          height={height}
+        >
+          {marks}
+        </svg>
+        <figcaption class="caption">
+          <b>{title}.</b> {caption}
+        </figcaption>
+      </figure>
+      <div class="figure-tools">
+        <Fold summary="Figures as a table">{() => <DataTable label={title} {...table()} />}</Fold>
+        <div class="buttons">
+          <button type="button" class="quiet" onClick={save("svg")}>
+            Save SVG
+          </button>
+          <button type="button" class="quiet" onClick={save("png")}>
+            Save PNG
+          </button>
+        </div>
+      </div>
+    </>
+  );
+}

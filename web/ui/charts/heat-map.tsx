@@ -1,0 +1,129 @@
+// How much each two contests agree.
+import type { Agreement } from "../../core/agreement.ts";
+import { range } from "../../core/arrays.ts";
+import { figure } from "../../core/words.ts";
+import { Awaiting } from "../controls.tsx";
+import { useReply } from "../hooks.ts";
+import type { WhyProps } from "../why.tsx";
+import { type Drawing, Figure, fit, LETTER } from "./figure.tsx";
+
+const tauText = (tau: number | null) =>
+  tau === null ? "undefined" : tau.toFixed(2).replace("-0.00", "0.00").replace("-", "−");
+
+/** Blue against orange, which every kind of colour vision tells apart; pale enough to write on. */
+const shade = (tau: number) => ({
+  class: tau < 0 ? "against" : "with",
+  "fill-opacity": (0.04 + 0.96 * Math.abs(tau)).toFixed(3),
+});
+
+function draw({ contests, tau }: Agreement, names: string[], cup: number[], room: number): Drawing {
+  const longest = LETTER * Math.max(...names.map((name) => name.length));
+  const margin = Math.min(longest, Math.max(90, room / 4)) + 12;
+  const cell = Math.max(13, Math.min(54, Math.floor((room - margin) / names.length)));
+  const upright = longest < cell;
+  const top = upright ? 22 : margin;
+  const [side, inCup] = [cell * names.length, (at: number) => cup.includes(contests[at])];
+  const cells = range(names.length).flatMap((row) =>
+    range(names.length)
+      .filter((column) => column !== row)
+      .map((column) => ({ row, column, value: tau[row][column] })),
+  );
+  const box = (row: number, column: number) => ({
+    x: margin + column * cell + 1,
+    y: top + row * cell + 1,
+    width: cell - 2,
+    height: cell - 2,
+    rx: 2,
+  });
+  const key = top + side + 20;
+  return {
+    width: Math.max(margin + side + 2, Math.min(room, 340)),
+    height: key + 56,
+    marks: (
+      <>
+        {names.map((name, at) => (
+          <g key={name} class={inCup(at) ? "strong" : "muted"}>
+            <text x={margin - 8} y={top + (at + 0.5) * cell + 4} text-anchor="end">
+              {fit(name, margin - 10)}
+            </text>
+            <text
+              transform={`translate(${margin + (at + 0.5) * cell + (upright ? 0 : 4)} ${top - 8}) rotate(${upright ? 0 : -90})`}
+              text-anchor={upright ? "middle" : "start"}
+            >
+              {fit(name, margin - 10)}
+            </text>
+          </g>
+        ))}
+        {cells.map(({ row, column, value }) => (
+          <g key={`${row} ${column}`}>
+            <title>{`${names[row]} and ${names[column]}: ${tauText(value)}`}</title>
+            <rect {...box(row, column)} {...(value === null ? { class: "blank" } : shade(value))} />
+            {(cell >= 38 || value === null) && (
+              <text
+                x={margin + (column + 0.5) * cell}
+                y={top + (row + 0.5) * cell + 4}
+                text-anchor="middle"
+              >
+                {value === null ? "×" : tauText(value)}
+              </text>
+            )}
+            {inCup(row) && inCup(column) && <rect class="outline" {...box(row, column)} />}
+          </g>
+        ))}
+        {range(21).map((step) => (
+          <rect
+            key={step}
+            x={4 + step * 14}
+            y={key}
+            width={14}
+            height={10}
+            {...shade(step / 10 - 1)}
+          />
+        ))}
+        <text class="muted" x={4} y={key + 25}>
+          −1 opposite
+        </text>
+        <text class="muted" x={151} y={key + 25} text-anchor="middle">
+          0 unrelated
+        </text>
+        <text class="muted" x={298} y={key + 25} text-anchor="end">
+          1 identical
+        </text>
+        <rect class="outline" x={5} y={key + 38} width={11} height={11} rx={2} />
+        <text class="muted" x={24} y={key + 48}>
+          in this cup
+          {cells.some(({ value }) => value === null) &&
+            "     × undefined: no untied pair in common"}
+        </text>
+      </>
+    ),
+  };
+}
+
+export function HeatMap({ serial, summary, cup }: WhyProps) {
+  return (
+    <Awaiting task={useReply(serial, "agreement", [cup.contests])}>
+      {(agreement) => {
+        const names = agreement.contests.map((number) => summary.contests[number - 1]);
+        const some =
+          names.length < summary.contests.length
+            ? ` Shown are ${names.length} of the ${figure(summary.contests.length)} contests: the cup’s and the first others.`
+            : "";
+        return (
+          <Figure
+            title="Agreement between contests"
+            caption={`Kendall’s tau-b over the teams present in both. A good cup is made of contests that agree little.${some}`}
+            draw={(width) => draw(agreement, names, cup.contests, width)}
+            table={() => ({
+              head: ["Contest", ...names],
+              rows: agreement.tau.map((row, at) => [
+                names[at],
+                ...row.map((tau, column) => (column === at ? "" : tauText(tau))),
+              ]),
+            })}
+          />
+        );
+      }}
+    </Awaiting>
+  );
+}

@@ -1,0 +1,101 @@
+// What the best cup of each size achieves.
+import { ticks } from "d3-array";
+import { type Cup, shareOf } from "../../core/cups.ts";
+import { cupName, shareText, unrelatedShare } from "../../core/verdict.ts";
+import { figure, list } from "../../core/words.ts";
+import { Awaiting } from "../controls.tsx";
+import { useReply } from "../hooks.ts";
+import type { WhyProps } from "../why.tsx";
+import { type Drawing, Figure, Gridlines, Legend, linear, tickText } from "./figure.tsx";
+
+const sizeOf = (cup: Cup) => cup.contests.length;
+
+function draw(cups: Cup[], current: number, width: number): Drawing {
+  const [left, right, top, bottom] = [44, width - 28, 48, 270];
+  const sizes = cups.map(sizeOf);
+  const highest = Math.max(...cups.map(shareOf), unrelatedShare(sizes[0]));
+  const [x, y] = [
+    linear(sizes[0], sizes[sizes.length - 1], left + 24, right),
+    linear(0, highest, bottom, top),
+  ];
+  const roomy = x(sizes[0] + 1) - x(sizes[0]) > 48;
+  const line = (share: (cup: Cup) => number) =>
+    cups
+      .map(
+        (cup, at) =>
+          `${sizes[at - 1] === sizes[at] - 1 ? "L" : "M"}${x(sizes[at])} ${y(share(cup))}`,
+      )
+      .join("");
+  return {
+    height: bottom + 44,
+    marks: (
+      <>
+        <Legend
+          x={0}
+          y={10}
+          items={[
+            ["marker", "Best cup"],
+            ["chance", "Unrelated contests"],
+          ]}
+        />
+        <Gridlines values={ticks(0, highest, 5)} y={y} left={left} right={right} text={tickText} />
+        <path class="chance" d={line((cup) => unrelatedShare(sizeOf(cup)))} />
+        <path class="marker" d={line(shareOf)} />
+        {cups.map((cup, at) => (
+          <g key={sizes[at]} class={sizes[at] === current ? "strong" : "muted"}>
+            <circle
+              class="dot picked"
+              cx={x(sizes[at])}
+              cy={y(shareOf(cup))}
+              r={sizes[at] === current ? 6 : 3.5}
+            />
+            {(roomy || sizes[at] === current) && (
+              <text x={x(sizes[at]) + 6} y={y(shareOf(cup)) - 11} text-anchor="middle">
+                {shareText(cup)}
+              </text>
+            )}
+            {(width / cups.length > 24 || at % 2 === 0) && (
+              <text x={x(sizes[at])} y={bottom + 18} text-anchor="middle">
+                {sizes[at]}
+              </text>
+            )}
+          </g>
+        ))}
+        <text class="muted" x={(left + right) / 2} y={bottom + 38} text-anchor="middle">
+          Contests in the cup
+        </text>
+      </>
+    ),
+  };
+}
+
+export function SizesChart({ serial, summary, cup }: WhyProps) {
+  return (
+    <Awaiting task={useReply(serial, "sizes", [])}>
+      {(sizes) => {
+        const cups = sizes.flatMap(({ best }) => (best?.pairs ? [best] : []));
+        const costly = sizes.filter(({ best }) => !best).map(({ size }) => String(size));
+        const left = costly.length > 0 ? ` Not worked out, as too slow: ${list(costly, 5)}.` : "";
+        if (cups.length === 0) return <p>No size is quick enough to work out here.</p>;
+        return (
+          <Figure
+            title="Best cup of each size"
+            caption={`The share of boring pairs. Where the line flattens, one more contest stops helping.${left}`}
+            draw={(width) => draw(cups, sizeOf(cup), width)}
+            table={() => ({
+              head: ["Size", "Best cup", "Boredom", "Pairs", "Share"],
+              words: [1],
+              rows: cups.map((best) => [
+                String(sizeOf(best)),
+                cupName(summary.contests, best.contests),
+                figure(best.boredom),
+                figure(best.pairs),
+                shareText(best),
+              ]),
+            })}
+          />
+        );
+      }}
+    </Awaiting>
+  );
+}

@@ -1,0 +1,144 @@
+// The page's end of the worker: starts it, asks it things, and replaces it when it is busy or dead.
+import { lazy } from "../core/arrays.ts";
+import { fromBase64 } from "../core/base64.ts";
+import { messageOf } from "../core/errors.ts";
+import type { Progress } from "../core/job.ts";
+import type { Options } from "../core/options.ts";
+import { compileSolver } from "../core/solver.ts";
+import type { Action, Arguments, Reply, Request, Response, Setup } from "../worker/protocol.ts";
+import type { Outcome } from "../worker/session.ts";
+import type { PageInput } from "./work.ts";
+
+export interface Watch {
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+interface Pending extends Watch {
+  action: Action;
+  resolve(value: never): void;
+  reject(error: Error): void;
+}
+
+/** A worker that the browser ends says nothing. Long work reports far more often than this. */
+const SILENT_SECONDS = 60;
+
+const embedded = (selector: string) => [
+  ...document.querySelectorAll<HTMLElement>(`script[${selector}]`),
+];
+
+const prepare = lazy(async (): Promise<Setup> => {
+  if (typeof WebAssembly !== "object") throw new Error("WebAssembly is turned off in this browser");
+  const compiled = await compileSolver(async (build) =>
+    fromBase64(embedded(`data-wasm="${build}"`)[0].textContent ?? ""),
+  );
+  const addressOf = (script: HTMLElement) =>
+    URL.createObjectURL(new Blob([script.textContent ?? ""], { type: "text/javascript" }));
+  return {
+    ...compiled,
+    scripts: Object.fromEntries(
+      embedded("data-script").map((script) => [script.dataset.script, addressOf(script)]),
+    ),
+  };
+});
+
+class Connection {
+  readonly pending = new Map<number, Pending>();
+  /** The inputs whose bytes the worker holds. */
+  holds = new Set<number>();
+  closed = false;
+  readonly #worker: Promise<Worker>;
+  readonly #watchdog = setInterval(() => this.#tick(), 1000);
+  #silence = 0;
+  #lastId = 0;
+
+  constructor() {
+    this.#worker = prepare().then((setup) => {
+      const worker = new Worker(setup.scripts.worker);
+      worker.onmessage = ({ data }) => this.#receive(data);
+      worker.onerror = (event) => this.close(event.message || "its worker could not run");
+      worker.onmessageerror = () => this.close("its worker's reply was lost");
+      worker.postMessage({ setup });
+      return worker;
+    });
+    this.#worker.catch((error) => this.close(messageOf(error)));
+  }
+
+  ask<A extends Action>(action: A, args: Arguments<A>, watch: Watch): Promise<Reply<A>> {
+    const id = ++this.#lastId;
+    watch.signal?.addEventListener("abort", () => this.#send({ cancel: id }));
+    return new Promise((resolve, reject) => {
+      this.pending.set(id, { ...watch, action, resolve, reject });
+      this.#send({ id, action, args });
+    });
+  }
+
+  close(cause: string): void {
+    this.closed = true;
+    clearInterval(this.#watchdog);
+    this.#worker.then((worker) => worker.terminate()).catch(() => {});
+    for (const { reject } of this.pending.values()) reject(new Error(cause));
+    this.pending.clear();
+  }
+
+  #send(request: Request): void {
+    this.#worker
+      .then((worker) => worker.postMessage(request))
+      .catch((error) => this.close(messageOf(error)));
+  }
+
+  #receive(response: Response): void {
+    this.#silence = 0;
+    const asked = this.pending.get(response.id);
+    if ("progress" in response) return asked?.onProgress?.(response.progress);
+    this.pending.delete(response.id);
+    if ("error" in response) asked?.reject(new Error(response.error));
+    else asked?.resolve(response.value as never);
+  }
+
+  /** Counts ticks and not the clock, so that a computer's sleep is no silence. */
+  #tick(): void {
+    this.#silence = this.pending.size > 0 ? this.#silence + 1 : 0;
+    if (this.#silence > SILENT_SECONDS) this.close("its worker stopped answering");
+  }
+}
+
+let connection = new Connection();
+
+export function ask<A extends Action>(
+  action: A,
+  args: Arguments<A>,
+  watch: Watch = {},
+): Promise<Reply<A>> {
+  if (connection.closed) connection = new Connection();
+  return connection.ask(action, args, watch);
+}
+
+/** Ends the worker if it is in the middle of something: reading a file cannot be interrupted. */
+export function dropWork(): void {
+  const busy = [...connection.pending.values()].some(
+    ({ action }) => action === "analyse" || action === "export",
+  );
+  if (!busy) return;
+  connection.close("cancelled");
+  connection = new Connection();
+}
+
+export function analyse(
+  inputs: readonly PageInput[],
+  options: Options,
+  watch: Watch,
+): Promise<Outcome> {
+  dropWork();
+  if (connection.closed) connection = new Connection();
+  const own = connection;
+  const sent = inputs.map(({ id, name, bytes }) =>
+    own.holds.has(id) ? { id, name } : { id, name, bytes },
+  );
+  own.holds = new Set(inputs.map(({ id }) => id));
+  // After a failure, most likely for lack of memory, nothing in that worker is to be trusted.
+  return own.ask("analyse", [sent, options], watch).catch((error) => {
+    own.close(messageOf(error));
+    throw error;
+  });
+}

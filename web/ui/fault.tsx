@@ -1,0 +1,69 @@
+// Why there is no answer, and what can be done about it.
+import type { Outcome } from "../worker/session.ts";
+import { Card, RemedyButton } from "./controls.tsx";
+import { BOX_ID } from "./inputs.tsx";
+import { PreviewTable } from "./preview.tsx";
+import { boxText, type Send, type Work } from "./work.ts";
+
+function selectLine(line: number): void {
+  const box = document.getElementById(BOX_ID);
+  if (!(box instanceof HTMLTextAreaElement)) return;
+  const lines = box.value.split("\n");
+  const start = lines.slice(0, line - 1).reduce((offset, each) => offset + each.length + 1, 0);
+  box.focus();
+  box.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+  box.scrollTop = (box.scrollHeight * (line - 3)) / lines.length;
+}
+
+export function FaultCard({
+  outcome: { fault, reading },
+  work,
+  send,
+}: {
+  outcome: Outcome;
+  work: Work;
+  send: Send;
+}) {
+  if (!fault) return null;
+  const { message, place, excerpt, remedies = [], kind } = fault;
+  const table = reading?.tables.find(({ faulty }) => faulty);
+  const input = work.inputs.find(({ name }) => name === table?.file);
+  const line =
+    input && table?.format !== "HTML" && boxText(input) !== undefined ? place?.line : undefined;
+  const mend = () => {
+    if (input && input.id !== work.box?.id) send({ edit: input });
+    setTimeout(() => selectLine(line ?? 1));
+  };
+  return (
+    <Card
+      title={kind === "too-long" ? "This would take a while" : "No answer yet"}
+      name={kind === "too-long" ? "fault mild" : "fault"}
+    >
+      <p id="fault" role="alert">
+        {message}
+      </p>
+      {excerpt && (
+        <pre class="excerpt">
+          {excerpt[0]}
+          <mark>{excerpt[1]}</mark>
+          {excerpt[2]}
+        </pre>
+      )}
+      {table?.preview && (
+        <PreviewTable label={`The fault in ${table.name}`} preview={table.preview} />
+      )}
+      {(line || remedies.length > 0) && (
+        <div class="buttons">
+          {line && (
+            <button type="button" onClick={mend}>
+              Edit line {line}
+            </button>
+          )}
+          {remedies.map((remedy) => (
+            <RemedyButton key={remedy.label} remedy={remedy} send={send} />
+          ))}
+        </div>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,51 @@
+// Work in the worker, as state that a view can draw.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { messageOf } from "../core/errors.ts";
+import type { Progress } from "../core/job.ts";
+import type { Action, Arguments, Reply } from "../worker/protocol.ts";
+import { ask, type Watch } from "./client.ts";
+
+export interface Task<T> {
+  /** The latest value to arrive. While `busy`, it belongs to an earlier key. */
+  value?: T;
+  busy: boolean;
+  progress?: Progress;
+  error?: string;
+}
+
+/** Runs `start` whenever the key changes, and cancels the run before. No key, no run. */
+export function useTask<T>(key: string | undefined, start: (watch: Watch) => Promise<T>): Task<T> {
+  const [state, setState] = useState<Omit<Task<T>, "busy"> & { key?: string }>({});
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for all that `start` uses
+  useLayoutEffect(() => {
+    if (key === undefined) return setState({});
+    const stop = new AbortController();
+    const unlessStopped = (next: Parameters<typeof setState>[0]) =>
+      stop.signal.aborted || setState(next);
+    start({
+      signal: stop.signal,
+      onProgress: (progress) => unlessStopped((old) => ({ ...old, progress })),
+    }).then(
+      (value) => unlessStopped({ key, value }),
+      (error) => unlessStopped({ key, error: messageOf(error) }),
+    );
+    return () => {
+      stop.abort();
+      setState(({ value }) => ({ value }));
+    };
+  }, [key]);
+  if (key === undefined) return { busy: false };
+  return state.key === key
+    ? { ...state, busy: false }
+    : { value: state.value, progress: state.progress, busy: true };
+}
+
+/** Asks about the answer with this serial number. Without one, or without arguments, it asks nothing. */
+export function useReply<A extends Action>(
+  serial: number | undefined,
+  action: A,
+  args: Arguments<A> | undefined,
+): Task<Reply<A>> {
+  const key = serial === undefined || !args ? undefined : JSON.stringify([serial, action, args]);
+  return useTask(key, (watch) => ask(action, args as Arguments<A>, watch));
+}

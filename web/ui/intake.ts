@@ -1,0 +1,155 @@
+// The ways in: a paste or a drop anywhere on the page, chosen files, and a link's fragment.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { InputError, messageOf } from "../core/errors.ts";
+import { checkBytes } from "../core/limits.ts";
+import { expandProject, isLink, isProject, readLink } from "../core/project.ts";
+import { isHidden, naturalOrder } from "../import/folders.ts";
+import { BOX_BYTES, type Send } from "./work.ts";
+
+interface Found {
+  name: string;
+  file: File;
+}
+
+/** Nothing that is loaded changes unless the whole of `step` succeeds. */
+async function attempt(send: Send, step: () => Promise<void>): Promise<void> {
+  try {
+    await step();
+  } catch (error) {
+    send({
+      refuse:
+        error instanceof InputError
+          ? error.message
+          : `That could not be opened: ${messageOf(error)}`,
+    });
+  }
+}
+
+async function take(send: Send, found: Found[]): Promise<void> {
+  const files = found
+    .filter(({ name }) => !name.split("/").slice(1).some(isHidden))
+    .sort((a, b) => naturalOrder(a.name, b.name));
+  if (files.length === 0) throw new InputError("The folder is empty.");
+  checkBytes(
+    files.reduce((sum, { file }) => sum + file.size, 0),
+    "These files are",
+  );
+  const inputs = await Promise.all(
+    files.map(async ({ name, file }) => ({
+      name,
+      bytes: new Uint8Array(await file.arrayBuffer()),
+    })),
+  );
+  if (!inputs.some(isProject)) return send({ add: inputs });
+  const project = expandProject(inputs);
+  send({ open: { inputs: project.inputs, options: project.saved } });
+}
+
+export function takeFiles(send: Send, files: Iterable<File>): void {
+  const found = [...files].map((file) => ({ name: file.webkitRelativePath || file.name, file }));
+  if (found.length > 0) attempt(send, () => take(send, found));
+}
+
+async function walk(entry: FileSystemEntry): Promise<Found[]> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) =>
+      (entry as FileSystemFileEntry).file(resolve, reject),
+    );
+    return [{ name: entry.fullPath.slice(1), file }];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: Found[] = [];
+  // A reader gives a folder a hundred entries at a time.
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) =>
+      reader.readEntries(resolve, reject),
+    );
+    if (batch.length === 0) return found;
+    found.push(
+      ...(await Promise.all(batch.filter(({ name }) => !isHidden(name)).map(walk))).flat(),
+    );
+  }
+}
+
+/** A table from a web page. A spreadsheet's cells are better taken as text, which can be edited. */
+function tableIn(data: DataTransfer, text: string): string | undefined {
+  const html = data.getData("text/html");
+  const fromSheet = /office:excel|google-sheets|LibreOffice/i.test(html.slice(0, 4000));
+  const rows = html.split(/<tr[\s>]/i, 4).length - 1;
+  return (fromSheet && text) || rows < (text.includes("\t") || !text ? 2 : 3) ? undefined : html;
+}
+
+/** False if it is left to the browser: a short text that is going into the box anyway. */
+function takeText(send: Send, data: DataTransfer, target: EventTarget | null): boolean {
+  const text = data.getData("text/plain");
+  const table = tableIn(data, text);
+  if (table) send({ add: [{ name: "Pasted table", bytes: new TextEncoder().encode(table) }] });
+  else if (target instanceof HTMLTextAreaElement && text.length <= BOX_BYTES) return false;
+  else if (text.trim()) send({ paste: text });
+  return true;
+}
+
+function onPaste(send: Send, event: ClipboardEvent): void {
+  const data = event.clipboardData;
+  if (
+    !data ||
+    (event.target instanceof HTMLInputElement && /text|search|number/.test(event.target.type))
+  )
+    return;
+  // Cells copied from Excel come with a picture of themselves, which must lose to the text.
+  const files = [...data.files];
+  const isPicture = files.every(({ type }) => type.startsWith("image/"));
+  if (files.length > 0 && !(isPicture && data.types.includes("text/plain"))) takeFiles(send, files);
+  else if (!takeText(send, data, event.target)) return;
+  event.preventDefault();
+}
+
+function onDrop(send: Send, event: DragEvent): void {
+  const data = event.dataTransfer;
+  if (!data) return;
+  const entries = [...data.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (entries.some(({ isDirectory }) => isDirectory))
+    attempt(send, async () => take(send, (await Promise.all(entries.map(walk))).flat()));
+  else if (data.files.length > 0) takeFiles(send, data.files);
+  else if (!takeText(send, data, event.target)) return;
+  event.preventDefault();
+}
+
+function openLink(send: Send): void {
+  const fragment = location.hash.slice(1);
+  if (!isLink(fragment)) return;
+  attempt(send, async () => send({ open: await readLink(fragment) }));
+}
+
+/** Listens for as long as the page is shown. Returns whether files are being held over it. */
+export function useIntake(send: Send): boolean {
+  const [hovering, setHovering] = useState(false);
+  useLayoutEffect(() => {
+    const stop = new AbortController();
+    const on = <Type extends keyof WindowEventMap>(
+      type: Type,
+      handle: (event: WindowEventMap[Type]) => void,
+    ) => addEventListener(type, handle, { signal: stop.signal });
+    // Text dragged from one part of the page to another is no new input.
+    let ownDrag = false;
+    for (const type of ["dragstart", "dragend"] as const)
+      on(type, () => {
+        ownDrag = type === "dragstart";
+      });
+    on("paste", (event) => onPaste(send, event));
+    on("dragover", (event) => {
+      if (ownDrag) return;
+      event.preventDefault();
+      setHovering(event.dataTransfer?.types.includes("Files") ?? false);
+    });
+    on("dragleave", (event) => event.relatedTarget || setHovering(false));
+    on("drop", (event) => {
+      setHovering(false);
+      if (!ownDrag) onDrop(send, event);
+    });
+    on("hashchange", () => openLink(send));
+    openLink(send);
+    return () => stop.abort();
+  }, [send]);
+  return hovering;
+}

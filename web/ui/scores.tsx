@@ -1,0 +1,211 @@
+// All scores. Only the rows in sight exist, so that millions scroll as easily as ten.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { shareOf } from "../core/cups.ts";
+import { RANK_ORDER, type Row, type View } from "../core/rows.ts";
+import { cupName, shareText } from "../core/verdict.ts";
+import { figure, plural } from "../core/words.ts";
+import type { Answer } from "../worker/session.ts";
+import { Bar, Card, ContestPicker } from "./controls.tsx";
+import { useReply } from "./hooks.ts";
+
+const IN_SIGHT = 10;
+const FETCH_STEP = 50;
+/** As in style.css. */
+const ROW_PIXELS = 40;
+/** Browsers cap an element's height, so a longer table scrolls to scale. */
+const MOST_PIXELS = 4_000_000;
+
+const COLUMNS: [View["sort"], string][] = [
+  ["rank", "Rank"],
+  ["contests", "Contests"],
+  ["boredom", "Boredom"],
+  ["pairs", "Pairs"],
+  ["share", "Share"],
+];
+
+interface Props {
+  answer: Answer;
+  serial?: number;
+  selected: Row;
+  onSelect(row: Row): void;
+}
+
+function lookUpText({ summary }: Answer, { holding }: View, count: number, found?: Row): string {
+  const { best, contests, cupCount, equallyGood, complete, proved } = summary;
+  if (holding.length === 0)
+    return complete
+      ? ""
+      : `The best ${figure(count)} ${proved ? "of" : "found among"} ${plural(cupCount, "cup")}.`;
+  if (count === 0)
+    return `No cup ${complete ? "on offer" : "among those kept"} holds all of these.`;
+  if (holding.length < best.length || !found)
+    return `${plural(count, "cup holds", "cups hold")} ${holding.length > 1 ? "these" : "this"}.`;
+  const verdict =
+    found.rank > equallyGood
+      ? `is not optimal: it ranks ${figure(found.rank)}`
+      : proved
+        ? "is optimal"
+        : "is the best found";
+  return `${cupName(contests, found.contests)} ${verdict}.`;
+}
+
+export function Scores({ answer, serial, selected, onSelect }: Props) {
+  const { summary, top, scale, byCount } = answer;
+  const [view, setView] = useState(RANK_ORDER);
+  const [wanted, setFirst] = useState(0);
+  const scroller = useRef<HTMLDivElement>(null);
+  const placed = useRef(0);
+
+  const start = wanted - (wanted % FETCH_STEP);
+  const isTop =
+    view.sort === "rank" && !view.descending && view.holding.length === 0 && start === 0;
+  const fetched = useReply(serial, "rows", isTop ? undefined : [view, start, 2 * FETCH_STEP]);
+  const page = (!isTop && fetched.value) || top;
+  const last = Math.max(0, page.count - IN_SIGHT);
+  const first = Math.min(wanted, last);
+  // While a far page is on its way, the nearest rows at hand stay in sight.
+  const from = Math.max(0, Math.min(first - page.start, page.rows.length - IN_SIGHT));
+  const rows = page.rows.slice(from, from + IN_SIGHT);
+  const pixels = Math.min(MOST_PIXELS, last * ROW_PIXELS);
+
+  const scrollTo = (row: number) => {
+    const to = Math.max(0, Math.min(last, row));
+    setFirst(to);
+    if (!scroller.current) return;
+    scroller.current.scrollTop = last > 0 ? (to / last) * pixels : 0;
+    placed.current = scroller.current.scrollTop;
+  };
+  const change = (next: Partial<View>) => {
+    setView({ ...view, ...next });
+    scrollTo(0);
+  };
+  const onScroll = ({ currentTarget: box }: { currentTarget: HTMLElement }) => {
+    if (box.scrollTop === placed.current) return;
+    placed.current = -1;
+    setFirst(Math.round((box.scrollTop / Math.max(1, box.scrollHeight - box.clientHeight)) * last));
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    const step = {
+      ArrowDown: 1,
+      ArrowUp: -1,
+      PageDown: IN_SIGHT,
+      PageUp: -IN_SIGHT,
+      End: last,
+      Home: -last,
+    }[event.key];
+    if (step === undefined) return;
+    event.preventDefault();
+    scrollTo(first + step);
+  };
+  // To scale, one notch of the wheel would skip rows.
+  useLayoutEffect(() => {
+    const box = scroller.current;
+    const onWheel = (event: WheelEvent) => {
+      event.preventDefault();
+      scrollTo(first + Math.sign(event.deltaY) * Math.ceil(Math.abs(event.deltaY) / ROW_PIXELS));
+    };
+    if (pixels === MOST_PIXELS) box?.addEventListener("wheel", onWheel, { passive: false });
+    return () => box?.removeEventListener("wheel", onWheel);
+  });
+
+  return (
+    <Card
+      title="All scores"
+      name="scores"
+      aside={<span class="facts">Select a row to see why</span>}
+    >
+      <ContestPicker
+        label="Only cups with"
+        names={summary.contests}
+        picked={view.holding.map((number) => summary.contests[number - 1])}
+        onChange={(name, on) => {
+          const number = summary.contests.indexOf(name) + 1;
+          change({
+            holding: on
+              ? [...view.holding, number]
+              : view.holding.filter((other) => other !== number),
+          });
+        }}
+      />
+      <p id="look-up" role="status">
+        {fetched.error ??
+          (fetched.busy && view.holding.length > 0
+            ? "Looking…"
+            : lookUpText(answer, view, page.count, rows[0]))}
+      </p>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only scrolls the buttons inside it */}
+      <div
+        ref={scroller}
+        class={`rows${fetched.busy && start === 0 ? " stale" : ""}`}
+        style={{ height: `${(rows.length + 1) * ROW_PIXELS + 1}px` }}
+        onScroll={onScroll}
+        onKeyDown={onKeyDown}
+      >
+        <table aria-label="Scores" aria-rowcount={page.count + 1}>
+          <thead>
+            <tr aria-rowindex={1}>
+              {COLUMNS.map(([sort, text]) => (
+                <th
+                  key={sort}
+                  scope="col"
+                  class={sort}
+                  aria-sort={
+                    sort === view.sort ? (view.descending ? "descending" : "ascending") : undefined
+                  }
+                >
+                  <button
+                    type="button"
+                    onClick={() =>
+                      change({ sort, descending: sort === view.sort && !view.descending })
+                    }
+                  >
+                    {text}
+                  </button>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row, slot) => {
+              const name = cupName(summary.contests, row.contests);
+              return (
+                <tr
+                  key={slot}
+                  aria-rowindex={page.start + from + slot + 2}
+                  class={row.rank === selected.rank ? "selected" : undefined}
+                  onClick={() => onSelect(row)}
+                >
+                  <td class="rank">{figure(row.rank)}</td>
+                  <th scope="row" class="contests">
+                    <button type="button" title={name} aria-pressed={row.rank === selected.rank}>
+                      <span>
+                        {name} {row.rank <= summary.equallyGood && <em class="tag">best</em>}{" "}
+                        {row.thin && (
+                          <em
+                            class="tag thin"
+                            title="Compares fewer than half the pairs of the best-covered cup"
+                          >
+                            thin
+                          </em>
+                        )}
+                      </span>
+                    </button>
+                  </th>
+                  <td class="boredom">{figure(row.boredom)}</td>
+                  <td class="pairs">{figure(row.pairs)}</td>
+                  <td class="share">
+                    <div>
+                      <Bar part={(byCount ? row.boredom : shareOf(row)) / scale} />
+                      <span>{shareText(row)}</span>
+                    </div>
+                  </td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+        <div style={{ height: `${pixels}px` }} />
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,75 @@
+// Results to take away: the scores, a printed page, a project file and a link.
+import { useState } from "preact/hooks";
+import { messageOf } from "../core/errors.ts";
+import { PROJECT_SUFFIX, type Project, writeLink, writeProject } from "../core/project.ts";
+import { ask } from "./client.ts";
+import { Card } from "./controls.tsx";
+import { copy, download } from "./download.ts";
+
+interface Said {
+  text: string;
+  /** The link, to copy by hand. */
+  link?: string;
+  offerFile?: boolean;
+}
+
+export function TakeAway({ project }: { project: Project }) {
+  const [said, say] = useState<Said>();
+  const attempt = (step: () => Promise<Said | undefined>, offerFile?: boolean) => async () => {
+    say({ text: "Working…" });
+    say(await step().catch((error) => ({ text: messageOf(error), offerFile })));
+  };
+  const scores = (format: "csv" | "json") =>
+    attempt(async () => void download(`supercup-scores.${format}`, await ask("export", [format])));
+  const save = attempt(
+    async () => void download(`rankings${PROJECT_SUFFIX}`, writeProject(project)),
+  );
+  const link = attempt(async () => {
+    const address = `${location.href.split("#")[0]}#${await writeLink(project)}`;
+    const local =
+      location.protocol === "file:"
+        ? " It opens only where this page has the same path, so send others the project file."
+        : "";
+    return (await copy(address))
+      ? { text: `Link copied. Your data is in its fragment, which no server sees.${local}` }
+      : { text: "Copy this link:", link: address };
+  }, true);
+  return (
+    <Card title="Take away" name="take-away">
+      <div class="buttons">
+        <button type="button" onClick={scores("csv")}>
+          Scores as CSV
+        </button>
+        <button type="button" onClick={scores("json")}>
+          Scores as JSON
+        </button>
+        <button type="button" onClick={save}>
+          Save project
+        </button>
+        <button type="button" onClick={link}>
+          Copy link
+        </button>
+        <button type="button" onClick={() => print()}>
+          Print
+        </button>
+      </div>
+      <p id="taken" role="status">
+        {said?.text}{" "}
+        {said?.offerFile && (
+          <button type="button" class="link" onClick={save}>
+            Save a project file instead
+          </button>
+        )}
+      </p>
+      {said?.link && (
+        <input
+          type="text"
+          readOnly
+          aria-label="Link"
+          value={said.link}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,129 @@
+// The cup's own standings, and whom a chosen team always beats.
+import { useState } from "preact/hooks";
+import type { Rivals } from "../core/cup-standings.ts";
+import { figure, plural } from "../core/words.ts";
+import { Awaiting, DataTable } from "./controls.tsx";
+import { useReply } from "./hooks.ts";
+import type { WhyProps } from "./why.tsx";
+
+const PAGE = 25;
+
+export const placeText = (place: number | undefined) => (place ? figure(place) : "–");
+
+function rivalsText({ count, names }: Rivals): string {
+  if (count === 0) return "nobody.";
+  return `${plural(count, "team")}: ${names.join(", ")}${count > names.length ? ` and ${figure(count - names.length)} more` : ""}.`;
+}
+
+export function TeamSearch({ query, onQuery }: { query: string; onQuery(query: string): void }) {
+  return (
+    <label class="field">
+      <span class="unseen">Find a team</span>
+      <input
+        type="search"
+        placeholder="Find a team"
+        value={query}
+        onInput={(event) => onQuery(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function TeamStandings({ serial, cup, names, team, onTeam }: WhyProps) {
+  const [{ query, unbeatenOnly, start }, setFilter] = useState({
+    query: "",
+    unbeatenOnly: false,
+    start: 0,
+  });
+  const listed = useReply(serial, "teams", [cup.contests, query, unbeatenOnly, start, PAGE]);
+  const chosen = useReply(
+    serial,
+    "team",
+    team === undefined ? undefined : [cup.contests, team],
+  ).value;
+  const turn = (to: number) => setFilter({ query, unbeatenOnly, start: to });
+  return (
+    <>
+      <div class="fields">
+        <TeamSearch
+          query={query}
+          onQuery={(text) => setFilter({ query: text, unbeatenOnly, start: 0 })}
+        />
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={unbeatenOnly}
+            onChange={() => setFilter({ query, unbeatenOnly: !unbeatenOnly, start: 0 })}
+          />
+          Only unbeaten teams
+        </label>
+      </div>
+      <div id="rivals" role="status">
+        {chosen &&
+          (chosen.sum === undefined ? (
+            <p>
+              <b>{chosen.name}</b> missed a contest of this cup, so it is compared with nobody.
+            </p>
+          ) : (
+            <>
+              <p>
+                <b>{chosen.name}</b> always beats {rivalsText(chosen.beats)}
+              </p>
+              <p>It always loses to {rivalsText(chosen.losesTo)}</p>
+            </>
+          ))}
+      </div>
+      <Awaiting task={listed}>
+        {({ count, unbeaten, rows }) => (
+          <>
+            <DataTable
+              label="The cup’s standings"
+              head={["Team", ...names, "Sum"]}
+              rows={rows.map((row) => [
+                <>
+                  <button
+                    type="button"
+                    class="link"
+                    aria-pressed={row.team === team}
+                    onClick={() => onTeam(row.team === team ? undefined : row.team)}
+                  >
+                    {row.name}
+                  </button>
+                  {row.unbeaten && (
+                    <>
+                      {" "}
+                      <em class="tag">unbeaten</em>
+                    </>
+                  )}
+                </>,
+                ...[...row.places, row.sum].map(placeText),
+              ])}
+            />
+            {(count > PAGE || start > 0) && (
+              <div class="buttons">
+                <button type="button" disabled={start === 0} onClick={() => turn(start - PAGE)}>
+                  Previous
+                </button>
+                <button
+                  type="button"
+                  disabled={start + PAGE >= count}
+                  onClick={() => turn(start + PAGE)}
+                >
+                  Next
+                </button>
+                <span class="facts">
+                  {figure(start + 1)}–{figure(start + rows.length)} of {figure(count)}
+                </span>
+              </div>
+            )}
+            <p class="caption">
+              Places in each contest, by their sum. {plural(unbeaten, "team is", "teams are")}{" "}
+              unbeaten: nobody is ahead of them in every contest. Select a team to see whom it
+              always beats.
+            </p>
+          </>
+        )}
+      </Awaiting>
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+// Would another field of teams change the answer?
+import { DEFAULT_SEED, type Options, tidy } from "../core/options.ts";
+import type { Summary } from "../core/result.ts";
+import { confidenceSentence, cupName } from "../core/verdict.ts";
+import { figure, percent } from "../core/words.ts";
+import { Awaiting, Bar, Card, DataTable, NumberField, Working } from "./controls.tsx";
+import { useReply } from "./hooks.ts";
+import type { Send } from "./work.ts";
+
+const ROUNDS = 500;
+
+export function Trust({
+  summary,
+  serial,
+  options,
+  send,
+}: {
+  summary: Summary;
+  serial?: number;
+  options: Options;
+  send: Send;
+}) {
+  const { resample: rounds, seed = DEFAULT_SEED } = options;
+  const task = useReply(serial, "resample", rounds ? [rounds, seed] : undefined);
+  const set = (change: Options) => send({ options: tidy({ ...options, ...change }) });
+  if (!rounds) {
+    return (
+      <Card title="How sure is it?" name="trust unasked">
+        <p>
+          The scores are exact for these teams, but a narrow win may not survive another field.
+          Resampling the teams shows how often each leading cup would win.
+        </p>
+        <button type="button" onClick={() => set({ resample: ROUNDS })}>
+          Resample the teams
+        </button>
+      </Card>
+    );
+  }
+  return (
+    <Card title="How sure is it?" name="trust">
+      <div class="fields">
+        <NumberField
+          label="Rounds"
+          value={rounds}
+          least={1}
+          most={100_000}
+          onChange={(resample) => set({ resample })}
+        />
+        <NumberField
+          label="Seed"
+          value={seed}
+          least={0}
+          most={2 ** 32 - 1}
+          onChange={(chosen) => set({ seed: chosen })}
+        />
+      </div>
+      {task.busy ? (
+        <Working progress={task.progress} onCancel={() => set({ resample: undefined })} />
+      ) : (
+        <Awaiting task={task}>
+          {(resampling) => (
+            <>
+              <p id="confidence" role="status">
+                <b>{confidenceSentence(resampling)}</b>
+              </p>
+              <DataTable
+                label="Wins in resampling"
+                head={["Cup", "Rank", "Rounds won"]}
+                rows={resampling.cups.map(({ contests, rank, wins }) => [
+                  cupName(summary.contests, contests),
+                  figure(rank),
+                  <div key={rank} class="with-bar">
+                    <Bar part={wins} />
+                    <span>{percent(wins)}</span>
+                  </div>,
+                ])}
+              />
+              <p class="caption">{resampling.method}</p>
+            </>
+          )}
+        </Awaiting>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,186 @@
+// What the page can ask of its worker. The worker keeps the analysis, so that the page only ever
+// holds what it shows.
+import { agreementAround } from "../core/agreement.ts";
+import { type Analysis, type AnalysisJob, analyse } from "../core/analyse.ts";
+import { CupStandings } from "../core/cup-standings.ts";
+import { shareOf } from "../core/cups.ts";
+import { type FaultDetails, InputError, type Note } from "../core/errors.ts";
+import { randomContests } from "../core/examples.ts";
+import { csvPieces, jsonPieces } from "../core/export.ts";
+import type { Job } from "../core/job.ts";
+import { type Options, tidy } from "../core/options.ts";
+import { resample } from "../core/resample.ts";
+import { type Summary, summarise } from "../core/result.ts";
+import { arrange, type Rows, sliceRows, type View } from "../core/rows.ts";
+import { bestBySize } from "../core/sizes.ts";
+import { Spread } from "../core/spread.ts";
+import { unrelatedShare } from "../core/verdict.ts";
+import type { Input, ReadCache } from "../import/model.ts";
+import type { Reading } from "../import/reading.ts";
+
+/** Bytes are sent once; after that the id stands for them. */
+export interface SentInput {
+  id: number;
+  name: string;
+  bytes?: Uint8Array;
+}
+
+export interface Answer {
+  summary: Summary;
+  byCount: boolean;
+  /** The first rows of the scores. */
+  top: Rows;
+  /** The longest bar in the table: a share or, by count, a boredom. */
+  scale: number;
+  notes: Note[];
+}
+
+export interface Outcome {
+  /** As given, less the settings for things that are no longer there. */
+  options: Options;
+  reading?: Reading;
+  answer?: Answer;
+  fault?: { message: string } & Omit<FaultDetails, "forget">;
+}
+
+const TOP_ROWS = 100;
+
+function answerOf(analysis: Analysis): Answer {
+  const { table, byCount, notes } = analysis;
+  const last = table.cup((table.solid || table.length) - 1);
+  const scale = byCount ? last.boredom : shareOf(last);
+  return {
+    summary: summarise(analysis),
+    byCount,
+    notes,
+    scale,
+    top: sliceRows(table, undefined, false, 0, TOP_ROWS),
+  };
+}
+
+/** Remembers the last thing made, for as long as the key stays the same. */
+function lastOf<T>(): (key: unknown, make: () => T) => T {
+  let last: { key: string; value: T } | undefined;
+  return (key, make) => {
+    if (last?.key !== JSON.stringify(key)) last = { key: JSON.stringify(key), value: make() };
+    return last.value;
+  };
+}
+
+export class Session {
+  #inputs = new Map<number, Input>();
+  readonly #cache: ReadCache = new WeakMap();
+  #current?: {
+    analysis: Analysis;
+    order: ReturnType<typeof lastOf<Uint32Array | undefined>>;
+    cup: ReturnType<typeof lastOf<CupStandings>>;
+  };
+
+  async analyse(job: Job, sent: SentInput[], given: Options): Promise<Outcome> {
+    this.#current = undefined;
+    const known = this.#inputs;
+    this.#inputs = new Map(
+      sent.map(({ id, name, bytes }) => [
+        id,
+        known.get(id) ?? { name, bytes: bytes ?? new Uint8Array() },
+      ]),
+    );
+    const outcome: Outcome = { options: given };
+    const own: AnalysisJob = {
+      ...job,
+      cache: this.#cache,
+      onReading: (reading) => Object.assign(outcome, { reading }),
+    };
+    for (;;) {
+      try {
+        const analysis = await analyse(own, [...this.#inputs.values()], outcome.options);
+        this.#current = { analysis, order: lastOf(), cup: lastOf() };
+        return { ...outcome, answer: answerOf(analysis) };
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        const { forget, ...details } = error.details;
+        const options = forget && tidy(forget(outcome.options));
+        if (!options || JSON.stringify(options) === JSON.stringify(outcome.options)) {
+          return { ...outcome, fault: { message: error.message, ...details } };
+        }
+        outcome.options = options;
+      } finally {
+        job.solver.release();
+      }
+    }
+  }
+
+  rows(_: Job, { descending, ...view }: View, start: number, count: number) {
+    const { analysis, order } = this.#need();
+    return sliceRows(
+      analysis.table,
+      order(view, () => arrange(analysis.table, view)),
+      descending,
+      start,
+      count,
+    );
+  }
+
+  lines(job: Job, cup: number[]) {
+    return this.#standingsOf(job, cup).lines();
+  }
+
+  teams(
+    job: Job,
+    cup: number[],
+    query: string,
+    unbeatenOnly: boolean,
+    start: number,
+    count: number,
+  ) {
+    return this.#standingsOf(job, cup).list(query, unbeatenOnly, start, count);
+  }
+
+  team(job: Job, cup: number[], team: number) {
+    const standings = this.#standingsOf(job, cup);
+    return { ...standings.row(team), ...standings.rivals(team) };
+  }
+
+  agreement(job: Job, cup: number[]) {
+    return agreementAround(job, this.#need().analysis.standings, cup);
+  }
+
+  spread(_: Job) {
+    const { spread, table, offer } = this.#need().analysis;
+    return (spread ?? new Spread().add(table.words)).bars(unrelatedShare(offer.size));
+  }
+
+  sizes(job: Job) {
+    return bestBySize(job, this.#need().analysis);
+  }
+
+  async resample(job: Job, rounds: number, seed: number) {
+    const { analysis } = this.#need();
+    analysis.resampling = await resample(job, analysis, analysis.table, rounds, seed);
+    return analysis.resampling;
+  }
+
+  /** The scores as a file. The settings do not hold `top` here, so it has them all. */
+  export(_: Job, format: "csv" | "json") {
+    const pieces = (format === "csv" ? csvPieces : jsonPieces)(this.#need().analysis);
+    const type = format === "csv" ? "text/csv" : "application/json";
+    return new Blob(
+      Array.from(pieces, (piece) => new Blob([piece])),
+      { type },
+    );
+  }
+
+  randomExample(_: Job) {
+    return randomContests();
+  }
+
+  #need() {
+    if (!this.#current) throw new Error("There is no answer to explain.");
+    return this.#current;
+  }
+
+  #standingsOf({ solver }: Job, cup: number[]): CupStandings {
+    const current = this.#need();
+    return current.cup(cup, () => new CupStandings(solver, current.analysis, cup));
+  }
+}

@@ -1,0 +1,68 @@
+// The worker's entry point. The same script is a helper thread when the worker starts it.
+import { analyse } from "../core/analyse.ts";
+import { messageOf } from "../core/errors.ts";
+import { randomContests } from "../core/examples.ts";
+import { connectHelper, serveTasks } from "../core/helper.ts";
+import type { Helper, Job } from "../core/job.ts";
+import { Solver } from "../core/solver.ts";
+import { HELPER_NAME, type Request, type Response, type Setup } from "./protocol.ts";
+import { Session } from "./session.ts";
+
+const send = (message: Response | Uint32Array | null) => postMessage(message);
+
+function startHelper(script: string): Helper {
+  const thread = new Worker(script, { name: HELPER_NAME });
+  const helper = connectHelper(thread);
+  thread.onmessage = ({ data }) => helper.receive(data);
+  thread.onerror = (event) => {
+    event.preventDefault();
+    helper.receive(null);
+  };
+  return helper;
+}
+
+function setUp({ scripts, ...compiled }: Setup): Job {
+  // build/bundle.js turns each import() of a library into a look-up here.
+  Object.assign(globalThis, { scripts });
+  const solver = new Solver(compiled);
+  return {
+    solver,
+    threads: {
+      count: navigator.hardwareConcurrency || 1,
+      start: () => startHelper(scripts.worker),
+    },
+  };
+}
+
+function servePage(): (request: Request) => Promise<void> {
+  const session = new Session();
+  const running = new Map<number, AbortController>();
+  let base: Job;
+  return async (request) => {
+    if ("cancel" in request) return running.get(request.cancel)?.abort();
+    if ("setup" in request) {
+      base = setUp(request.setup);
+      // Browsers optimise WebAssembly only once it has run for a while. Better now than on the input.
+      await analyse({ ...base, onReading: () => {} }, randomContests(8192), {});
+      return;
+    }
+    const { id, action, args } = request;
+    const controller = new AbortController();
+    running.set(id, controller);
+    const job: Job = {
+      ...base,
+      signal: controller.signal,
+      onProgress: (progress) => send({ id, progress }),
+    };
+    try {
+      send({ id, value: await Reflect.apply(session[action], session, [job, ...args]) });
+    } catch (error) {
+      send({ id, error: messageOf(error) });
+    } finally {
+      running.delete(id);
+    }
+  };
+}
+
+const receive = self.name === HELPER_NAME ? serveTasks(send) : servePage();
+self.onmessage = ({ data }) => receive(data);
