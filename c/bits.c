@@ -81,7 +81,7 @@ static void keep_equal(sc_bits *restrict out, const sc_bits *among, const sc_bit
 
 static const sc_bits *comparable_at(const workspace *work, const contest_bits *first,
                                     uint32_t depth) {
-  return depth == 0 || work->strict ? first->comparable : work->prefixes[depth].comparable;
+  return depth == 0 ? first->comparable : work->prefixes[depth].comparable;
 }
 
 static const sc_bits *boring_at(const workspace *work, const contest_bits *first, uint32_t depth) {

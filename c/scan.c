@@ -77,17 +77,16 @@ static bool read_numbers(layout *found, uint32_t *numbers, sc_scanned *result) {
     }
     if (count > 0 && found->line_count == 0) {
       memcpy(found->first, numbers, sc_min(count, 2) * sizeof *numbers);
-      result->counted = count == 1;
     }
     if (count > 0 && found->line_count++ < KEPT_LINES) {
       found->lines[found->line_count - 1] = (line){(uint32_t)start, count};
     }
     found->total += count;
-    if (reader.at == reader.length) {
-      break;
-    }
   }
-  return found->total > 0 || fail(result, SC_EMPTY, 0);
+  if (found->total == 0) {
+    return fail(result, SC_EMPTY, 0);
+  }
+  return true;
 }
 
 /* Where the text's number with this index starts. */
@@ -106,25 +105,35 @@ static size_t offset_of(const layout *found, size_t index) {
   }
 }
 
-/* How many numbers stand before the first contest: none, n, or n and the number of contests.
- * A lone line opens with n if its numbers are too many to be one contest's. */
-static uint32_t heading_length(const layout *found) {
+/* A lone line opens with n if the rest is two or more contests of that length, unless it holds its
+ * own length, as one contest does. */
+static bool opens_with_count(const layout *found, const uint32_t *numbers) {
+  uint64_t first = found->first[0];
+  bool opens = first > 1 && found->total > 2 * first && (found->total - 1) % first == 0;
+  for (uint32_t i = 0; opens && i < sc_min(found->total, SC_MAX_TEAMS); i++) {
+    opens = numbers[i] != found->total;
+  }
+  return opens;
+}
+
+/* How many numbers stand before the first contest: none, n, or n and the number of contests. */
+static uint32_t heading_length(const layout *found, const uint32_t *numbers) {
   uint32_t opening = found->lines[0].count;
   if (opening == 1) {
     return 1;
   }
   if (found->line_count == 1) {
-    return found->total > 2 * (uint64_t)found->first[0] && found->first[0] > 1 &&
-           (found->total - 1) % found->first[0] == 0;
+    return opens_with_count(found, numbers);
   }
   bool sizes = opening == 2 && found->first[0] > 2 && found->first[1] == found->line_count - 1 &&
                found->lines[1].count == found->first[0];
   return sizes ? 2 : 0;
 }
 
-/* The first line that does not hold exactly one contest, or null. */
+/* The first line that does not hold exactly one contest, or null. Within the limit on contests,
+ * it comes before the kept lines run out. */
 static const line *odd_line(const layout *found, uint32_t heading, uint32_t teams) {
-  for (uint32_t i = heading > 0; i < sc_min(found->line_count, KEPT_LINES); i++) {
+  for (uint32_t i = heading > 0; i < found->line_count; i++) {
     if (found->lines[i].count != teams) {
       return &found->lines[i];
     }
@@ -142,8 +151,10 @@ static bool within_limits(const layout *found, sc_scanned *result) {
   if (result->contests > SC_MAX_CONTESTS) {
     return fail(result, SC_TOO_MANY_CONTESTS, 0);
   }
-  return (uint64_t)result->teams * result->contests <= SC_MAX_PLACES ||
-         fail(result, SC_TOO_MANY_PLACES, 0);
+  if ((uint64_t)result->teams * result->contests > SC_MAX_PLACES) {
+    return fail(result, SC_TOO_MANY_PLACES, 0);
+  }
+  return true;
 }
 
 /* Sets inverse[number] to its position from 1. Returns the index of the first number that is out of
@@ -199,7 +210,7 @@ void sc_scan(const uint8_t *text, size_t length, bool rows_are_places, uint32_t 
     return;
   }
 
-  uint32_t heading = heading_length(&found);
+  uint32_t heading = heading_length(&found, places);
   result->counted = heading > 0;
   result->teams = heading > 0 ? found.first[0] : found.lines[0].count;
   result->contests = (found.total - heading) / (result->teams > 0 ? result->teams : 1);
@@ -212,11 +223,9 @@ void sc_scan(const uint8_t *text, size_t length, bool rows_are_places, uint32_t 
   const line *odd = odd_line(&found, heading, result->teams);
   bool whole = (found.total - heading) % result->teams == 0 && (heading > 0 || !odd);
   if (whole && place_teams(&found, heading, rows_are_places, places, inverse, result)) {
-    result->rewrapped = result->contests > 0 && (odd || found.line_count == 1) && heading > 0;
+    result->rewrapped = odd || (found.line_count == 1 && heading > 0 && result->contests > 0);
   } else if (odd && (!whole || found.line_count > 2)) {
     result->found = odd->count;
     fail(result, SC_WRONG_LENGTH, odd->offset);
-  } else if (!whole) {
-    fail(result, SC_TOO_MANY_CONTESTS, 0); /* the odd line is past those kept */
   }
 }

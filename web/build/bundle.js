@@ -35,7 +35,7 @@ async function forPage(options) {
 }
 
 /**
- * In the worker, import("parse5") runs the library's own script, whose address the page has sent.
+ * In the worker, import("parse5") runs the library's own script, which the page has sent.
  * @type {import("esbuild").Plugin}
  */
 const onDemand = {

@@ -103,7 +103,7 @@ const TABLE_CHECKS: Record<keyof TableOptions, Check> = {
   shape: oneOf("shape"),
   header: oneOf("header"),
   decimal: oneOf("decimal"),
-  names,
+  names: must((value) => isNames(value) && value.length > 0, "one or more headings"),
   contestColumn: must(isText, "a heading"),
   resultColumn: must(isText, "a heading"),
 };

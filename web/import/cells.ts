@@ -30,7 +30,7 @@ const NOTHING: Cell = { value: ABSENT, form: "status" };
 
 const PLAIN = /^-?\d+(?:\.\d{1,2}|\.\d{4,})?$/;
 const DASHES = /^[-‐-―−]{0,3}$/;
-const PLACE = /^(?:[T=#]-? ?)?(\d+)(?:st|nd|rd|th)? ?[=.T]?$/i;
+const PLACE = /^(?:[T=#]-? ?)?(\d+)(?:st|nd|rd|th)? ?[=.T)]?$/i;
 const PLACE_RANGE = /^(\d+) ?[-–—] ?(\d+)\.?$/;
 const TIME = /^(?:(\d+):)?(\d+):([0-5]\d(?:[.,]\d+)?)$/;
 const UNSURE = /^[1-9]\d{0,2}([.,])\d{3}$/;
@@ -88,10 +88,13 @@ export function parseCell(cell: string): Cell | undefined {
   }
   if (DASHES.test(cell)) return NOTHING;
   const status = STATUSES.get(cell.toLowerCase());
-  if (status || !/\d/.test(cell)) return status;
+  if (status || !/[\d０-９]/.test(cell)) return status;
 
   // Excel's ways to keep a number as text, '12 and ="12", leave it the same number.
-  const text = cell.replace(/\s+/g, " ").replace(/^'|^="(.*)"$/, "$1");
+  const text = cell
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/\s+/g, " ")
+    .replace(/^'|^="(.*)"$/, "$1");
   const halves = text.split(/ ?\/ ?/);
   if (halves.length !== 2) return number(text) ?? place(text);
   const first = number(halves[0]);

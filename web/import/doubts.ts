@@ -24,7 +24,9 @@ export function leftOutNotes(tables: readonly Table[], entries: readonly Entry[]
     if (!table.aside || table.skipped || inUse.has(table)) return [];
     const remedy =
       table.contests.length > 0 ? { label: "Use it", change: { use: [table.name] } } : undefined;
-    return [{ text: `Left out ${table.name}: ${table.aside}.`, remedy }];
+    return [
+      { text: `Left out ${table.name}: ${table.aside}.`, doubt: remedy !== undefined, remedy },
+    ];
   });
   const columns = entries
     .filter(({ used, leftOut, table }) => !used && leftOut && !table.aside)

@@ -24,6 +24,13 @@ function settingsFor({ tables = {} }: Options, names: (string | undefined)[]): T
   return Object.fromEntries(layers.filter(([, value]) => value !== undefined));
 }
 
+function jsonIn({ name, text }: Source): unknown {
+  const body = text().replace(/^\s*(\/\/.*\s*)+/, (comments) => comments.replace(/./g, ""));
+  return /^\s*(\{\s*["}]|\[\s*([[{"\]]|[\d\s,]+\]\s*$))/.test(body.slice(0, 1000))
+    ? parseJson(body, name)
+    : undefined;
+}
+
 function makeSources(job: Job, inputs: readonly Input[], options: Options): Source[] {
   const total = inputs.reduce((sum, { bytes }) => sum + bytes.length, 0);
   const report = meter(job, "Reading");
@@ -42,11 +49,7 @@ function makeSources(job: Job, inputs: readonly Input[], options: Options): Sour
         source.encoding = encoding;
         return text;
       }),
-      json: lazy(() =>
-        /^\s*(\{\s*["}]|\[\s*([[{"\]]|[\d\s,]+\]\s*$))/.test(source.text().slice(0, 1000))
-          ? parseJson(source.text(), name)
-          : undefined,
-      ),
+      json: lazy(() => jsonIn(source)),
       siblings: () => sources.filter((other) => other !== source),
       report: (done) => report((start + done * bytes.length) / total),
     };

@@ -8,6 +8,10 @@ const SAMPLE = 65536;
 /** Windows-1252's 0x80 to 0x9F, which Node 20 decodes as control characters. */
 const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 
+/** What copying leaves in a text: invisible marks, a terminal's colours, a chat's code fences. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with one
+const DEBRIS = /[\ufeff\u200b]|\x1b\[[\d;]*m|^```\w* *$/gm;
+
 /** UTF-16 by its byte order mark, or by the NUL bytes that its digits and line ends have. */
 export function utf16Of(bytes: Uint8Array): Encoding | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
@@ -55,11 +59,11 @@ export function decode(bytes: Uint8Array, asked?: Encoding): { text: string; enc
   const { text, encoding } = asked
     ? { text: decodeAs(bytes, asked), encoding: asked }
     : guess(bytes);
-  // Old tools end a file with Ctrl-Z or NULs, and joined files have byte order marks inside.
+  // Old tools end a file with Ctrl-Z or NULs.
   let end = text.length;
   while (end > 0 && (text[end - 1] === "\x1a" || text[end - 1] === "\0")) end--;
   const plain = text.slice(0, end).replace(/\r\r?\n|[\r\u2028\u2029]/g, "\n");
-  return { text: plain.replace(/[\ufeff\u200b]/g, ""), encoding };
+  return { text: plain.replace(DEBRIS, ""), encoding };
 }
 
 /** Each line with its number from 1 and its offset, without an array of them all. */

@@ -32,12 +32,13 @@ const prepare = lazy(async (): Promise<Setup> => {
   const compiled = await compileSolver(async (build) =>
     fromBase64(embedded(`data-wasm="${build}"`)[0].textContent ?? ""),
   );
-  const addressOf = (script: HTMLElement) =>
-    URL.createObjectURL(new Blob([script.textContent ?? ""], { type: "text/javascript" }));
+  const blobOf = (script: HTMLElement) =>
+    new Blob([script.textContent ?? ""], { type: "text/javascript" });
   return {
     ...compiled,
+    cores: navigator.hardwareConcurrency || 1,
     scripts: Object.fromEntries(
-      embedded("data-script").map((script) => [script.dataset.script, addressOf(script)]),
+      embedded("data-script").map((script) => [script.dataset.script, blobOf(script)]),
     ),
   };
 });
@@ -54,7 +55,7 @@ class Connection {
 
   constructor() {
     this.#worker = prepare().then((setup) => {
-      const worker = new Worker(setup.scripts.worker);
+      const worker = new Worker(URL.createObjectURL(setup.scripts.worker));
       worker.onmessage = ({ data }) => this.#receive(data);
       worker.onerror = (event) => this.close(event.message || "its worker could not run");
       worker.onmessageerror = () => this.close("its worker's reply was lost");
@@ -90,9 +91,9 @@ class Connection {
   #receive(response: Response): void {
     this.#silence = 0;
     const asked = this.pending.get(response.id);
-    if ("progress" in response) return asked?.onProgress?.(response.progress);
-    this.pending.delete(response.id);
-    if ("error" in response) asked?.reject(new Error(response.error));
+    if (!("progress" in response)) this.pending.delete(response.id);
+    if ("progress" in response) asked?.onProgress?.(response.progress);
+    else if ("error" in response) asked?.reject(new Error(response.error));
     else asked?.resolve(response.value as never);
   }
 

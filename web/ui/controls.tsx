@@ -158,7 +158,7 @@ export function Working({ progress, onCancel }: { progress?: Progress; onCancel?
         <span>
           {progress ? `${progress.stage}: ${percent(progress.done, 0)}${left}` : "Working…"}
         </span>
-        {progress ? <progress value={progress.done} /> : <progress />}
+        <progress {...(progress && { value: progress.done })} />
       </label>
       {onCancel && (
         <button type="button" onClick={onCancel}>

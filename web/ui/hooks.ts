@@ -16,7 +16,6 @@ export interface Task<T> {
 /** Runs `start` whenever the key changes, and cancels the run before. No key, no run. */
 export function useTask<T>(key: string | undefined, start: (watch: Watch) => Promise<T>): Task<T> {
   const [state, setState] = useState<Omit<Task<T>, "busy"> & { key?: string }>({});
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for all that `start` uses
   useLayoutEffect(() => {
     if (key === undefined) return setState({});
     const stop = new AbortController();

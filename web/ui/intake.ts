@@ -4,12 +4,8 @@ import { InputError, messageOf } from "../core/errors.ts";
 import { checkBytes } from "../core/limits.ts";
 import { expandProject, isLink, isProject, readLink } from "../core/project.ts";
 import { isHidden, naturalOrder } from "../import/folders.ts";
+import { droppedFolders, type Found } from "./folder.ts";
 import { BOX_BYTES, type Send } from "./work.ts";
-
-interface Found {
-  name: string;
-  file: File;
-}
 
 /** Nothing that is loaded changes unless the whole of `step` succeeds. */
 async function attempt(send: Send, step: () => Promise<void>): Promise<void> {
@@ -50,27 +46,6 @@ export function takeFiles(send: Send, files: Iterable<File>): void {
   if (found.length > 0) attempt(send, () => take(send, found));
 }
 
-async function walk(entry: FileSystemEntry): Promise<Found[]> {
-  if (entry.isFile) {
-    const file = await new Promise<File>((resolve, reject) =>
-      (entry as FileSystemFileEntry).file(resolve, reject),
-    );
-    return [{ name: entry.fullPath.slice(1), file }];
-  }
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const found: Found[] = [];
-  // A reader gives a folder a hundred entries at a time.
-  for (;;) {
-    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) =>
-      reader.readEntries(resolve, reject),
-    );
-    if (batch.length === 0) return found;
-    found.push(
-      ...(await Promise.all(batch.filter(({ name }) => !isHidden(name)).map(walk))).flat(),
-    );
-  }
-}
-
 /** A table from a web page. A spreadsheet's cells are better taken as text, which can be edited. */
 function tableIn(data: DataTransfer, text: string): string | undefined {
   const html = data.getData("text/html");
@@ -107,9 +82,8 @@ function onPaste(send: Send, event: ClipboardEvent): void {
 function onDrop(send: Send, event: DragEvent): void {
   const data = event.dataTransfer;
   if (!data) return;
-  const entries = [...data.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (entries.some(({ isDirectory }) => isDirectory))
-    attempt(send, async () => take(send, (await Promise.all(entries.map(walk))).flat()));
+  const folders = droppedFolders(data);
+  if (folders) attempt(send, async () => take(send, await folders));
   else if (data.files.length > 0) takeFiles(send, data.files);
   else if (!takeText(send, data, event.target)) return;
   event.preventDefault();

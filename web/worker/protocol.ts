@@ -14,8 +14,12 @@ export type Reply<A extends Action> = Awaited<ReturnType<Session[A]>>;
 export interface Setup {
   module: WebAssembly.Module;
   simd: boolean;
-  /** Blob addresses: "worker" for this script, and one for each library that is loaded on demand. */
-  scripts: Record<string, string>;
+  cores: number;
+  /**
+   * "worker" is this script, and the others are libraries that are loaded on demand.
+   * Not their addresses: under file://, Chromium lets a worker use only those it made itself.
+   */
+  scripts: Record<string, Blob>;
 }
 
 export type Request =

@@ -21,15 +21,18 @@ function startHelper(script: string): Helper {
   return helper;
 }
 
-function setUp({ scripts, ...compiled }: Setup): Job {
+function setUp({ scripts, cores, ...compiled }: Setup): Job {
   // build/bundle.js turns each import() of a library into a look-up here.
-  Object.assign(globalThis, { scripts });
+  const addresses = Object.fromEntries(
+    Object.entries(scripts).map(([name, blob]) => [name, URL.createObjectURL(blob)]),
+  );
+  Object.assign(globalThis, { scripts: addresses });
   const solver = new Solver(compiled);
   return {
     solver,
     threads: {
-      count: navigator.hardwareConcurrency || 1,
-      start: () => startHelper(scripts.worker),
+      count: cores,
+      start: () => startHelper(addresses.worker),
     },
   };
 }

@@ -22,6 +22,15 @@ function trailingResults(words: string[]): number {
   return words.length - 1 - words.findLastIndex((word) => !isResult(word));
 }
 
+function longestRunOfResults(words: string[]): number {
+  let [run, longest] = [0, 0];
+  for (const word of words) {
+    run = isResult(word) ? run + 1 : 0;
+    longest = Math.max(longest, run);
+  }
+  return longest;
+}
+
 export function resultsWhenSpaced(sample: string[]): number {
   return sample.reduce((sum, line) => sum + tally(wordsOf(line), isResult), 0);
 }
@@ -132,9 +141,9 @@ function chooseSplit(source: Source): Split | undefined {
   const surveyed = firstLines(source.text(), SURVEYED_LINES).filter((line) => !isRule(line));
   const counts = surveyed.map((line) => {
     const words = wordsOf(line);
-    return words.length < 2
-      ? 0
-      : Math.max(trailingResults(words), Number(isNumeric(words[0])), tally(words, isResult) - 1);
+    const atAnEnd = isNumeric(words[0]) || trailingResults(words) > 0;
+    const run = Math.min(words.length - 1, longestRunOfResults(words));
+    return atAnEnd || run > 1 ? run : 0;
   });
   const usual = commonest(counts.slice(Number(counts.length > 2)));
   if (usual === 0) return splitNames(sampleLines(source.text()));
@@ -150,8 +159,10 @@ function chooseSplit(source: Source): Split | undefined {
 
   const gaps = new Set(body.map((line) => byWideGaps(line).length));
   const [columns] = gaps;
-  const headed = !header || byWideGaps(header).length >= columns - 1;
-  if (gaps.size === 1 && columns > usual && headed && !body.flatMap(byWideGaps).some(holdsSeveral))
+  const headings = header ? byWideGaps(header).length : 1;
+  const headed =
+    headings === 1 ? columns > usual : headings === columns || headings === columns - 1;
+  if (gaps.size === 1 && columns > 1 && headed && !body.flatMap(byWideGaps).some(holdsSeveral))
     return byWideGaps;
   const narrow = body.every((line) => line.length <= 4000);
   const positions =

@@ -5,8 +5,9 @@ import { plural, quote } from "../../core/words.ts";
 import type { Format } from "../model.ts";
 import { type Ranked, rankOf, scoreboard, tellApart, textOf } from "./scoreboard.ts";
 
-/** Where one party has several rows, the earliest of these kinds counts. Other kinds are no result. */
+/** Where one party has several rows, the earliest of these kinds counts. */
 const KINDS = ["CONTESTANT", "OUT_OF_COMPETITION", "VIRTUAL"];
+const NO_RESULT = ["PRACTICE", "MANAGER"];
 
 export const codeforces: Format = {
   name: "Codeforces JSON",
@@ -24,8 +25,14 @@ export const codeforces: Format = {
 
     const entries = all.flatMap((row, index) => {
       const party = isRecord(row) && isRecord(row.party) ? row.party : {};
-      const kind = KINDS.indexOf(textOf(party.participantType) ?? KINDS[0]);
-      if (kind < 0) return [];
+      const type = (textOf(party.participantType) ?? KINDS[0]).trim().toUpperCase();
+      if (NO_RESULT.includes(type)) return [];
+      const kind = KINDS.indexOf(type);
+      if (kind < 0)
+        throw fileError(
+          name,
+          `row ${index + 1} of the standings has the unknown participantType ${quote(type)}.`,
+        );
       const members: unknown[] = Array.isArray(party.members) ? party.members : [];
       const handles = members
         .flatMap((member) => (isRecord(member) && textOf(member.handle)) || [])

@@ -117,7 +117,7 @@ function stripSurroundings(text: string): { numbers: string; headings: string[] 
     const body = text
       .slice(offset)
       .replace(/\n[^\d\n]{0,30}\b(output|answer)\b[^\n]{0,30}(\n[\s\S]{0,100})?$/i, "")
-      .replace(/^[ \t]*(#|\/\/|```).*$/gm, "")
+      .replace(/^[ \t]*(#|\/\/).*$/gm, "")
       .replace(/[^\S\n ]|["']/g, " ");
     return { numbers: "\n".repeat(number - 1) + body, headings };
   }
@@ -142,7 +142,7 @@ function mostlyPermutations(rows: string[]): boolean {
   return (
     rows.length > 2 &&
     lengths.size === 1 &&
-    tally(rows, isPermutation) >= Math.max(rows.length - 1, 0.8 * rows.length)
+    tally(rows, isPermutation) >= Math.min(rows.length - 1, 0.8 * rows.length)
   );
 }
 
@@ -176,13 +176,15 @@ export const contestText: Format = {
         })),
       );
     }
-    const oneLine = top.length === 1 && (scanned.counted || first.length === 1);
+    const oneLine =
+      top.length === 1 && headings.length === 0 && (scanned.counted || first.length === 1);
     const tooLarge = scanned.fault?.startsWith("too-many") && first.length > MAX_CONTESTS / 2;
     if (oneLine && !scanned.fault)
       throw new InputError(`${source.name}: there is a number of teams, but no contest after it.`, {
         place: { table: source.name },
       });
-    const broken = !counted && scanned.fault !== "too-many-contests" && mostlyPermutations(top);
+    // Without n, a short line is a contest that some teams missed.
+    const broken = /range|repeated|number/.test(scanned.fault ?? "") && mostlyPermutations(top);
     if (scanned.fault && (counted || oneLine || tooLarge || broken))
       throw explain(source.name, bytes, scanned);
     return undefined;

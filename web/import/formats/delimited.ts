@@ -11,10 +11,23 @@ import { gridOfLines, sampleLines, textGrid } from "./text-grid.ts";
 const SEPARATORS = ["\t", ";", "|", ","];
 const NO_QUOTES = "\0";
 
+/** Papa Parse takes a quote after a space for part of the text. */
+function tightenQuotes(text: string, separator: string): string {
+  if (!text.includes(' "')) return text;
+  const mark = `\\u${separator.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return text.replace(
+    new RegExp(`(?<=^|${mark}) *("(?:[^"\\n]|""){0,2000}") *(?=${mark}|$)`, "gm"),
+    "$1",
+  );
+}
+
 /** A line at a time, so that one stray quote cannot spoil the whole sample. */
 function splitSample(sample: string[], delimiter: string): string[][] {
   return sample.map((line) => {
-    const { data, errors } = Papa.parse<string[]>(line, { delimiter, newline: "\n" });
+    const { data, errors } = Papa.parse<string[]>(tightenQuotes(line, delimiter), {
+      delimiter,
+      newline: "\n",
+    });
     return (errors.length > 0 ? line.split(delimiter) : data[0]).map((cell) => cell.trim());
   });
 }
@@ -105,7 +118,7 @@ export const delimited: Format = {
   name: "CSV",
   read(source) {
     const declared = /^"?sep=(.)"?[,;\t ]*(?=\n)/i.exec(source.text().slice(0, 100));
-    let text = source.text().slice(declared?.[0].length);
+    const text = source.text().slice(declared?.[0].length);
     const sample = sampleLines(text);
     const separator =
       declared && !Papa.BAD_DELIMITERS.includes(declared[1])
@@ -118,20 +131,12 @@ export const delimited: Format = {
       return [
         { grid: gridOfLines(source, (line) => line.trim().split(gap)), format: "Aligned text" },
       ];
-    // Papa Parse takes a quote after a space for part of the text.
-    if (text.includes(' "')) {
-      const mark = `\\u${separator.charCodeAt(0).toString(16).padStart(4, "0")}`;
-      text = text.replace(
-        new RegExp(`(?<=^|${mark}) *("(?:[^"\\n]|""){0,2000}") *(?=${mark}|$)`, "gm"),
-        "$1",
-      );
-    }
     // Between tabs, quotes are often just part of a name.
     const literal =
       separator === "\t" && sample.some((line) => /(^|\t)"[^"\t]*("[^"\t]|\t[^"]*$)/.test(line));
     return [
       {
-        grid: parse(source, text, separator, literal ? NO_QUOTES : '"'),
+        grid: parse(source, tightenQuotes(text, separator), separator, literal ? NO_QUOTES : '"'),
         format: separator === "\t" ? "TSV" : undefined,
       },
     ];

@@ -7,23 +7,22 @@ import { lines } from "../text.ts";
 import { nameTeams } from "./clics.ts";
 import { type Ranked, rankOf, scoreboard } from "./scoreboard.ts";
 
-const OPENING = /^\s*"?results"?\t"?\d+"?[\t ]*(\n|$)/i;
+/** A spreadsheet may have saved it with another separator. */
+const OPENING = /^ *"?results"?([\t,;])"?1"?[\t,; ]*$/im;
 
 export const domjudge: Format = {
   name: "DOMjudge results.tsv",
   read(source) {
-    const opening = OPENING.exec(source.text().slice(0, 200));
+    const opening = OPENING.exec(source.text().slice(0, 500));
     if (!opening) return undefined;
     const rows: Ranked[] = [];
     for (const [line, at, offset] of lines(source.text())) {
-      if (offset < opening[0].length || line.trim() === "") continue;
-      const [team, written] = line.split("\t", 2).map((cell) => cell.replaceAll('"', "").trim());
+      if (offset <= opening.index || !/[^\s,;]/.test(line)) continue;
+      const [team, written] = line
+        .split(opening[1], 2)
+        .map((cell) => cell.replaceAll('"', "").trim());
       if (!team || written === undefined)
-        throw fileError(
-          source.name,
-          "a team's id and rank should stand here, with a tab between.",
-          at,
-        );
+        throw fileError(source.name, "a team's id and rank should stand here.", at);
       const rank = written === "" ? LAST : rankOf(written);
       if (rank === undefined) throw fileError(source.name, `${quote(written)} is not a rank.`, at);
       rows.push({ team, rank, at });

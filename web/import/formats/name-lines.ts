@@ -19,11 +19,15 @@ function split(names: string, delimiter: string): string[] {
   return errors.length > 0 ? names.split(delimiter) : data[0];
 }
 
+/** A spreadsheet puts the label and the first name in one pair of quotes. */
+const labelled = (line: string) =>
+  line.startsWith("#") ? null : LABELLED.exec(line.replace(/^"([^":]*): */, '$1: "'));
+
 export const nameLines: Format = {
   name: "Name lists",
   read(source) {
-    const sample = sampleLines(source.text()).filter((line) => !line.startsWith("#"));
-    const lists = sample.flatMap((line) => LABELLED.exec(line)?.[2] ?? []);
+    const sample = sampleLines(source.text()).filter((line) => !/^#|^[\s,;]*$/.test(line));
+    const lists = sample.flatMap((line) => labelled(line)?.[2] ?? []);
     const separator = SEPARATORS.find(
       (each) => 2 * tally(lists, (names) => names.trim().includes(each)) > lists.length,
     );
@@ -46,7 +50,7 @@ export const nameLines: Format = {
 
     let count = 0;
     const grid = gridOfLines(source, (line, number) => {
-      const [, label, names] = (line.startsWith("#") ? undefined : LABELLED.exec(line)) ?? [];
+      const [, label, names] = labelled(line) ?? [];
       if (label) {
         if (++count > MAX_CONTESTS)
           checkLimit(
@@ -59,7 +63,7 @@ export const nameLines: Format = {
       }
       if (
         count === 0 ||
-        line.startsWith("#") ||
+        /^#|^[\s,;]*$/.test(line) ||
         !line.trim().includes(separator === " " ? "," : separator)
       )
         return [];

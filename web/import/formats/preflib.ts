@@ -25,7 +25,7 @@ const TYPES = ["soi", "toi", "soc", "toc"];
 const headerOf = (text: string, key: string) =>
   new RegExp(`^#\\s*${key}:[ \\t]*(.*)`, "im").exec(text.slice(0, 4000))?.[1].trim();
 const hasHeaders = (text: string) =>
-  /^#\s*(NUMBER ALTERNATIVES|ALTERNATIVE NAME \d+):/im.test(text.slice(0, 4000));
+  /^#\s*(NUMBER\sALTERNATIVES|ALTERNATIVE\sNAME\s\d+):/im.test(text.slice(0, 4000));
 
 function readWithHeaders({ name, text }: Source): Election {
   const type = headerOf(text(), "DATA TYPE")?.toLowerCase();
@@ -42,7 +42,7 @@ function readWithHeaders({ name, text }: Source): Election {
     declaredVoters: Number(headerOf(text(), "NUMBER VOTERS")),
   };
   for (const [raw, line] of lines(text())) {
-    const entry = raw.trim();
+    const entry = raw.trim().replaceAll("\u00a0", " ");
     const alternative = /^#\s*ALTERNATIVE NAME (\d+):(.*)/i.exec(entry);
     if (alternative)
       election.names.set(Number(alternative[1]), alternative[2].trim() || alternative[1]);

@@ -1,7 +1,7 @@
 // Unpacks a workbook under the limits, and packs it again for read-excel-file, which would take
 // whatever memory the file asked for and would read some cells as empty that are not.
-import { fileError } from "../../core/errors.ts";
 import { checkBytes, checkLimit, MAX_PLACES } from "../../core/limits.ts";
+import { quote } from "../../core/words.ts";
 import type { Source } from "../model.ts";
 
 export interface Archive {
@@ -14,22 +14,24 @@ export interface Archive {
 
 const NEEDED =
   /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|styles\.xml|sharedStrings\.xml|worksheets\/[^/]+\.xml)$/i;
+const EXCEL_ROWS = 2 ** 20;
 const MAX_SHEET_CELLS = 1.5 * MAX_PLACES;
 /** Deflate expands at most about a thousandfold, so this much cannot overshoot by far. */
 const STEP = 16_384;
 
-/** The library fills the rectangle out to the farthest value, however few cells there are. */
-function extentOf(xml: string, name: string): number {
-  let [rows, columns] = [0, 0];
-  for (const [, letters, row] of xml.matchAll(
-    /<(?:\w+:)?c [^>]*?\br=["']([A-Z]+)(\d+)["'][^>]*(?<!\/)>/g,
-  )) {
+/** The library fills the rectangle out to the farthest value, and takes any address on trust. */
+function extentOf(xml: string): number {
+  let [rows, columns, inRow] = [0, 0, 0];
+  for (const [tag, address] of xml.matchAll(/[\s:"']r\s*=\s*["']([^"'<]*)[^<>]*>/g)) {
+    const [, letters = "", row] = /^([A-Z]{0,3})(\d{1,7})$/.exec(address) ?? [];
+    if (!(Number(row) <= EXCEL_ROWS)) throw new Error(`no cell has the address ${quote(address)}`);
+    if (!letters) inRow = Number(row);
+    if (!letters || tag.endsWith("/>")) continue;
     let column = 0;
     for (let at = 0; at < letters.length; at++) column = 26 * column + letters.charCodeAt(at) - 64;
-    [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, column)];
+    rows = Math.max(rows, inRow, Number(row));
+    columns = Math.max(columns, column);
   }
-  if (/<(?:\w+:)?row [^>]*?\br=["'](?!\d{1,7}["'])/.test(xml))
-    throw fileError(name, "a sheet has a row number that Excel could not have written.");
   return rows * columns;
 }
 
@@ -91,7 +93,7 @@ export async function openArchive(
   let cells = 0;
   for (const path of Object.keys(files).filter((each) => each.includes("worksheets/"))) {
     const xml = strFromU8(files[path]);
-    cells += extentOf(xml, name);
+    cells += extentOf(xml);
     checkLimit(cells, MAX_SHEET_CELLS, "cells", name);
     if (xml.includes("<f") || xml.includes(' t="e"')) files[path] = strToU8(exposeGaps(xml));
   }

@@ -54,7 +54,7 @@ function kindOf(column: Pick<Column, "rows" | "cell">): ReturnType<Column["kind"
   return "empty";
 }
 
-function encode({ rows, cell }: Pick<Column, "rows" | "cell">): ReturnType<Column["codes"]> {
+export function encode({ rows, cell }: Pick<Column, "rows" | "cell">): ReturnType<Column["codes"]> {
   const known = new Map<string, number>();
   const codes = new Uint32Array(rows);
   for (let row = 0; row < rows; row++) {

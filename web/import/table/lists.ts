@@ -1,6 +1,6 @@
 // Names, best first: one list, a column per contest, or a row per contest.
-import { evenSample, range, tally } from "../../core/arrays.ts";
-import type { Note } from "../../core/errors.ts";
+import { evenSample, groupBy, range, tally } from "../../core/arrays.ts";
+import { fileError, type Note } from "../../core/errors.ts";
 import { checkLimit, checkStandingsSize, MAX_CONTESTS, MAX_TEAMS } from "../../core/limits.ts";
 import type { TableOptions } from "../../core/options.ts";
 import { quote } from "../../core/words.ts";
@@ -90,15 +90,26 @@ function placesIn(grid: Grid, strip: Strip): number[] | undefined {
   return places[start] === 1 && rising && places.length > 2 ? places : undefined;
 }
 
+/** Whether it is mostly names that recur from column to column, though a few look like results. */
 export function hasNameLists(grid: Grid): boolean {
-  const strips = (all: Strip[]) =>
-    all.filter((strip) => 2 * tally(cellsOf(grid, strip, 50), isText) > Math.min(50, strip.length));
-  const rows = bodyRows(grid).slice(0, 5000);
-  const columns = columnsOf(grid, rows, 100);
-  const names = strips(columns);
-  return (
-    names.length > 1 && names.length >= columns.length - 1 && recurrence(grid, names).across >= 0.25
+  const columns = columnsOf(grid, bodyRows(grid).slice(0, 5000), 100);
+  const samples = columns.map((strip) => cellsOf(grid, strip, 50).filter(Boolean));
+  const wordy = tally(samples.flat(), isText) > 0.55 * samples.flat().length;
+  return columns.length > 1 && wordy && recurrence(grid, columns).across >= 0.25;
+}
+
+/** Of three or more strips, those that share no name with any other: remarks, not contests. */
+function strangers(grid: Grid, strips: Strip[]): Set<Strip> {
+  if (strips.length < 3 || strips.length * strips[0].length > SAMPLED_CELLS) return new Set();
+  const names = strips.map((strip) => new Set(cellsOf(grid, strip).filter(Boolean).map(keyOf)));
+  const holders = groupBy(
+    names.flatMap((own) => [...own]),
+    (name) => name,
   );
+  const found = strips.filter((_, at) =>
+    [...names[at]].every((name) => holders.get(name)?.length === 1),
+  );
+  return new Set(2 * found.length < strips.length ? found : []);
 }
 
 /** Undefined if names recur neither across columns nor across rows: then it is one list. */
@@ -110,7 +121,10 @@ export function guessListShape(grid: Grid): "name-columns" | "name-rows" | undef
   ];
   if (columns.length < 2) return undefined;
   const [down, along] = [recurrence(grid, columns), recurrence(grid, lines)];
-  if (rows.length === 1) return "name-rows";
+  if (rows.length === 1) {
+    if (!grid.cells(rows[0]).some(isKnownHeading)) return "name-rows";
+    throw fileError(grid.name, "the table has a header but no rows.");
+  }
   if (down.across === 0 && along.across < 0.25)
     return grid.cells(rows[0]).every(isContestTitle) ? "name-columns" : undefined;
   if (down.within !== along.within)
@@ -161,10 +175,15 @@ export function readLists(
       ? numbering[0] !== 1
       : strips.length > 1 && areLabelled(grid, strips);
 
-  const contests = strips.map((strip, index) => {
+  const remarks = shape === "name-columns" ? strangers(grid, strips) : undefined;
+  const contests = strips.map((strip, index): Contest => {
     const label = labelled ? cleanName(grid.cell(...strip.at(0))).replace(/:$/, "") : "";
     const name = label || (strips.length > 1 ? String(index + 1) : undefined);
-    return contestOf(grid, from(strip, Number(labelled)), name, numbering?.slice(Number(labelled)));
+    const leftOut = remarks?.has(strip) ? "it shares no team with the other columns" : undefined;
+    return {
+      ...contestOf(grid, from(strip, Number(labelled)), name, numbering?.slice(Number(labelled))),
+      leftOut,
+    };
   });
   const each = shape === "name-columns" ? "column" : "line";
   return {
@@ -231,7 +250,9 @@ export function readList(grid: Grid, { header }: TableOptions): Interpreted & { 
       line.endsWith(":") ||
       line.split(", ").every(isKnownHeading) ||
       isBareTeamHeading(line) ||
-      keyOf(line) === keyOf(withoutExtension(baseName(grid.name)))
+      (line.length > 2 &&
+        isText(line) &&
+        keyOf(line) === keyOf(withoutExtension(baseName(grid.name))))
     );
   };
   let start = header === "yes" ? 1 : 0;

@@ -7,8 +7,8 @@ import { list, quote } from "../../core/words.ts";
 import { betterBy, isContestHeading, isSeasonHeading, isTeamHeading } from "../headings.ts";
 import type { Interpreted } from "../model.ts";
 import { foldCase } from "../text.ts";
-import { type Column, type Frame, findColumn } from "./frame.ts";
-import { guessNameColumns } from "./names.ts";
+import { type Column, encode, type Frame, findColumn } from "./frame.ts";
+import { guessNameColumns, nameAt } from "./names.ts";
 import { cellError, columnReader } from "./results.ts";
 import { chooseResultColumn, contestOfRows, looksLikePlaces } from "./single.ts";
 
@@ -58,9 +58,16 @@ function splitRows(columns: readonly Column[], most = Infinity): Map<string, num
   return groups;
 }
 
+function teamCodes(team: readonly Column[]): ReturnType<Column["codes"]> {
+  return team.length === 1
+    ? team[0].codes()
+    : encode({ rows: team[0].rows, cell: (row) => nameAt(team, row) });
+}
+
 /** How well the keys fit a long table: -Infinity if they do not. */
-function fit(frame: Frame, { contest, team: [team] }: Keys, insist: boolean): number {
-  const { codes, labels } = team.codes();
+function fit(frame: Frame, { contest, team: names }: Keys, insist: boolean): number {
+  const [team] = names;
+  const { codes, labels } = teamCodes(names);
   const contests = contest.reduce(
     (most, column) => Math.max(most, tally(column.codes().labels, Boolean)),
     0,
@@ -120,9 +127,9 @@ export function findKeys(frame: Frame, settings: TableOptions): Keys | undefined
   // A column of names that never repeat makes it a table of teams, whatever else repeats.
   const named = guessNameColumns(frame);
   const unrepeated =
-    named.length === 1 &&
+    named.length > 0 &&
     isTeamHeading(named[0].written) &&
-    named[0].codes().labels.length > 0.8 * frame.rows;
+    teamCodes(named).labels.length > 0.8 * frame.rows;
   if (unrepeated && !insist) return undefined;
 
   const season = candidates.find(({ written }) => isSeasonHeading(written));
@@ -133,12 +140,15 @@ export function findKeys(frame: Frame, settings: TableOptions): Keys | undefined
       );
   const teams = settings.names
     ? [settings.names.map((name) => findColumn(frame, name, "names"))]
-    : candidates.map((column) => [column]);
+    : named.length > 1
+      ? [named]
+      : candidates.map((column) => [column]);
   const pairs = contests.flatMap((contest) =>
-    teams.filter(([team]) => !contest.includes(team)).map((team) => ({ contest, team })),
+    teams
+      .filter((team) => !team.some((column) => contest.includes(column)))
+      .map((team) => ({ contest, team })),
   );
-  const best = bestBy(pairs.slice(0, 400), (keys) => fit(frame, keys, insist));
-  return best && !settings.names && named.length === 2 ? { ...best, team: named } : best;
+  return bestBy(pairs.slice(0, 400), (keys) => fit(frame, keys, insist));
 }
 
 export function readLong(
@@ -151,8 +161,10 @@ export function readLong(
   if (!keys)
     throw fileError(grid.name, "a long table needs a column of contests and a column of teams.");
   const groups = splitRows(keys.contest);
-  if (groups.has(""))
-    throw cellError(frame, keys.contest[0], 0, "this result has no contest's name.");
+  const stray = groups.get("")?.find((row) => nameAt(keys.team, row));
+  if (stray !== undefined)
+    throw cellError(frame, keys.contest[0], stray, "this result has no contest's name.");
+  groups.delete("");
   checkLimit(groups.size, MAX_CONTESTS, "contests", grid.name);
   const [first = []] = groups.values();
   const result = chooseResultColumn(

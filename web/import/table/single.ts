@@ -4,7 +4,7 @@ import { fileError } from "../../core/errors.ts";
 import { checkLimit, MAX_TEAMS } from "../../core/limits.ts";
 import type { Options, TableOptions } from "../../core/options.ts";
 import { list } from "../../core/words.ts";
-import { isResult, parseCell } from "../cells.ts";
+import { parseCell } from "../cells.ts";
 import { lookOf } from "../direction.ts";
 import {
   betterBy,
@@ -80,7 +80,7 @@ export function contestOfRows(
 ): Contest {
   const rows = all.filter((row) => {
     if (names.some((column) => column.cell(row))) return true;
-    if (!isResult(result.cell(row))) return false;
+    if (Number.isNaN(parseCell(result.cell(row))?.value ?? Number.NaN)) return false;
     throw cellError(frame, names[0], row, "this result has no team's name.");
   });
   checkLimit(rows.length, MAX_TEAMS, "teams", frame.grid.name);

@@ -7,6 +7,7 @@ import {
   isBareSummary,
   isMetadataHeading,
   isRankHeading,
+  isTotalHeading,
   subjectOf,
   summaryWords,
 } from "../headings.ts";
@@ -134,7 +135,10 @@ export function findLeftOut(
   );
   const plain = contests.filter((candidate) => !suspects.includes(candidate));
   for (const suspect of suspects) {
-    if (plain.length > 1 && followsTheRest(suspect, plain)) reasons.set(suspect, SUMMARY);
+    const before = tally(plain, ({ column }) => column.index < suspect.column.index);
+    const likely =
+      before === 0 || before === plain.length || isTotalHeading(suspect.column.written);
+    if (likely && plain.length > 1 && followsTheRest(suspect, plain)) reasons.set(suspect, SUMMARY);
   }
 
   // Under any heading, a total stands at one end.

@@ -1,0 +1,87 @@
+// Ties, absences, larger cups and threads.
+import { availableParallelism } from "node:os";
+import { analyse } from "../../dist/index.js";
+import { Offer } from "../../web/core/cups.ts";
+import { scoreAll } from "../../web/core/score.ts";
+import { job } from "../support/analyse.js";
+import {
+  contestText,
+  csv,
+  standingsOf,
+  strictPlaces,
+  unevenPlaces,
+  wideRows,
+} from "../support/generate.js";
+import { ms, row, sideBySide, times } from "./measure.js";
+
+function solver(places, strict, size) {
+  const scoring = {
+    standings: standingsOf(places, strict),
+    offer: new Offer(places.length, size),
+    byCount: false,
+  };
+  return () => scoreAll(job, scoring);
+}
+
+export async function cups() {
+  const [plain, tied] = await sideBySide(
+    [solver(strictPlaces(65_536, 9), true, 3), solver(unevenPlaces(65_536, 9), false, 3)],
+    11,
+    3,
+  );
+  row(
+    "9 × 65,536 with ties and 10% absent, solver alone",
+    `${ms(tied)}; without, ${ms(plain)}; ${times(tied / plain)}`,
+    "at most 20×",
+    tied <= 20 * plain,
+  );
+
+  const [few, many] = await sideBySide(
+    [60_000, 600_000].map((teams) =>
+      solver(unevenPlaces(teams, 3, { distinct: 7, absent: 0 }), false, 3),
+    ),
+    5,
+  );
+  row(
+    "a triple of 600,000 teams with seven distinct values, solver alone",
+    `${ms(many)}; ${times(many / few)} that of 60,000`,
+    "not quadratic (100×)",
+    many < 40 * few,
+  );
+
+  for (const [what, teams, contests, size, limit] of [
+    ["8,436 triples", 1500, 38, 3, 1000],
+    ["74,613 cups of six", 22, 22, 6, 100],
+    ["501,942 cups of five", 121, 38, 5, 1000],
+  ]) {
+    const places = unevenPlaces(teams, contests);
+    const bytes = Buffer.from(csv(wideRows(places)));
+    const [alone, whole] = await sideBySide(
+      [
+        solver(places, false, size),
+        () => analyse([{ name: "input", bytes }], { size, threads: 1 }),
+      ],
+      5,
+    );
+    row(
+      `${what} of ${contests} × ${teams.toLocaleString("en")}, with ties and absences`,
+      `${ms(alone)}; from CSV to objects, ${ms(whole)}`,
+      ms(limit).replace(".00", ""),
+      whole < limit,
+    );
+  }
+
+  const bytes = Buffer.from(contestText(strictPlaces(65_536, 9)));
+  const [one, two] = await sideBySide(
+    [1, 2].map((threads) => () => analyse([{ name: "input", bytes }], { size: 4, threads })),
+    3,
+    0,
+  );
+  row("126 cups of four of 9 × 65,536", ms(one), "10 s", one < 10_000);
+  row(
+    "the same on two threads",
+    `${ms(two)}; **${times(one / two)}**`,
+    "1.7×",
+    availableParallelism() < 2 ? undefined : one >= 1.7 * two,
+  );
+}

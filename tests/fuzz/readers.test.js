@@ -1,0 +1,178 @@
+// Any input gives a sound result or one of our messages. A short seeded pass by default;
+// FUZZ_SECONDS makes it a long one from a fresh seed.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { unzipSync, zipSync } from "fflate";
+import { InputError } from "../../web/core/errors.ts";
+import { CHOICES } from "../../web/core/options.ts";
+import { writeProject } from "../../web/core/project.ts";
+import { analyse, inputsOf, job } from "../support/analyse.js";
+import { contestText, csv, htmlTable, workbook } from "../support/generate.js";
+import { finishers, PLACES, ROUNDS, table, UNEVEN } from "../support/league.js";
+
+const rows = table(UNEVEN);
+const [first] = finishers(UNEVEN);
+const SEEDS = [
+  contestText(PLACES),
+  csv(rows),
+  csv(rows, "\t"),
+  csv(
+    rows[0].map((_, column) => rows.map((row) => row[column])),
+    ";",
+  ),
+  rows.map((row) => row.map((cell) => String(cell).padEnd(14)).join("")).join("\n"),
+  rows.map((row) => row.map((cell) => cell || "-").join(" ")).join("\n"),
+  [rows[0], rows[0].map(() => "--"), ...rows.slice(1)]
+    .map((row) => `|${row.join("|")}|`)
+    .join("\n"),
+  htmlTable(rows),
+  csv([
+    ["Round", "Team", "Place"],
+    ...finishers().flatMap((own, at) => own.map(([place, name]) => [ROUNDS[at], name, place])),
+  ]),
+  csv([["Rank", "Team", "Score"], ...first]),
+  finishers()
+    .map((own, at) => `${ROUNDS[at]}: ${own.map(([, name]) => name).join(", ")}`)
+    .join("\n"),
+  csv(finishers().map((own) => own.map(([, name]) => name))),
+  first.map(([, name]) => name).join("\n"),
+  "# NUMBER ALTERNATIVES: 3\n# ALTERNATIVE NAME 1: a\n# ALTERNATIVE NAME 2: b\n# ALTERNATIVE NAME 3: c\n2: 1,{2,3}\n1: 3,1\n",
+  "3\n1,a\n2,b\n3,c\n3,3,2\n2,1,{2,3}\n1,3,1\n",
+  "results\t1\n1\t1\tGold\n2\t2\tSilver\n3\t\tHonorable\n",
+  JSON.stringify({
+    state: { frozen: "x" },
+    teams: [{ id: "1", name: "a" }],
+    rows: first.map(([rank, , team]) => ({ rank, team_id: `${team}` })),
+  }),
+  JSON.stringify({
+    result: { rows: first.map(([rank, handle]) => ({ rank, party: { members: [{ handle }] } })) },
+  }),
+  writeProject({ inputs: inputsOf(csv(rows)), options: { size: 2, merge: [["a", "b"]] } }),
+];
+
+const TOKENS = [
+  ...'\n\t ,;|"{}[]:#<>-=.%/\\0179\0é',
+  "\n\n",
+  "\r",
+  "  ",
+  "DNF",
+  "NA",
+  "Team",
+  "Rank",
+  "Total",
+  "1,234",
+  "1:05",
+  "null",
+  "__proto__",
+  "constructor",
+  "99999999999",
+  "<td colspan=9 rowspan=9>",
+  "<table>",
+  "sep=",
+  "\ud800",
+];
+const token = fc.constantFrom(...TOKENS);
+const edit = fc.record({
+  at: fc.nat(9999),
+  cut: fc.constantFrom(0, 0, 1, 1, 2, 8, 40, 9999),
+  put: fc.array(token, { maxLength: 3 }),
+});
+const mutate = (text, edits) =>
+  edits.reduce(
+    (so, { at, cut, put }) =>
+      so.slice(0, at % (so.length + 1)) + put.join("") + so.slice((at % (so.length + 1)) + cut),
+    text,
+  );
+const edits = fc.array(edit, { maxLength: 5 });
+
+const BOOK = workbook({ One: rows, Two: [["Rank", "Team"], ...first] });
+const PARTS = unzipSync(BOOK);
+const content = fc.oneof(
+  {
+    weight: 12,
+    arbitrary: fc
+      .tuple(fc.constantFrom(...SEEDS), edits)
+      .map(([text, all]) => Buffer.from(mutate(text, all))),
+  },
+  {
+    weight: 3,
+    arbitrary: fc
+      .array(token, { maxLength: 60, size: "max" })
+      .map((all) => Buffer.from(all.join(""))),
+  },
+  fc.uint8Array({ maxLength: 200 }),
+  fc.json().map((text) => Buffer.from(text)),
+  edits.map((all) => Buffer.from(mutate(Buffer.from(BOOK).toString("latin1"), all), "latin1")),
+  fc
+    .tuple(fc.constantFrom(...Object.keys(PARTS)), edits)
+    .map(([path, all]) =>
+      zipSync({ ...PARTS, [path]: Buffer.from(mutate(Buffer.from(PARTS[path]).toString(), all)) }),
+    ),
+);
+
+const choice = (key) => fc.constantFrom(...CHOICES[key]);
+const some = (fields) => fc.record(fields, { requiredKeys: [] });
+const heading = fc.constantFrom("Team", "Spring", "A", "B", "1");
+const settings = fc.oneof(
+  fc.constant({}),
+  some({
+    size: fc.integer({ min: 2, max: 4 }),
+    absent: choice("absent"),
+    rankBy: choice("rankBy"),
+    mergeSimilar: fc.boolean(),
+  }),
+  some({ shape: choice("shape"), header: choice("header"), encoding: choice("encoding") }).map(
+    (all) => ({ tables: { "*": all } }),
+  ),
+  some({
+    shape: choice("shape"),
+    names: fc.array(heading, { maxLength: 2 }),
+    contestColumn: heading,
+    resultColumn: heading,
+  }).map((all) => ({ tables: { "*": all } })),
+);
+
+const seconds = Number(process.env.FUZZ_SECONDS);
+const length = seconds
+  ? { numRuns: Infinity, interruptAfterTimeLimit: 1000 * seconds }
+  : { seed: 1, numRuns: 3000 };
+
+test("any input gives a result or one of our messages", async (context) => {
+  const outcomes = { answered: 0, refused: 0 };
+  const property = fc.asyncProperty(
+    fc.array(content, { minLength: 1, maxLength: 3 }),
+    settings,
+    async (contents, options) => {
+      const inputs = contents.map((bytes, at) => ({
+        name: `file${at}`,
+        bytes: new Uint8Array(bytes),
+      }));
+      try {
+        const { cups, teams } = await analyse(
+          inputs,
+          { ...options, top: 5 },
+          { ...job, onReading: structuredClone },
+        );
+        for (const { boredom, pairs } of cups)
+          assert.ok(boredom >= 0 && boredom <= pairs && pairs <= (teams * (teams - 1)) / 2);
+        outcomes.answered++;
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        assert.doesNotMatch(error.message.replace(/\(.*\)/s, ""), /undefined|\[object/);
+        outcomes.refused++;
+      }
+    },
+  );
+  const details = await fc.check(property, length);
+  if (details.failed) {
+    const [contents, options] = details.counterexample;
+    assert.fail(
+      `${JSON.stringify([contents.map((bytes) => Buffer.from(bytes).toString("latin1")), options])}\n${details.errorInstance?.stack}`,
+    );
+  }
+  context.diagnostic(
+    `seed ${details.seed}: ${outcomes.answered} answered, ${outcomes.refused} refused`,
+  );
+  assert.ok(outcomes.answered > 0 && outcomes.refused > 0);
+});

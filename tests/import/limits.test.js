@@ -1,0 +1,77 @@
+// Past a limit, the refusal names the limit and the figure.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { range } from "../../web/core/arrays.ts";
+import { analyse, refused } from "../support/analyse.js";
+import { csv, workbook } from "../support/generate.js";
+import { table } from "../support/league.js";
+
+test("teams", async () => {
+  await refused("1048577\n1 2\n2 1\n1 2\n", /1,048,577 teams are more than the limit of 1,048,576/);
+  await refused(`Team,A,B,C\n${"x,1,2,3\n".repeat(3_000_000)}`, /3,000,000 teams.*1,048,576/);
+  await refused("name\n".repeat(2_000_001), /2,000,000 teams.*1,048,576/);
+  await refused("# NUMBER ALTERNATIVES: 999999999\n1: 1,2\n", /999,999,999 teams/);
+});
+
+test("contests", async () => {
+  await refused(`2\n${"1 2\n".repeat(1001)}`, /1,001 contests are more than the limit of 1,000/);
+  await refused(
+    csv([
+      ["Team", ...range(1005).map((at) => `c${at}`)],
+      ...["x", "y"].map((team, place) => [team, ...range(1005).fill(place + 1)]),
+    ]),
+    /1,005 contests/,
+  );
+  await refused(
+    `Contest,Team,Place\n${range(1200)
+      .map((at) => `c${at},x,1\nc${at},y,2\n`)
+      .join("")}`,
+    /1,200 contests/,
+  );
+  assert.equal(
+    (await analyse(`2\n${"1 2\n".repeat(1000)}`, { size: 2, top: 1 })).cupCount,
+    499_500,
+  );
+});
+
+test("teams × contests", async () => {
+  const header = ["Team", ...range(900).map((at) => `c${at}`)].join();
+  await refused(
+    `${header}\n${`x${",1".repeat(900)}\n`.repeat(40_000)}`,
+    /36,000,000 places \(40,000 teams × 900 contests\).*33,554,432/,
+  );
+  const apart = range(900).map((contest) => [
+    `f${contest}`,
+    range(50)
+      .map((team) => `t${contest}x${team}y`)
+      .join("\n"),
+  ]);
+  await refused(Object.fromEntries(apart), /45,000 teams × 900 contests/);
+});
+
+test("bytes", () =>
+  refused([{ name: "big", bytes: new Uint8Array(2 ** 28 + 1) }], /268,435,457 bytes.*256 MiB/));
+
+test("a workbook that unpacks to too much, or to more than it says", async () => {
+  const stating = (size) => {
+    const bytes = Buffer.from(workbook({ Results: table() }, 0));
+    bytes.writeUInt32LE(size, bytes.lastIndexOf("PK\x01\x02") + 24);
+    return bytes;
+  };
+  await refused(stating(2 ** 30), /unpacks to 1024\.0 MiB.*256 MiB/);
+  await refused(stating(100), /more than its stated size/);
+  await refused(
+    workbook({ Results: [...table(), [{ at: "XFD1048576", xml: "<v>1</v>" }]] }),
+    /17,179,869,184 cells/,
+  );
+  await refused(
+    workbook({ Results: [[{ at: "_____3", xml: "<v>1</v>" }]] }),
+    /no cell has the address/,
+  );
+});
+
+test("deep nesting", async () => {
+  await refused(`${"[".repeat(100_000)}${"]".repeat(100_000)}`, /100,000 levels of nesting.*256/);
+  await refused(`<html>${"<div>".repeat(100_000)}`, /levels of nesting.*256/);
+  await refused(`<table>${"<tr><td><table>".repeat(50_000)}`, /levels of nesting/);
+});

@@ -1,0 +1,170 @@
+// The built command.
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, truncateSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { analyse } from "../../dist/index.js";
+import { sample } from "../../web/core/examples.ts";
+import { fileWith, folderWith, SCRATCH } from "../support/folder.js";
+import { contestText, csv, strictPlaces } from "../support/generate.js";
+import { finishers, PLACES, table, UNEVEN } from "../support/league.js";
+import { scoreAllCups } from "../support/oracle.js";
+
+const COMMAND = "dist/supercup.js";
+const run = (args, input = "") =>
+  spawnSync(process.execPath, [COMMAND, ...args], { input, encoding: "utf8" });
+const json = (...args) => JSON.parse(run(["--json", ...args]).stdout);
+const WIDE = fileWith("wide.csv", csv(table(UNEVEN)));
+
+test("a summary from standard input", () => {
+  const { status, stdout, stderr } = run([], sample()[0].bytes);
+  assert.deepEqual([status, stderr], [0, ""]);
+  assert.match(
+    stdout,
+    /^Best triple: 3 7 8\nBoredom: 5 of 21 pairs \(23\.8%\)\nEqually good: 6 7 8\n/,
+  );
+});
+
+test("--json is the library's result, and --csv and --top follow it", async () => {
+  const result = await analyse([{ name: "wide.csv", bytes: csv(table(UNEVEN)) }], {
+    absent: "last",
+    rankBy: "count",
+    size: 2,
+    require: ["Winter"],
+  });
+  const flags = [
+    "--absent",
+    "last",
+    "--rank-by",
+    "count",
+    "--size",
+    "2",
+    "--require",
+    "Winter",
+    WIDE,
+  ];
+  assert.equal(run(["--json", ...flags]).stdout, `${JSON.stringify(result)}\n`);
+  assert.equal(
+    run(["--csv", "--top", "2", ...flags])
+      .stdout.trim()
+      .split("\r\n").length,
+    3,
+  );
+});
+
+test("a folder, in natural order and without its hidden files", () => {
+  const lists = finishers().map((rows, at) => [
+    `round${4 * at + 1}.txt`,
+    rows.map(([, name]) => name).join("\n"),
+  ]);
+  const { contests, cups } = json(
+    folderWith("camp", { ...Object.fromEntries(lists), ".DS_Store": "\0\x01" }),
+  );
+  assert.deepEqual(
+    [contests, cups],
+    [["round1", "round5", "round9", "round13"], scoreAllCups(PLACES)],
+  );
+});
+
+test("settings for one table, and a saved project that opens to the same result", () => {
+  const project = join(SCRATCH, "saved.supercup.json");
+  const saved = json(
+    "--shape",
+    "wide.csv=wide",
+    "--names",
+    "Team",
+    "--higher",
+    "Summer",
+    "--resample",
+    "20",
+    "--save",
+    project,
+    WIDE,
+  );
+  assert.deepEqual(json(project), saved);
+  assert.notDeepEqual(saved.cups, json(WIDE).cups);
+});
+
+test("bad input or usage: status 2, a message, and nothing on standard output", () => {
+  const huge = fileWith("huge.txt", "");
+  truncateSync(huge, 2 ** 30);
+  for (const [args, pattern, input] of [
+    [[], /empty/],
+    [[], /standard input, line 3: there is no team 9/, "2\n1 2\n1 9\n2 1\n"],
+    [
+      [],
+      /column 2 \(Spring\).*\n {2}Leave out “Spring”: --skip Spring/,
+      csv(table()).replace("Wrens,7", "Wrens,?"),
+    ],
+    [["missing.csv"], /missing\.csv: there is no such file/],
+    [[huge], /1024\.0 MiB.*256 MiB/],
+    [["--colour"], /--colour.*--help/],
+    [["--size", "x", WIDE], /--size takes a whole number/],
+    [["--json", "--csv", WIDE], /not both/],
+    [
+      ["--size", "12"],
+      /would take about.*\n.*--search\n.*--exhaustive/,
+      contestText(strictPlaces(100, 40)),
+    ],
+  ]) {
+    const { status, stdout, stderr } = run(args, input);
+    assert.deepEqual([status, stdout], [2, ""], stderr);
+    assert.match(stderr, pattern);
+    assert.doesNotMatch(stderr, /^\s+at /m);
+  }
+});
+
+test("--help, --version and --page", () => {
+  assert.match(run(["--help"]).stdout, /usage: supercup/);
+  assert.match(run(["--version"]).stdout, /^\d+\.\d+\.\d+\n$/);
+  assert.ok(existsSync(run(["--page"]).stdout.trim()));
+});
+
+async function ended(child) {
+  const stderr = child.stderr.toArray();
+  const [status, signal] = await once(child, "close");
+  return { status, signal, stderr: (await stderr).join("") };
+}
+
+test("a closed pipe ends it quietly", async () => {
+  const child = spawn(process.execPath, [
+    COMMAND,
+    "--csv",
+    fileWith("many.txt", contestText(strictPlaces(9, 100))),
+  ]);
+  child.stdout.once("data", () => child.stdout.destroy());
+  assert.deepEqual(await ended(child), { status: 0, signal: null, stderr: "" });
+});
+
+const LONG = [
+  "--size",
+  "5",
+  "--exhaustive",
+  fileWith("long.txt", contestText(strictPlaces(20_000, 30))),
+];
+
+test("Ctrl-C ends it quietly, and off a terminal there is no bar", async () => {
+  const child = spawn(process.execPath, [COMMAND, ...LONG]);
+  await sleep(1500);
+  child.kill("SIGINT");
+  assert.deepEqual(await ended(child), { status: null, signal: "SIGINT", stderr: "" });
+});
+
+test("on a terminal, long work draws a bar with the time left", async () => {
+  const child = spawn(process.execPath, [
+    "--import",
+    "data:text/javascript,process.stderr.isTTY=true",
+    COMMAND,
+    ...LONG,
+  ]);
+  let drawn = "";
+  for await (const piece of child.stderr) {
+    drawn += piece;
+    if (drawn.includes("Scoring")) break;
+  }
+  child.kill();
+  assert.match(drawn, /Scoring cups \[[#.]+\] \d+%, .* left/);
+});

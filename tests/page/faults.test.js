@@ -1,0 +1,165 @@
+// Long work, workers that die, browsers that lack things, and the network.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { randomContests, sample } from "../../web/core/examples.ts";
+import { figure } from "../../web/core/words.ts";
+import { analyse } from "../support/analyse.js";
+import { fileWith } from "../support/folder.js";
+import { contestText, strictPlaces } from "../support/generate.js";
+import { inBrowsers } from "./browsers.js";
+
+const SAMPLE = new TextDecoder().decode(sample()[0].bytes);
+const [{ bytes: HUGE }] = randomContests(655_360);
+const HUGE_SCORE = figure((await analyse(HUGE)).cups[0].boredom);
+const LONG = fileWith("long.txt", contestText(strictPlaces(20_000, 24)));
+
+/** Runs in the page: keeps hold of its workers. */
+function watchWorkers() {
+  window.workers = [];
+  window.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args);
+      window.workers.push(this);
+    }
+  };
+}
+
+async function startLongWork(user) {
+  await user.upload(LONG);
+  await user.sees("#score", "pairs");
+  await user.fill("Contests in a cup", "9");
+  await user.sees("#fault", /1,307,504 cups would take about \d+ (minutes|hours)/);
+  await user.click("Score them all anyway");
+  await user.page.waitForFunction(() =>
+    /Scoring cups.*left/.test(document.querySelector(".pending")?.textContent),
+  );
+}
+
+inBrowsers((it, kind) => {
+  it("small, huge, bad and small input in turn", async (user) => {
+    await user.paste(SAMPLE);
+    await user.sees("#score", "5 of 21");
+    await user.upload(fileWith("in.txt", HUGE));
+    await user.click("Use only the new one");
+    await user.sees("#score", HUGE_SCORE);
+    await user.upload(fileWith("in.txt", SAMPLE.replace("7 1 2", "7 1 1")));
+    await user.sees("#fault", "in.txt, line 8: team 1 is listed twice");
+    await user.upload(fileWith("in.txt", SAMPLE));
+    await user.sees("#score", "5 of 21");
+  });
+
+  it("long work is announced, shows progress, can be cancelled, and gives way to a search", async (user) => {
+    await startLongWork(user);
+    await user.click("Cancel");
+    await user.sees(".fault", "Cancelled");
+    await user.click("Undo the last change");
+    await user.click("Search for a good cup");
+    await user.sees(".answer", "best found, not proved");
+  });
+
+  it("newer input cancels older work", async (user) => {
+    await startLongWork(user);
+    await user.click("The problem’s sample");
+    await user.sees("#score", "5 of 21");
+  });
+
+  it("a worker that fails gives a message, and the input survives", {
+    before: watchWorkers,
+  }, async (user) => {
+    await startLongWork(user);
+    await user.page.evaluate(() =>
+      window.workers.at(-1).dispatchEvent(new ErrorEvent("error", { message: "out of memory" })),
+    );
+    await user.sees("#fault", /could not finish: out of memory.*still here/);
+    await user.click("Undo the last change");
+    await user.sees("#fault", "1,307,504 cups");
+  });
+
+  const hurried = `(${watchWorkers})(); { const every = setInterval; window.setInterval = (tick) => every(tick, window.hurry ? 20 : 1000); }`;
+  it("a worker that dies without a word is noticed", { before: hurried }, async (user) => {
+    await user.page.evaluate(() => {
+      window.hurry = true;
+      Worker.prototype.postMessage = function () {
+        this.terminate();
+      };
+      window.workers[0].dispatchEvent(new ErrorEvent("error"));
+    });
+    await user.paste(SAMPLE);
+    await user.sees("#fault", "stopped answering");
+    await user.page.evaluate(() => {
+      window.hurry = false;
+      delete Worker.prototype.postMessage;
+    });
+    await user.click("Try again");
+    await user.sees("#score", "5 of 21");
+  });
+
+  const withoutSimd = () => {
+    WebAssembly.validate = () => false;
+  };
+  it("without SIMD the portable solver answers", { before: withoutSimd }, async (user) => {
+    await user.upload(fileWith("huge.txt", HUGE));
+    await user.sees("#score", HUGE_SCORE);
+  });
+
+  it("without WebAssembly there is a clear message", {
+    before: "delete window.WebAssembly",
+  }, async (user) => {
+    await user.paste(SAMPLE);
+    await user.sees("#fault", "WebAssembly is turned off");
+  });
+
+  it("from a static host it asks for nothing more, and its policy blocks a request", async (user) => {
+    const asked = [];
+    const server = createServer((request, response) => {
+      asked.push(request.url);
+      response.setHeader("content-type", "text/html");
+      response.end(readFileSync("dist/index.html"));
+    }).listen(0, "127.0.0.1");
+    await once(server, "listening");
+    try {
+      await user.page.goto(`http://127.0.0.1:${server.address().port}/`);
+      await user.click("Made-up camp");
+      await user.sees("figcaption", "Places");
+      assert.deepEqual(user.problems, []);
+      assert.equal(
+        await user.page.evaluate(() => fetch("/more").catch(() => "blocked")),
+        "blocked",
+      );
+      assert.deepEqual(asked, ["/"]);
+      assert.match(await user.text("footer pre"), /papaparse .*parse5 .*preact .*read-excel-file /);
+    } finally {
+      server.close().closeAllConnections();
+    }
+    user.problems = user.problems.filter((text) => !/Content.Security.Policy/.test(text));
+  });
+
+  if (kind !== "chromium") return;
+  it("memory does not creep over 100 runs, in the page or its worker", async (user) => {
+    const texts = [1, 2].map((seed) =>
+      fileWith(`${seed}/run.txt`, randomContests(8000 + seed, 9, seed)[0].bytes),
+    );
+    const heldAfter = async (runs) => {
+      for (let run = 0; run < runs; run++) {
+        await user.upload(texts[run % 2]);
+        await user.sees("figcaption", `8,00${1 + (run % 2)} teams`);
+      }
+      let held = 0;
+      for (const session of [
+        await user.page.createCDPSession(),
+        ...user.page.workers().map(({ client }) => client),
+      ]) {
+        await session.send("HeapProfiler.collectGarbage");
+        const { usedSize, backingStorageSize = 0 } = await session.send("Runtime.getHeapUsage");
+        held += usedSize + backingStorageSize;
+      }
+      return held;
+    };
+    // The first runs fill the list of steps to undo. Each run after them reads 350 KB.
+    const before = await heldAfter(40);
+    const growth = (await heldAfter(100)) - before;
+    assert.ok(growth < 3e6, `grew by ${growth} bytes`);
+  });
+});

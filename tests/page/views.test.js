@@ -1,0 +1,145 @@
+// Choosing a cup, seeing why, and taking the results away.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { analyse } from "../support/analyse.js";
+import { fileWith } from "../support/folder.js";
+import { contestText, csv, strictPlaces } from "../support/generate.js";
+import { table, UNEVEN } from "../support/league.js";
+import { scoreAllCups, tauB } from "../support/oracle.js";
+import { inBrowsers } from "./browsers.js";
+
+const LEAGUE = fileWith("league.csv", csv(table(UNEVEN)).replace("Herons", "<svg onload=x>"));
+const FIXTURE = resolve("tests/fixtures/version-1");
+const count = async (user, selector) => (await user.page.$$(selector)).length;
+
+inBrowsers((it) => {
+  it("all scores: sorting, looking up a triple, and selecting a row from the keyboard", async (user) => {
+    await user.click("The problem’s sample");
+    await user.click("Boredom");
+    await user.click("Boredom");
+    await user.sees(".rows tbody tr:first-child .rank", /^84$/);
+    for (const contest of "678") await user.click(contest, ".scores .picker");
+    await user.sees("#look-up", "6 7 8 is optimal");
+    await user.click("6", ".scores .picker");
+    await user.click("1", ".scores .picker");
+    await user.sees("#look-up", "1 7 8 is not optimal: it ranks 3");
+    await user.page.focus(".rows tbody button");
+    await user.page.keyboard.press("Enter");
+    await user.sees(".why h2", "1 7 8");
+  });
+
+  it("millions of rows scroll to the last with ten in the page", async (user) => {
+    await user.upload(fileWith("many.txt", contestText(strictPlaces(40, 250))));
+    await user.sees(".rows", "best");
+    await user.page.$eval(".rows", (box) => box.scrollTo(0, box.scrollHeight));
+    await user.sees(".rows tbody tr:last-child .rank", "2,573,000");
+    await user.page.focus(".rows tbody button");
+    await user.page.keyboard.press("ArrowUp");
+    await user.sees(".rows tbody tr:last-child .rank", "2,572,999");
+    assert.equal(await count(user, ".rows tbody tr"), 10);
+  });
+
+  it("the size, required contests, and the rule for absences", async (user) => {
+    await user.upload(LEAGUE);
+    await user.fill("Contests in a cup", "2");
+    await user.click("Winter", ".settings");
+    await user.choose("When a team is absent", "last");
+    const [{ boredom, pairs }] = scoreAllCups(UNEVEN, { size: 2, required: [4], absent: "last" });
+    await user.sees(".answer", new RegExp(`3 cups.*Winter${boredom} of ${pairs} pairs`));
+  });
+
+  it("each view, with its figures as a table", async (user) => {
+    await user.upload(LEAGUE);
+    await user.sees("figcaption", "Places across the cup");
+    assert.equal(await count(user, "figure .trace"), 7);
+    await user.fill("Find a team", "unit");
+    await user.sees("#picked", /^Unit 4: /);
+    await user.page.hover("figure g:last-of-type text");
+    await user.sees("#picked", /^(?!Unit).*→/);
+
+    await user.click("Agreement");
+    await user.click("Figures as a table");
+    await user.sees("#view tbody tr", `Spring${tauB(UNEVEN[0], UNEVEN[1]).toFixed(2)}`);
+    assert.equal(await count(user, "figure g .outline"), 6);
+    await user.click("Spread");
+    await user.sees("figure", /This cup, .*Unrelated, 25%.*the 4 cups/);
+    await user.click("Standings");
+    await user.click("Blue Jays", "#view");
+    await user.sees("#rivals", /Blue Jays always beats \d teams.*loses to nobody/);
+    await user.sees("#view", "Blue Jays unbeaten");
+    await user.click("Cup sizes");
+    await user.click("Figures as a table");
+    await user.sees("#view tbody", /^2.*3.*4Spring \+ Summer \+ Autumn \+ Winter/);
+  });
+
+  it("with many teams the chart draws a stated sample", async (user) => {
+    await user.click("Random");
+    await user.sees("figcaption", "a sample of 150 of the 65,536 teams");
+    assert.equal(await count(user, "figure .trace"), 156);
+    await user.fill("Find a team", "4711");
+    await user.sees("#picked", /^4711: /);
+  });
+
+  it("scores as CSV and JSON, and a chart as SVG and PNG", async (user) => {
+    await user.upload(LEAGUE);
+    await user.click("Resample");
+    await user.sees("#confidence", /won \d+% of the rounds/);
+    const wanted = await analyse({ "league.csv": readFileSync(LEAGUE) }, { resample: 500 });
+    assert.deepEqual(JSON.parse((await user.download("Scores as JSON")).bytes), wanted);
+    assert.match((await user.download("Scores as CSV")).bytes.toString(), /^\ufeffrank,.*\r\n1,/);
+    const svg = (await user.download("Save SVG")).bytes.toString();
+    assert.match(svg, /^<svg xmlns=.*&lt;svg onload=x&gt;.*Places across the cup/s);
+    assert.doesNotMatch(svg, /var\(|<svg onload/);
+    assert.equal((await user.download("Save PNG")).bytes.toString("latin1", 1, 4), "PNG");
+  });
+
+  it("a saved project and a copied link open to the same result, also in the command's library", async (user, open) => {
+    await user.upload(LEAGUE);
+    await user.fill("Contests in a cup", "2");
+    await user.choose("Rank cups by", "count");
+    await user.click("Resample");
+    await user.sees("#confidence", "won");
+    const result = JSON.parse((await user.download("Scores as JSON")).bytes);
+    const { name, bytes } = await user.download("Save project");
+    assert.deepEqual(await analyse({ [name]: bytes }), result);
+    await user.click("Copy link");
+    await user.sees("#taken", "Link copied");
+
+    for (const fragment of [new URL(await user.clipboard()).hash, ""]) {
+      const other = await open({ fragment });
+      if (!fragment) await other.upload(fileWith(name, bytes));
+      await other.sees("#confidence", "won");
+      assert.deepEqual(JSON.parse((await other.download("Scores as JSON")).bytes), result);
+      await other.close();
+    }
+  });
+
+  const fragment = new URL(readFileSync(`${FIXTURE}.link.txt`, "utf8").trim()).hash;
+  it("a link of version 1 opens, and a damaged or newer file or link disturbs nothing", {
+    fragment,
+  }, async (user) => {
+    const { best } = JSON.parse(readFileSync(`${FIXTURE}.result.json`));
+    await user.sees("#judge-line", best.join(" "));
+    const saved = readFileSync(`${FIXTURE}.supercup.json`, "utf8");
+    await user.upload(fileWith("newer.json", saved.replace('"version": 1', '"version": 9')));
+    await user.sees("#notice", "newer Supercup");
+    await user.upload(fileWith("cut.json", saved.slice(0, 500)));
+    await user.sees("#notice", "damaged or cut short");
+    await user.page.evaluate(() => {
+      location.hash = location.hash.slice(0, 200);
+    });
+    await user.sees("#notice", "link is damaged");
+    assert.equal(await user.text("#judge-line"), best.join(" "));
+  });
+
+  it("data too large for a link is offered as a file", async (user) => {
+    await user.click("Random");
+    await user.click("Copy link");
+    await user.sees("#taken", "too large for a link");
+    assert.equal(
+      (await user.download("Save a project file instead")).name,
+      "rankings.supercup.json",
+    );
+  });
+});

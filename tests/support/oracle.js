@@ -1,0 +1,70 @@
+// The score exactly as it is defined, pair by pair. It shares no code with the solver.
+// `places[contest][team]` is a number, lower better, or 0 for an absence.
+
+export function scoreCup(contests) {
+  let [boredom, pairs] = [0, 0];
+  const teams = contests[0].length;
+  for (let a = 0; a < teams; a++) {
+    for (let b = 0; b < a; b++) {
+      let [ahead, behind] = [0, 0];
+      for (const places of contests) {
+        if (places[a] === 0 || places[b] === 0) break;
+        if (places[a] < places[b]) ahead++;
+        if (places[a] > places[b]) behind++;
+      }
+      if (ahead + behind === contests.length) pairs++;
+      if (ahead === contests.length || behind === contests.length) boredom++;
+    }
+  }
+  return { boredom, pairs };
+}
+
+/** Every set of `size` numbers from `first` to `last`, in lexicographic order. */
+export function combinations(last, size, first = 1) {
+  if (size === 0) return [[]];
+  if (first > last) return [];
+  const holding = combinations(last, size - 1, first + 1).map((rest) => [first, ...rest]);
+  return [...holding, ...combinations(last, size, first + 1)];
+}
+
+function settle(places, absent) {
+  const present = (team) => places.filter((contest) => contest[team] > 0).length;
+  const needed = absent === "drop" ? places.length : 1;
+  const kept = places.map((contest) => contest.filter((_, team) => present(team) >= needed));
+  return absent === "last"
+    ? kept.map((contest) => contest.map((place) => place || Infinity))
+    : kept;
+}
+
+/** Every cup, in rank order. `required` holds contest numbers. */
+export function scoreAllCups(given, { size = 3, required = [], absent, rankBy } = {}) {
+  const places = settle(given, absent);
+  const cups = combinations(places.length, size)
+    .filter((cup) => required.every((number) => cup.includes(number)))
+    .map((contests) => ({
+      contests,
+      ...scoreCup(contests.map((number) => places[number - 1])),
+      thin: false,
+    }));
+  if (rankBy === "count") return cups.sort((a, b) => a.boredom - b.boredom);
+
+  const most = Math.max(...cups.map(({ pairs }) => pairs));
+  for (const cup of cups) cup.thin = cup.pairs === 0 || cup.pairs < most / 2;
+  const byShare = (a, b) =>
+    Number(BigInt(a.boredom) * BigInt(b.pairs) - BigInt(b.boredom) * BigInt(a.pairs));
+  return cups.sort((a, b) => a.thin - b.thin || byShare(a, b) || b.pairs - a.pairs);
+}
+
+export function tauB(first, second) {
+  let [sum, untiedFirst, untiedSecond] = [0, 0, 0];
+  const teams = [...first.keys()].filter((team) => first[team] > 0 && second[team] > 0);
+  for (const a of teams) {
+    for (const b of teams) {
+      const [x, y] = [Math.sign(first[a] - first[b]), Math.sign(second[a] - second[b])];
+      sum += x * y;
+      untiedFirst += x * x;
+      untiedSecond += y * y;
+    }
+  }
+  return untiedFirst && untiedSecond ? sum / Math.sqrt(untiedFirst * untiedSecond) : null;
+}
