@@ -1,27 +1,29 @@
 /* Scores cups of any size at a bit per pair of teams.
  *
  * A tile is 128 teams against 128 others. In it each contest has a bit for "can be compared" and
- * one for "ahead". A cup's pairs are the AND of the first kind, and its boring pairs those where
- * the second kind agrees too. Consecutive cups share all but their last contests, so the ANDs are
- * kept by depth. Only one tile exists at a time, which keeps memory flat. */
+ * one for "ahead", and from those one for "agrees with the cup's first contest". A cup's pairs are
+ * the AND of the first kind, and its boring pairs the AND of the last. Consecutive cups share all
+ * but their last contests, so the ANDs are kept by depth. Only one tile exists at a time, which
+ * keeps memory flat. */
 #include <string.h>
 
 #include "internal.h"
 
+/* For one contest, or for several together. */
 typedef struct {
   sc_bits comparable[SC_BLOCK_TEAMS];
+  sc_bits agreeing[SC_BLOCK_TEAMS];
+} pair_bits;
+
+typedef struct {
+  pair_bits pairs;
   sc_bits ahead[SC_BLOCK_TEAMS];
 } contest_bits;
 
 typedef struct {
-  sc_bits comparable[SC_BLOCK_TEAMS];
-  sc_bits boring[SC_BLOCK_TEAMS];
-} prefix_bits;
-
-typedef struct {
   sc_block *blocks;       /* by position in the pool */
   contest_bits *contests; /* likewise */
-  prefix_bits *prefixes;  /* [d], from 1, is for the cup's first d + 1 contests */
+  pair_bits *prefixes;    /* [d], from 1, is for the cup's first d + 1 contests */
   uint32_t *first_cup;
   uint32_t rows;
   bool strict;
@@ -31,7 +33,7 @@ static workspace lay_out(sc_arena *arena, uint32_t teams, uint32_t pool_size, ui
   workspace work = {NULL, NULL, NULL, NULL, 0, false};
   work.blocks = sc_take_blocks(arena, pool_size, teams);
   work.contests = sc_take(arena, pool_size, sizeof(contest_bits));
-  work.prefixes = sc_take(arena, size - 1, sizeof(prefix_bits));
+  work.prefixes = sc_take(arena, size - 1, sizeof(pair_bits));
   work.first_cup = sc_take(arena, size, sizeof(uint32_t));
   return work;
 }
@@ -51,8 +53,8 @@ static void fill_tile(contest_bits *tile, const sc_block *block, uint32_t teams,
     sc_bits ahead = sc_up_to(block, place - (place != 0));
     sc_bits not_behind = sc_up_to(block, place);
     tile->ahead[row] = ahead;
-    tile->comparable[row] = (sc_bits){(present.low ^ not_behind.low ^ ahead.low) & here,
-                                      (present.high ^ not_behind.high ^ ahead.high) & here};
+    tile->pairs.comparable[row] = (sc_bits){(present.low ^ not_behind.low ^ ahead.low) & here,
+                                            (present.high ^ not_behind.high ^ ahead.high) & here};
   }
 }
 
@@ -60,60 +62,48 @@ static void fill_tile(contest_bits *tile, const sc_block *block, uint32_t teams,
 static void keep_triangle(contest_bits *tile, uint32_t rows) {
   for (uint32_t row = 0; row < rows; row++) {
     uint64_t before = ((uint64_t)1 << (row % 64)) - 1;
-    tile->comparable[row].low &= row < 64 ? before : UINT64_MAX;
-    tile->comparable[row].high &= row < 64 ? 0 : before;
+    tile->pairs.comparable[row].low &= row < 64 ? before : UINT64_MAX;
+    tile->pairs.comparable[row].high &= row < 64 ? 0 : before;
   }
 }
 
-static void keep_both(sc_bits *restrict out, const sc_bits *a, const sc_bits *b, uint32_t rows) {
-  for (uint32_t row = 0; row < rows; row++) {
-    out[row] = (sc_bits){a[row].low & b[row].low, a[row].high & b[row].high};
+static const pair_bits *prefix_at(const workspace *work, const sc_run *run, uint32_t depth) {
+  return depth == 0 ? &work->contests[run->positions[0]].pairs : &work->prefixes[depth];
+}
+
+/* Brings the bits up to date for the run's cup, whose contests are new from index `changed` on.
+ * In strict standings every contest compares the same pairs, so those need no AND. */
+static void update_prefixes(workspace *work, const sc_run *run, uint32_t changed) {
+  if (changed == 0) {
+    const contest_bits *first = &work->contests[run->positions[0]];
+    for (uint32_t at = run->positions[0]; at < run->pool_size; at++) {
+      contest_bits *own = &work->contests[at];
+      sc_kernel_equal(own->pairs.agreeing, own->pairs.comparable, own->ahead, first->ahead, work->rows);
+    }
   }
-}
-
-static void keep_equal(sc_bits *restrict out, const sc_bits *among, const sc_bits *also,
-                       const sc_bits *a, const sc_bits *b, uint32_t rows) {
-  for (uint32_t row = 0; row < rows; row++) {
-    out[row] = (sc_bits){among[row].low & also[row].low & ~(a[row].low ^ b[row].low),
-                         among[row].high & also[row].high & ~(a[row].high ^ b[row].high)};
+  for (uint32_t depth = changed > 0 ? changed : 1; depth + 1 < run->size; depth++) {
+    const pair_bits *before = prefix_at(work, run, depth - 1);
+    const pair_bits *next = &work->contests[run->positions[depth]].pairs;
+    sc_kernel_both(work->prefixes[depth].agreeing, before->agreeing, next->agreeing, work->rows);
+    if (!work->strict) {
+      sc_kernel_both(work->prefixes[depth].comparable, before->comparable, next->comparable, work->rows);
+    }
   }
-}
-
-static const sc_bits *comparable_at(const workspace *work, const contest_bits *first,
-                                    uint32_t depth) {
-  return depth == 0 ? first->comparable : work->prefixes[depth].comparable;
-}
-
-static const sc_bits *boring_at(const workspace *work, const contest_bits *first, uint32_t depth) {
-  return depth == 0 ? first->comparable : work->prefixes[depth].boring;
 }
 
 static void score_tile(workspace *work, sc_run *run, sc_cup *cups) {
   uint32_t rows = work->rows;
-  uint32_t last = run->size - 1;
-  const sc_bits *any = work->contests[0].comparable;
+  const sc_bits *any = work->contests[0].pairs.comparable;
   uint32_t strict_pairs = sc_kernel_count_both(any, any, rows);
   memcpy(run->positions, work->first_cup, run->size * sizeof *run->positions);
-
   for (uint32_t i = 0, changed = 0; i < run->count; i++, changed = sc_next_cup(run)) {
-    const contest_bits *first = &work->contests[run->positions[0]];
-    for (uint32_t depth = changed > 0 ? changed : 1; depth < last; depth++) {
-      const contest_bits *next = &work->contests[run->positions[depth]];
-      prefix_bits *prefix = &work->prefixes[depth];
-      keep_equal(prefix->boring, boring_at(work, first, depth - 1), next->comparable, first->ahead,
-                 next->ahead, rows);
-      if (!work->strict) {
-        keep_both(prefix->comparable, comparable_at(work, first, depth - 1), next->comparable,
-                  rows);
-      }
-    }
-    const contest_bits *final = &work->contests[run->positions[last]];
-    cups[i].boredom += sc_kernel_count_equal(boring_at(work, first, last - 1),
-                                             work->strict ? NULL : final->comparable, first->ahead,
-                                             final->ahead, rows);
-    cups[i].pairs += work->strict ? strict_pairs
-                                  : sc_kernel_count_both(comparable_at(work, first, last - 1),
-                                                         final->comparable, rows);
+    update_prefixes(work, run, changed);
+    const pair_bits *before = prefix_at(work, run, run->size - 2);
+    const pair_bits *last = &work->contests[run->positions[run->size - 1]].pairs;
+    cups[i].boredom += sc_kernel_count_both(before->agreeing, last->agreeing, rows);
+    cups[i].pairs += work->strict
+                         ? strict_pairs
+                         : sc_kernel_count_both(before->comparable, last->comparable, rows);
   }
 }
 

@@ -32,14 +32,25 @@ static inline const uint32_t *sc_member(const sc_standings *standings, const sc_
   return sc_contest(standings, run->pool[run->positions[index]]);
 }
 
+/* Puts each value at its rank, from 1. */
+static inline void sc_scatter(const uint32_t *values, const uint32_t *ranks, uint32_t count,
+                              uint32_t *out) {
+  for (uint32_t i = 0; i < count; i++) {
+    out[ranks[i] - 1] = values[i];
+  }
+}
+
 /* ---- inversions.c ---- */
 
 size_t sc_inversions_scratch(uint32_t count);
 
-/* The pairs out of order in values[order[0]], values[order[1]], ...: a permutation of 1..count.
- * With a null `order`, in values as they stand. */
-uint64_t sc_inversions(const uint32_t *values, const uint32_t *order, uint32_t count,
-                       void *scratch);
+/* The pairs out of order in a permutation of 1..count. */
+uint64_t sc_inversions(const uint32_t *values, uint32_t count, void *scratch);
+
+/* The pairs of teams that each of `ways` strict contests, up to SC_KERNEL_WAYS, orders otherwise
+ * than `first` does. */
+void sc_discordant(const uint32_t *first, const uint32_t *const *others, uint32_t ways,
+                   uint32_t teams, uint64_t *counts, void *scratch);
 
 /* ---- block.c ---- */
 

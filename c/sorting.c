@@ -118,40 +118,46 @@ static uint64_t tied_in_both(workspace *work, const uint32_t *groups, const uint
   return tied;
 }
 
-static void scatter(const uint32_t *values, const uint32_t *ranks, uint32_t count, uint32_t *out) {
-  for (uint32_t i = 0; i < count; i++) {
-    out[ranks[i] - 1] = values[i];
-  }
-}
-
 static sc_agreement compare_tied(workspace *work, const uint32_t *first, const uint32_t *second) {
   uint32_t count = line_up(work, first, second);
   uint64_t all = sc_pairs_of(count);
   uint64_t tied_first = tied_in_runs(work->pair.first, count);
   uint64_t tied_second = break_ties(work, work->pair.second, count, work->ranks[0]);
   uint64_t pairs = all + tied_in_runs(work->pair.group, count) - tied_first - tied_second;
-  uint64_t concordant = all - sc_inversions(work->ranks[0], NULL, count, work->inversions);
+  uint64_t concordant = all - sc_inversions(work->ranks[0], count, work->inversions);
   return (sc_agreement){concordant, pairs - concordant, all - tied_first, all - tied_second};
+}
+
+/* Takes together as many of the next `most` cups as share their first contest. Returns how many. */
+static uint32_t compare_strict(workspace *work, const sc_standings *standings, sc_run *run,
+                               uint32_t most, sc_agreement *agreements) {
+  const uint32_t *first = sc_member(standings, run, 0);
+  const uint32_t *others[SC_KERNEL_WAYS];
+  uint32_t ways = 0;
+  do {
+    others[ways++] = sc_member(standings, run, 1);
+  } while (sc_next_cup(run) == 1 && ways < sc_min(most, SC_KERNEL_WAYS));
+
+  uint64_t all = sc_pairs_of(work->teams);
+  uint64_t discordant[SC_KERNEL_WAYS];
+  sc_discordant(first, others, ways, work->teams, discordant, work->inversions);
+  for (uint32_t way = 0; way < ways; way++) {
+    agreements[way] = (sc_agreement){all - discordant[way], discordant[way], all, all};
+  }
+  return ways;
 }
 
 void sc_compare(const sc_standings *standings, sc_run *run, sc_agreement *agreements,
                 void *scratch) {
-  sc_arena arena = {scratch, 0};
-  workspace work = lay_out(&arena, standings->teams);
-  uint64_t all = sc_pairs_of(work.teams);
-  bool new_first = true;
-  for (uint32_t i = 0; i < run->count; i++, new_first = sc_next_cup(run) == 0) {
-    const uint32_t *first = sc_member(standings, run, 0);
-    const uint32_t *second = sc_member(standings, run, 1);
-    if (!standings->strict) {
-      agreements[i] = compare_tied(&work, first, second);
-      continue;
+  workspace work = lay_out(&(sc_arena){scratch, 0}, standings->teams);
+  for (uint32_t i = 0; i < run->count;) {
+    if (standings->strict) {
+      i += compare_strict(&work, standings, run, run->count - i, agreements + i);
+    } else {
+      agreements[i++] =
+          compare_tied(&work, sc_member(standings, run, 0), sc_member(standings, run, 1));
+      sc_next_cup(run);
     }
-    for (uint32_t team = 0; new_first && team < work.teams; team++) {
-      work.order[first[team] - 1] = team;
-    }
-    uint64_t discordant = sc_inversions(second, work.order, work.teams, work.inversions);
-    agreements[i] = (sc_agreement){all - discordant, discordant, all, all};
   }
 }
 
@@ -187,10 +193,10 @@ static sc_cup score_triple(workspace *work, uint32_t count) {
   uint64_t tied_second = break_ties(work, line.second, count, second_ranks);
   uint64_t tied_third = break_ties(work, work->third, count, third_ranks);
 
-  scatter(third_ranks, second_ranks, count, by_second);
-  uint64_t discordant = sc_inversions(second_ranks, NULL, count, work->inversions) +
-                        sc_inversions(third_ranks, NULL, count, work->inversions) +
-                        sc_inversions(by_second, NULL, count, work->inversions);
+  sc_scatter(third_ranks, second_ranks, count, by_second);
+  uint64_t discordant = sc_inversions(second_ranks, count, work->inversions) +
+                        sc_inversions(third_ranks, count, work->inversions) +
+                        sc_inversions(by_second, count, work->inversions);
 
   uint64_t all = sc_pairs_of(count);
   uint64_t pairs = all + tied_first_two - tied_first - tied_second - tied_third;
@@ -201,8 +207,8 @@ static sc_cup score_triple(workspace *work, uint32_t count) {
     pairs -= tied_in_both(work, line.group, work->third, count);
   }
   if (tied_third > 0 && tied_second > 0) {
-    scatter(line.second, second_ranks, count, by_second);
-    scatter(work->third, second_ranks, count, third_ranks);
+    sc_scatter(line.second, second_ranks, count, by_second);
+    sc_scatter(work->third, second_ranks, count, third_ranks);
     pairs += tied_in_both(work, by_second, third_ranks, count);
   }
   return (sc_cup){all - discordant / 2, pairs, 0};

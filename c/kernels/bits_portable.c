@@ -1,4 +1,4 @@
-/* Counts bits a 64-bit word at a time. */
+/* Sets of pairs, a 64-bit word at a time. */
 #include "kernels.h"
 
 uint32_t sc_kernel_count_both(const sc_bits *a, const sc_bits *b, uint32_t rows) {
@@ -9,13 +9,16 @@ uint32_t sc_kernel_count_both(const sc_bits *a, const sc_bits *b, uint32_t rows)
   return count;
 }
 
-uint32_t sc_kernel_count_equal(const sc_bits *among, const sc_bits *also, const sc_bits *a,
-                               const sc_bits *b, uint32_t rows) {
-  also = also ? also : among;
-  uint32_t count = 0;
+void sc_kernel_both(sc_bits *out, const sc_bits *a, const sc_bits *b, uint32_t rows) {
   for (uint32_t row = 0; row < rows; row++) {
-    count += sc_popcount(among[row].low & also[row].low & ~(a[row].low ^ b[row].low)) +
-             sc_popcount(among[row].high & also[row].high & ~(a[row].high ^ b[row].high));
+    out[row] = (sc_bits){a[row].low & b[row].low, a[row].high & b[row].high};
   }
-  return count;
+}
+
+void sc_kernel_equal(sc_bits *out, const sc_bits *among, const sc_bits *a, const sc_bits *b,
+                     uint32_t rows) {
+  for (uint32_t row = 0; row < rows; row++) {
+    out[row] = (sc_bits){among[row].low & ~(a[row].low ^ b[row].low),
+                         among[row].high & ~(a[row].high ^ b[row].high)};
+  }
 }

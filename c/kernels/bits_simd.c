@@ -1,24 +1,9 @@
-/* Counts bits with SIMD. A vector popcount costs several instructions, so eight rows first pass
+/* Sets of pairs, with SIMD. A vector popcount costs several instructions, so eight rows first pass
  * through carry-save adders, which leave one vector of "eights" to count in their place. */
 #include "simd.h"
 
-typedef struct {
-  const sc_bits *among;
-  const sc_bits *also; /* or null */
-  const sc_bits *a;    /* or null, with b */
-  const sc_bits *b;
-} operands;
-
-static inline __attribute__((always_inline)) v128_t row_of(operands from, uint32_t row) {
-  v128_t bits = wasm_v128_load(from.among + row);
-  if (from.also) {
-    bits = wasm_v128_and(bits, wasm_v128_load(from.also + row));
-  }
-  if (from.a) {
-    v128_t differ = wasm_v128_xor(wasm_v128_load(from.a + row), wasm_v128_load(from.b + row));
-    bits = wasm_v128_andnot(bits, differ);
-  }
-  return bits;
+static inline v128_t both(const sc_bits *a, const sc_bits *b, size_t row) {
+  return wasm_v128_and(wasm_v128_load(a + row), wasm_v128_load(b + row));
 }
 
 /* Adds x and y to *sum, bit by bit, and returns the carries. */
@@ -29,39 +14,45 @@ static inline v128_t carry(v128_t *sum, v128_t x, v128_t y) {
   return carries;
 }
 
-/* At most 128 rows, so that no byte counter passes 128. Inlining drops the unused operands. */
-static inline __attribute__((always_inline)) uint32_t count(operands from, uint32_t rows) {
+/* With at most 128 rows, no byte counter passes 128. */
+uint32_t sc_kernel_count_both(const sc_bits *a, const sc_bits *b, uint32_t rows) {
   v128_t ones = wasm_i8x16_splat(0);
   v128_t twos = ones;
   v128_t fours = ones;
   v128_t eights = ones;
-  uint32_t row = 0;
-  for (; row + 8 <= rows; row += 8) {
-    v128_t x = carry(&ones, row_of(from, row), row_of(from, row + 1));
-    x = carry(&twos, x, carry(&ones, row_of(from, row + 2), row_of(from, row + 3)));
-    v128_t y = carry(&ones, row_of(from, row + 4), row_of(from, row + 5));
-    y = carry(&twos, y, carry(&ones, row_of(from, row + 6), row_of(from, row + 7)));
+  for (; rows >= 8; rows -= 8, a += 8, b += 8) {
+    v128_t x = carry(&ones, both(a, b, 0), both(a, b, 1));
+    x = carry(&twos, x, carry(&ones, both(a, b, 2), both(a, b, 3)));
+    v128_t y = carry(&ones, both(a, b, 4), both(a, b, 5));
+    y = carry(&twos, y, carry(&ones, both(a, b, 6), both(a, b, 7)));
     eights = wasm_i8x16_add(eights, wasm_i8x16_popcnt(carry(&fours, x, y)));
   }
   v128_t rest = wasm_i8x16_popcnt(fours);
   rest = wasm_i8x16_add(wasm_i8x16_add(rest, rest), wasm_i8x16_popcnt(twos));
   rest = wasm_i8x16_add(wasm_i8x16_add(rest, rest), wasm_i8x16_popcnt(ones));
-  for (; row < rows; row++) {
-    rest = wasm_i8x16_add(rest, wasm_i8x16_popcnt(row_of(from, row)));
+  for (size_t row = 0; row < rows; row++) {
+    rest = wasm_i8x16_add(rest, wasm_i8x16_popcnt(both(a, b, row)));
   }
-  return sc_sum_u16(
-      sc_add_bytes(wasm_i16x8_shl(wasm_u16x8_extadd_pairwise_u8x16(eights), 3), rest));
+  v128_t counted = wasm_i16x8_shl(wasm_u16x8_extadd_pairwise_u8x16(eights), 3);
+  return sc_sum_u16(sc_add_bytes(counted, rest));
 }
 
-__attribute__((nonnull)) uint32_t sc_kernel_count_both(const sc_bits *a, const sc_bits *b,
-                                                       uint32_t rows) {
-  return count((operands){a, b, NULL, NULL}, rows);
+void sc_kernel_both(sc_bits *out, const sc_bits *a, const sc_bits *b, uint32_t rows) {
+  for (const sc_bits *end = out + rows; out < end; out += 8, a += 8, b += 8) {
+#pragma unroll
+    for (size_t row = 0; row < 8; row++) {
+      wasm_v128_store(out + row, both(a, b, row));
+    }
+  }
 }
 
-__attribute__((nonnull(1, 3, 4))) uint32_t sc_kernel_count_equal(const sc_bits *among,
-                                                                 const sc_bits *also,
-                                                                 const sc_bits *a, const sc_bits *b,
-                                                                 uint32_t rows) {
-  return also ? count((operands){among, also, a, b}, rows)
-              : count((operands){among, NULL, a, b}, rows);
+void sc_kernel_equal(sc_bits *out, const sc_bits *among, const sc_bits *a, const sc_bits *b,
+                     uint32_t rows) {
+  for (const sc_bits *end = out + rows; out < end; out += 8, among += 8, a += 8, b += 8) {
+#pragma unroll
+    for (size_t row = 0; row < 8; row++) {
+      v128_t differ = wasm_v128_xor(wasm_v128_load(a + row), wasm_v128_load(b + row));
+      wasm_v128_store(out + row, wasm_v128_andnot(wasm_v128_load(among + row), differ));
+    }
+  }
 }

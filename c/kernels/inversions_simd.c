@@ -76,22 +76,6 @@ static v128_t lane_inversions(const v128_t *rows, uint32_t count) {
   return total;
 }
 
-static inline void transpose(v128_t x[8]) {
-#pragma unroll
-  for (int round = 0; round < 3; round++) {
-    v128_t y[8];
-#pragma unroll
-    for (size_t i = 0; i < 4; i++) {
-      y[2 * i] = wasm_i16x8_shuffle(x[i], x[i + 4], 0, 8, 1, 9, 2, 10, 3, 11);
-      y[2 * i + 1] = wasm_i16x8_shuffle(x[i], x[i + 4], 4, 12, 5, 13, 6, 14, 7, 15);
-    }
-#pragma unroll
-    for (size_t i = 0; i < 8; i++) {
-      x[i] = y[i];
-    }
-  }
-}
-
 /* The close-by correction for a batch: inversions of the high bytes in each second half, less the
  * pairs in order in each first half. The first halves go to lanes 0..7 with their bits flipped,
  * which turns "in order" into "inverted". Flipping the top bit makes signed comparison do. */
@@ -105,7 +89,7 @@ static int64_t close_by(const uint16_t *batch, v128_t *rows) {
       v128_t other = wasm_v128_and(wasm_v128_load(at + SPAN), wasm_i16x8_splat(-0x100));
       x[i] = wasm_v128_xor(wasm_v128_or(one, other), wasm_i8x16_splat(i < 4 ? 0x7F : -0x80));
     }
-    transpose(x);
+    sc_transpose(x, 8);
 #pragma unroll
     for (size_t i = 0; i < 8; i++) {
       rows[column + i] = x[i];

@@ -19,6 +19,20 @@ enum {
  * It may write to `values` from count up to the next multiple of SC_KERNEL_PADDING. */
 uint64_t sc_kernel_inversions(uint16_t *values, uint32_t count, void *scratch);
 
+enum { SC_KERNEL_WAYS = 4 };
+
+/* Sets lines[way][first[team] - 1] to others[way][team] - 1: each other contest's places, in the
+ * order of the first. All are permutations of 1..count, for count up to SC_KERNEL_VALUES.
+ * `packed`, for its own use, and each line have room for count + 8 entries. */
+void sc_kernel_line_up(const uint32_t *first, const uint32_t *const others[SC_KERNEL_WAYS],
+                       uint32_t count, uint64_t *packed, uint16_t *const lines[SC_KERNEL_WAYS]);
+
+/* One team's places in the four contests, less 1, in one word. */
+static inline uint64_t sc_pack_places(const uint32_t *const others[SC_KERNEL_WAYS], size_t team) {
+  return (uint64_t)(others[0][team] - 1) | (uint64_t)(others[1][team] - 1) << 16 |
+         (uint64_t)(others[2][team] - 1) << 32 | (uint64_t)(others[3][team] - 1) << 48;
+}
+
 /* ---- Numbers in text ---- */
 
 typedef struct {
@@ -68,12 +82,17 @@ typedef struct {
   uint64_t high;
 } sc_bits;
 
-/* The bits set in both a and b, over `rows` rows: 128 at most. */
+/* These work on the first `rows` of arrays of 128. They may write to a few rows more. */
+
+/* Counts the bits set in both a and b. */
 uint32_t sc_kernel_count_both(const sc_bits *a, const sc_bits *b, uint32_t rows);
 
-/* The bits of `among` at which a and b are equal and, unless it is null, `also` is set. */
-uint32_t sc_kernel_count_equal(const sc_bits *among, const sc_bits *also, const sc_bits *a,
-                               const sc_bits *b, uint32_t rows);
+/* Keeps the bits set in both a and b. */
+void sc_kernel_both(sc_bits *out, const sc_bits *a, const sc_bits *b, uint32_t rows);
+
+/* Keeps the bits of `among` at which a and b are equal. */
+void sc_kernel_equal(sc_bits *out, const sc_bits *among, const sc_bits *a, const sc_bits *b,
+                     uint32_t rows);
 
 /* Adds the bits in ever wider fields. Compilers turn this into one instruction where there is one.
  */

@@ -65,7 +65,7 @@ export async function cups() {
     );
     row(
       `${what} of ${contests} × ${teams.toLocaleString("en")}, with ties and absences`,
-      `${ms(alone)}; from CSV to objects, ${ms(whole)}`,
+      `${ms(alone)}; from CSV, ${ms(whole)}`,
       ms(limit).replace(".00", ""),
       whole < limit,
     );

@@ -1,7 +1,9 @@
 // Small helpers for arrays.
 
 export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  const indices: number[] = [];
+  for (let index = 0; index < count; index++) indices.push(index);
+  return indices;
 }
 
 /** At most `most` indices below `count`, evenly spread. */

@@ -131,6 +131,8 @@ export class CupTable {
   }
 
   first(count: number): Cup[] {
-    return Array.from({ length: Math.min(count, this.length) }, (_, row) => this.cup(row));
+    const cups = new Array<Cup>(Math.min(count, this.length));
+    for (let row = 0; row < cups.length; row++) cups[row] = this.cup(row);
+    return cups;
   }
 }

@@ -54,6 +54,21 @@ export function summarise(analysis: Analysis): Summary {
   };
 }
 
+/** A million objects take longer to make than to score, so a long list is made on first use. */
+const EAGER_CUPS = 10_000;
+
 export function toResult(analysis: Analysis): Result {
-  return { ...summarise(analysis), cups: analysis.table.first(listedCups(analysis)) };
+  const [table, count] = [analysis.table, listedCups(analysis)];
+  if (count <= EAGER_CUPS) return { ...summarise(analysis), cups: table.first(count) };
+  let cups: Cup[] | undefined;
+  return {
+    ...summarise(analysis),
+    get cups() {
+      cups ??= table.first(count);
+      return cups;
+    },
+    set cups(replacement) {
+      cups = replacement;
+    },
+  };
 }

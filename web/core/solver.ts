@@ -31,7 +31,8 @@ export const CUP_WORDS = 6;
 export const AGREEMENT_WORDS = 8;
 
 export function countAt(words: Uint32Array, at: number): number {
-  return words[at] + words[at + 1] * 2 ** 32;
+  // A small count stays an integer this way, and the engine need not box it.
+  return words[at + 1] === 0 ? words[at] : words[at] + words[at + 1] * 2 ** 32;
 }
 
 const wordsOf = (count: number) => [count % 2 ** 32, Math.floor(count / 2 ** 32)];
