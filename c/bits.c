@@ -78,7 +78,8 @@ static void update_prefixes(workspace *work, const sc_run *run, uint32_t changed
     const contest_bits *first = &work->contests[run->positions[0]];
     for (uint32_t at = run->positions[0]; at < run->pool_size; at++) {
       contest_bits *own = &work->contests[at];
-      sc_kernel_equal(own->pairs.agreeing, own->pairs.comparable, own->ahead, first->ahead, work->rows);
+      sc_kernel_equal(own->pairs.agreeing, own->pairs.comparable, own->ahead, first->ahead,
+                      work->rows);
     }
   }
   for (uint32_t depth = changed > 0 ? changed : 1; depth + 1 < run->size; depth++) {
@@ -86,7 +87,8 @@ static void update_prefixes(workspace *work, const sc_run *run, uint32_t changed
     const pair_bits *next = &work->contests[run->positions[depth]].pairs;
     sc_kernel_both(work->prefixes[depth].agreeing, before->agreeing, next->agreeing, work->rows);
     if (!work->strict) {
-      sc_kernel_both(work->prefixes[depth].comparable, before->comparable, next->comparable, work->rows);
+      sc_kernel_both(work->prefixes[depth].comparable, before->comparable, next->comparable,
+                     work->rows);
     }
   }
 }

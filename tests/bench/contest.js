@@ -80,7 +80,10 @@ export async function contest() {
   );
 
   const many = textOf(1000, 200);
-  const [time, read] = await sideBySide([() => solve(many), async () => (await solve(many)).cups], 5);
+  const [time, read] = await sideBySide(
+    [() => solve(many), async () => (await solve(many)).cups],
+    5,
+  );
   row(
     "200 contests × 1,000 teams: 1,313,400 triples, ordered",
     `${ms(time)}; with each made an object, ${ms(read)}`,

@@ -6,7 +6,7 @@ import { launch, User } from "../support/browser.js";
 import { contestText, strictPlaces } from "../support/generate.js";
 import { median, ms, row, saved, timeOnce, times } from "./measure.js";
 
-/** Runs in the page. A task queued from an animation frame runs once that frame is painted. */
+/** Runs in the page. Element Timing says when the answer reached the screen. */
 function watchDrop() {
   const longest = [0];
   new PerformanceObserver((list) =>
@@ -20,18 +20,15 @@ function watchDrop() {
     },
     { capture: true },
   );
+  const observer = new MutationObserver(() =>
+    document.querySelector("#best li")?.setAttribute("elementtiming", "answer"),
+  );
+  observer.observe(document.body, { childList: true, subtree: true });
   window.measured = new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector("#best")) return;
-      observer.disconnect();
-      requestAnimationFrame(() =>
-        setTimeout(() => {
-          const painted = performance.now() - dropped;
-          setTimeout(() => resolve({ painted, task: Math.max(...longest) }), 500);
-        }),
-      );
-    });
-    observer.observe(document.body, { childList: true, subtree: true });
+    new PerformanceObserver((list) => {
+      const painted = list.getEntries()[0].renderTime - dropped;
+      setTimeout(() => resolve({ painted, task: Math.max(...longest) }), 700);
+    }).observe({ type: "element" });
   });
 }
 

@@ -110,6 +110,8 @@ export class User {
     const session = await this.page.createCDPSession();
     const data = { items: [], files, dragOperationsMask: 1 };
     for (const type of ["dragEnter", "dragOver", "drop"]) {
+      // A hand holds the files over the page for a moment.
+      if (type === "drop") await new Promise((resolve) => setTimeout(resolve, 300));
       await session.send("Input.dispatchDragEvent", { type, x: 30, y: 30, data });
     }
     await session.detach();

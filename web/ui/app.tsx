@@ -1,5 +1,5 @@
 // The page: whatever is loaded is analysed, and the views follow.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { type Options, tidy } from "../core/options.ts";
 import type { Row } from "../core/rows.ts";
 import type { Answer } from "../worker/session.ts";
@@ -7,7 +7,7 @@ import { AnswerCard } from "./answer.tsx";
 import { analyse, dropWork } from "./client.ts";
 import { Card, Working } from "./controls.tsx";
 import { FaultCard } from "./fault.tsx";
-import { useTask } from "./hooks.ts";
+import { useAfter, useTask } from "./hooks.ts";
 import { Inputs } from "./inputs.tsx";
 import { useIntake } from "./intake.ts";
 import { ReadingCard } from "./reading.tsx";
@@ -17,6 +17,9 @@ import { TakeAway } from "./take-away.tsx";
 import { Trust } from "./trust.tsx";
 import { Why } from "./why.tsx";
 import { type Send, type State, useWork, type Work } from "./work.ts";
+
+/** Quicker work than this shows no progress bar, which would only flicker. */
+const PROGRESS_DELAY_MS = 200;
 
 /** Resampling runs beside the answer, so its settings do not start the analysis again. */
 function forAnalysis(options: Options): Options {
@@ -67,7 +70,7 @@ function Notice({ state: { notice, earlier }, send }: { state: State; send: Send
   );
 }
 
-/** All that follows the answer. It is drawn a moment later, so that the answer is painted first. */
+/** All that follows the answer. */
 function Details({
   answer,
   serial,
@@ -103,14 +106,16 @@ export function App() {
   const analysis = useAnalysis(work);
   const { value: outcome, busy } = analysis;
   const [tab, setTab] = useState(0);
-  const [painted, setPainted] = useState(false);
-  const answered = outcome?.answer !== undefined;
-  useEffect(() => setPainted(answered), [answered]);
+  // The first answer is painted on its own. The rest follows in two steps, each a short task.
+  const painted = useAfter(outcome !== undefined);
+  const settled = useAfter(painted);
+  const slow = useAfter(busy, PROGRESS_DELAY_MS);
 
   // Settings for things that are gone have been dropped, and must not be saved or built upon.
   const { resample, seed } = work.options;
   const options = outcome && !busy ? tidy({ ...outcome.options, resample, seed }) : work.options;
-  const { answer, reading } = outcome ?? {};
+  const answer = outcome?.answer;
+  const reading = painted ? outcome?.reading : undefined;
   const stale = { class: busy ? "stack stale" : "stack", "aria-busy": busy };
   const announcement =
     answer && !busy
@@ -139,7 +144,7 @@ export function App() {
         <p class="unseen" role="status">
           {announcement}
         </p>
-        {busy && (
+        {slow && (
           <div class="card pending">
             <Working progress={analysis.progress} onCancel={analysis.cancel} />
           </div>
@@ -183,7 +188,7 @@ export function App() {
               options={options}
               send={send}
             />
-            {answer && painted && (
+            {answer && settled && (
               <Details
                 key={outcome?.serial}
                 answer={answer}

@@ -1,5 +1,5 @@
-// Work in the worker, as state that a view can draw.
-import { useLayoutEffect, useState } from "preact/hooks";
+// Things that take time, as state that a view can draw.
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "../core/errors.ts";
 import type { Progress } from "../core/job.ts";
 import type { Action, Arguments, Reply } from "../worker/protocol.ts";
@@ -47,4 +47,14 @@ export function useReply<A extends Action>(
 ): Task<Reply<A>> {
   const key = serial === undefined || !args ? undefined : JSON.stringify([serial, action, args]);
   return useTask(key, (watch) => ask(action, args as Arguments<A>, watch));
+}
+
+/** True once `on` has been true for a painted frame, and then for so many milliseconds. */
+export function useAfter(on: boolean, milliseconds = 0): boolean {
+  const [due, setDue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setDue(on), on ? milliseconds : 0);
+    return () => clearTimeout(timer);
+  }, [on, milliseconds]);
+  return on && due;
 }

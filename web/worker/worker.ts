@@ -1,5 +1,4 @@
 // The worker's entry point. The same script is a helper thread when the worker starts it.
-import { analyse } from "../core/analyse.ts";
 import { messageOf } from "../core/errors.ts";
 import { randomContests } from "../core/examples.ts";
 import { connectHelper, serveTasks } from "../core/helper.ts";
@@ -37,18 +36,28 @@ function setUp({ scripts, cores, ...compiled }: Setup): Job {
   };
 }
 
+/** Browsers optimise code only once it has run, and map memory only once it is touched. */
+async function warmUp(job: Job): Promise<void> {
+  const [{ name, bytes }] = randomContests(65_536, 1);
+  const line = bytes.subarray(bytes.indexOf(10) + 1);
+  const text = new Uint8Array(9 * line.length);
+  for (let at = 0; at < text.length; at += line.length) text.set(line, at);
+  for (const id of [1, 2]) await new Session().analyse(job, [{ id, name, bytes: text }], {});
+}
+
 function servePage(): (request: Request) => Promise<void> {
   const session = new Session();
   const running = new Map<number, AbortController>();
   let base: Job;
+  let idle: ReturnType<typeof setTimeout>;
   return async (request) => {
     if ("cancel" in request) return running.get(request.cancel)?.abort();
     if ("setup" in request) {
       base = setUp(request.setup);
-      // Browsers optimise WebAssembly only once it has run for a while. Better now than on the input.
-      await analyse({ ...base, onReading: () => {} }, randomContests(8192), {});
+      idle = setTimeout(() => warmUp(base), 50);
       return;
     }
+    clearTimeout(idle);
     const { id, action, args } = request;
     const controller = new AbortController();
     running.set(id, controller);
