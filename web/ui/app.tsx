@@ -123,7 +123,7 @@ export function App() {
       : "";
   return (
     <main
-      class={work.inputs.length > 0 ? "loaded" : "empty"}
+      class={work.inputs.length > 0 && (outcome || slow || !busy) ? "loaded" : "empty"}
       data-state={
         busy ? "busy" : answer ? "answered" : outcome || analysis.error ? "failed" : "idle"
       }

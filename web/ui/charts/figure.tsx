@@ -104,7 +104,7 @@ export function Figure({ title, caption, draw, table }: Props) {
     setRoom(frame.current?.clientWidth ?? 0);
     return () => observer.disconnect();
   }, []);
-  const { height, width = room, marks } = draw(room || 600);
+  const { height, width = room, marks } = room > 0 ? draw(room) : { height: 0, marks: null };
   const save = (format: "svg" | "png") => () =>
     svg.current && saveChart(svg.current, title, caption, format);
   return (
