@@ -37,7 +37,7 @@ for (const dark of [false, true]) {
           await user.click("CSV ·");
           await user.click("Resample");
           await user.sees("#confidence", "won");
-          for (const view of ["Places", "Agreement", "Spread", "Standings", "Cup sizes"]) {
+          for (const view of ["Places", "Agreement", "Spread", "Standings", "Sizes"]) {
             await user.click(view, ".tabs");
             await check(user, view);
           }

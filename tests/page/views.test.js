@@ -68,7 +68,7 @@ inBrowsers((it) => {
     await user.click("Blue Jays", "#view");
     await user.sees("#rivals", /Blue Jays always beats \d teams.*loses to nobody/);
     await user.sees("#view", "Blue Jays unbeaten");
-    await user.click("Cup sizes");
+    await user.click("Sizes");
     await user.click("Figures as a table");
     await user.sees("#view tbody", /^2.*3.*4Spring \+ Summer \+ Autumn \+ Winter/);
   });

@@ -20,7 +20,7 @@ export interface Rivals {
   names: string[];
 }
 
-const ALL_LINES = 40;
+const ALL_LINES = 200;
 const LEADERS = 6;
 const SAMPLED_LINES = 150;
 const NAMED_RIVALS = 30;

@@ -185,11 +185,12 @@ export async function readStandings(
     }));
     assembled =
       (used.length > 0 && asScanned(used, options)) || assemble(job, used, results, options);
+    // What would spoil the answer most comes first.
     notes = [
-      ...notes,
-      ...results.flatMap((each) => each.notes),
-      ...directionNotes(used),
       ...assembled.notes,
+      ...results.flatMap((each) => each.notes),
+      ...notes,
+      ...directionNotes(used),
     ];
     notes = [...new Map(notes.map((note) => [note.text, note])).values()];
     const required = chosen.flatMap((entry, contest) => (entry.required ? [contest] : []));

@@ -116,7 +116,7 @@ export function App() {
   const options = outcome && !busy ? tidy({ ...outcome.options, resample, seed }) : work.options;
   const answer = outcome?.answer;
   const reading = painted ? outcome?.reading : undefined;
-  const stale = { class: busy ? "stack stale" : "stack", "aria-busy": busy };
+  const fading = busy ? " stale" : "";
   const announcement =
     answer && !busy
       ? `Best: ${answer.summary.best.map((number) => answer.summary.contests[number - 1]).join(", ")}.`
@@ -172,33 +172,33 @@ export function App() {
           </Card>
         )}
         {outcome && (
-          <div {...stale}>
+          <div class={`stack${fading}`} aria-busy={busy}>
             {answer ? (
               <AnswerCard answer={answer} />
             ) : (
               <FaultCard outcome={outcome} work={work} send={send} />
             )}
-          </div>
-        )}
-        {reading && (
-          <div {...stale} class={`${stale.class} later`}>
-            <ReadingCard
-              reading={reading}
-              notes={answer?.notes ?? reading.notes}
-              options={options}
-              send={send}
-            />
-            {answer && settled && (
-              <Details
-                key={outcome?.serial}
-                answer={answer}
-                serial={busy ? undefined : outcome?.serial}
-                tab={tab}
-                onTab={setTab}
+            {reading && (
+              <ReadingCard
+                reading={reading}
+                notes={answer?.notes ?? reading.notes}
                 options={options}
                 send={send}
               />
             )}
+          </div>
+        )}
+        {answer && settled && (
+          <div class={`stack later${fading}`} aria-busy={busy}>
+            <Details
+              key={outcome?.serial}
+              answer={answer}
+              serial={busy ? undefined : outcome?.serial}
+              tab={tab}
+              onTab={setTab}
+              options={options}
+              send={send}
+            />
           </div>
         )}
       </div>

@@ -19,7 +19,7 @@ function Chooser({ label, folder, send }: { label: string; folder?: boolean; sen
     <>
       <button
         type="button"
-        class={folder ? undefined : "primary"}
+        class={folder ? undefined : "first-step"}
         onClick={() => input.current?.click()}
       >
         {label}

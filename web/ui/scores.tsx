@@ -178,17 +178,16 @@ export function Scores({ answer, serial, selected, onSelect }: Props) {
                   <td class="rank">{figure(row.rank)}</td>
                   <th scope="row" class="contests">
                     <button type="button" title={name} aria-pressed={row.rank === selected.rank}>
-                      <span>
-                        {name} {row.rank <= summary.equallyGood && <em class="tag">best</em>}{" "}
-                        {row.thin && (
-                          <em
-                            class="tag thin"
-                            title="Compares fewer than half the pairs of the best-covered cup"
-                          >
-                            thin
-                          </em>
-                        )}
-                      </span>
+                      <span>{name}</span>
+                      {row.rank <= summary.equallyGood && <em class="tag">best</em>}
+                      {row.thin && (
+                        <em
+                          class="tag thin"
+                          title="Compares fewer than half the pairs of the best-covered cup"
+                        >
+                          thin
+                        </em>
+                      )}
                     </button>
                   </th>
                   <td class="boredom">{figure(row.boredom)}</td>

@@ -54,7 +54,7 @@ export function TakeAway({ project }: { project: Project }) {
         </button>
       </div>
       <p id="taken" role="status">
-        {said?.text}{" "}
+        {said && `${said.text} `}
         {said?.offerFile && (
           <button type="button" class="link" onClick={save}>
             Save a project file instead

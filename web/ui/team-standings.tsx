@@ -6,7 +6,7 @@ import { Awaiting, DataTable } from "./controls.tsx";
 import { useReply } from "./hooks.ts";
 import type { WhyProps } from "./why.tsx";
 
-const PAGE = 25;
+const PAGE = 10;
 
 export const placeText = (place: number | undefined) => (place ? figure(place) : "–");
 

@@ -26,7 +26,7 @@ const VIEWS = [
   ["Agreement", HeatMap],
   ["Spread", SpreadChart],
   ["Standings", TeamStandings],
-  ["Cup sizes", SizesChart],
+  ["Sizes", SizesChart],
 ] as const;
 
 export function Why({

@@ -47,8 +47,10 @@ const TOP_ROWS = 100;
 
 function answerOf(analysis: Analysis): Answer {
   const { table, byCount, notes } = analysis;
-  const last = table.cup((table.solid || table.length) - 1);
-  const scale = byCount ? last.boredom : shareOf(last);
+  const ends = [table.solid || 1, table.length].map((count) => table.cup(count - 1));
+  const scale = Math.max(
+    ...ends.map((cup) => (byCount ? cup.boredom : cup.pairs > 0 ? shareOf(cup) : 1)),
+  );
   return {
     summary: summarise(analysis),
     byCount,

@@ -22,11 +22,11 @@ const STEP = 16_384;
 /** The library fills the rectangle out to the farthest value, and takes any address on trust. */
 function extentOf(xml: string): number {
   let [rows, columns, inRow] = [0, 0, 0];
-  for (const [tag, address] of xml.matchAll(/[\s:"']r\s*=\s*["']([^"'<]*)[^<>]*>/g)) {
+  for (const [, address, empty] of xml.matchAll(/(?<![\w.-])r\s*=\s*["']?([^"']{0,20})(?=([^<>]{0,200}\/>)?)/g)) {
     const [, letters = "", row] = /^([A-Z]{0,3})(\d{1,7})$/.exec(address) ?? [];
     if (!(Number(row) <= EXCEL_ROWS)) throw new Error(`no cell has the address ${quote(address)}`);
     if (!letters) inRow = Number(row);
-    if (!letters || tag.endsWith("/>")) continue;
+    if (!letters || empty) continue;
     let column = 0;
     for (let at = 0; at < letters.length; at++) column = 26 * column + letters.charCodeAt(at) - 64;
     rows = Math.max(rows, inRow, Number(row));

@@ -57,7 +57,7 @@ function draw(
   );
   const [left, right] = [16 + LETTER * figure(lowest).length, width - labelRoom - 16];
   const step = (right - left) / (names.length - 1);
-  const tilted = names.some((name) => name.length * LETTER > step - 8) && step < 90;
+  const tilted = names.some((name) => name.length * LETTER > 0.55 * step) && step < 140;
   const top = tilted ? 80 : 34;
   const bottom =
     top + (drawn.length <= ALL_LABELLED ? Math.max(200, (all.length - 1) * (LABEL_GAP + 2)) : 380);
@@ -111,7 +111,7 @@ function draw(
                 tilted || (at === 0 && name.length * LETTER > 2 * left) ? "start" : "middle"
               }
             >
-              {fit(name, tilted ? 95 : at < 2 ? step * 0.66 : step - 8)}
+              {fit(name, tilted ? 90 : step * (at < 2 ? 0.55 : 0.8))}
               <title>{name}</title>
             </text>
           </g>

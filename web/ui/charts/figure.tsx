@@ -19,6 +19,9 @@ interface Props {
   table(): { head: string[]; rows: string[][]; words?: number[] };
 }
 
+/** In less room than this, a chart is scaled down. */
+const NARROWEST = 280;
+
 /** A label's width is guessed from its length, at this many pixels a letter. */
 export const LETTER = 6.6;
 
@@ -97,11 +100,10 @@ export function Figure({ title, caption, draw, table }: Props) {
   const svg = useRef<SVGSVGElement>(null);
   const [room, setRoom] = useState(0);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) =>
-      requestAnimationFrame(() => setRoom(Math.floor(contentRect.width))),
-    );
+    const measure = () => setRoom(Math.max(NARROWEST, frame.current?.clientWidth ?? 0));
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     if (frame.current) observer.observe(frame.current);
-    setRoom(frame.current?.clientWidth ?? 0);
+    measure();
     return () => observer.disconnect();
   }, []);
   const { height, width = room, marks } = room > 0 ? draw(room) : { height: 0, marks: null };

@@ -9,6 +9,7 @@ const STYLES = [
   "stroke-opacity",
   "stroke-dasharray",
   "stroke-linecap",
+  "paint-order",
   "font-size",
   "font-weight",
 ];

@@ -50,7 +50,12 @@ function draw(cups: Cup[], current: number, width: number): Drawing {
               r={sizes[at] === current ? 6 : 3.5}
             />
             {(roomy || sizes[at] === current) && (
-              <text x={x(sizes[at]) + 6} y={y(shareOf(cup)) - 11} text-anchor="middle">
+              <text
+                class="haloed"
+                x={x(sizes[at]) + 6}
+                y={y(shareOf(cup)) - 11}
+                text-anchor="middle"
+              >
                 {shareText(cup)}
               </text>
             )}
