@@ -39,7 +39,7 @@ static workspace lay_out(sc_arena *arena, uint32_t teams, uint32_t pool_size, ui
 }
 
 size_t sc_bits_scratch(uint32_t teams, uint32_t pool_size, uint32_t size) {
-  sc_arena arena = {NULL, 0};
+  sc_arena arena = {.measuring = true};
   lay_out(&arena, teams, pool_size, size);
   return arena.used;
 }
@@ -112,7 +112,7 @@ static void score_tile(workspace *work, sc_run *run, sc_cup *cups) {
 void sc_score_bits(const sc_standings *standings, sc_run *run, uint32_t first_block,
                    uint32_t end_block, sc_cup *cups, void *scratch) {
   uint32_t teams = standings->teams;
-  sc_arena arena = {scratch, 0};
+  sc_arena arena = {.base = scratch};
   workspace work = lay_out(&arena, teams, run->pool_size, run->size);
   work.strict = standings->strict;
   memcpy(work.first_cup, run->positions, run->size * sizeof *run->positions);

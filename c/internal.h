@@ -5,17 +5,18 @@
 #include "kernels/kernels.h"
 #include "supercup.h"
 
-/* Hands out parts of the caller's scratch. With a null base it only measures, so that one
+/* Hands out parts of the caller's scratch. It can also just measure, so that one
  * function both lays out a workspace and says how large it is. */
 typedef struct {
   unsigned char *base;
   size_t used;
+  bool measuring;
 } sc_arena;
 
 static inline void *sc_take(sc_arena *arena, size_t count, size_t size) {
   size_t at = arena->used;
   arena->used += (count * size + 63) & ~(size_t)63;
-  return arena->base ? arena->base + at : NULL;
+  return arena->measuring ? NULL : arena->base + at;
 }
 
 static inline uint64_t sc_pairs_of(uint64_t teams) { return teams * (teams - (teams > 0)) / 2; }

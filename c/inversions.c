@@ -30,8 +30,8 @@ static workspace lay_out(sc_arena *arena, uint32_t count) {
 
 size_t sc_inversions_scratch(uint32_t count) {
   /* It must do for any smaller count too, and few teams have the roomier layout. */
-  sc_arena all = {NULL, 0};
-  sc_arena few = {NULL, 0};
+  sc_arena all = {.measuring = true};
+  sc_arena few = {.measuring = true};
   lay_out(&all, count);
   lay_out(&few, sc_min(count, SC_KERNEL_VALUES));
   return all.used > few.used ? all.used : few.used;
@@ -63,7 +63,7 @@ static uint64_t deal(dealer *state, const uint32_t *values, uint32_t count) {
 }
 
 uint64_t sc_inversions(const uint32_t *values, uint32_t count, void *scratch) {
-  workspace work = lay_out(&(sc_arena){scratch, 0}, count);
+  workspace work = lay_out(&(sc_arena){.base = scratch}, count);
   if (count <= SC_KERNEL_VALUES) {
     for (uint32_t i = 0; i < count; i++) {
       work.groups[i] = (uint16_t)(values[i] - 1);
@@ -86,7 +86,7 @@ uint64_t sc_inversions(const uint32_t *values, uint32_t count, void *scratch) {
 
 void sc_discordant(const uint32_t *first, const uint32_t *const *others, uint32_t ways,
                    uint32_t teams, uint64_t *counts, void *scratch) {
-  workspace work = lay_out(&(sc_arena){scratch, 0}, teams);
+  workspace work = lay_out(&(sc_arena){.base = scratch}, teams);
   if (teams > SC_KERNEL_VALUES) {
     for (uint32_t way = 0; way < ways; way++) {
       sc_scatter(others[way], first, teams, work.lined_up);

@@ -32,7 +32,7 @@ static uint32_t *take_scratch(sc_arena *arena, size_t length, line **lines) {
 }
 
 size_t sc_scan_scratch(size_t length) {
-  sc_arena arena = {NULL, 0};
+  sc_arena arena = {.measuring = true};
   line *lines = NULL;
   take_scratch(&arena, length, &lines);
   return arena.used;
@@ -204,7 +204,7 @@ void sc_scan(const uint8_t *text, size_t length, bool rows_are_places, uint32_t 
              sc_scanned *result, void *scratch) {
   *result = (sc_scanned){SC_OK, 0, 0, 0, 0, 0, 0};
   layout found = {text, length, NULL, 0, 0, {0, 0}};
-  sc_arena arena = {scratch, 0};
+  sc_arena arena = {.base = scratch};
   uint32_t *inverse = take_scratch(&arena, length, &found.lines);
   if (!read_numbers(&found, places, result)) {
     return;

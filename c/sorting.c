@@ -43,7 +43,7 @@ static workspace lay_out(sc_arena *arena, uint32_t teams) {
 }
 
 size_t sc_sorting_scratch(uint32_t teams) {
-  sc_arena arena = {NULL, 0};
+  sc_arena arena = {.measuring = true};
   lay_out(&arena, teams);
   return arena.used;
 }
@@ -149,7 +149,7 @@ static uint32_t compare_strict(workspace *work, const sc_standings *standings, s
 
 void sc_compare(const sc_standings *standings, sc_run *run, sc_agreement *agreements,
                 void *scratch) {
-  workspace work = lay_out(&(sc_arena){scratch, 0}, standings->teams);
+  workspace work = lay_out(&(sc_arena){.base = scratch}, standings->teams);
   for (uint32_t i = 0; i < run->count;) {
     if (standings->strict) {
       i += compare_strict(&work, standings, run, run->count - i, agreements + i);
@@ -215,7 +215,7 @@ static sc_cup score_triple(workspace *work, uint32_t count) {
 }
 
 void sc_score_triples(const sc_standings *standings, sc_run *run, sc_cup *cups, void *scratch) {
-  sc_arena arena = {scratch, 0};
+  sc_arena arena = {.base = scratch};
   workspace work = lay_out(&arena, standings->teams);
   uint32_t in_line = 0;
   for (uint32_t i = 0, changed = 0; i < run->count; i++, changed = sc_next_cup(run)) {

@@ -18,7 +18,7 @@ static workspace lay_out(sc_arena *arena, uint32_t teams, uint32_t size) {
 }
 
 size_t sc_unbeaten_scratch(uint32_t teams, uint32_t size) {
-  sc_arena arena = {NULL, 0};
+  sc_arena arena = {.measuring = true};
   lay_out(&arena, teams, size);
   return arena.used;
 }
@@ -76,7 +76,7 @@ void sc_unbeaten(const sc_standings *standings, const uint32_t *cup, uint32_t si
       verdicts[team] = places[team] == 0 ? SC_INCOMPLETE : verdicts[team];
     }
   }
-  sc_arena arena = {scratch, 0};
+  sc_arena arena = {.base = scratch};
   workspace work = lay_out(&arena, teams, size);
   if (size > 3) {
     strike_out(work, standings, cup, size, verdicts);

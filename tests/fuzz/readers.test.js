@@ -141,7 +141,11 @@ const length = seconds
 test("any input gives a result or one of our messages", async (context) => {
   const outcomes = { answered: 0, refused: 0 };
   const property = fc.asyncProperty(
-    fc.array(content, { minLength: 1, maxLength: 3 }),
+    fc.oneof(
+      fc.tuple(content),
+      fc.tuple(content),
+      fc.array(content, { minLength: 2, maxLength: 3 }),
+    ),
     settings,
     async (contents, options) => {
       const inputs = contents.map((bytes, at) => ({

@@ -20,6 +20,7 @@ for (const [how, text] of Object.entries({
   "with single spaces, also in names": lines(dashed, (row) => row.join(" ")),
   "with a header one cell short": lines(dashed, (row) => row.join(" ")).replace("Team ", ""),
   "with names in quotes": lines(dashed, ([name, ...rest]) => [`"${name}"`, ...rest].join(" ")),
+  "as pandas prints it": `${lines(dashed, ([name, ...cells]) => name.replace("Team", "").padEnd(12) + cells.map((cell) => ` ${cell}`.padStart(7)).join("")).replace("\n", "\nteam\n")}\n\n[7 rows x 4 columns]`,
   "with decimal commas": lines(
     table(UNEVEN, (place) => `${9 - place},5`),
     right(8),

@@ -66,7 +66,7 @@ test("a workbook that unpacks to too much, or to more than it says", async () =>
   );
   await refused(
     workbook({ Results: [[{ at: "_____3", xml: "<v>1</v>" }]] }),
-    /no cell has the address/,
+    /no row or cell has the address/,
   );
 });
 

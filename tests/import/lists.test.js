@@ -24,6 +24,13 @@ for (const [how, text] of Object.entries({
   });
 }
 
+test("ties written with =", () =>
+  readsAs("A: x > y = z > w\nB: y > x > w > z\nC: x = w > z > y", [
+    [1, 2, 2, 4],
+    [2, 1, 4, 3],
+    [1, 4, 3, 1],
+  ]));
+
 test("lists without headings", async () => {
   await readsAs(csv(COLUMNS), GAPPY);
   await readsAs(csv(LISTS), GAPPY);
@@ -40,6 +47,7 @@ test("a file each, whatever the names look like", async () => {
     (name) => name,
     (_, team) => `Team ${team}`,
     (name, team) => `${name}, ${"ABCDEFG"[team]}.`,
+    (_, team) => `${["Ash", "Elm", "Yew"][team % 3]}, ${"PQR"[team >> 1] ?? "S"}x`,
     (_, team) => 500 + team,
   ]) {
     for (const heading of ["", "Team\n"]) {

@@ -34,6 +34,14 @@ describe("margins", () => {
       ["Source: the league"],
     ],
     "a repeated header": [HEAD, ...BODY.slice(0, 3), HEAD, ...BODY.slice(3)],
+    "rows of dates and maximums": [
+      HEAD,
+      ["Date", "12.03", "19.04", "7.05", "9.06"],
+      ["Max points", 9, 9, 9, 9],
+      ...BODY,
+    ],
+    "rows of extremes": [...table(), ["Min", 1, 1, 1, 1], ["Max", 7, 7, 7, 7]],
+    "a last team called Max": [...table().slice(0, -1), ["Max", ...BODY[6].slice(1)]],
     "a header one cell short": [ROUNDS, ...BODY],
     "a row of units": [HEAD, ["", "place", "place", "place", "place"], ...BODY],
     "row numbers": table().map((row, at) => [at === 0 ? "" : at - 1, ...row]),
@@ -163,6 +171,28 @@ describe("columns", () => {
       (await readsAs(csv(rows), places, { lower: ["D", "e"] })).notes.join(),
       /reversed/,
     );
+  });
+
+  test("errors are lower-is-better, and standard errors are no contests", async () => {
+    const rows = withColumn(
+      table(PLACES, (place) => place + 0.25),
+      "CER_stderr",
+      (_, at) => at / 9,
+    );
+    await readsAs(
+      csv(rows.with(0, ["Model", "WER clean", "Error rate", "Время, с", "CER", "CER_stderr"])),
+      PLACES,
+    );
+  });
+
+  test("results in a spelling that is not read are a fault, and never names", async () => {
+    for (const write of [
+      (place) => `${place}.5 ± 0.1`,
+      (place) => `${place} ms`,
+      (place) => [..."🥇🥈🥉"][place - 1] ?? place,
+    ]) {
+      await refused(csv(table(PLACES, write)), /line 2, column 2.*is not a place/);
+    }
   });
 
   test("other doubts", async () => {
@@ -314,6 +344,30 @@ describe("a table per contest", () => {
       ]),
       UNEVEN,
     );
+  });
+
+  test("in one file, one under another or side by side", async () => {
+    const tables = finishers(UNEVEN).map((rows, at) => [
+      [ROUNDS[at], ""],
+      ["Rank", "Team"],
+      ...rows.map((row) => row.slice(0, 2)),
+    ]);
+    const beside = tables[1].map((_, row) => tables.flatMap((own) => own[row] ?? ["", ""]));
+    const numbered = tables.map(([[title], , ...rows]) =>
+      [title, ...rows.map((row) => row.join(". "))].join("\n"),
+    );
+    for (const text of [csv(tables.flat()), csv(beside), numbered.join("\n\n")]) {
+      assert.deepEqual((await readsAs(text, UNEVEN)).contests, ROUNDS);
+    }
+  });
+
+  test("a blank rank beside a score is a doubt", async () => {
+    const given = board(["Pos", "Team", "Points"], ([place, name, team]) => [
+      team === 2 ? "" : place,
+      name,
+      50 - place,
+    ]);
+    noted(await analyse(given), /Pos is blank at line \d, column 1, though Points is not/);
   });
 
   test("a file that cannot be read is named, and can be left out; a README is passed over", async () => {

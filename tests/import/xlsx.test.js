@@ -16,7 +16,7 @@ test("a wide sheet, beside an empty one, notes and a hidden one", async () => {
   const book = workbook({
     Results: table(UNEVEN),
     Empty: [],
-    Remarks: [["Kept by the league"], ["Checked in May"]],
+    Remarks: [['Kept by the league, r="0.9"'], ["Checked in May"]],
     ".old": table(),
   });
   const result = await readsAs(book, UNEVEN);

@@ -20,7 +20,8 @@ import { expandProject } from "./project.ts";
 import { type Resampling, resample } from "./resample.ts";
 import { type Scores, type Scoring, scoreAll } from "./score.ts";
 import { search } from "./search.ts";
-import { duration, figure, list, plural } from "./words.ts";
+import { placesIn } from "./standings.ts";
+import { duration, figure, list, plural, quote } from "./words.ts";
 
 export interface Analysis extends Scoring, Scores {
   options: Options;
@@ -85,17 +86,25 @@ function hasPairs(table: CupTable): boolean {
   return false;
 }
 
-function noPairsError({ standings, notes }: Loaded, { size, absent }: Options): InputError {
+function noPairsError(
+  { standings, contests, teamName, notes }: Loaded,
+  { size, absent }: Options,
+): InputError {
   const cause =
     absent === "drop" && standings.teams < 2
       ? "fewer than two teams are common to every contest"
       : `no ${size ?? DEFAULT_SIZE} contests share two teams that are present and not tied in each`;
   const remedies = notes.flatMap(({ remedy }) => (remedy?.change.merge ? [remedy] : []));
   if (absent === "drop") remedies.push({ label: "Keep every team", change: { absent: "skip" } });
-  return new InputError(
-    `No cup has a pair of teams to compare: ${cause}. Check that names match across contests.`,
-    { remedies },
-  );
+  const winners = contests.slice(0, 3).flatMap((name, contest) => {
+    const team = placesIn(standings, contest).indexOf(1);
+    return team < 0 ? [] : [`${quote(teamName(team))} in ${name}`];
+  });
+  const check =
+    winners.length > 0
+      ? ` Check that names match across contests: first come ${list(winners)}.`
+      : "";
+  return new InputError(`No cup has a pair of teams to compare: ${cause}.${check}`, { remedies });
 }
 
 /** Share is biased when the absent teams are the weak ones. Says so if that decides the winner. */

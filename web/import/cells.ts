@@ -1,4 +1,5 @@
 // What one cell of a contest's column means.
+import { quote } from "../core/words.ts";
 import { ABSENT, LAST } from "./model.ts";
 
 export interface Cell {
@@ -117,3 +118,6 @@ export function isResult(cell: string): boolean {
 export function isText(cell: string): boolean {
   return parseCell(cell) === undefined;
 }
+
+export const notAResult = (cell: string) =>
+  `${quote(cell)} is not a place, a score, a time or a mark such as DNF.`;

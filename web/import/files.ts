@@ -8,7 +8,8 @@ import { distinctNames } from "../core/words.ts";
 import { FORMATS } from "./formats.ts";
 import type { Grid } from "./grid.ts";
 import { isBareSummary, isTotalHeading } from "./headings.ts";
-import type { Input, ReadCache, ReadFile, Source, Table } from "./model.ts";
+import type { Input, Part, ReadCache, ReadFile, Source, Table } from "./model.ts";
+import { splitSections } from "./table/sections.ts";
 import { type Company, holdsResults, interpret } from "./table/shape.ts";
 import { baseName, decode, withoutExtension } from "./text.ts";
 
@@ -60,7 +61,9 @@ function makeSources(job: Job, inputs: readonly Input[], options: Options): Sour
 
 async function readFile(source: Source): Promise<ReadFile> {
   for (const format of FORMATS) {
-    const parts = await format.read(source);
+    const parts = (await format.read(source))?.flatMap((part): Part[] =>
+      "grid" in part ? splitSections(part) : [part],
+    );
     if (parts?.length) return { format: format.name, encoding: source.encoding, parts };
   }
   throw fileError(source.name, "there is no table in it.");

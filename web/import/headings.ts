@@ -8,8 +8,8 @@ const RANK = set(`rank ranks ranking rk place places placing placement position 
   排名 名次 順位`);
 const SCORE = set(`score scores points pts point solved rating elo accuracy acc marks punkte puntos
   pontos punkty очки баллы балл счёт счет задачи 得分 分数`);
-const COST = set(`time times seconds secs minutes duration runtime latency penalty penalties error
-  errors loss perplexity wer cer rmse mae mse strokes zeit temps tiempo время штраф 罚时`);
+const COST = set(`time times seconds secs minutes duration runtime penalty penalties
+  strokes zeit temps tiempo время штраф 罚时`);
 const TOTAL =
   set(`total totals tot sum overall average avg mean median aggregate combined cumulative
   gesamt summe moyenne somme promedio suma итог итого сумма всего среднее 总分 合计 σ`);
@@ -26,8 +26,12 @@ const SEASON = set("season year saison jahr год сезон");
 const IDENTIFIER = set("id no nr num number bib index idx row unnamed n° № номер");
 const METADATA =
   set(`year season age born date size params parameters flops gflops macs dimensions dim
-  tokens length price cost seed votes laps grid count zip phone version played год возраст`);
-const COUNTS = set("count n teams participants min max minimum maximum best worst std stdev sd");
+  tokens length price cost seed votes laps grid count zip phone version played likes downloads stderr std stdev
+  ci jahrgang alter âge dossard startnr год возраст класс`);
+const COUNTS = set("count teams participants minimum maximum std stdev date weight datum дата");
+const ALSO_NAMES = set("n min max best worst sd");
+/** Wherever one of these stands in a heading, less is better. */
+const LOSS = set("error errors loss perplexity ppl wer cer rmse mae mse latency");
 
 /** Lower-case words and numbers, without what stands in brackets. */
 function wordsOf(heading: string): string[] {
@@ -52,7 +56,7 @@ const is = (heading: string, words: Set<string>) => {
 /** The word that says what is measured: the last, as in "Lap time", or the first of "Time in s". */
 function measureOf(heading: string): string {
   const words = lettersOf(heading);
-  const trailing = /^(in|of|s|ms|sec|min|text|order|day|round|r|q|d)$/;
+  const trailing = /^(in|of|s|ms|sec|min|text|order|day|round|r|q|d|с|сек|мин)$/;
   return (words.length > 1 && trailing.test(words[1]) ? words[0] : words.at(-1)) ?? "";
 }
 
@@ -114,13 +118,27 @@ export function summaryWords(heading: string): string[] {
 /** "Total" or "Average rank", with nothing to say of what. */
 export const isBareSummary = (heading: string) => is(heading, SUMMARY);
 
-/** The first cell of a row of totals under a table. */
-export function isFooterLabel(text: string): boolean {
+const ROW_FACTS = new Set([...TOTAL, ...COUNTS]);
+const ROW_WORDS = new Set([
+  ...ROW_FACTS,
+  ...SUMMARY,
+  ...SCORE,
+  ...ALSO_NAMES,
+  "all",
+  "column",
+  "possible",
+]);
+
+/** The label of a row that is about the contests, such as "Total", "Date" or "Max points". */
+export function isFactLabel(text: string): boolean {
   return (
-    is(text, COUNTS) ||
-    (isTotalHeading(text) && is(text, new Set([...SUMMARY, ...COUNTS, ...SCORE, "all", "column"])))
+    is(text, ROW_WORDS) &&
+    (has(text, ROW_FACTS) || (has(text, ALSO_NAMES) && !is(text, ALSO_NAMES)))
   );
 }
+
+/** "Max" is such a label beside another, and otherwise a name. */
+export const mayBeFactLabel = (text: string) => isFactLabel(text) || is(text, ALSO_NAMES);
 
 /** The heading without its measure: "day 1" for both "Day 1 rank" and "Day 1 points". */
 export function subjectOf(heading: string): string {
@@ -137,5 +155,5 @@ export function betterBy(heading: string): Better | undefined {
     if (RANK.has(word) || COST.has(word)) return "lower";
     if (SCORE.has(word)) return "higher";
   }
-  return undefined;
+  return has(heading, LOSS) ? "lower" : undefined;
 }

@@ -11,7 +11,9 @@ import { gridOfLines, sampleLines } from "./text-grid.ts";
 type Split = (line: string, number: number) => string[];
 
 const SURVEYED_LINES = 5000;
-const isRule = (line: string) => /^[\s\-=_+|─═]{4,}$/.test(line);
+/** A ruled line, or what R and pandas print around a table: its types and its size. */
+const isRule = (line: string) =>
+  /^[\s\-=_+|─═]{4,}$|^(\s*<\w+>)+\s*$|^\[\d+ rows x|^# A tibble/.test(line);
 const wordsOf = (line: string) =>
   (line.match(/"[^"]*"(?!\S)|\S+/g) ?? []).map((word) => word.replace(/^"(.*)"$/, "$1"));
 const byWideGaps = (line: string) => line.trim().split(/\s{2,}|\t/);
@@ -57,7 +59,8 @@ function byPosition(header: string | undefined, body: string[]): Split | undefin
     const before = spans[at - 1];
     if (!before || span.start - before.end > 1) return true;
     const oneName =
-      isWords(before) && (header ? !has(inHeader, span) || !has(inHeader, before) : isWords(span));
+      isWords(before) &&
+      ((header && !has(inHeader, span)) || (isWords(span) && !has(inHeader, before)));
     return has(inBody, before) && has(inBody, span) && !oneName;
   });
   const split = (line: string) =>
@@ -151,17 +154,25 @@ function chooseSplit(source: Source): Split | undefined {
   const isRow = (at: number) => counts[at] > 0 && (usual < 3 || 2 * counts[at] >= usual);
   const first = counts.findIndex((count, at) => isRow(at) && count >= usual - 1 - usual / 4);
   const body = surveyed.filter((_, at) => at >= first && isRow(at));
-  const header = surveyed[first - 1];
+  // pandas puts the name column's heading on a line of its own.
+  const above = surveyed.slice(Math.max(0, first - 2), first);
+  const header = above.findLast((line) => wordsOf(line).length >= usual) ?? above.at(-1);
   if (body.every((line) => wordsOf(line).every(isResult))) return wordsOf;
   // "Team 1", "Team 2" and so on, one a line, are names.
   const stems = new Set(body.map((line) => line.replace(/\S+\s*$/, "")));
-  if (usual === 1 && 2 * stems.size <= body.length) return undefined;
+  if (
+    usual === 1 &&
+    2 * stems.size <= body.length &&
+    !body.every((line) => isNumeric(wordsOf(line)[0]))
+  )
+    return undefined;
 
   const gaps = new Set(body.map((line) => byWideGaps(line).length));
   const [columns] = gaps;
-  const headings = header ? byWideGaps(header).length : 1;
-  const headed =
-    headings === 1 ? columns > usual : headings === columns || headings === columns - 1;
+  const isTitle = !header || wordsOf(header).length < Math.max(2, columns - 1);
+  const headed = isTitle
+    ? columns > usual
+    : [columns, columns - 1].includes(byWideGaps(header).length);
   if (gaps.size === 1 && columns > 1 && headed && !body.flatMap(byWideGaps).some(holdsSeveral))
     return byWideGaps;
   const narrow = body.every((line) => line.length <= 4000);

@@ -36,6 +36,7 @@ export const nameLines: Format = {
     // "MIT: Beavers, 3, 1" is a row of a table. In lists, the names recur and none repeats in a line.
     const rows = lists.map((names) =>
       split(names, separator)
+        .flatMap((tied) => tied.split(" = "))
         .map((name) => name.trim())
         .filter(Boolean),
     );

@@ -14,6 +14,9 @@ export interface Archive {
 
 const NEEDED =
   /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|styles\.xml|sharedStrings\.xml|worksheets\/[^/]+\.xml)$/i;
+/** Its kind, its attributes, and its end, which is missing unless those are well formed. */
+const ROW_OR_CELL =
+  /<(?:[^\s<>]*:)?(row|c)(?![\w.:-])((?:\s+[\w:.-]+\s*=\s*(?:"[^"<>]*"|'[^'<>]*'))*)\s*(\/?>)?/g;
 const EXCEL_ROWS = 2 ** 20;
 const MAX_SHEET_CELLS = 1.5 * MAX_PLACES;
 /** Deflate expands at most about a thousandfold, so this much cannot overshoot by far. */
@@ -22,11 +25,14 @@ const STEP = 16_384;
 /** The library fills the rectangle out to the farthest value, and takes any address on trust. */
 function extentOf(xml: string): number {
   let [rows, columns, inRow] = [0, 0, 0];
-  for (const [, address, empty] of xml.matchAll(/(?<![\w.-])r\s*=\s*["']?([^"']{0,20})(?=([^<>]{0,200}\/>)?)/g)) {
-    const [, letters = "", row] = /^([A-Z]{0,3})(\d{1,7})$/.exec(address) ?? [];
-    if (!(Number(row) <= EXCEL_ROWS)) throw new Error(`no cell has the address ${quote(address)}`);
-    if (!letters) inRow = Number(row);
-    if (!letters || empty) continue;
+  for (const [, kind, attributes, end] of xml.matchAll(ROW_OR_CELL)) {
+    const [, address = "", again] = attributes.split(/[\s:]r\s*=\s*["']/, 3);
+    const [, letters, row] = /^([A-Z]{0,3})(\d{1,7})["']/.exec(address) ?? [];
+    if (!end || again || (address && !(Number(row) <= EXCEL_ROWS))) {
+      throw new Error(`no row or cell has the address ${quote(attributes.trim())}`);
+    }
+    if (kind === "row") inRow = Number(row ?? 0);
+    if (!letters || end === "/>") continue;
     let column = 0;
     for (let at = 0; at < letters.length; at++) column = 26 * column + letters.charCodeAt(at) - 64;
     rows = Math.max(rows, inRow, Number(row));

@@ -4,7 +4,7 @@ import { InputError, type Place } from "../../core/errors.ts";
 import { distinctNames, list, quote } from "../../core/words.ts";
 import { parseCell } from "../cells.ts";
 import { columnLetters, type Grid } from "../grid.ts";
-import { isFooterLabel } from "../headings.ts";
+import { isFactLabel } from "../headings.ts";
 import { LAST } from "../model.ts";
 import { cleanName, foldCase } from "../text.ts";
 import type { Margins } from "./margins.ts";
@@ -113,7 +113,7 @@ export function transpose(
   const kept = range(grid.width).filter(
     (column) =>
       column !== labels &&
-      !isFooterLabel(header?.[column] ?? "") &&
+      !isFactLabel(header?.[column] ?? "") &&
       body.some((row) => grid.cell(row, column)) &&
       kindOf({ rows: body.length, cell: (row) => grid.cell(body[row], column) }) !== "text",
   );

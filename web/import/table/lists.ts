@@ -1,10 +1,10 @@
 // Names, best first: one list, a column per contest, or a row per contest.
 import { evenSample, groupBy, range, tally } from "../../core/arrays.ts";
-import { fileError, type Note } from "../../core/errors.ts";
+import { fileError, InputError, type Note } from "../../core/errors.ts";
 import { checkLimit, checkStandingsSize, MAX_CONTESTS, MAX_TEAMS } from "../../core/limits.ts";
 import type { TableOptions } from "../../core/options.ts";
 import { quote } from "../../core/words.ts";
-import { isText, parseCell } from "../cells.ts";
+import { isText, notAResult, parseCell } from "../cells.ts";
 import type { Grid } from "../grid.ts";
 import { isBareTeamHeading, isContestTitle, isKnownHeading } from "../headings.ts";
 import type { Contest, Interpreted } from "../model.ts";
@@ -98,6 +98,25 @@ export function hasNameLists(grid: Grid): boolean {
   return columns.length > 1 && wordy && recurrence(grid, columns).across >= 0.25;
 }
 
+/**
+ * Results in a spelling that is not read ("76.5 ± 0.5", "115 ms") would pass for names. They give
+ * themselves away by filling whole columns beside a column of real names.
+ */
+export function refuseGarbledResults(grid: Grid): void {
+  const rows = bodyRows(grid).slice(1, 200);
+  const isMeant = (cell: string) => /^[-+(~≈<>$€£]? ?\d|^[🥇🥈🥉]/u.test(cell);
+  const columns = columnsOf(grid, rows, 100);
+  const meant = columns.filter((strip) => 2 * tally(cellsOf(grid, strip), isMeant) > strip.length);
+  if (meant.length === columns.length) return;
+  for (const strip of meant) {
+    const cells = cellsOf(grid, strip);
+    const at = cells.findIndex(isText);
+    if (at < 0) continue;
+    const { place, words } = grid.where(...strip.at(at));
+    throw new InputError(`${grid.name}, ${words}: ${notAResult(cells[at])}`, { place });
+  }
+}
+
 /** Of three or more strips, those that share no name with any other: remarks, not contests. */
 function strangers(grid: Grid, strips: Strip[]): Set<Strip> {
   if (strips.length < 3 || strips.length * strips[0].length > SAMPLED_CELLS) return new Set();
@@ -125,7 +144,10 @@ export function guessListShape(grid: Grid): "name-columns" | "name-rows" | undef
     if (!grid.cells(rows[0]).some(isKnownHeading)) return "name-rows";
     throw fileError(grid.name, "the table has a header but no rows.");
   }
-  if (down.across === 0 && along.across < 0.25)
+  const unlike =
+    new Set(rows.slice(0, 50).map((row) => grid.cells(row).join())).size ===
+    Math.min(50, rows.length);
+  if (down.across === 0 && (along.across < 0.25 || (unlike && columns.length === 2)))
     return grid.cells(rows[0]).every(isContestTitle) ? "name-columns" : undefined;
   if (down.within !== along.within)
     return down.within < along.within ? "name-columns" : "name-rows";
@@ -141,20 +163,24 @@ function contestOf(
   places?: number[],
   nameAt = (index: number) => grid.cell(...strip.at(index)),
 ): Contest {
-  const kept = range(strip.length).filter((index) => !isBlank(nameAt(index)));
-  checkLimit(kept.length, MAX_TEAMS, "teams", grid.name);
+  const names: string[] = [];
+  const indices: number[] = [];
+  for (let index = 0; index < strip.length; index++) {
+    // Where a table holds several lists, "Ash = Elm" is a tie.
+    for (const team of name === undefined ? [nameAt(index)] : nameAt(index).split(" = ")) {
+      if (!isBlank(team) && names.push(team)) indices.push(index);
+    }
+  }
+  checkLimit(names.length, MAX_TEAMS, "teams", grid.name);
   const where = (row: number) => {
-    const [line, column] = strip.at(kept[row]);
+    const [line, column] = strip.at(indices[row]);
     return grid.where(line, grid.width > 1 ? column : undefined);
   };
+  const values = Float64Array.from(indices, (index) => places?.[index] ?? index + 1);
   return {
     name,
-    roster: { count: kept.length, name: (row) => nameAt(kept[row]), where },
-    results: () => ({
-      values: Float64Array.from(kept, (index) => places?.[index] ?? index + 1),
-      look: "places",
-      notes: [],
-    }),
+    roster: { count: names.length, name: (row) => names[row], where },
+    results: () => ({ values, look: "places", notes: [] }),
   };
 }
 

@@ -9,9 +9,10 @@ import type { Grid } from "../grid.ts";
 import {
   isBareTeamHeading,
   isContestHeading,
-  isFooterLabel,
+  isFactLabel,
   isKnownHeading,
   isTeamHeading,
+  mayBeFactLabel,
 } from "../headings.ts";
 
 export interface Margins {
@@ -194,10 +195,20 @@ function isRowOfSums(survey: Survey, row: number, rows: number[]): boolean {
   );
 }
 
+const labelOf = (grid: Grid, row: number) =>
+  (row >= 0 && row < grid.rows && grid.cells(row).find(isText)) || "";
+
+function statesFacts(grid: Grid, row: number): boolean {
+  const [before, own, after] = [row - 1, row, row + 1].map((each) => labelOf(grid, each));
+  return (
+    isFactLabel(own) || (mayBeFactLabel(own) && (mayBeFactLabel(before) || mayBeFactLabel(after)))
+  );
+}
+
 function isFooter(survey: Survey, row: number, rows: number[]): boolean {
   const { grid } = survey;
-  const label = grid.cells(row).find(isText) ?? "";
-  if (isFooterLabel(label) || (label.endsWith(":") && !survey.isData(row))) return true;
+  const label = labelOf(grid, row);
+  if (statesFacts(grid, row) || (label.endsWith(":") && !survey.isData(row))) return true;
   if (!survey.isSparse(row)) return isRowOfSums(survey, row, rows);
   const gaps = rows.slice(-10).filter((each) => grid.afterGap(each) && each !== rows[0]);
   const setApart =
@@ -263,6 +274,7 @@ export function findMargins(grid: Grid, asked?: Choice<"header">): Margins {
         (survey.resultColumns[0] === 0 && isText(opening)));
     (repeated || remark ? passed : body).push(row);
   }
+  while (found && body.length > 1 && statesFacts(grid, body[0])) passed.push(...body.splice(0, 1));
   while (body.length > 1 && isFooter(survey, body[body.length - 1], body))
     passed.push(...body.splice(-1));
 
@@ -275,7 +287,7 @@ export function findMargins(grid: Grid, asked?: Choice<"header">): Margins {
     const more =
       passed.length > named.length ? [`${figure(passed.length - named.length)} more`] : [];
     notes.push({
-      text: `${grid.name}: passed over ${list([...named, ...more])} as titles, repeated headings or footers.`,
+      text: `${grid.name}: passed over ${list([...named, ...more])} as titles, headings or totals, and not teams.`,
     });
   }
   const header = found && alignHeader(survey, found.header, body);

@@ -3,7 +3,7 @@ import { lazy } from "../../core/arrays.ts";
 import { InputError, type Note } from "../../core/errors.ts";
 import type { Choice } from "../../core/options.ts";
 import { quote } from "../../core/words.ts";
-import { parseCell } from "../cells.ts";
+import { notAResult, parseCell } from "../cells.ts";
 import { lookOf } from "../direction.ts";
 import { isRankHeading } from "../headings.ts";
 import type { Results } from "../model.ts";
@@ -38,12 +38,7 @@ function scan(frame: Frame, column: Column, rows: ArrayLike<number> | undefined)
     const row = rows ? rows[at] : at;
     const cell = parseCell(column.cell(row));
     if (!cell) {
-      throw cellError(
-        frame,
-        column,
-        row,
-        `${quote(column.cell(row))} is not a place, a score, a time or a mark such as DNF.`,
-      );
+      throw cellError(frame, column, row, notAResult(column.cell(row)));
     }
     values[at] = cell.value;
     if (cell.form === "status") continue;

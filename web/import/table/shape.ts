@@ -9,7 +9,13 @@ import type { Grid } from "../grid.ts";
 import { isContestHeading, isContestTitle, isRankHeading, isTeamHeading } from "../headings.ts";
 import type { Interpreted, Layout } from "../model.ts";
 import { type Column, type Frame, frameOf, transpose } from "./frame.ts";
-import { guessListShape, hasNameLists, readList, readLists } from "./lists.ts";
+import {
+  guessListShape,
+  hasNameLists,
+  readList,
+  readLists,
+  refuseGarbledResults,
+} from "./lists.ts";
 import { findKeys, readLong } from "./long.ts";
 import { findMargins, hasResults, type Margins } from "./margins.ts";
 import { guessNameColumns } from "./names.ts";
@@ -142,6 +148,7 @@ export function interpret(
   const asked = settings.shape;
   if (asked === "name-columns" || asked === "name-rows") return asLists(grid, asked, settings);
   if (asked === "single" ? !hasResults(grid) : !asked && !holdsResults(grid)) {
+    if (!asked) refuseGarbledResults(grid);
     return asLists(grid, asked ?? guessListShape(grid), settings);
   }
 

@@ -1,10 +1,10 @@
 // A table of one contest: a row per team, and one column that decides.
 import { bestBy, lazy, range } from "../../core/arrays.ts";
-import { fileError } from "../../core/errors.ts";
+import { fileError, type Note } from "../../core/errors.ts";
 import { checkLimit, MAX_TEAMS } from "../../core/limits.ts";
 import type { Options, TableOptions } from "../../core/options.ts";
 import { list } from "../../core/words.ts";
-import { parseCell } from "../cells.ts";
+import { isNumeric, parseCell } from "../cells.ts";
 import { lookOf } from "../direction.ts";
 import {
   betterBy,
@@ -131,10 +131,22 @@ export function readSingle(
     label: "Make each column a contest",
     change: { tables: { [frame.grid.name]: { shape: "wide" as const } } },
   };
-  return {
-    contests: [contest],
-    notes: [sure ? { text } : { text, doubt: true, remedy }],
-    names,
-    result,
-  };
+  const notes: Note[] = [sure ? { text } : { text, doubt: true, remedy }];
+
+  // Some sites leave the rank blank for a tie.
+  const score = unused.find(({ written }) => betterBy(written) || isTotalHeading(written));
+  const blank = rows.find(
+    (row) => score !== undefined && !result.cell(row) && isNumeric(score.cell(row)),
+  );
+  if (score && blank !== undefined) {
+    notes.push({
+      text: `${frame.grid.name}: ${result.heading} is blank at ${result.where(blank).words}, though ${score.heading} is not. That counts as an absence, and not as a tie.`,
+      doubt: true,
+      remedy: {
+        label: `Rank by ${score.heading}`,
+        change: { tables: { [frame.grid.name]: { resultColumn: score.heading } } },
+      },
+    });
+  }
+  return { contests: [contest], notes, names, result };
 }

@@ -5,7 +5,7 @@ import { checkLimit, checkStandingsSize, MAX_CONTESTS } from "../../core/limits.
 import type { TableOptions } from "../../core/options.ts";
 import { list, plural, quote } from "../../core/words.ts";
 import type { Contest, Interpreted, Roster } from "../model.ts";
-import { type Column, type Frame, findColumn } from "./frame.ts";
+import { type Column, type Frame, findColumn, sampleCells } from "./frame.ts";
 import { countsRows, distinctness, guessNameColumns, nameAt } from "./names.ts";
 import { columnReader, toResults } from "./results.ts";
 import { findLeftOut } from "./summaries.ts";
@@ -77,9 +77,14 @@ export function readWide(frame: Frame, settings: TableOptions): Interpreted & { 
   });
 
   const notes = repeatNotes(frame, names);
-  const texts = others.filter((column) => column.kind() === "text").map(({ heading }) => heading);
-  if (texts.length > 0)
-    notes.push({ text: `${grid.name}: left out ${list(texts)}, as text and not results.` });
+  const texts = others.filter((column) => column.kind() === "text");
+  if (texts.length > 0) {
+    const text = `${grid.name}: left out ${list(texts.map(({ heading }) => heading))}, as text and not results.`;
+    notes.push({
+      text,
+      doubt: texts.some((column) => sampleCells(column).some((cell) => /^\W{0,2}\d/.test(cell))),
+    });
+  }
   if (names.length === 0)
     notes.push({
       text: `${grid.name}: no column looks like names, so each row is a team, numbered from 1.`,
