@@ -5,8 +5,7 @@
 PATH="$PWD/node_modules/.bin:$PATH"
 C_FILES=(c/*.[ch] c/kernels/*.[ch] tests/*/*.[ch])
 # SIMDe stands in for wasm_simd128.h, so that the SIMD kernels run natively under the sanitizers.
-NATIVE_SIMD=(-Itests/native/simde -msse2)
-[ "$(uname -m)" = x86_64 ] || NATIVE_SIMD=(-Itests/native/simde)
+NATIVE_SIMD=(-Itests/native/simde -Wno-pass-failed)
 SANITIZE=(-g -O1 "-fsanitize=address,undefined" -fno-sanitize-recover=all)
 
 format() {
@@ -16,14 +15,17 @@ format() {
   biome check --write
 }
 
+# clang-tidy counts the warnings that it hides in system headers.
+without_counts() { grep -v 'warnings generated' >&2; }
+
 lint() {
   need_linters
   need_native_checks
   say "Linting"
   clang-format --dry-run -Werror "${C_FILES[@]}"
   printf '%s\n' "${C_FILES[@]}" | grep '\.c$' | grep -v c/wasm.c |
-    xargs -P 2 -I{} clang-tidy --quiet {} -- "${C_FLAGS[@]}" "${NATIVE_SIMD[@]}" 2> >(grep -v 'warnings generated' >&2)
-  clang-tidy --quiet c/wasm.c -- "${C_FLAGS[@]}" --target=wasm32 -ffreestanding
+    xargs -P 2 -I{} clang-tidy --quiet {} -- "${C_FLAGS[@]}" "${NATIVE_SIMD[@]}" 2> >(without_counts)
+  clang-tidy --quiet c/wasm.c -- "${C_FLAGS[@]}" --target=wasm32 -ffreestanding 2> >(without_counts)
   shellcheck -x build.sh .ci/run .tools/*.sh
   biome ci --error-on-warnings
   tsc -p web

@@ -31,10 +31,10 @@ typedef struct {
 
 static workspace lay_out(sc_arena *arena, uint32_t teams, uint32_t pool_size, uint32_t size) {
   workspace work = {NULL, NULL, NULL, NULL, 0, false};
-  work.blocks = sc_take_blocks(arena, pool_size, teams);
   work.contests = sc_take(arena, pool_size, sizeof(contest_bits));
   work.prefixes = sc_take(arena, size - 1, sizeof(pair_bits));
   work.first_cup = sc_take(arena, size, sizeof(uint32_t));
+  work.blocks = sc_take_blocks(arena, pool_size, teams);
   return work;
 }
 

@@ -161,8 +161,7 @@ void sc_compare(const sc_standings *standings, sc_run *run, sc_agreement *agreem
   }
 }
 
-/* Fills work->triple and work->third from the `count` teams of work->pair. Returns how many stay.
- */
+/* Fills work->triple and work->third from work->pair's `count` teams. Returns how many stay. */
 static uint32_t keep_present(workspace *work, uint32_t count, const uint32_t *third) {
   lineup from = work->pair;
   lineup to = work->triple;

@@ -1,5 +1,5 @@
 /* Sets of pairs, a 64-bit word at a time. */
-#include "kernels.h"
+#include "portable.h"
 
 uint32_t sc_kernel_count_both(const sc_bits *a, const sc_bits *b, uint32_t rows) {
   uint32_t count = 0;

@@ -3,7 +3,7 @@
  * which at 1,024 entries stays in the first-level cache. */
 #include <string.h>
 
-#include "kernels.h"
+#include "portable.h"
 
 enum { GROUPS = SC_KERNEL_VALUES / 64 };
 

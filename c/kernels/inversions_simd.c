@@ -179,8 +179,7 @@ static uint64_t same_bucket(workspace *work, uint32_t first, uint32_t buckets) {
          sc_sum_u16(lane_inversions(work->rows + 128, 128));
 }
 
-/* So few values that every pair is cheaper than dealing: each against the eight after it, and on.
- */
+/* So few values that every pair is cheaper than dealing: each against the rest, eight at once. */
 static uint64_t few_inversions(uint16_t *values, uint32_t count) {
   wasm_v128_store(values + count, wasm_i16x8_splat(FEW_VALUES));
   v128_t total = wasm_i16x8_splat(0);

@@ -94,13 +94,4 @@ void sc_kernel_both(sc_bits *out, const sc_bits *a, const sc_bits *b, uint32_t r
 void sc_kernel_equal(sc_bits *out, const sc_bits *among, const sc_bits *a, const sc_bits *b,
                      uint32_t rows);
 
-/* Adds the bits in ever wider fields. Compilers turn this into one instruction where there is one.
- */
-static inline uint32_t sc_popcount(uint64_t word) {
-  word -= (word >> 1) & 0x5555555555555555U;
-  word = (word & 0x3333333333333333U) + ((word >> 2) & 0x3333333333333333U);
-  word = (word + (word >> 4)) & 0x0F0F0F0F0F0F0F0FU;
-  return (uint32_t)((word * 0x0101010101010101U) >> 56);
-}
-
 #endif

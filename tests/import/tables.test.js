@@ -378,5 +378,7 @@ describe("a table per contest", () => {
     };
     const { details } = await refused(given, /photo\.png: this is a PNG picture/);
     noted(await readsAs(given, UNEVEN, details.remedies[0].change), /Left out README/);
+    await readsAs(given, UNEVEN, { only: ROUNDS });
+    await refused(given, /photo\.png/, { only: ["Rank"] });
   });
 });

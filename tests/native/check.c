@@ -215,7 +215,11 @@ static void check_size(const sc_standings *all, uint32_t size) {
   }
   if (size == 2 || (size == 3 && all->strict)) {
     sc_agreement agreements[MOST_CUPS];
-    sc_compare(all, first_run(2), agreements, scratch);
+    run = first_run(2);
+    run->count = 2; /* in two parts, the second going on where the first stopped */
+    sc_compare(all, run, agreements, scratch);
+    run->count = MOST_CUPS - 2;
+    sc_compare(all, run, agreements + 2, scratch);
     sc_score_agreements(agreements, first_run(size), got);
     CHECK(memcmp(got, wanted, bytes) == 0);
   }

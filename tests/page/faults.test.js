@@ -75,6 +75,12 @@ inBrowsers((it, kind) => {
     await user.sees("#fault", /could not finish: out of memory.*still here/);
     await user.click("Undo the last change");
     await user.sees("#fault", "1,307,504 cups");
+
+    await user.click("The problem’s sample");
+    await user.sees("figcaption", "Places");
+    await user.page.evaluate(() => window.workers.at(-1).dispatchEvent(new ErrorEvent("error")));
+    await user.click("Try again");
+    await user.sees("figcaption", "Places");
   });
 
   const hurried = `(${watchWorkers})(); { const every = setInterval; window.setInterval = (tick) => every(tick, window.hurry ? 20 : 1000); }`;

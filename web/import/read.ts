@@ -16,7 +16,7 @@ import {
   tieNotes,
   type Used,
 } from "./doubts.ts";
-import { faultOf, readTables } from "./files.ts";
+import { faultOf, namesOfFile, readTables } from "./files.ts";
 import type { Input, ReadCache, Results, Table } from "./model.ts";
 import { describeTables, findMissing, type Missing, type Reading } from "./reading.ts";
 import { checkTableNames, type Entry, listEntries, select } from "./select.ts";
@@ -142,7 +142,11 @@ function chooseContests(
     // The name that was not found may be in the file that could not be read.
     throw faulty?.fault ?? error;
   }
-  if (faulty?.fault && (!options.only || faulty.fault.details.forget)) throw faulty.fault;
+  // A faulty file does no harm where the user has named just the contests that they want.
+  const unwanted = options.only?.every((name) =>
+    entries.some((entry) => [entry.name, ...namesOfFile(entry.table.file)].includes(name)),
+  );
+  if (faulty?.fault && !unwanted) throw faulty.fault;
   checkTableNames(tables, options);
   const chosen = entries.filter(({ used }) => used);
   checkLimit(chosen.length, MAX_CONTESTS, "contests");

@@ -1,13 +1,13 @@
 // The page: whatever is loaded is analysed, and the views follow.
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type Options, tidy } from "../core/options.ts";
 import type { Row } from "../core/rows.ts";
 import type { Answer } from "../worker/session.ts";
+import { useAnalysis } from "./analysis.ts";
 import { AnswerCard } from "./answer.tsx";
-import { analyse, dropWork } from "./client.ts";
 import { Card, Working } from "./controls.tsx";
 import { FaultCard } from "./fault.tsx";
-import { useAfter, useTask } from "./hooks.ts";
+import { useAfter } from "./hooks.ts";
 import { Inputs } from "./inputs.tsx";
 import { useIntake } from "./intake.ts";
 import { ReadingCard } from "./reading.tsx";
@@ -16,40 +16,10 @@ import { Settings } from "./settings.tsx";
 import { TakeAway } from "./take-away.tsx";
 import { Trust } from "./trust.tsx";
 import { Why } from "./why.tsx";
-import { type Send, type State, useWork, type Work } from "./work.ts";
+import { type Send, type State, useWork } from "./work.ts";
 
 /** Quicker work than this shows no progress bar, which would only flicker. */
 const PROGRESS_DELAY_MS = 200;
-
-/** Resampling runs beside the answer, so its settings do not start the analysis again. */
-function forAnalysis(options: Options): Options {
-  return tidy({
-    ...options,
-    resample: undefined,
-    seed: options.method === "search" ? options.seed : undefined,
-  });
-}
-
-function useAnalysis({ inputs, options }: Work) {
-  const [attempt, setAttempt] = useState(0);
-  const [cancelledKey, setCancelled] = useState<string>();
-  const serials = useRef(0);
-  const key =
-    inputs.length > 0
-      ? JSON.stringify([inputs.map(({ id }) => id), forAnalysis(options), attempt])
-      : undefined;
-  const cancelled = key !== undefined && key === cancelledKey;
-  const task = useTask(cancelled ? undefined : key, async (watch) => {
-    watch.signal?.addEventListener("abort", dropWork);
-    return { ...(await analyse(inputs, forAnalysis(options), watch)), serial: ++serials.current };
-  });
-  return {
-    ...task,
-    cancelled,
-    cancel: () => setCancelled(key),
-    retry: () => setAttempt(attempt + 1),
-  };
-}
 
 function Notice({ state: { notice, earlier }, send }: { state: State; send: Send }) {
   const instead = notice?.instead;

@@ -48,6 +48,7 @@ class Connection {
   /** The inputs whose bytes the worker holds. */
   holds = new Set<number>();
   closed = false;
+  onClose?: (cause: string) => void;
   readonly #worker: Promise<Worker>;
   readonly #watchdog = setInterval(() => this.#tick(), 1000);
   #silence = 0;
@@ -75,7 +76,9 @@ class Connection {
   }
 
   close(cause: string): void {
+    if (this.closed) return;
     this.closed = true;
+    this.onClose?.(cause);
     clearInterval(this.#watchdog);
     this.#worker.then((worker) => worker.terminate()).catch(() => {});
     for (const { reject } of this.pending.values()) reject(new Error(cause));
@@ -106,13 +109,17 @@ class Connection {
 
 let connection = new Connection();
 
+function living(): Connection {
+  if (connection.closed) connection = new Connection();
+  return connection;
+}
+
 export function ask<A extends Action>(
   action: A,
   args: Arguments<A>,
   watch: Watch = {},
 ): Promise<Reply<A>> {
-  if (connection.closed) connection = new Connection();
-  return connection.ask(action, args, watch);
+  return living().ask(action, args, watch);
 }
 
 /** Ends the worker if it is in the middle of something: reading a file cannot be interrupted. */
@@ -121,18 +128,21 @@ export function dropWork(): void {
     ({ action }) => action === "analyse" || action === "export",
   );
   if (!busy) return;
+  connection.onClose = undefined;
   connection.close("cancelled");
-  connection = new Connection();
+  living();
 }
 
+/** `onLost` is told if the worker fails, also later: the views cannot do without its analysis. */
 export function analyse(
   inputs: readonly PageInput[],
   options: Options,
   watch: Watch,
+  onLost: (cause: string) => void,
 ): Promise<Outcome> {
   dropWork();
-  if (connection.closed) connection = new Connection();
-  const own = connection;
+  const own = living();
+  own.onClose = onLost;
   const sent = inputs.map(({ id, name, bytes }) =>
     own.holds.has(id) ? { id, name } : { id, name, bytes },
   );

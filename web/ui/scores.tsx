@@ -10,7 +10,7 @@ import { useReply } from "./hooks.ts";
 
 const IN_SIGHT = 10;
 const FETCH_STEP = 50;
-/** As in style.css. */
+/** As in style/views.css. */
 const ROW_PIXELS = 40;
 /** Browsers cap an element's height, so a longer table scrolls to scale. */
 const MOST_PIXELS = 4_000_000;
