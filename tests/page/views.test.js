@@ -94,7 +94,7 @@ inBrowsers((it) => {
     assert.equal((await user.download("Save PNG")).bytes.toString("latin1", 1, 4), "PNG");
   });
 
-  it("a saved project and a copied link open to the same result, also in the command's library", async (user, open) => {
+  it("a saved project and a copied link open to the same result, also in the library", async (user, open) => {
     await user.upload(LEAGUE);
     await user.fill("Contests in a cup", "2");
     await user.choose("Rank cups by", "count");

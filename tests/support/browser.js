@@ -64,17 +64,36 @@ export class User {
       });
   }
 
+  /** Waits until nothing on the page is about to move or be replaced, or long work is under way. */
+  #settled() {
+    const still = () =>
+      document.querySelector(".pending") ||
+      !document.querySelector(
+        "[data-state=busy], [data-state=answered]:not(:has(.later)), .stale, .working",
+      );
+    return this.page.waitForFunction(still, { timeout: 30_000, polling: 20 });
+  }
+
+  async #find(what, find, ...args) {
+    await this.#settled();
+    const found = await this.page
+      .waitForFunction(find, { timeout: 30_000, polling: 20 }, ...args)
+      .catch(() => assert.fail(`no ${what} “${args[0]}”`));
+    await this.#settled();
+    return (await found.evaluate(({ isConnected }) => isConnected))
+      ? found
+      : this.#find(what, find, ...args);
+  }
+
   /** Clicks the button or fold whose text or label starts so. */
   async click(name, within = "body") {
     const find = (start, scope) =>
       [...document.querySelectorAll(`${scope} :is(button, summary)`)].find(
         (each) =>
-          !each.closest("[inert]") &&
+          !each.closest("[inert], .stale") &&
           [each.ariaLabel, each.textContent].some((text) => text?.trim().startsWith(start)),
       );
-    const found = await this.page
-      .waitForFunction(find, { timeout: 10_000, polling: 20 }, name, within)
-      .catch(() => assert.fail(`no button “${name}”`));
+    const found = await this.#find("button", find, name, within);
     await found.evaluate((element) => element.scrollIntoView({ block: "center" }));
     await found.click();
   }
@@ -85,9 +104,7 @@ export class User {
       [...document.querySelectorAll("label")].find(
         (each) => (each.querySelector("span") ?? each).textContent === text,
       )?.control;
-    return this.page
-      .waitForFunction(find, { timeout: 10_000, polling: 20 }, label)
-      .catch(() => assert.fail(`no field “${label}”`));
+    return this.#find("field", find, label);
   }
 
   async choose(label, value) {
