@@ -13,6 +13,45 @@ test("teams", async () => {
   await refused("# NUMBER ALTERNATIVES: 999999999\n1: 1,2\n", /999,999,999 teams/);
 });
 
+test("teams in Markdown, scoreboards, one line and a long table, before the rest is read", async () => {
+  await refused(
+    `|Team|A|B|C|\n|-|-|-|-|\n${"|x|1|2|3|\n".repeat(2_000_000)}\nA remark.`,
+    /: 2,000,000 teams/,
+  );
+  await refused(`results\t1\n${"7\t1\tGold\n".repeat(1_100_000)}`, /: 1,100,000 teams/);
+  await refused(`{"rows":[${'{"rank":1},'.repeat(1_100_000)}`, /: 1,100,000 teams/);
+  await refused(`Contest${",x".repeat(5_000_000)}`, /about 5,000,000 teams/);
+  await refused(
+    `Final: ${range(1000).map((at) => `t${at}`)}${",x".repeat(5_000_000)}`,
+    /about 5,000,999 teams/,
+  );
+  const rows = (contest) => `${contest},x,1\n${contest},y,2\n`.repeat(1_000_000);
+  await refused(`Contest,Team,Place\n${rows("a")}${rows("A long name")}`, /about 2,000,000 teams/);
+});
+
+test("contests in a long table and in PrefLib, before the rest is read", async () => {
+  const teams = range(300).map((team) => `,t${team},${team + 1}\n`);
+  const rows = range(4000).map((contest) => `c${contest}${teams.join(`c${contest}`)}`);
+  await refused(`Contest,Team,Place\n${rows.join("")}`, /at least [34],\d{3} contests/);
+  const orders = range(120_000).map((at) => `1: ${at % 400},${400 + Math.floor(at / 400)}\n`);
+  await refused(`# NUMBER ALTERNATIVES: 800\n${orders.join("")}`, /at least 100,000 contests/);
+  await refused(
+    `# NUMBER ALTERNATIVES: 800\n${orders.slice(0, 1500).join("")}`,
+    /: 1,500 contests/,
+  );
+});
+
+test("a long table may have more rows than the limit on teams", async () => {
+  const teams = range(1100).map((team) => `,t${team},${team + 1}\n`);
+  const rows = range(1000).map((contest) => `c${contest}${teams.join(`c${contest}`)}`);
+  const options = { size: 2, require: ["c0", "c1"] };
+  const result = await analyse(`Contest,Team,Place\n${rows.join("")}`, options);
+  assert.deepEqual([result.teams, result.contests.length], [1100, 1000]);
+});
+
+test("files", () =>
+  refused(Object.fromEntries(range(4001).map((at) => [`f${at}`, "x\ny"])), /4,001 files.*4,000/));
+
 test("contests", async () => {
   await refused(`2\n${"1 2\n".repeat(1001)}`, /1,001 contests are more than the limit of 1,000/);
   await refused(

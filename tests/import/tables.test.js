@@ -380,5 +380,8 @@ describe("a table per contest", () => {
     noted(await readsAs(given, UNEVEN, details.remedies[0].change), /Left out README/);
     await readsAs(given, UNEVEN, { only: ROUNDS });
     await refused(given, /photo\.png/, { only: ["Rank"] });
+    const more = { ...given, "scan.pdf": "%PDF-1.4" };
+    const { remedies } = (await refused(more, /photo\.png/)).details;
+    await readsAs(more, UNEVEN, remedies[1].change);
   });
 });

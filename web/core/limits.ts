@@ -6,6 +6,8 @@ export const MAX_TEAMS = 2 ** 20;
 export const MAX_CONTESTS = 1000;
 export const MAX_PLACES = 2 ** 25;
 export const MAX_BYTES = 2 ** 28;
+/** Room for a list of teams and more beside each contest's file. */
+const MAX_FILES = 4 * MAX_CONTESTS;
 /** Cells of one table, whatever they hold: enough for a long table of MAX_PLACES results. */
 export const MAX_CELLS = 3 * MAX_PLACES;
 /** Of JSON and HTML. */
@@ -15,9 +17,15 @@ export const MAX_DEPTH = 256;
 export const MAX_LISTED_CUPS = 5_000_000;
 export const KEPT_CUPS = 1000;
 
-export function checkLimit(count: number, limit: number, what: string, table?: string): void {
+export function checkLimit(
+  count: number,
+  limit: number,
+  what: string,
+  table?: string,
+  hedge?: "at least" | "about",
+): void {
   if (count <= limit) return;
-  const cause = `${figure(count)} ${what} are more than the limit of ${figure(limit)}.`;
+  const cause = `${hedge ? `${hedge} ` : ""}${figure(count)} ${what} are more than the limit of ${figure(limit)}.`;
   throw table ? new InputError(`${table}: ${cause}`, { place: { table } }) : new InputError(cause);
 }
 
@@ -33,5 +41,22 @@ export function checkBytes(bytes: number, subject: string): void {
   if (bytes <= MAX_BYTES) return;
   throw new InputError(
     `${subject} ${byteSize(bytes)} (${figure(bytes)} bytes), more than the limit of 256 MiB.`,
+  );
+}
+
+/** `count` may be what a walk through folders has found so far. */
+export function checkFileCount(count: number): void {
+  if (count <= MAX_FILES) return;
+  throw new InputError(
+    `The input has at least ${figure(count)} files, more than the limit of ${figure(MAX_FILES)}.`,
+  );
+}
+
+/** All the files together, by their sizes, so that none need be read first. */
+export function checkFiles(sizes: readonly number[]): void {
+  checkFileCount(sizes.length);
+  checkBytes(
+    sizes.reduce((sum, size) => sum + size, 0),
+    "The input is",
   );
 }

@@ -4,7 +4,7 @@ import type { Input } from "../import/model.ts";
 import { fromBase64, toBase64 } from "./base64.ts";
 import { fileError, InputError, messageOf } from "./errors.ts";
 import { parseJson } from "./json.ts";
-import { checkBytes } from "./limits.ts";
+import { checkBytes, checkFileCount, checkFiles } from "./limits.ts";
 import { checkOptions, isRecord, type Options } from "./options.ts";
 
 export interface Project {
@@ -68,6 +68,7 @@ export function readProject({ name, bytes }: Input): Project {
   }
   if (version !== VERSION) throw damaged("It has no format version.");
   if (!Array.isArray(inputs) || inputs.length === 0) throw damaged("It holds no files.");
+  checkFileCount(inputs.length);
   try {
     return { inputs: inputs.map(readInput), options: checkOptions(options) };
   } catch (error) {
@@ -77,10 +78,7 @@ export function readProject({ name, bytes }: Input): Project {
 
 /** Replaces a project among the inputs with the files it holds. */
 export function expandProject(given: readonly Input[]): { inputs: Input[]; saved: Options } {
-  checkBytes(
-    given.reduce((sum, input) => sum + input.bytes.length, 0),
-    "The input is",
-  );
+  checkFiles(given.map(({ bytes }) => bytes.length));
   const [file, another] = given.filter(isProject);
   if (!file) return { inputs: [...given], saved: {} };
   if (another)

@@ -5,7 +5,7 @@ import { checkLimit, checkStandingsSize, MAX_CONTESTS } from "../core/limits.ts"
 import type { Options } from "../core/options.ts";
 import type { Profile } from "../core/solver.ts";
 import type { Standings } from "../core/standings.ts";
-import { plural, quote } from "../core/words.ts";
+import { figure, plural, quote } from "../core/words.ts";
 import { guessBetter, toPlaces } from "./direction.ts";
 import {
   directionNotes,
@@ -130,12 +130,14 @@ function assemble(
   };
 }
 
+const isInTheWay = ({ fault, aside, skipped }: Table) => fault && !aside && !skipped;
+
 function chooseContests(
   tables: readonly Table[],
   entries: readonly Entry[],
   options: Options,
 ): Entry[] {
-  const faulty = tables.find(({ fault, aside, skipped }) => fault && !aside && !skipped);
+  const faulty = tables.find(isInTheWay);
   try {
     select(entries, tables, options);
   } catch (error) {
@@ -151,6 +153,25 @@ function chooseContests(
   const chosen = entries.filter(({ used }) => used);
   checkLimit(chosen.length, MAX_CONTESTS, "contests");
   return chosen;
+}
+
+/** Leaving out the table at fault, or at one stroke all that could not be read. */
+function waysAround(tables: readonly Table[], { details }: InputError): Remedy[] {
+  const own = details.place?.table;
+  if (!own || tables.length < 2) return [];
+  const all = tables.filter(isInTheWay).map(({ name }) => name);
+  const together = all.length > 1 && all.length < tables.length && all.includes(own);
+  return [
+    { label: `Leave out ${own}`, change: { skip: [own] } },
+    ...(together
+      ? [
+          {
+            label: `Leave out all ${figure(all.length)} that cannot be read`,
+            change: { skip: all },
+          },
+        ]
+      : []),
+  ];
 }
 
 export async function readStandings(
@@ -207,10 +228,7 @@ export async function readStandings(
     };
   } catch (error) {
     fault = faultOf(error);
-    const table = fault.details.place?.table;
-    throw table && tables.length > 1
-      ? offering(fault, { label: `Leave out ${table}`, change: { skip: [table] } })
-      : fault;
+    throw offering(fault, ...waysAround(tables, fault));
   } finally {
     job.onReading?.({
       tables: describeTables(tables, fault && (fault.details.place ?? { table: "" })),

@@ -85,6 +85,19 @@ export function firstLines(text: string, most: number): string[] {
   return found;
 }
 
+export function countIn(text: string, part: string): number {
+  let count = 0;
+  for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + part.length)) count++;
+  return count;
+}
+
+export function countFilledLines(text: string): number {
+  const filled = /[^\s,;].*/g;
+  let count = 0;
+  while (filled.test(text)) count++;
+  return count;
+}
+
 /** A name as it is shown and compared: normalised, trimmed, and with single spaces. */
 export function cleanName(name: string): string {
   if (/^[!-~]+$/.test(name)) return name;

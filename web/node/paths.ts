@@ -2,8 +2,9 @@
 import { createReadStream } from "node:fs";
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
+import { groupBy } from "../core/arrays.ts";
 import { InputError, messageOf } from "../core/errors.ts";
-import { checkBytes } from "../core/limits.ts";
+import { checkBytes, checkFileCount, checkFiles } from "../core/limits.ts";
 import { isHidden, naturalOrder } from "../import/folders.ts";
 import type { Input } from "../import/model.ts";
 
@@ -34,22 +35,28 @@ export async function withFile<T>(path: string, operation: () => Promise<T>): Pr
   }
 }
 
-/** `within` holds the folders that lead here, so that a link back to one is not followed. */
-async function find(path: string, name: string, within: string[] = []): Promise<Found[]> {
+/** Adds to `found`. `within` holds the folders that lead here, so that a link back is not followed. */
+async function find(
+  found: Found[],
+  path: string,
+  name: string,
+  within: string[] = [],
+): Promise<void> {
   const info = await withFile(path, () => stat(path));
-  if (info.isFile()) return [{ name, path, size: info.size }];
-  if (!info.isDirectory()) return within.length === 0 ? [{ name, path }] : [];
+  if (!info.isDirectory()) {
+    if (info.isFile()) found.push({ name, path, size: info.size });
+    else if (within.length === 0) found.push({ name, path });
+    return;
+  }
   const real = await realpath(path);
-  if (within.includes(real)) return [];
-  const entries = (await withFile(path, () => readdir(path)))
-    .filter((entry) => !isHidden(entry))
-    .sort(naturalOrder);
-  const found: Found[] = [];
-  for (const entry of entries)
-    found.push(...(await find(join(path, entry), `${name}/${entry}`, [...within, real])));
-  if (found.length === 0 && within.length === 0)
+  if (within.includes(real)) return;
+  const entries = (await withFile(path, () => readdir(path))).filter((entry) => !isHidden(entry));
+  const before = found.length;
+  checkFileCount(before + entries.length);
+  for (const entry of entries.sort(naturalOrder))
+    await find(found, join(path, entry), `${name}/${entry}`, [...within, real]);
+  if (found.length === before && within.length === 0)
     throw new InputError(`${path}: the folder is empty.`);
-  return found;
 }
 
 async function readStream(stream: AsyncIterable<Buffer>): Promise<Uint8Array> {
@@ -64,20 +71,15 @@ async function readStream(stream: AsyncIterable<Buffer>): Promise<Uint8Array> {
 }
 
 export async function readPaths(paths: readonly string[]): Promise<Input[]> {
+  const ownName = (path: string) => basename(resolve(path));
+  const namesakes = groupBy(new Set(paths), ownName);
   const found: Found[] = [];
   for (const path of paths.length > 0 ? paths : ["-"]) {
-    const own = basename(resolve(path));
-    const clashes = paths.some((other) => other !== path && basename(resolve(other)) === own);
-    found.push(
-      ...(path === "-"
-        ? [{ name: "standard input", path }]
-        : await find(path, clashes ? path : own)),
-    );
+    const name = namesakes.get(ownName(path))?.length === 1 ? ownName(path) : path;
+    if (path === "-") found.push({ name: "standard input", path });
+    else await find(found, path, name);
   }
-  checkBytes(
-    found.reduce((sum, { size = 0 }) => sum + size, 0),
-    "The input is",
-  );
+  checkFiles(found.map(({ size = 0 }) => size));
   const inputs: Input[] = [];
   for (const { name, path, size } of found) {
     const read = () =>

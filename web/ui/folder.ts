@@ -1,5 +1,6 @@
 // The files in a dropped folder. There are two ways to list them: under file:// Chromium fails at
 // the older one, and other browsers lack the newer.
+import { checkFileCount } from "../core/limits.ts";
 import { isHidden } from "../import/folders.ts";
 
 export interface Found {
@@ -15,6 +16,7 @@ async function walkHandle(handle: Handle, name = handle.name): Promise<Found[]> 
   const found: Found[] = [];
   for await (const inner of handle.values()) {
     if (!isHidden(inner.name)) found.push(...(await walkHandle(inner, `${name}/${inner.name}`)));
+    checkFileCount(found.length);
   }
   return found;
 }
@@ -37,6 +39,7 @@ async function walkEntry(entry: FileSystemEntry): Promise<Found[]> {
     found.push(
       ...(await Promise.all(batch.filter(({ name }) => !isHidden(name)).map(walkEntry))).flat(),
     );
+    checkFileCount(found.length);
   }
 }
 

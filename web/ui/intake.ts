@@ -1,7 +1,7 @@
 // The ways in: a paste or a drop anywhere on the page, chosen files, and a link's fragment.
 import { useLayoutEffect, useState } from "preact/hooks";
 import { InputError, messageOf } from "../core/errors.ts";
-import { checkBytes } from "../core/limits.ts";
+import { checkFiles } from "../core/limits.ts";
 import { expandProject, isLink, isProject, readLink } from "../core/project.ts";
 import { isHidden, naturalOrder } from "../import/folders.ts";
 import { droppedFolders, type Found } from "./folder.ts";
@@ -22,14 +22,10 @@ async function attempt(send: Send, step: () => Promise<void>): Promise<void> {
 }
 
 async function take(send: Send, found: Found[]): Promise<void> {
-  const files = found
-    .filter(({ name }) => !name.split("/").slice(1).some(isHidden))
-    .sort((a, b) => naturalOrder(a.name, b.name));
+  const files = found.filter(({ name }) => !name.split("/").slice(1).some(isHidden));
   if (files.length === 0) throw new InputError("The folder is empty.");
-  checkBytes(
-    files.reduce((sum, { file }) => sum + file.size, 0),
-    "These files are",
-  );
+  checkFiles(files.map(({ file }) => file.size));
+  files.sort((a, b) => naturalOrder(a.name, b.name));
   const inputs = await Promise.all(
     files.map(async ({ name, file }) => ({
       name,

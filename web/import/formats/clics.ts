@@ -4,6 +4,7 @@ import { fileError, InputError, type Note } from "../../core/errors.ts";
 import { isRecord } from "../../core/options.ts";
 import { plural } from "../../core/words.ts";
 import type { Format, Source } from "../model.ts";
+import { checkRanks } from "./oversize.ts";
 import { type Ranked, rankOf, scoreboard, tellApart, textOf } from "./scoreboard.ts";
 
 type Team = Record<string, unknown>;
@@ -81,6 +82,7 @@ export function nameTeams(
 export const clics: Format = {
   name: "CLICS JSON",
   read(source) {
+    checkRanks(source);
     const json = source.json();
     const board = boardIn(json);
     if (!board)

@@ -6,6 +6,7 @@ import { isResult } from "../cells.ts";
 import type { Grid } from "../grid.ts";
 import type { Format, Source } from "../model.ts";
 import { resultsWhenSpaced } from "./aligned.ts";
+import { checkLineWidths } from "./oversize.ts";
 import { gridOfLines, sampleLines, textGrid } from "./text-grid.ts";
 
 const SEPARATORS = ["\t", ";", "|", ","];
@@ -72,7 +73,10 @@ function alignmentOf(sample: string[]): RegExp | undefined {
 }
 
 function parse(source: Source, text: string, delimiter: string, quoteChar: string): Grid {
-  const { grid, add } = textGrid(source);
+  const { grid, add } = textGrid(source, () => ({
+    text,
+    split: (line) => splitSample([line], delimiter)[0],
+  }));
   let [line, start] = [1, 0];
   Papa.parse<string[]>(text, {
     delimiter,
@@ -125,6 +129,7 @@ export const delimited: Format = {
         ? declared[1]
         : chooseSeparator(sample);
     if (!separator) return undefined;
+    checkLineWidths(source, separator);
 
     const gap = separator === "\t" ? alignmentOf(sample) : undefined;
     if (gap)

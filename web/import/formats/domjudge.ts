@@ -1,9 +1,10 @@
 // results.tsv, as DOMjudge and other ICPC systems write it: a line "results", then each team's id,
 // rank, award and more.
 import { fileError } from "../../core/errors.ts";
+import { checkLimit, MAX_TEAMS } from "../../core/limits.ts";
 import { plural, quote } from "../../core/words.ts";
 import { type Format, LAST } from "../model.ts";
-import { lines } from "../text.ts";
+import { countFilledLines, lines } from "../text.ts";
 import { nameTeams } from "./clics.ts";
 import { type Ranked, rankOf, scoreboard } from "./scoreboard.ts";
 
@@ -15,6 +16,12 @@ export const domjudge: Format = {
   read(source) {
     const opening = OPENING.exec(source.text().slice(0, 500));
     if (!opening) return undefined;
+    checkLimit(
+      countFilledLines(source.text().slice(opening.index)) - 1,
+      MAX_TEAMS,
+      "teams",
+      source.name,
+    );
     const rows: Ranked[] = [];
     for (const [line, at, offset] of lines(source.text())) {
       if (offset <= opening.index || !/[^\s,;]/.test(line)) continue;

@@ -1,8 +1,8 @@
 // Markdown tables, and the boxed ones that terminals print. Each goes by the heading above it.
-import { Grid } from "../grid.ts";
-import type { Format, GridPart } from "../model.ts";
+import type { Format } from "../model.ts";
 import { lines } from "../text.ts";
 import { setAsideOthers } from "./several.ts";
+import { type TextGrid, textGrid } from "./text-grid.ts";
 
 const isRule = (line: string) =>
   /^[\s|:+\-=─-╿]+$/.test(line) && /[-=─═]/.test(line) && /[|+┼╪┬┴]/.test(line);
@@ -35,20 +35,28 @@ function hasTable(text: string): boolean {
   return false;
 }
 
+/** From the rule under the header at `offset`, up to a line without bars or another rule. */
+function tableAt(text: string, offset: number): string {
+  const table = text.slice(text.indexOf("\n", offset) + 1);
+  const end = table.search(/\n(?![^\n|│]*[|│])|\n[ |:+=-]+\n/);
+  return end < 0 ? table : table.slice(0, end);
+}
+
 export const markdown: Format = {
   name: "Markdown",
   read(source) {
     const text = source.text();
     if (!hasTable(text)) return undefined;
-    const parts: (GridPart & { ruled?: boolean })[] = [];
+    const parts: (TextGrid & { title?: string; ruled?: boolean })[] = [];
     let [title, open] = ["", false];
     for (const [line, number, offset] of lines(text)) {
       const current = parts[parts.length - 1];
       if (isRule(line)) {
         if (open) current.ruled = true;
       } else if (hasBars(line)) {
-        if (!open) parts.push({ grid: new Grid(source.name), title: title || undefined });
-        parts[parts.length - 1].grid.add(cellsOf(line), number);
+        const unread = () => ({ text: tableAt(text, offset), split: cellsOf });
+        if (!open) parts.push({ ...textGrid(source, unread), title: title || undefined });
+        parts[parts.length - 1].add(cellsOf(line), number, offset);
         [title, open] = ["", true];
       } else if (line.trim()) {
         [title, open] = [/^#+ +(.*)/.exec(line)?.[1].trim() ?? title, false];
@@ -56,8 +64,8 @@ export const markdown: Format = {
         // After a blank line the table goes on, unless a header and its rule come next.
         open &&= !isRule(/\S.*\n\s*(.*)/.exec(text.slice(offset, offset + 8000))?.[1] ?? "");
       }
-      if (number % 4096 === 0) source.report(offset / text.length);
     }
-    return setAsideOthers(parts.filter(({ ruled, grid }) => ruled && grid.rows > 0));
+    const tables = parts.filter(({ ruled, grid }) => ruled && grid.rows > 0);
+    return setAsideOthers(tables.map(({ grid, title }) => ({ grid, title })));
   },
 };

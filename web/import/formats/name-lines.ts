@@ -5,6 +5,7 @@ import { fileError } from "../../core/errors.ts";
 import { checkLimit, MAX_CONTESTS } from "../../core/limits.ts";
 import type { Format } from "../model.ts";
 import { readLists } from "../table/lists.ts";
+import { checkLineWidths } from "./oversize.ts";
 import { gridOfLines, sampleLines } from "./text-grid.ts";
 
 const LABELLED = /^([^:\t]{1,100}):(?!\d\d(?:[.:,]|$))\s*(\S.*)/;
@@ -49,6 +50,7 @@ export const nameLines: Format = {
     )
       return undefined;
 
+    checkLineWidths(source, separator);
     let count = 0;
     const grid = gridOfLines(source, (line, number) => {
       const [, label, names] = labelled(line) ?? [];

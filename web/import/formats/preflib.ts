@@ -12,11 +12,44 @@ import { figure, quote } from "../../core/words.ts";
 import { ABSENT, type Contest, type Format, type Source } from "../model.ts";
 import { firstLines, lines, withoutExtension } from "../text.ts";
 
-interface Election {
+interface Order {
+  voters: number;
+  text: string;
+  line: number;
+}
+
+/** Distinct orders are counted this far past the limit, so that the refusal can say how many. */
+const MOST_COUNTED = 100 * MAX_CONTESTS;
+
+class Election {
   /** By id. */
-  names: Map<number, string>;
-  orders: { voters: number; text: string; line: number }[];
+  readonly names = new Map<number, string>();
+  /** As written, while each voter could still be a contest. */
+  readonly orders: Order[] = [];
+  readonly distinct = new Map<string, Order>();
+  voters = 0;
   declaredVoters?: number;
+  readonly #source: Source;
+
+  constructor(source: Source) {
+    this.#source = source;
+  }
+
+  name(id: string, name: string): void {
+    this.names.set(Number(id), name.trim() || id);
+    checkLimit(this.names.size, MAX_TEAMS, "teams", this.#source.name, "at least");
+  }
+
+  add(order: Order, offset: number): void {
+    const { name, text, report } = this.#source;
+    if (order.line % 256 === 0) report(offset / text().length);
+    if (order.voters === 0) return;
+    this.voters += order.voters;
+    if (this.voters <= MAX_CONTESTS) this.orders.push(order);
+    this.distinct.set(order.text.replace(/\s/g, ""), order);
+    if (this.distinct.size === MOST_COUNTED)
+      checkLimit(MOST_COUNTED, MAX_CONTESTS, "contests", name, "at least");
+  }
 }
 
 /** Where the same votes come in several types, the one with least filled in comes first. */
@@ -27,7 +60,8 @@ const headerOf = (text: string, key: string) =>
 const hasHeaders = (text: string) =>
   /^#\s*(NUMBER\sALTERNATIVES|ALTERNATIVE\sNAME\s\d+):/im.test(text.slice(0, 4000));
 
-function readWithHeaders({ name, text }: Source): Election {
+function readWithHeaders(source: Source): Election {
+  const { name, text } = source;
   const type = headerOf(text(), "DATA TYPE")?.toLowerCase();
   if (type && !TYPES.includes(type))
     throw fileError(
@@ -36,16 +70,12 @@ function readWithHeaders({ name, text }: Source): Election {
     );
   const teams = Number(headerOf(text(), "NUMBER ALTERNATIVES") ?? 0);
   checkLimit(teams || 0, MAX_TEAMS, "teams", name);
-  const election: Election = {
-    names: new Map(),
-    orders: [],
-    declaredVoters: Number(headerOf(text(), "NUMBER VOTERS")),
-  };
-  for (const [raw, line] of lines(text())) {
+  const election = new Election(source);
+  election.declaredVoters = Number(headerOf(text(), "NUMBER VOTERS"));
+  for (const [raw, line, offset] of lines(text())) {
     const entry = raw.trim().replaceAll("\u00a0", " ");
     const alternative = /^#\s*ALTERNATIVE NAME (\d+):(.*)/i.exec(entry);
-    if (alternative)
-      election.names.set(Number(alternative[1]), alternative[2].trim() || alternative[1]);
+    if (alternative) election.name(alternative[1], alternative[2]);
     if (entry === "" || entry.startsWith("#")) continue;
     const count = /^(\d+)\s*:/.exec(entry);
     if (!count)
@@ -54,23 +84,24 @@ function readWithHeaders({ name, text }: Source): Election {
         `${quote(entry)} is not a number of voters, a colon and an order.`,
         line,
       );
-    election.orders.push({ voters: Number(count[1]), text: entry.slice(count[0].length), line });
+    election.add({ voters: Number(count[1]), text: entry.slice(count[0].length), line }, offset);
   }
   if (election.names.size === 0) {
-    const first = election.orders.some((order) => /\b0\b/.test(order.text)) ? 0 : 1;
+    const first = [...election.distinct.values()].some((order) => /\b0\b/.test(order.text)) ? 0 : 1;
     for (let id = first; id < first + teams; id++) election.names.set(id, String(id));
   }
   return election;
 }
 
 /** Its first line looks like the contest format's, so it is known by the totals after the names. */
-function readOlder({ name, text }: Source): Election | undefined {
+function readOlder(source: Source): Election | undefined {
+  const { name, text } = source;
   const [first = "", second = ""] = firstLines(text(), 2);
   if (!/^\s*\d+\s*$/.test(first) || !/^\s*[01]\s*,/.test(second)) return undefined;
   const teams = Number(first);
-  const election: Election = { names: new Map(), orders: [] };
+  const election = new Election(source);
   let seen = 0;
-  for (const [raw, line] of lines(text())) {
+  for (const [raw, line, offset] of lines(text())) {
     if (raw.trim() === "" || seen++ === 0) continue;
     const [, number, rest = ""] = /^\s*(\d+)\s*,(.*)/.exec(raw) ?? [];
     if (seen <= teams + 1) {
@@ -80,7 +111,7 @@ function readOlder({ name, text }: Source): Election | undefined {
         /^[\d\s]*,[\d\s,]*$/.test(rest)
       )
         return undefined;
-      election.names.set(Number(number), rest.trim() || number);
+      election.name(number, rest);
     } else if (seen === teams + 2) {
       if (!/^\s*\d+\s*,\s*\d+\s*$/.test(rest)) return undefined;
       election.declaredVoters = Number(number);
@@ -91,17 +122,13 @@ function readOlder({ name, text }: Source): Election | undefined {
           `${quote(raw)} is not a number of voters followed by an order.`,
           line,
         );
-      election.orders.push({ voters: Number(number), text: rest, line });
+      election.add({ voters: Number(number), text: rest, line }, offset);
     }
   }
   return seen > teams + 1 ? election : undefined;
 }
 
-function placesOf(
-  table: string,
-  { text, line }: Election["orders"][number],
-  rowOf: Map<number, number>,
-): Float64Array {
+function placesOf(table: string, { text, line }: Order, rowOf: Map<number, number>): Float64Array {
   const places = new Float64Array(rowOf.size).fill(ABSENT);
   let [placed, tieAt] = [0, 0];
   for (const [token] of text.matchAll(/[{}]|[^\s,{}]+/g)) {
@@ -141,9 +168,8 @@ export const preflib: Format = {
   read(source) {
     const election = hasHeaders(source.text()) ? readWithHeaders(source) : readOlder(source);
     if (!election) return undefined;
-    const { names, orders, declaredVoters } = election;
+    const { names, orders, distinct, voters, declaredVoters } = election;
     const notes: Note[] = [];
-    const voters = orders.reduce((sum, order) => sum + order.voters, 0);
     if (voters === 0) throw fileError(source.name, "this PrefLib file holds no votes.");
     if (declaredVoters && declaredVoters !== voters) {
       notes.push({
@@ -152,16 +178,14 @@ export const preflib: Format = {
       });
     }
 
-    let ballots = orders.filter((order) => order.voters > 0);
-    if (voters > MAX_CONTESTS || voters * names.size > MAX_PLACES) {
-      ballots = [
-        ...new Map(ballots.map((order) => [order.text.replace(/\s/g, ""), order])).values(),
-      ];
+    const crowded = voters > MAX_CONTESTS || voters * names.size > MAX_PLACES;
+    const ballots = crowded
+      ? [...distinct.values()]
+      : orders.flatMap((order) => Array.from({ length: order.voters }, () => order));
+    if (crowded) {
       notes.push({
         text: `${source.name}: ${figure(voters)} voters pass the limit, so each of the ${figure(ballots.length)} distinct orders is taken once.`,
       });
-    } else {
-      ballots = ballots.flatMap((order) => Array.from({ length: order.voters }, () => order));
     }
     checkStandingsSize(names.size, ballots.length, source.name);
 
