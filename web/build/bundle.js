@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { chmod, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { licenceNotices } from "./licences.js";
+import { mendLibraries } from "./mend.js";
 
 /** Large libraries that only some inputs need. The page holds them as text until then. */
 const ON_DEMAND = {
@@ -21,6 +22,7 @@ async function bundle(options) {
     legalComments: "none",
     logLevel: "warning",
     ...options,
+    plugins: [...(options.plugins ?? []), mendLibraries],
   });
   for (const path of Object.keys(result.metafile?.inputs ?? {})) bundled.add(path);
   return result.outputFiles?.[0].text ?? "";
