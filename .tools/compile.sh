@@ -4,6 +4,8 @@
 SOLVER=(c/bits.c c/block.c c/inversions.c c/order.c c/runs.c c/scan.c c/sorting.c c/standings.c
   c/unbeaten.c)
 C_FLAGS=(-std=c11 -Wall -Wextra -Wconversion -Wshadow -Ic)
+# There is no C library, so a loop must not be turned into a call of it.
+WASM_FLAGS=(-O3 -mbulk-memory -mnontrapping-fptoint -fno-builtin-wcslen -fno-builtin-strlen)
 EXPORTS=(free_memory scan scan_capacity scan_scratch settle settle_scratch sorting_scratch compare
   score_agreements score_triples bits_scratch score_bits cover order keep_better count_solid
   count_best unbeaten unbeaten_scratch)
@@ -23,7 +25,7 @@ compile_wasm() {
   rm -rf "$objects"
   mkdir -p "$objects"
   sources=("${SOLVER[@]}" c/wasm.c c/kernels/*_"$kernels".c)
-  (cd "$objects" && "${emcc[@]}" "${C_FLAGS[@]}" -O3 -mbulk-memory -mnontrapping-fptoint "$@" \
+  (cd "$objects" && "${emcc[@]}" "${C_FLAGS[@]}" "${WASM_FLAGS[@]}" "$@" \
     -c "${sources[@]/#/../../}")
   exports=$(printf ',_sc_%s' "${EXPORTS[@]}")
   "${emcc[@]}" -O1 -mbulk-memory "$@" "$objects"/*.o -nostdlib -lcompiler_rt -sSTANDALONE_WASM \

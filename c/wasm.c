@@ -13,6 +13,9 @@ extern unsigned char __heap_base;
 
 /* The entry point of a module without main. There is nothing to set up. */
 void _initialize(void) {}
+
+/* Emscripten 3.1.6 exports this whether or not there is a C library. Nothing calls it. */
+int *__errno_location(void) { return NULL; }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
 /* Memory from here on is the caller's. */
