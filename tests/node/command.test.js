@@ -28,6 +28,16 @@ test("a summary from standard input", () => {
   );
 });
 
+test("the summary claims no more than was shown", () => {
+  const said = (...flags) => run(flags, sample()[0].bytes).stdout;
+  assert.match(said(), /No other triple has fewer/);
+  assert.match(said("--require", "1"), /No other triple with what is required has fewer/);
+  assert.doesNotMatch(said("--size", "9"), /No other/);
+  // A and B compare all six pairs and win, though C's cups have fewer boring ones.
+  const gaps = "Team,A,B,C\nw,1,4,1\nx,2,3,2\ny,3,1,\nz,4,2,\n";
+  assert.match(run(["--size", "2"], gaps).stdout, /A \+ B\n.*1 of 6.*has a lower share/s);
+});
+
 test("--json is the library's result, and --csv and --top follow it", async () => {
   const result = await analyse([{ name: "wide.csv", bytes: csv(table(UNEVEN)) }], {
     absent: "last",

@@ -1,5 +1,5 @@
 // The answer in sentences, for the page and the command alike.
-import { type Cup, shareOf } from "./cups.ts";
+import { binomial, type Cup, shareOf } from "./cups.ts";
 import type { Resampling } from "./resample.ts";
 import type { Summary } from "./result.ts";
 import { figure, percent, plural } from "./words.ts";
@@ -32,16 +32,24 @@ export function shareText(cup: Cup): string {
   return percent(shareOf(cup), shareDigits(cup.pairs));
 }
 
-export function meaning(cup: Cup, { teams, proved }: Summary, byCount: boolean): string {
+/** `fewest`: the order is by count, or every cup has the same pairs. */
+export function meaning(
+  cup: Cup,
+  { teams, proved, cupCount, contests: all }: Summary,
+  fewest: boolean,
+): string {
   const size = cup.contests.length;
   const whole = cup.pairs === (teams * (teams - 1)) / 2;
   const pairs = `${plural(cup.pairs, "pair")} of teams${whole ? "" : " that can be compared"}`;
   const contests = size === 2 ? "both contests" : `all ${size === 3 ? "three" : size} contests`;
-  const others = `No other ${cupWord(size)}${proved ? "" : " found"}`;
+  const required = cupCount < binomial(all.length, size) ? " with what is required" : "";
+  const others = `No other ${cupWord(size)}${proved ? "" : " found"}${required}`;
+  const claim = fewest ? "has fewer" : "has a lower share, of those that compare enough pairs";
+  const best = cupCount > 1 ? `${others} ${claim}. ` : "";
   const chance = unrelatedShare(size);
   return (
     `Of the ${pairs}, ${figure(cup.boredom)} ${cup.boredom === 1 ? "finishes" : "finish"} in the ` +
-    `same order in ${contests}. ${others} ${byCount || whole ? "has fewer" : "on offer has a lower share, thin ones aside"}. ` +
+    `same order in ${contests}. ${best}` +
     `Unrelated contests would give ${chance < 0.001 ? "almost 0%" : `about ${percent(chance, chance < 0.25 ? 1 : 0)}`}, identical ones 100%.`
   );
 }

@@ -55,7 +55,7 @@ export function summaryText(analysis: Analysis): string {
     `Boredom: ${figure(best.boredom)} of ${plural(best.pairs, "pair")} (${shareText(best)})`,
     ...(equals.length > 0 ? [`Equally good: ${list(equals)}`] : []),
     "",
-    meaning(best, summary, analysis.byCount),
+    meaning(best, summary, analysis.byCount || analysis.standings.strict),
     marginSentence(summary, best, analysis.byCount),
     ...notes("Please check", true),
     "",

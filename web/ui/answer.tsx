@@ -33,7 +33,7 @@ function JudgeLine({ label, line }: { label: string; line: string }) {
   );
 }
 
-export function AnswerCard({ answer: { summary, top, byCount } }: { answer: Answer }) {
+export function AnswerCard({ answer: { summary, top, byCount, strict } }: { answer: Answer }) {
   const { contests, equallyGood, proved, teams, cupCount } = summary;
   const [best] = top.rows;
   const names = best.contests.map((number) => contests[number - 1]);
@@ -64,7 +64,7 @@ export function AnswerCard({ answer: { summary, top, byCount } }: { answer: Answ
         <strong>{figure(best.boredom)}</strong> of {plural(best.pairs, "pair")}{" "}
         {best.boredom === 1 ? "is" : "are"} boring <span>{shareText(best)}</span>
       </p>
-      <p class="meaning">{meaning(best, summary, byCount)}</p>
+      <p class="meaning">{meaning(best, summary, byCount || strict)}</p>
       <p class="meaning">
         {equals.length > 0 && (
           <span id="equals">

@@ -66,6 +66,10 @@ export function Scores({ answer, serial, selected, onSelect }: Props) {
   // While a far page is on its way, the nearest rows at hand stay in sight.
   const from = Math.max(0, Math.min(first - page.start, page.rows.length - IN_SIGHT));
   const rows = page.rows.slice(from, from + IN_SIGHT);
+  const shown =
+    last > 0
+      ? `${figure(page.start + from + 1)}–${figure(page.start + from + rows.length)} of ${figure(page.count)} · `
+      : "";
   const pixels = Math.min(MOST_PIXELS, last * ROW_PIXELS);
 
   const scrollTo = (row: number) => {
@@ -112,7 +116,7 @@ export function Scores({ answer, serial, selected, onSelect }: Props) {
     <Card
       title="All scores"
       name="scores"
-      aside={<span class="facts">Select a row to see why</span>}
+      aside={<span class="facts">{shown}Select a row to see why</span>}
     >
       <ContestPicker
         label="Only cups with"

@@ -28,6 +28,7 @@ export interface SentInput {
 export interface Answer {
   summary: Summary;
   byCount: boolean;
+  strict: boolean;
   /** The first rows of the scores. */
   top: Rows;
   /** The longest bar in the table: a share or, by count, a boredom. */
@@ -54,6 +55,7 @@ function answerOf(analysis: Analysis): Answer {
   return {
     summary: summarise(analysis),
     byCount,
+    strict: analysis.standings.strict,
     notes,
     scale,
     top: sliceRows(table, undefined, false, 0, TOP_ROWS),

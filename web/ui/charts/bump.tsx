@@ -47,7 +47,7 @@ function draw(
   const lowest = Math.max(2, ...all.flatMap(({ places }) => Math.max(...places)));
   const labelRoom = Math.min(
     width / 3,
-    20 +
+    28 +
       LETTER *
         Math.max(
           ...(drawn.length <= ALL_LABELLED ? drawn : [...leaders, ...others]).map(
@@ -165,7 +165,7 @@ function draw(
               x={right + 30}
               y={labelYs[at] + 4}
             >
-              {fit(row.name, labelRoom - 12)}
+              {fit(row.name, labelRoom - 22)}
             </text>
           </g>
         ))}
