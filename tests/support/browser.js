@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import puppeteer from "puppeteer-core";
 import { findBrowser } from "./find-browser.js";
 
-export const PAGE = new URL("../../dist/index.html", import.meta.url).href;
+const PAGE = new URL("../../dist/index.html", import.meta.url).href;
 
 export function launch(kind, { dark = false, flags = [] } = {}) {
   const executablePath = findBrowser(kind);

@@ -5,7 +5,7 @@ import { byteSize, figure } from "./words.ts";
 export const MAX_TEAMS = 2 ** 20;
 export const MAX_CONTESTS = 1000;
 export const MAX_PLACES = 2 ** 25;
-export const MAX_BYTES = 2 ** 28;
+const MAX_BYTES = 2 ** 28;
 /** Room for a list of teams and more beside each contest's file. */
 const MAX_FILES = 4 * MAX_CONTESTS;
 /** Cells of one table, whatever they hold: enough for a long table of MAX_PLACES results. */

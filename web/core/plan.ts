@@ -115,7 +115,7 @@ export function plansFor(shape: Shape, offer: Offer): Plan[] {
 }
 
 /** A plan's tasks, and making the scores from them where they are only comparisons. */
-export function totalSeconds(plan: Plan, offer: Offer): number {
+function totalSeconds(plan: Plan, offer: Offer): number {
   return plan.seconds + (plan.method === "compare" ? offer.count * CUP_SECONDS : 0);
 }
 

@@ -17,7 +17,7 @@ const VERSION = 1;
 export const PROJECT_SUFFIX = ".supercup.json";
 
 /** Longer links are cut short by some mail and chat programs. */
-export const MAX_LINK_LENGTH = 32_000;
+const MAX_LINK_LENGTH = 32_000;
 const LINK_KEY = "project=";
 
 function asText(bytes: Uint8Array): string | undefined {

@@ -13,14 +13,6 @@ export function placesIn(standings: Standings, contest: number): Uint32Array {
   return standings.places.subarray(contest * standings.teams, (contest + 1) * standings.teams);
 }
 
-export function selectContests(standings: Standings, contests: readonly number[]): Standings {
-  const places = new Uint32Array(contests.length * standings.teams);
-  for (const [index, contest] of contests.entries()) {
-    places.set(placesIn(standings, contest), index * standings.teams);
-  }
-  return { ...standings, contests: contests.length, places };
-}
-
 /**
  * The standings of a new field, in which team `i` takes part `copies[i]` times.
  * Copies of one team tie, except in strict standings, where they finish side by side in one fixed

@@ -24,7 +24,7 @@ export function unrelatedShare(size: number): number {
 }
 
 /** Enough decimals to tell apart shares that are out of so many pairs, within reason. */
-export function shareDigits(pairs: number): number {
+function shareDigits(pairs: number): number {
   return pairs < 1000 ? 1 : pairs < 1e6 ? 2 : 3;
 }
 
