@@ -224,6 +224,17 @@ describe("columns", () => {
     await refused(text, /both require and skip/, { require: ["Spring"], skip: ["Spring"] });
   });
 
+  test("of two settings for one contest, the more exact name wins", async () => {
+    const given = { "a.csv": csv(table()) };
+    const turned = PLACES.map((places, at) =>
+      at === 1 ? places : places.map((place) => 8 - place),
+    );
+    await readsAs(given, turned, { higher: ["a.csv"], lower: ["Summer"] });
+    // So it was called while a second file had the same columns.
+    await readsAs(given, PLACES.slice(1), { skip: ["a: Spring"] });
+    await readsAs(given, PLACES, { skip: ["a: Spring"], use: ["Spring"] });
+  });
+
   test("a bad cell is a fault only if its column is used", async () => {
     const text = csv(table()).replace("Wrens,7", "Wrens,seven");
     const { details } = await refused(text, /line 8, column 2 \(Spring\): “seven”/);

@@ -31,7 +31,10 @@ test("a summary from standard input", () => {
 test("the summary claims no more than was shown", () => {
   const said = (...flags) => run(flags, sample()[0].bytes).stdout;
   assert.match(said(), /No other triple has fewer/);
-  assert.match(said("--require", "1"), /No other triple with what is required has fewer/);
+  assert.match(
+    said("--require", "1"),
+    /^Best triple with contest 1:.*No other triple with contest 1 has fewer/s,
+  );
   assert.doesNotMatch(said("--size", "9"), /No other/);
   // A and B compare all six pairs and win, though C's cups have fewer boring ones.
   const gaps = "Team,A,B,C\nw,1,4,1\nx,2,3,2\ny,3,1,\nz,4,2,\n";
@@ -96,6 +99,32 @@ test("settings for one table, and a saved project that opens to the same result"
   );
   assert.deepEqual(json(project), saved);
   assert.notDeepEqual(saved.cups, json(WIDE).cups);
+});
+
+test("a project replaces no data, and is not read again with the folder that it is saved in", () => {
+  const folder = folderWith("saved", { "league.csv": csv(table()) });
+  const data = join(folder, "league.csv");
+  const before = json(folder);
+  assert.match(run([data, "--save", data]).stderr, /is not a project, so it was not replaced/);
+  for (const size of ["2", "4"])
+    assert.equal(
+      run([folder, "--size", size, "--save", join(folder, "p.supercup.json")]).status,
+      0,
+    );
+  assert.deepEqual(json(folder), before);
+  assert.match(json(join(folder, "p.supercup.json"), data).notes[0], /is a project: its 1 file/);
+});
+
+test("equally good cups count together in resampling", () => {
+  const { stdout } = run(["--resample", "20"], "3\n1 2 3\n1 2 3\n1 2 3\n1 2 3\n");
+  assert.match(stdout, /The 4 equally good cups together won 100%.*the same answer/);
+});
+
+test("a refusal gives its real cause", () => {
+  assert.match(run([], "Team,A,B,C\nx,1,1,1\ny,1,1,1\n").stderr, /the cause is the ties/);
+  const many = contestText(strictPlaces(5, 200));
+  assert.match(run(["--size", "7", "--exhaustive"], many).stderr, /At most 1,099,511,627,776/);
+  assert.match(run(["--csv", "--resample", "5"], many).stderr, /--csv or --resample, not both/);
 });
 
 test("bad input or usage: status 2, a message, and nothing on standard output", () => {

@@ -54,7 +54,7 @@ inBrowsers((it, kind) => {
     await startLongWork(user);
     await user.click("Cancel");
     await user.sees(".fault", "Cancelled");
-    await user.click("Undo the last change");
+    await user.field("Contests in a cup");
     await user.click("Search for a good cup");
     await user.sees(".answer", "best found, not proved");
   });

@@ -97,6 +97,17 @@ inBrowsers((it, kind) => {
     await seesBestOf(user, PLACES);
   });
 
+  it("an edited file keeps its name, even when it is emptied", async (user) => {
+    await user.click("Made-up camp");
+    await user.click("Edit made-up camp/day2");
+    await user.page.$eval("textarea", (field) => field.select());
+    await user.page.keyboard.press("Backspace");
+    await user.sees("#fault", "day2.csv: the input is empty");
+    await user.page.keyboard.type("Max Flow\nMod Squad");
+    await user.click("Done");
+    await user.sees(".files", /day1\.csv.*day2\.csv.*18 bytes.*day3\.csv/);
+  });
+
   it("a workbook, with a changed direction and a contest switched off", async (user) => {
     await user.upload(fileWith("book.xlsx", workbook({ Results: table() })));
     await seesBestOf(user, PLACES);

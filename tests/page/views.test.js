@@ -27,6 +27,11 @@ inBrowsers((it) => {
     await user.page.focus(".rows tbody button");
     await user.page.keyboard.press("Enter");
     await user.sees(".why h2", "1 7 8");
+    await user.click("1", ".settings");
+    await user.sees("#look-up", "1 7 8 is optimal among the cups with contest 1");
+    await user.fill("Contests in a cup", "99");
+    await user.page.keyboard.press("Tab");
+    await user.sees(".answer h2", "cup of 9");
   });
 
   it("millions of rows scroll to the last with ten in the page", async (user) => {
@@ -131,6 +136,50 @@ inBrowsers((it) => {
     });
     await user.sees("#notice", "link is damaged");
     assert.equal(await user.text("#judge-line"), best.join(" "));
+  });
+
+  it("a pasted link or project opens, and the address lets go of a link that is out of date", {
+    fragment,
+  }, async (user) => {
+    const { best } = JSON.parse(readFileSync(`${FIXTURE}.result.json`));
+    await user.sees("#judge-line", best.join(" "));
+    assert.equal(await user.page.evaluate(() => location.hash), fragment);
+    for (const ending of ["link.txt", "supercup.json"]) {
+      await user.click("The problem’s sample");
+      await user.sees("#judge-line", "3 7 8");
+      assert.equal(await user.page.evaluate(() => location.hash), "");
+      await user.paste(readFileSync(`${FIXTURE}.${ending}`, "utf8"));
+      await user.sees("#judge-line", best.join(" "));
+      await user.sees(".files", "day1.csv");
+    }
+  });
+
+  it("long names stay apart and inside their chart, and arrow keys only browse a menu", async (user) => {
+    const rows = table();
+    const long = (name) => `WWW International Collegiate Programming Championship, ${name}`;
+    await user.upload(
+      fileWith("long.csv", csv(rows.with(0, ["Team", ...rows[0].slice(1).map(long)]), ";")),
+    );
+    for (const view of ["Places", "Agreement"]) {
+      await user.click(view, ".tabs");
+      await user.sees("figcaption", view);
+      await user.sees("figure text", /^WWW.*….*Spring|^WWW.*….*Summer/);
+      const outside = await user.page.$eval("figure svg", (svg) => {
+        const frame = svg.getBoundingClientRect();
+        return [...svg.querySelectorAll("text")]
+          .filter((text) => {
+            const { left, right, top } = text.getBoundingClientRect();
+            return left < frame.left - 1 || right > frame.right + 1 || top < frame.top - 1;
+          })
+          .map((text) => text.textContent);
+      });
+      assert.deepEqual(outside, []);
+    }
+
+    await (await user.field("Must include: add a contest")).focus();
+    for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await user.page.keyboard.press(key);
+    await user.sees(".answer h2", /^Best triple with WWW[^&]*, Summer$/);
+    assert.equal(await count(user, ".settings .chip"), 1);
   });
 
   it("data too large for a link is offered as a file", async (user) => {

@@ -4,7 +4,7 @@ import { type Loaded, readStandings } from "../import/read.ts";
 import type { Reading } from "../import/reading.ts";
 import { range } from "./arrays.ts";
 import { type CupTable, Offer } from "./cups.ts";
-import { InputError, type Note } from "./errors.ts";
+import { InputError, type Note, SEARCH } from "./errors.ts";
 import { type Job, quietly } from "./job.ts";
 import {
   checkOptions,
@@ -70,12 +70,13 @@ function checkPatience(job: Job, { standings, offer }: Scoring, method: Options[
   const seconds = wallSeconds(job, secondsToScore(standings, offer), standings);
   const possible = offer.count <= MOST_SCORED_CUPS;
   if (possible && (method === "exhaustive" || seconds <= PATIENCE_SECONDS)) return;
+  const ceiling = possible ? "" : ` At most ${figure(MOST_SCORED_CUPS)} can be scored.`;
   const remedies = [
-    { label: "Search for a good cup instead", change: { method: "search" } as const },
+    SEARCH,
     { label: "Score them all anyway", change: { method: "exhaustive" } as const },
   ];
   throw new InputError(
-    `Scoring all ${plural(offer.count, "cup")} would take about ${duration(seconds)}. ` +
+    `Scoring all ${plural(offer.count, "cup")} would take about ${duration(seconds)}.${ceiling} ` +
       "A seeded search is quicker, but its result is the best found, not proved.",
     { kind: "too-long", remedies: remedies.slice(0, possible ? 2 : 1) },
   );
@@ -101,9 +102,11 @@ function noPairsError(
     return team < 0 ? [] : [`${quote(teamName(team))} in ${name}`];
   });
   const check =
-    winners.length > 0
-      ? ` Check that names match across contests: first come ${list(winners)}.`
-      : "";
+    standings.teams > 1 && !standings.places.includes(0)
+      ? " No team is absent, so the cause is the ties."
+      : winners.length > 0
+        ? ` Check that names match across contests: first come ${list(winners)}.`
+        : "";
   return new InputError(`No cup has a pair of teams to compare: ${cause}.${check}`, { remedies });
 }
 
@@ -158,7 +161,7 @@ export async function analyse(
   given: readonly Input[],
   settings: unknown,
 ): Promise<Analysis> {
-  const { inputs, saved } = expandProject(given);
+  const { inputs, saved, notes } = expandProject(given);
   const options = withChange(saved, tidy(checkOptions(settings)));
   const loaded = await readStandings(job, inputs, options);
   const { standings, contests, teamName } = loaded;
@@ -182,6 +185,7 @@ export async function analyse(
     notes: [],
   };
   analysis.notes = [
+    ...notes,
     ...loaded.notes,
     ...(await checkEverPresent(job, analysis)),
     ...scoreNotes(analysis),

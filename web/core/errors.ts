@@ -7,6 +7,11 @@ export interface Remedy {
   change: Options;
 }
 
+export const SEARCH: Remedy = {
+  label: "Search for a good cup instead",
+  change: { method: "search" },
+};
+
 export interface Note {
   text: string;
   /** Set if it may change the answer, so that the user should look. */

@@ -2,10 +2,11 @@
 // Whatever a release saved must open in every later one: see docs/projects.md.
 import type { Input } from "../import/model.ts";
 import { fromBase64, toBase64 } from "./base64.ts";
-import { fileError, InputError, messageOf } from "./errors.ts";
+import { fileError, InputError, messageOf, type Note } from "./errors.ts";
 import { parseJson } from "./json.ts";
 import { checkBytes, checkFileCount, checkFiles } from "./limits.ts";
 import { checkOptions, isRecord, type Options } from "./options.ts";
+import { plural } from "./words.ts";
 
 export interface Project {
   inputs: Input[];
@@ -77,14 +78,23 @@ export function readProject({ name, bytes }: Input): Project {
 }
 
 /** Replaces a project among the inputs with the files it holds. */
-export function expandProject(given: readonly Input[]): { inputs: Input[]; saved: Options } {
+export function expandProject(given: readonly Input[]): {
+  inputs: Input[];
+  saved: Options;
+  notes: Note[];
+} {
   checkFiles(given.map(({ bytes }) => bytes.length));
   const [file, another] = given.filter(isProject);
-  if (!file) return { inputs: [...given], saved: {} };
+  if (!file) return { inputs: [...given], saved: {}, notes: [] };
   if (another)
     throw new InputError(`${file.name} and ${another.name} are both projects. Open one at a time.`);
   const { inputs, options } = readProject(file);
-  return { inputs: given.flatMap((input) => (input === file ? inputs : input)), saved: options };
+  const text = `${file.name} is a project: its ${plural(inputs.length, "file")} and its settings were added to the rest.`;
+  return {
+    inputs: given.flatMap((input) => (input === file ? inputs : input)),
+    saved: options,
+    notes: given.length > 1 ? [{ text, doubt: true }] : [],
+  };
 }
 
 /** Passes bytes through a stream, a little at a time, telling `onSize` how much has come out. */

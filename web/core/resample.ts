@@ -15,6 +15,8 @@ export interface Resampling {
   seed: number;
   /** What was done, in words. */
   method: string;
+  /** The share of the rounds won by the best cup and those as good as it. */
+  bestWins: number;
   /** The best cups and the most frequent winners. `wins` is a share of the rounds. */
   cups: { contests: number[]; rank: number; wins: number }[];
 }
@@ -130,6 +132,10 @@ export async function resample(
     method:
       `Each of ${plural(rounds, "round")} (seed ${seed}) drew ${figure(standings.teams)} teams with ` +
       `replacement and scored ${field}. Equally good cups share a round's win.`,
+    bestWins: Math.min(
+      1,
+      rows.slice(0, table.equallyGood).reduce((sum, row) => sum + winsOf(row), 0),
+    ),
     cups: shown.map((row) => ({
       contests: table.cup(row).contests,
       rank: row + 1,

@@ -9,6 +9,8 @@ export interface Result {
   /** The contests in use, in input order. Contest numbers start at 1 and index this list. */
   contests: string[];
   best: number[];
+  /** The contests that every cup on offer holds. */
+  required: number[];
   /** Cups on offer, whether or not `cups` lists them all. */
   cupCount: number;
   /** False after a search: then `best` is the best found. */
@@ -44,6 +46,7 @@ export function summarise(analysis: Analysis): Summary {
     teams: analysis.standings.teams,
     contests: analysis.contests,
     best: best.contests,
+    required: offer.required.map((contest) => contest + 1),
     cupCount: offer.count,
     proved: analysis.proved,
     complete: listedCups(analysis) === offer.count,

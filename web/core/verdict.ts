@@ -1,8 +1,8 @@
 // The answer in sentences, for the page and the command alike.
-import { binomial, type Cup, shareOf } from "./cups.ts";
+import { type Cup, shareOf } from "./cups.ts";
 import type { Resampling } from "./resample.ts";
 import type { Summary } from "./result.ts";
-import { figure, percent, plural } from "./words.ts";
+import { figure, list, percent, plural } from "./words.ts";
 
 export function cupWord(size: number): string {
   return size === 3 ? "triple" : `cup of ${size}`;
@@ -32,18 +32,21 @@ export function shareText(cup: Cup): string {
   return percent(shareOf(cup), shareDigits(cup.pairs));
 }
 
+/** " with Final", to follow a word for cups; nothing if no contest is required. */
+export function requirement({ required, contests }: Summary): string {
+  const names = required.map((number) => contests[number - 1]);
+  const noun = isNumbered(names) ? (names.length > 1 ? "contests " : "contest ") : "";
+  return names.length > 0 ? ` with ${noun}${list(names)}` : "";
+}
+
 /** `fewest`: the order is by count, or every cup has the same pairs. */
-export function meaning(
-  cup: Cup,
-  { teams, proved, cupCount, contests: all }: Summary,
-  fewest: boolean,
-): string {
+export function meaning(cup: Cup, summary: Summary, fewest: boolean): string {
+  const { teams, proved, cupCount } = summary;
   const size = cup.contests.length;
   const whole = cup.pairs === (teams * (teams - 1)) / 2;
   const pairs = `${plural(cup.pairs, "pair")} of teams${whole ? "" : " that can be compared"}`;
   const contests = size === 2 ? "both contests" : `all ${size === 3 ? "three" : size} contests`;
-  const required = cupCount < binomial(all.length, size) ? " with what is required" : "";
-  const others = `No other ${cupWord(size)}${proved ? "" : " found"}${required}`;
+  const others = `No other ${cupWord(size)}${proved ? "" : " found"}${requirement(summary)}`;
   const claim = fewest ? "has fewer" : "has a lower share, of those that compare enough pairs";
   const best = cupCount > 1 ? `${others} ${claim}. ` : "";
   const chance = unrelatedShare(size);
@@ -72,12 +75,14 @@ export function marginSentence(
   return `The runner-up, ${name}, has a share of ${shareText(runnerUp)}: ${Number(points)} percentage points more.`;
 }
 
-export function confidenceSentence({ cups: [best] }: Resampling): string {
+export function confidenceSentence({ bestWins }: Resampling, { equallyGood }: Summary): string {
   const judgement =
-    best.wins >= 0.9
+    bestWins >= 0.9
       ? "Another field of teams would most likely give the same answer."
-      : best.wins >= 0.7
+      : bestWins >= 0.7
         ? "Another field of teams would probably give the same answer."
         : "Another field of teams could well give another answer: treat the leading cups as a shortlist.";
-  return `The best cup won ${percent(best.wins, 0)} of the rounds. ${judgement}`;
+  const best =
+    equallyGood > 1 ? `The ${figure(equallyGood)} equally good cups together` : "The best cup";
+  return `${best} won ${percent(bestWins, 0)} of the rounds. ${judgement}`;
 }

@@ -18,6 +18,13 @@ export function shorten(text: string, most: number): string {
   return text.length > most ? `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}…` : text;
 }
 
+/** Cuts the middle out, since long names often differ only at one end. */
+export function abridge(text: string, most: number): string {
+  if (text.length <= most) return text;
+  const tail = text.slice(text.length - Math.floor(most / 2)).replace(/^[\udc00-\udfff]/, "");
+  return shorten(text, Math.ceil(most / 2)) + tail;
+}
+
 export function quote(text: string): string {
   return `“${shorten(text.replace(/\s+/g, " "), 60)}”`;
 }

@@ -1,8 +1,10 @@
 // Which files of a folder are read, and in what order.
 
-/** Hidden files, and what Windows, macOS and Office leave beside the user's own. */
+/** Hidden files, and what Windows, macOS, Office and Supercup leave beside the user's own. */
 export function isHidden(name: string): boolean {
-  return /^(\.|~\$|__MACOSX$|thumbs\.db$|desktop\.ini$)|~$/i.test(name);
+  return /^(\.|~\$|__MACOSX$|thumbs\.db$|desktop\.ini$|supercup-scores\b)|(~|\.supercup\.json)$/i.test(
+    name,
+  );
 }
 
 /** round2 before round10, and the same in every locale. */

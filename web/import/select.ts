@@ -88,11 +88,20 @@ export function listEntries(tables: readonly Table[]): Entry[] {
 
 const namesOfTable = (table: Table) => [table.name, titleOf(table), ...namesOfFile(table.file)];
 
-/** By a contest's own name first, then by its column's heading, then by its file or sheet. */
-function match(entries: readonly Entry[], name: string, key: NameList): Entry[] {
+/**
+ * By a contest's own name first, then by its column's heading, then by its file or sheet.
+ * The lower the `looseness`, the more exactly it was named.
+ */
+function match(
+  entries: readonly Entry[],
+  name: string,
+  key: NameList,
+): { found: Entry[]; looseness: number } {
   const tests = [
     (entry: Entry) => entry.name === name,
     (entry: Entry) => sameName(entry.name, name),
+    // As it was called while another table had a contest of its name.
+    ({ table, contest }: Entry) => name === `${titleOf(table)}: ${contest.name}`,
     (entry: Entry) =>
       [entry.contest.name, entry.contest.heading].some((each) => each && sameName(each, name)),
     // A file stands for its contests, and not for its Total column.
@@ -100,11 +109,8 @@ function match(entries: readonly Entry[], name: string, key: NameList): Entry[] 
       namesOfTable(entry.table).some((each) => sameName(each, name)) &&
       (key === "skip" || !entry.contest.leftOut),
   ];
-  for (const test of tests) {
-    const found = entries.filter(test);
-    if (found.length > 0) return found;
-  }
-  return [];
+  const looseness = tests.findIndex((test) => entries.some(test));
+  return { found: looseness < 0 ? [] : entries.filter(tests[looseness]), looseness };
 }
 
 function unknownName(entries: readonly Entry[], name: string, key: NameList): InputError {
@@ -120,42 +126,58 @@ function unknownName(entries: readonly Entry[], name: string, key: NameList): In
   });
 }
 
-/** Sets which entries are used and required, and which way the user says they run. */
+/** The entries that one setting names, each with the looseness of its most exact name. */
+function namedIn(
+  entries: readonly Entry[],
+  tables: readonly Table[],
+  key: NameList,
+  names: readonly string[] = [],
+): Map<Entry, number> {
+  const named = new Map<Entry, number>();
+  for (const name of names) {
+    const { found, looseness } = match(entries, name, key);
+    const exists = (table: Table) =>
+      table.layout?.headings.some((heading) => sameName(heading, name)) ||
+      namesOfTable(table).includes(name);
+    if (found.length === 0 && !(key === "skip" && tables.some(exists)))
+      throw unknownName(entries, name, key);
+    for (const entry of found) named.set(entry, Math.min(looseness, named.get(entry) ?? Infinity));
+  }
+  return named;
+}
+
+/** Sets which entries are used and required, and which way they run. The more exact name wins. */
 export function select(
   entries: readonly Entry[],
   tables: readonly Table[],
   options: Options,
 ): void {
   const named = Object.fromEntries(
-    NAME_LISTS.map((key) => {
-      const found = (options[key] ?? []).flatMap((name) => {
-        const own = match(entries, name, key);
-        const isColumn = (table: Table) =>
-          table.layout?.headings.some((heading) => sameName(heading, name));
-        const exists =
-          key === "skip" &&
-          tables.some((table) => isColumn(table) || namesOfTable(table).includes(name));
-        if (own.length === 0 && !exists) throw unknownName(entries, name, key);
-        return own;
-      });
-      return [key, new Set(found)];
-    }),
+    NAME_LISTS.map((key) => [key, namedIn(entries, tables, key, options[key])]),
   );
   for (const entry of entries) {
-    const is = (key: NameList) => named[key].has(entry);
+    const looseness = (key: NameList) => named[key].get(entry) ?? Infinity;
+    const beats = (one: NameList, other: NameList) => looseness(one) < looseness(other);
     for (const [one, other] of [
       ["require", "skip"],
       ["lower", "higher"],
     ] as const) {
-      if (is(one) && is(other))
+      if (named[one].has(entry) && looseness(one) === looseness(other))
         throw new InputError(`${quote(entry.name)} is given for both ${one} and ${other}.`);
     }
-    const wanted =
-      is("only") || is("use") || is("require") || (named.only.size === 0 && !entry.leftOut);
-    entry.used = wanted && !is("skip");
-    entry.required = is("require");
-    entry.better = is("lower") ? "lower" : is("higher") ? "higher" : undefined;
-    if (is("skip") || named.only.size > 0) entry.leftOut = undefined;
+    const skipped = named.skip.has(entry);
+    entry.required = beats("require", "skip");
+    entry.used =
+      entry.required ||
+      beats("only", "skip") ||
+      beats("use", "skip") ||
+      (!skipped && named.only.size === 0 && !entry.leftOut);
+    entry.better = beats("lower", "higher")
+      ? "lower"
+      : beats("higher", "lower")
+        ? "higher"
+        : undefined;
+    if (skipped || named.only.size > 0) entry.leftOut = undefined;
   }
 }
 

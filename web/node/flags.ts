@@ -133,8 +133,9 @@ export function parseCommand(args: string[]): Command {
   for (const [one, other] of [
     ["json", "csv"],
     ["search", "exhaustive"],
+    ["csv", "resample"],
   ]) {
-    if (isOn(one) && isOn(other)) throw new InputError(`Give --${one} or --${other}, not both.`);
+    if (given[one] && given[other]) throw new InputError(`Give --${one} or --${other}, not both.`);
   }
 
   const tables = new Map<string, Record<string, unknown> & Pick<TableOptions, "names">>();

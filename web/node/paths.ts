@@ -5,6 +5,7 @@ import { basename, join, resolve } from "node:path";
 import { groupBy } from "../core/arrays.ts";
 import { InputError, messageOf } from "../core/errors.ts";
 import { checkBytes, checkFileCount, checkFiles } from "../core/limits.ts";
+import { isProject } from "../core/project.ts";
 import { isHidden, naturalOrder } from "../import/folders.ts";
 import type { Input } from "../import/model.ts";
 
@@ -89,4 +90,14 @@ export async function readPaths(paths: readonly string[]): Promise<Input[]> {
     inputs.push({ name, bytes: await withFile(path, read) });
   }
   return inputs;
+}
+
+/** Saving a project replaces only another project, so that a slip cannot destroy the data. */
+export async function checkReplaceable(path: string): Promise<void> {
+  const info = await stat(path).catch(() => undefined);
+  if (!info?.isFile() || info.size === 0) return;
+  if (isProject({ name: path, bytes: await withFile(path, () => readFile(path)) })) return;
+  throw new InputError(
+    `${path} is not a project, so it was not replaced. Save under another name.`,
+  );
 }

@@ -10,6 +10,7 @@ import {
   isNumbered,
   marginSentence,
   meaning,
+  requirement,
   shareText,
 } from "../core/verdict.ts";
 import { duration, figure, list, percent, plural } from "../core/words.ts";
@@ -50,7 +51,7 @@ export function summaryText(analysis: Analysis): string {
   };
 
   const lines = [
-    `Best ${cupWord(best.contests.length)}${proved ? "" : " (best found, not proved)"}: ${nameOf(best)}`,
+    `Best ${cupWord(best.contests.length)}${requirement(summary)}${proved ? "" : " (best found, not proved)"}: ${nameOf(best)}`,
     ...(isNumbered(contests) ? [] : [`Contest numbers: ${best.contests.join(" ")}`]),
     `Boredom: ${figure(best.boredom)} of ${plural(best.pairs, "pair")} (${shareText(best)})`,
     ...(equals.length > 0 ? [`Equally good: ${list(equals)}`] : []),
@@ -75,7 +76,7 @@ export function summaryText(analysis: Analysis): string {
     const rows = resampling.cups.map((cup) => [figure(cup.rank), percent(cup.wins), nameOf(cup)]);
     lines.push(
       "",
-      confidenceSentence(resampling),
+      confidenceSentence(resampling, summary),
       ...table([["rank", "wins", "contests"], ...rows]),
       resampling.method,
     );

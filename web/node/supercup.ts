@@ -9,7 +9,7 @@ import { csvPieces, jsonPieces } from "../core/export.ts";
 import type { Progress } from "../core/job.ts";
 import { expandProject, writeProject } from "../core/project.ts";
 import { type Command, HELP, parseCommand } from "./flags.ts";
-import { readPaths, withFile } from "./paths.ts";
+import { checkReplaceable, readPaths, withFile } from "./paths.ts";
 import { CLEAR_LINE, faultText, progressText, summaryText } from "./report.ts";
 import { builtFile, nodeJob } from "./runtime.ts";
 
@@ -25,6 +25,7 @@ async function solve({
   if (paths.length === 0 && stdin.isTTY)
     stderr.write("Reading standard input: end it with Ctrl-D, or see supercup --help.\n");
   const inputs = await readPaths(paths);
+  if (save) await checkReplaceable(save);
   let drawn = false;
   const draw = (progress: Progress) => {
     drawn = true;

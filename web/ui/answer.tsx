@@ -6,6 +6,7 @@ import {
   isNumbered,
   marginSentence,
   meaning,
+  requirement,
   shareText,
 } from "../core/verdict.ts";
 import { figure, list, plural } from "../core/words.ts";
@@ -45,7 +46,7 @@ export function AnswerCard({ answer: { summary, top, byCount, strict } }: { answ
   const scored = `${plural(teams, "team")} · ${plural(contests.length, "contest")} · ${plural(cupCount, names.length === 3 ? "triple" : "cup")}`;
   return (
     <Card
-      title={`Best ${cupWord(names.length)}`}
+      title={`Best ${cupWord(names.length)}${requirement(summary)}`}
       name="answer"
       aside={
         proved ? (
@@ -62,7 +63,8 @@ export function AnswerCard({ answer: { summary, top, byCount, strict } }: { answ
       </ul>
       <p id="score" class="score">
         <strong>{figure(best.boredom)}</strong> of {plural(best.pairs, "pair")}{" "}
-        {best.boredom === 1 ? "is" : "are"} boring <span>{shareText(best)}</span>
+        {best.boredom === 1 || best.pairs === 1 ? "is" : "are"} boring{" "}
+        <span>{shareText(best)}</span>
       </p>
       <p class="meaning">{meaning(best, summary, byCount || strict)}</p>
       <p class="meaning">

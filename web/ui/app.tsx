@@ -1,12 +1,12 @@
 // The page: whatever is loaded is analysed, and the views follow.
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type Options, tidy } from "../core/options.ts";
 import type { Row } from "../core/rows.ts";
 import type { Answer } from "../worker/session.ts";
 import { useAnalysis } from "./analysis.ts";
 import { AnswerCard } from "./answer.tsx";
-import { Card, Working } from "./controls.tsx";
-import { FaultCard } from "./fault.tsx";
+import { Working } from "./controls.tsx";
+import { FaultCard, StoppedCard } from "./fault.tsx";
 import { useAfter } from "./hooks.ts";
 import { Inputs } from "./inputs.tsx";
 import { useIntake } from "./intake.ts";
@@ -23,8 +23,18 @@ const PROGRESS_DELAY_MS = 200;
 
 function Notice({ state: { notice, earlier }, send }: { state: State; send: Send }) {
   const instead = notice?.instead;
+  const box = useRef<HTMLDivElement>(null);
+  // Nothing else on the page changes at a refusal.
+  useEffect(() => {
+    if (notice?.refused) box.current?.scrollIntoView({ block: "nearest" });
+  }, [notice]);
   return (
-    <div id="notice" role="status" class={notice && (notice.refused ? "notice refusal" : "notice")}>
+    <div
+      ref={box}
+      id="notice"
+      role="status"
+      class={notice && (notice.refused ? "notice refusal" : "notice")}
+    >
       {notice && <span>{notice.text}</span>}
       {instead && (
         <button type="button" class="link" onClick={() => send({ switchTo: instead.work })}>
@@ -46,6 +56,7 @@ function Details({
   serial,
   tab,
   onTab,
+  lookUp,
   options,
   send,
 }: {
@@ -53,6 +64,7 @@ function Details({
   serial?: number;
   tab: number;
   onTab(tab: number): void;
+  lookUp: [string[], (names: string[]) => void];
   options: Options;
   send: Send;
 }) {
@@ -60,7 +72,13 @@ function Details({
   const { summary } = answer;
   return (
     <>
-      <Scores answer={answer} serial={serial} selected={selected} onSelect={select} />
+      <Scores
+        answer={answer}
+        serial={serial}
+        selected={selected}
+        onSelect={select}
+        lookUp={lookUp}
+      />
       <Why summary={summary} serial={serial} cup={selected} tab={tab} onTab={onTab} />
       {summary.cupCount > 1 && (
         <Trust summary={summary} serial={serial} options={options} send={send} />
@@ -71,11 +89,12 @@ function Details({
 
 export function App() {
   const [state, send] = useWork();
-  const hovering = useIntake(send);
   const { work } = state;
+  const hovering = useIntake(work, send);
   const analysis = useAnalysis(work);
   const { value: outcome, busy } = analysis;
   const [tab, setTab] = useState(0);
+  const [sought, seek] = useState({ inputs: work.inputs, names: [] as string[] });
   // The first answer is painted on its own. The rest follows in two steps, each a short task.
   const painted = useAfter(outcome !== undefined);
   const settled = useAfter(painted);
@@ -86,6 +105,14 @@ export function App() {
   const options = outcome && !busy ? tidy({ ...outcome.options, resample, seed }) : work.options;
   const answer = outcome?.answer;
   const reading = painted ? outcome?.reading : undefined;
+  const stopped = analysis.cancelled || analysis.error !== undefined;
+  // The layout changes once there is something to show, and stays so while anything is loaded.
+  const loaded = useRef(false);
+  loaded.current =
+    work.inputs.length > 0 && (loaded.current || outcome !== undefined || slow || !busy);
+  const settable = reading
+    ? reading.contests.length > 1
+    : loaded.current && (slow || stopped || options.size !== undefined);
   const fading = busy ? " stale" : "";
   const announcement =
     answer && !busy
@@ -93,19 +120,20 @@ export function App() {
       : "";
   return (
     <main
-      class={work.inputs.length > 0 && (outcome || slow || !busy) ? "loaded" : "empty"}
+      class={loaded.current ? "loaded" : "empty"}
       data-state={
         busy ? "busy" : answer ? "answered" : outcome || analysis.error ? "failed" : "idle"
       }
     >
       <div class="side">
         <Inputs state={state} reading={reading} send={send} />
-        {reading && reading.contests.length > 1 && (
-          <Settings reading={reading} options={options} send={send} />
-        )}
+        {settable && <Settings reading={reading} options={options} send={send} />}
         {answer && painted && (
           <div class="stack last" inert={busy}>
-            <TakeAway key={outcome?.serial} project={{ inputs: work.inputs, options }} />
+            <TakeAway
+              key={JSON.stringify([outcome?.serial, options])}
+              project={{ inputs: work.inputs, options }}
+            />
           </div>
         )}
       </div>
@@ -119,27 +147,8 @@ export function App() {
             <Working progress={analysis.progress} onCancel={analysis.cancel} />
           </div>
         )}
-        {(analysis.cancelled || analysis.error) && (
-          <Card
-            title={analysis.cancelled ? "Cancelled" : "No answer"}
-            name={analysis.cancelled ? "fault mild" : "fault"}
-          >
-            <p id="fault" role="alert">
-              {analysis.error &&
-                `Supercup could not finish: ${analysis.error}. If the input is large, the browser may be short of memory. `}
-              Your input is still here.
-            </p>
-            <div class="buttons">
-              <button type="button" onClick={analysis.retry}>
-                Try again
-              </button>
-              {state.earlier.length > 0 && (
-                <button type="button" onClick={() => send({ undo: true })}>
-                  Undo the last change
-                </button>
-              )}
-            </div>
-          </Card>
+        {stopped && (
+          <StoppedCard error={analysis.error} onRetry={analysis.retry} state={state} send={send} />
         )}
         {outcome && (
           <div class={`stack${fading}`} aria-busy={busy}>
@@ -166,6 +175,10 @@ export function App() {
               serial={busy ? undefined : outcome?.serial}
               tab={tab}
               onTab={setTab}
+              lookUp={[
+                sought.inputs === work.inputs ? sought.names : [],
+                (names) => seek({ inputs: work.inputs, names }),
+              ]}
               options={options}
               send={send}
             />

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Remedy } from "../core/errors.ts";
 import type { Progress } from "../core/job.ts";
-import { duration, percent } from "../core/words.ts";
+import { duration, figure, percent } from "../core/words.ts";
 import type { Task } from "./hooks.ts";
 import type { Send } from "./work.ts";
 
@@ -60,7 +60,7 @@ export function Select<Value extends string>({
   );
 }
 
-/** Passes on each whole number in range as it is typed, and leaves anything else in the field. */
+/** Passes on each whole number in range as it is typed. Any other ends as the nearest such. */
 export function NumberField({
   label,
   value,
@@ -79,60 +79,27 @@ export function NumberField({
     <label class="field">
       <span>{label}</span>
       <input
+        aria-invalid={Boolean(draft)}
         type="number"
         min={least}
         max={most}
         value={draft ?? value}
-        onBlur={() => setDraft(undefined)}
+        onBlur={() => {
+          if (draft) onChange(Math.min(most, Math.max(least, Math.round(Number(draft)))));
+          setDraft(undefined);
+        }}
         onInput={({ currentTarget: field }) => {
           const valid = field.value !== "" && field.validity.valid;
           setDraft(valid ? undefined : field.value);
           if (valid) onChange(field.valueAsNumber);
         }}
       />
-    </label>
-  );
-}
-
-/** Any number of contests: a toggle for each where they are few and short, else a menu. */
-export function ContestPicker({
-  label,
-  names,
-  picked,
-  onChange,
-}: {
-  label: string;
-  names: readonly string[];
-  picked: readonly string[];
-  onChange(name: string, on: boolean): void;
-}) {
-  const few = names.length <= 12 && names.join("").length <= 70;
-  const others = names.filter((name) => !picked.includes(name));
-  return (
-    <fieldset class="picker">
-      <legend>{label}</legend>
-      {(few ? names : picked).map((name) => (
-        <button
-          key={name}
-          type="button"
-          class="chip"
-          aria-pressed={picked.includes(name)}
-          onClick={() => onChange(name, !picked.includes(name))}
-        >
-          {name}
-          {!few && <span aria-hidden="true"> ×</span>}
-        </button>
-      ))}
-      {!few && others.length > 0 && (
-        <Select
-          hideLabel
-          label={`${label}: add a contest`}
-          value=""
-          choices={[["", "Add a contest…"], ...others.map((name) => [name, name] as const)]}
-          onChange={(name) => name && onChange(name, true)}
-        />
+      {draft && (
+        <small role="status">
+          From {figure(least)} to {figure(most)}
+        </small>
       )}
-    </fieldset>
+    </label>
   );
 }
 

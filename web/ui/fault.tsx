@@ -1,9 +1,11 @@
 // Why there is no answer, and what can be done about it.
+import { SEARCH } from "../core/errors.ts";
+import { DEFAULT_SIZE } from "../core/options.ts";
 import type { Outcome } from "../worker/session.ts";
 import { Card, RemedyButton } from "./controls.tsx";
 import { BOX_ID } from "./inputs.tsx";
 import { PreviewTable } from "./preview.tsx";
-import { boxText, type Send, type Work } from "./work.ts";
+import { boxText, type Send, type State, type Work } from "./work.ts";
 
 function selectLine(line: number): void {
   const box = document.getElementById(BOX_ID);
@@ -64,6 +66,41 @@ export function FaultCard({
           ))}
         </div>
       )}
+    </Card>
+  );
+}
+
+/** After the user has cancelled the work or, with an error, the worker has failed at it. */
+export function StoppedCard({
+  error,
+  onRetry,
+  state: { work, earlier },
+  send,
+}: {
+  error?: string;
+  onRetry(): void;
+  state: State;
+  send: Send;
+}) {
+  const { size = DEFAULT_SIZE, method } = work.options;
+  return (
+    <Card title={error ? "No answer" : "Cancelled"} name={error ? "fault" : "fault mild"}>
+      <p id="fault" role="alert">
+        {error &&
+          `Supercup could not finish: ${error}. If the input is large, the browser may be short of memory. `}
+        Your input is still here.
+      </p>
+      <div class="buttons">
+        <button type="button" onClick={onRetry}>
+          Try again
+        </button>
+        {earlier.length > 0 && (
+          <button type="button" onClick={() => send({ undo: true })}>
+            Undo the last change
+          </button>
+        )}
+        {size > DEFAULT_SIZE && method !== "search" && <RemedyButton remedy={SEARCH} send={send} />}
+      </div>
     </Card>
   );
 }

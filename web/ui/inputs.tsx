@@ -9,7 +9,7 @@ import { ask } from "./client.ts";
 import { Card } from "./controls.tsx";
 import { download } from "./download.ts";
 import { takeFiles } from "./intake.ts";
-import { BOX_BYTES, boxText, type PageInput, type Send, type State } from "./work.ts";
+import { BOX_BYTES, boxText, isLoose, type PageInput, type Send, type State } from "./work.ts";
 
 export const BOX_ID = "rankings";
 
@@ -59,7 +59,10 @@ function FileRow({ input, reading, send }: { input: PageInput; reading?: Reading
           type="button"
           class="quiet"
           aria-label={`Edit ${name}`}
-          onClick={() => send({ edit: input })}
+          onClick={() => {
+            send({ edit: input });
+            document.getElementById(BOX_ID)?.focus();
+          }}
         >
           Edit
         </button>
@@ -140,9 +143,16 @@ export function Inputs({
           ))}
         </ul>
       )}
-      <label for={BOX_ID} class={open && open.name !== "Text" ? "box-name" : "unseen"}>
-        {open && open.name !== "Text" ? open.name : "Rankings as text"}
-      </label>
+      <div class={open && !isLoose(open) ? "card-head" : "unseen"}>
+        <label for={BOX_ID} class="box-name">
+          {open && !isLoose(open) ? open.name : "Rankings as text"}
+        </label>
+        {open && !isLoose(open) && (
+          <button type="button" class="quiet" onClick={() => send({ edit: undefined })}>
+            Done
+          </button>
+        )}
+      </div>
       <textarea
         id={BOX_ID}
         rows={open ? 10 : files.length > 0 ? 1 : 6}

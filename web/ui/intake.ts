@@ -1,11 +1,11 @@
 // The ways in: a paste or a drop anywhere on the page, chosen files, and a link's fragment.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { InputError, messageOf } from "../core/errors.ts";
 import { checkFiles } from "../core/limits.ts";
 import { expandProject, isLink, isProject, readLink } from "../core/project.ts";
 import { isHidden, naturalOrder } from "../import/folders.ts";
 import { droppedFolders, type Found } from "./folder.ts";
-import { BOX_BYTES, type Send } from "./work.ts";
+import { BOX_BYTES, type Send, type Work } from "./work.ts";
 
 /** Nothing that is loaded changes unless the whole of `step` succeeds. */
 async function attempt(send: Send, step: () => Promise<void>): Promise<void> {
@@ -54,7 +54,13 @@ function tableIn(data: DataTransfer, text: string): string | undefined {
 function takeText(send: Send, data: DataTransfer, target: EventTarget | null): boolean {
   const text = data.getData("text/plain");
   const table = tableIn(data, text);
-  if (table) send({ add: [{ name: "Pasted table", bytes: new TextEncoder().encode(table) }] });
+  const [, fragment = ""] = /^\s*\w+:\/\/[^\s#]*#(\S*)\s*$/.exec(text) ?? [];
+  if (isLink(fragment)) attempt(send, async () => send({ open: await readLink(fragment) }));
+  else if (
+    isProject({ name: "", bytes: new TextEncoder().encode(text.slice(0, 200) + text.slice(-200)) })
+  )
+    takeFiles(send, [new File([text], "The pasted project")]);
+  else if (table) send({ add: [{ name: "Pasted table", bytes: new TextEncoder().encode(table) }] });
   else if (target instanceof HTMLTextAreaElement && text.length <= BOX_BYTES) return false;
   else if (text.trim()) send({ paste: text });
   return true;
@@ -85,15 +91,36 @@ function onDrop(send: Send, event: DragEvent): void {
   event.preventDefault();
 }
 
-function openLink(send: Send): void {
-  const fragment = location.hash.slice(1);
-  if (!isLink(fragment)) return;
-  attempt(send, async () => send({ open: await readLink(fragment) }));
+/** Opens the link in the address, and takes it away once the work is no longer what it holds. */
+function useAddress(work: Work, send: Send): void {
+  const opening = useRef(false);
+  useLayoutEffect(() => {
+    const open = () =>
+      attempt(send, async () => {
+        const fragment = location.hash.slice(1);
+        if (!isLink(fragment)) return;
+        const project = await readLink(fragment);
+        opening.current = true;
+        send({ open: project });
+      });
+    addEventListener("hashchange", open);
+    open();
+    return () => removeEventListener("hashchange", open);
+  }, [send]);
+  useLayoutEffect(
+    () => () => {
+      if (!opening.current && isLink(location.hash.slice(1)))
+        history.replaceState(null, "", location.href.split("#")[0]);
+      opening.current = false;
+    },
+    [work],
+  );
 }
 
 /** Listens for as long as the page is shown. Returns whether files are being held over it. */
-export function useIntake(send: Send): boolean {
+export function useIntake(work: Work, send: Send): boolean {
   const [hovering, setHovering] = useState(false);
+  useAddress(work, send);
   useLayoutEffect(() => {
     const stop = new AbortController();
     const on = <Type extends keyof WindowEventMap>(
@@ -117,8 +144,6 @@ export function useIntake(send: Send): boolean {
       setHovering(false);
       if (!ownDrag) onDrop(send, event);
     });
-    on("hashchange", () => openLink(send));
-    openLink(send);
     return () => stop.abort();
   }, [send]);
   return hovering;

@@ -1,15 +1,18 @@
 // All scores. Only the rows in sight exist, so that millions scroll as easily as ten.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { shareOf } from "../core/cups.ts";
 import { RANK_ORDER, type Row, type View } from "../core/rows.ts";
-import { cupName, shareText } from "../core/verdict.ts";
-import { figure, plural } from "../core/words.ts";
+import { cupName, requirement, shareText } from "../core/verdict.ts";
+import { abridge, figure, plural } from "../core/words.ts";
 import type { Answer } from "../worker/session.ts";
-import { Bar, Card, ContestPicker } from "./controls.tsx";
+import { Bar, Card } from "./controls.tsx";
 import { useReply } from "./hooks.ts";
+import { ContestPicker } from "./picker.tsx";
 
 const IN_SIGHT = 10;
 const FETCH_STEP = 50;
+/** About what a row holds of its contests' names, on two lines. */
+const ROW_LETTERS = 90;
 /** As in style/views.css. */
 const ROW_PIXELS = 40;
 /** Browsers cap an element's height, so a longer table scrolls to scale. */
@@ -28,6 +31,8 @@ interface Props {
   serial?: number;
   selected: Row;
   onSelect(row: Row): void;
+  /** The names of the contests to look up. They outlast a change of settings. */
+  lookUp: [string[], (names: string[]) => void];
 }
 
 function lookUpText({ summary }: Answer, { holding }: View, count: number, found?: Row): string {
@@ -46,12 +51,22 @@ function lookUpText({ summary }: Answer, { holding }: View, count: number, found
       : proved
         ? "is optimal"
         : "is the best found";
-  return `${cupName(contests, found.contests)} ${verdict}.`;
+  const among = summary.required.length > 0 ? ` among the cups${requirement(summary)}` : "";
+  return `${cupName(contests, found.contests)} ${verdict}${among}.`;
 }
 
-export function Scores({ answer, serial, selected, onSelect }: Props) {
+export function Scores({ answer, serial, selected, onSelect, lookUp: [sought, seek] }: Props) {
   const { summary, top, scale, byCount } = answer;
-  const [view, setView] = useState(RANK_ORDER);
+  const [order, setOrder] = useState(RANK_ORDER);
+  const picked = sought.filter((name) => summary.contests.includes(name));
+  const view = { ...order, holding: picked.map((name) => summary.contests.indexOf(name) + 1) };
+  const shortNames = useMemo(
+    () =>
+      summary.contests.map((name) =>
+        abridge(name, Math.max(16, Math.floor(ROW_LETTERS / summary.best.length))),
+      ),
+    [summary],
+  );
   const [wanted, setFirst] = useState(0);
   const scroller = useRef<HTMLDivElement>(null);
   const placed = useRef(0);
@@ -80,7 +95,7 @@ export function Scores({ answer, serial, selected, onSelect }: Props) {
     placed.current = scroller.current.scrollTop;
   };
   const change = (next: Partial<View>) => {
-    setView({ ...view, ...next });
+    setOrder({ ...order, ...next });
     scrollTo(0);
   };
   const onScroll = ({ currentTarget: box }: { currentTarget: HTMLElement }) => {
@@ -121,14 +136,10 @@ export function Scores({ answer, serial, selected, onSelect }: Props) {
       <ContestPicker
         label="Only cups with"
         names={summary.contests}
-        picked={view.holding.map((number) => summary.contests[number - 1])}
+        picked={picked}
         onChange={(name, on) => {
-          const number = summary.contests.indexOf(name) + 1;
-          change({
-            holding: on
-              ? [...view.holding, number]
-              : view.holding.filter((other) => other !== number),
-          });
+          seek(on ? [...picked, name] : picked.filter((other) => other !== name));
+          scrollTo(0);
         }}
       />
       <p id="look-up" role="status">
@@ -182,7 +193,7 @@ export function Scores({ answer, serial, selected, onSelect }: Props) {
                   <td class="rank">{figure(row.rank)}</td>
                   <th scope="row" class="contests">
                     <button type="button" title={name} aria-pressed={row.rank === selected.rank}>
-                      <span>{name}</span>
+                      <span>{cupName(shortNames, row.contests)}</span>
                       {row.rank <= summary.equallyGood && <em class="tag">best</em>}
                       {row.thin && (
                         <em

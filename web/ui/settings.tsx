@@ -1,7 +1,9 @@
 // What kind of cup is wanted.
+import { MAX_CONTESTS } from "../core/limits.ts";
 import { DEFAULT_SEED, DEFAULT_SIZE, type Options, tidy, withChange } from "../core/options.ts";
 import type { Reading } from "../import/reading.ts";
-import { Card, ContestPicker, NumberField, Select } from "./controls.tsx";
+import { Card, NumberField, Select } from "./controls.tsx";
+import { ContestPicker } from "./picker.tsx";
 import type { Send } from "./work.ts";
 
 /** The options with one contest in use or not. */
@@ -10,12 +12,13 @@ export function withUse(options: Options, name: string, used: boolean): Options 
   return withChange(options, options.only ? { only: [name] } : { use: [name] });
 }
 
+/** While long work has yet to give a reading, the size can still be changed. */
 export function Settings({
-  reading: { contests, missing },
+  reading,
   options,
   send,
 }: {
-  reading: Reading;
+  reading?: Reading;
   options: Options;
   send: Send;
 }) {
@@ -24,34 +27,41 @@ export function Settings({
     send({
       options: tidy({ ...options, ...("size" in change && { method: undefined }), ...change }),
     });
+  const [contests, missing] = [reading?.contests ?? [], reading?.missing.count ?? 0];
   const used = contests.filter((contest) => contest.used);
   const offered = contests.filter((contest) => contest.used || !contest.leftOut);
   const required = used.filter((contest) => contest.required).map(({ name }) => name);
-  const uneven = missing.count > 0 || used.some(({ profile }) => profile?.tied);
+  const uneven = missing > 0 || used.some(({ profile }) => profile?.tied);
   return (
     <Card title="The cup" name="settings">
       <NumberField
         label="Contests in a cup"
         value={options.size ?? DEFAULT_SIZE}
         least={2}
-        most={Math.max(2, used.length)}
+        most={reading ? Math.max(2, used.length) : MAX_CONTESTS}
         onChange={(size) => set({ size })}
       />
-      <ContestPicker
-        label="Must include"
-        names={used.map(({ name }) => name)}
-        picked={required}
-        onChange={(name, on) =>
-          set({ require: on ? [...required, name] : required.filter((other) => other !== name) })
-        }
-      />
-      <ContestPicker
-        label="Leave out"
-        names={offered.map(({ name }) => name)}
-        picked={offered.filter((contest) => !contest.used).map(({ name }) => name)}
-        onChange={(name, on) => send({ options: withUse(options, name, !on) })}
-      />
-      {(missing.count > 0 || options.absent) && (
+      {reading && (
+        <>
+          <ContestPicker
+            label="Must include"
+            names={used.map(({ name }) => name)}
+            picked={required}
+            onChange={(name, on) =>
+              set({
+                require: on ? [...required, name] : required.filter((other) => other !== name),
+              })
+            }
+          />
+          <ContestPicker
+            label="Leave out"
+            names={offered.map(({ name }) => name)}
+            picked={offered.filter((contest) => !contest.used).map(({ name }) => name)}
+            onChange={(name, on) => send({ options: withUse(options, name, !on) })}
+          />
+        </>
+      )}
+      {(missing > 0 || options.absent) && (
         <Select
           label="When a team is absent"
           value={options.absent ?? "skip"}

@@ -1,7 +1,7 @@
 // The cup's own standings, and whom a chosen team always beats.
 import { useState } from "preact/hooks";
 import type { Rivals } from "../core/cup-standings.ts";
-import { figure, plural } from "../core/words.ts";
+import { abridge, figure, plural } from "../core/words.ts";
 import { Awaiting, DataTable } from "./controls.tsx";
 import { useReply } from "./hooks.ts";
 import type { WhyProps } from "./why.tsx";
@@ -78,7 +78,7 @@ export function TeamStandings({ serial, cup, names, team, onTeam }: WhyProps) {
           <>
             <DataTable
               label="The cup’s standings"
-              head={["Team", ...names, "Sum"]}
+              head={["Team", ...names.map((name) => abridge(name, 40)), "Sum"]}
               rows={rows.map((row) => [
                 <>
                   <button

@@ -61,7 +61,7 @@ export function Trust({
           {(resampling) => (
             <>
               <p id="confidence" role="status">
-                <b>{confidenceSentence(resampling)}</b>
+                <b>{confidenceSentence(resampling, summary)}</b>
               </p>
               <DataTable
                 label="Wins in resampling"

@@ -32,7 +32,7 @@ export type Change =
   | { add: Input[] }
   | { example: Input[] }
   | { open: Project }
-  | { edit: PageInput }
+  | { edit: PageInput | undefined }
   | { remove: PageInput[] }
   | { options: Options; said?: string }
   | { remedy: Options; said?: string }
@@ -79,18 +79,23 @@ function renamed(inputs: PageInput[]): PageInput[] {
   );
 }
 
+/** Text without a file's name, which is gone once the box is emptied. */
+export const isLoose = ({ name }: Input) => /^Text( \(\d+\))?$/.test(name);
+
 function withText(work: Work, text: string): Work {
   const open = work.inputs.find(({ id }) => id === work.box?.id);
   const base = open ? work : withoutExamples(work);
+  const alone = open?.example && work.inputs.length === 1;
   const name =
-    open && !open.example
+    open && !alone
       ? open.name
       : (distinctNames([...base.inputs.map((input) => input.name), "Text"]).at(-1) ?? "");
   const [input] = withIds([{ name, bytes: new TextEncoder().encode(text) }]);
+  // An example that has been edited is the user's own.
   const inputs = open
-    ? base.inputs.map((each) => (each === open ? input : each))
+    ? base.inputs.map((each) => (each === open ? input : { ...each, example: false }))
     : [...base.inputs, input];
-  if (text === "")
+  if (text === "" && isLoose(input))
     return withInputs(
       base,
       inputs.filter((each) => each !== input),
@@ -159,7 +164,12 @@ function apply(
     };
   }
   if ("edit" in change)
-    return { work: { ...work, box: { id: change.edit.id, text: boxText(change.edit) ?? "" } } };
+    return {
+      work: {
+        ...work,
+        box: change.edit && { id: change.edit.id, text: boxText(change.edit) ?? "" },
+      },
+    };
   if ("remove" in change) {
     return {
       work: withInputs(
@@ -190,8 +200,8 @@ function apply(
 function remember(earlier: Work[], work: Work): Work[] {
   const kept = [...earlier, work].slice(-UNDO_STEPS);
   const size = () =>
-    [...new Set(kept.flatMap(({ inputs }) => inputs))].reduce(
-      (sum, { bytes }) => sum + bytes.length,
+    [...new Set(kept.flatMap(({ inputs }) => inputs.map(({ bytes }) => bytes)))].reduce(
+      (sum, bytes) => sum + bytes.length,
       0,
     );
   while (kept.length > 1 && size() > UNDO_BYTES) kept.shift();

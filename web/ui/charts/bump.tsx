@@ -7,7 +7,8 @@ import { Awaiting } from "../controls.tsx";
 import { useReply } from "../hooks.ts";
 import { placeText, TeamSearch } from "../team-standings.tsx";
 import type { WhyProps } from "../why.tsx";
-import { type Drawing, Figure, fit, Gridlines, LETTER, linear } from "./figure.tsx";
+import { type Drawing, Figure, Gridlines, linear } from "./figure.tsx";
+import { fit, widest, widthOf } from "./labels.ts";
 
 const ALL_LABELLED = 40;
 const STRETCHED_FROM = 200;
@@ -47,17 +48,15 @@ function draw(
   const lowest = Math.max(2, ...all.flatMap(({ places }) => Math.max(...places)));
   const labelRoom = Math.min(
     width / 3,
-    28 +
-      LETTER *
-        Math.max(
-          ...(drawn.length <= ALL_LABELLED ? drawn : [...leaders, ...others]).map(
-            ({ name }) => name.length,
-          ),
-        ),
+    16 +
+      widest(
+        drawn.map(({ name }) => name),
+        true,
+      ),
   );
-  const [left, right] = [16 + LETTER * figure(lowest).length, width - labelRoom - 16];
+  const [left, right] = [16 + widthOf(figure(lowest)), width - labelRoom - 16];
   const step = (right - left) / (names.length - 1);
-  const tilted = names.some((name) => name.length * LETTER > 0.55 * step) && step < 140;
+  const tilted = widest(names, true) > 0.55 * step && step < 140;
   const top = tilted ? 80 : 34;
   const bottom =
     top + (drawn.length <= ALL_LABELLED ? Math.max(200, (all.length - 1) * (LABEL_GAP + 2)) : 380);
@@ -108,10 +107,14 @@ function draw(
               class="strong"
               transform={`translate(${x(at)} ${top - 14}) rotate(${tilted ? -40 : 0})`}
               text-anchor={
-                tilted || (at === 0 && name.length * LETTER > 2 * left) ? "start" : "middle"
+                tilted || (at === 0 && widthOf(name, true) > 2 * left) ? "start" : "middle"
               }
             >
-              {fit(name, tilted ? 90 : step * (at < 2 ? 0.55 : 0.8))}
+              {fit(
+                name,
+                tilted ? 90 : Math.min(step * (at < 2 ? 0.55 : 0.8), 2 * (width - x(at))),
+                true,
+              )}
               <title>{name}</title>
             </text>
           </g>
@@ -165,7 +168,7 @@ function draw(
               x={right + 30}
               y={labelYs[at] + 4}
             >
-              {fit(row.name, labelRoom - 22)}
+              {fit(row.name, labelRoom - 15, row.team === picked?.team)}
             </text>
           </g>
         ))}

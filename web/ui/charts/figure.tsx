@@ -1,8 +1,8 @@
 // What every chart has: a width that fits, a caption, its figures as a table, and ways to save it.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { shorten } from "../../core/words.ts";
 import { DataTable, Fold } from "../controls.tsx";
+import { widthOf } from "./labels.ts";
 import { saveChart } from "./save.ts";
 
 export interface Drawing {
@@ -21,12 +21,6 @@ interface Props {
 
 /** In less room than this, a chart is scaled down. */
 const NARROWEST = 280;
-
-/** A label's width is guessed from its length, at this many pixels a letter. */
-export const LETTER = 6.6;
-
-export const fit = (text: string, pixels: number) =>
-  shorten(text, Math.max(3, Math.floor(pixels / LETTER)));
 
 /** A round share, with no more decimals than it has. */
 export const tickText = (share: number) => `${Number((100 * share).toFixed(3))}%`;
@@ -69,6 +63,15 @@ export function Gridlines({
   );
 }
 
+/** Under the middle of a plot and its figures. */
+export function AxisTitle({ x, bottom, text }: { x: number; bottom: number; text: string }) {
+  return (
+    <text class="muted" x={x} y={bottom + 38} text-anchor="middle">
+      {text}
+    </text>
+  );
+}
+
 /** A row of line samples, each with its meaning. */
 export function Legend({
   x,
@@ -80,7 +83,7 @@ export function Legend({
   items: [style: string, text: string][];
 }) {
   const offset = (index: number) =>
-    items.slice(0, index).reduce((sum, [, text]) => sum + 40 + text.length * LETTER, x);
+    items.slice(0, index).reduce((sum, [, text]) => sum + 40 + widthOf(text), x);
   return (
     <>
       {items.map(([style, text], index) => (

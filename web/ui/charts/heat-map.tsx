@@ -5,7 +5,8 @@ import { figure } from "../../core/words.ts";
 import { Awaiting } from "../controls.tsx";
 import { useReply } from "../hooks.ts";
 import type { WhyProps } from "../why.tsx";
-import { type Drawing, Figure, fit, LETTER } from "./figure.tsx";
+import { type Drawing, Figure } from "./figure.tsx";
+import { fit, widest } from "./labels.ts";
 
 const tauText = (tau: number | null) =>
   tau === null ? "undefined" : tau.toFixed(2).replace("-0.00", "0.00").replace("-", "−");
@@ -17,7 +18,7 @@ const shade = (tau: number) => ({
 });
 
 function draw({ contests, tau }: Agreement, names: string[], cup: number[], room: number): Drawing {
-  const longest = LETTER * Math.max(...names.map((name) => name.length));
+  const longest = widest(names, true);
   const margin = Math.min(longest, Math.max(90, room / 4)) + 12;
   const cell = Math.max(13, Math.min(54, Math.floor((room - margin) / names.length)));
   const upright = longest < cell;
@@ -44,13 +45,13 @@ function draw({ contests, tau }: Agreement, names: string[], cup: number[], room
         {names.map((name, at) => (
           <g key={name} class={inCup(at) ? "strong" : "muted"}>
             <text x={margin - 8} y={top + (at + 0.5) * cell + 4} text-anchor="end">
-              {fit(name, margin - 10)}
+              {fit(name, margin - 10, inCup(at))}
             </text>
             <text
               transform={`translate(${margin + (at + 0.5) * cell + (upright ? 0 : 4)} ${top - 8}) rotate(${upright ? 0 : -90})`}
               text-anchor={upright ? "middle" : "start"}
             >
-              {fit(name, margin - 10)}
+              {fit(name, margin - 10, inCup(at))}
             </text>
           </g>
         ))}

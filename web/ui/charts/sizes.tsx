@@ -1,12 +1,13 @@
 // What the best cup of each size achieves.
 import { ticks } from "d3-array";
+import { tally } from "../../core/arrays.ts";
 import { type Cup, shareOf } from "../../core/cups.ts";
 import { cupName, shareText, unrelatedShare } from "../../core/verdict.ts";
-import { figure, list } from "../../core/words.ts";
+import { figure, plural } from "../../core/words.ts";
 import { Awaiting } from "../controls.tsx";
 import { useReply } from "../hooks.ts";
 import type { WhyProps } from "../why.tsx";
-import { type Drawing, Figure, Gridlines, Legend, linear, tickText } from "./figure.tsx";
+import { AxisTitle, type Drawing, Figure, Gridlines, Legend, linear, tickText } from "./figure.tsx";
 
 const sizeOf = (cup: Cup) => cup.contests.length;
 
@@ -66,9 +67,7 @@ function draw(cups: Cup[], current: number, width: number): Drawing {
             )}
           </g>
         ))}
-        <text class="muted" x={(left + right) / 2} y={bottom + 38} text-anchor="middle">
-          Contests in the cup
-        </text>
+        <AxisTitle x={(left + right) / 2} bottom={bottom} text="Contests in the cup" />
       </>
     ),
   };
@@ -79,8 +78,12 @@ export function SizesChart({ serial, summary, cup }: WhyProps) {
     <Awaiting task={useReply(serial, "sizes", [])}>
       {(sizes) => {
         const cups = sizes.flatMap(({ best }) => (best?.pairs ? [best] : []));
-        const costly = sizes.filter(({ best }) => !best).map(({ size }) => String(size));
-        const left = costly.length > 0 ? ` Not worked out, as too slow: ${list(costly, 5)}.` : "";
+        const lacking =
+          summary.contests.length - sizes[0].size + 1 - tally(sizes, ({ best }) => best);
+        const left =
+          lacking > 0
+            ? ` Not worked out, as too slow or too large: ${plural(lacking, "other size")}.`
+            : "";
         if (cups.length === 0) return <p>No size is quick enough to work out here.</p>;
         return (
           <Figure

@@ -7,11 +7,12 @@ import { figure, plural } from "../../core/words.ts";
 import { Awaiting } from "../controls.tsx";
 import { useReply } from "../hooks.ts";
 import type { WhyProps } from "../why.tsx";
-import { type Drawing, Figure, Gridlines, LETTER, Legend, linear, tickText } from "./figure.tsx";
+import { AxisTitle, type Drawing, Figure, Gridlines, Legend, linear, tickText } from "./figure.tsx";
+import { widthOf } from "./labels.ts";
 
 function draw(bars: Bar[], cup: WhyProps["cup"], width: number): Drawing {
   const most = Math.max(1, ...bars.map(({ cups }) => cups));
-  const [left, right, top, bottom] = [18 + LETTER * figure(most).length, width - 24, 48, 280];
+  const [left, right, top, bottom] = [18 + widthOf(figure(most)), width - 24, 48, 280];
   const [low, high] = [bars[0].from, bars[bars.length - 1].to];
   const [x, y] = [linear(low, high, left, right), linear(0, most, bottom, top)];
   const unrelated = unrelatedShare(cup.contests.length);
@@ -61,9 +62,7 @@ function draw(bars: Bar[], cup: WhyProps["cup"], width: number): Drawing {
             {tickText(share)}
           </text>
         ))}
-        <text class="muted" x={(left + right) / 2} y={bottom + 38} text-anchor="middle">
-          Share of boring pairs
-        </text>
+        <AxisTitle x={(left + right) / 2} bottom={bottom} text="Share of boring pairs" />
       </>
     ),
   };
@@ -78,7 +77,7 @@ export function SpreadChart({ serial, summary, cup }: WhyProps) {
           caption={`The shares of the ${plural(
             bars.reduce((sum, { cups }) => sum + cups, 0),
             "cup",
-          )} ${summary.proved ? "that have pairs, thin ones too" : "that the search kept"}. Further left is more exciting.`}
+          )} ${summary.proved ? "with any pairs to compare" : "that the search kept"}. Further left is more exciting.`}
           draw={(width) => draw(bars, cup, width)}
           table={() => ({
             head: ["Share", "Cups"],
