@@ -14,14 +14,21 @@ const SAMPLE = new TextDecoder().decode(sample()[0].bytes);
 const [{ bytes: HUGE }] = randomContests(655_360);
 const HUGE_SCORE = figure((await analyse(HUGE)).cups[0].boredom);
 const LONG = fileWith("long.txt", contestText(strictPlaces(20_000, 24)));
+const [{ bytes: SHARED }] = randomContests(30_000);
+const FOURS_SCORE = figure((await analyse(SHARED, { size: 4 })).cups[0].boredom);
 
-/** Runs in the page: keeps hold of its workers. */
+/** Runs in the page: keeps hold of its workers, and apart from them their helpers. */
 function watchWorkers() {
-  window.workers = [];
+  [window.workers, window.helpers] = [[], []];
   window.Worker = class extends Worker {
     constructor(...args) {
       super(...args);
-      window.workers.push(this);
+      (args[1]?.name ? window.helpers : window.workers).push(this);
+    }
+
+    terminate() {
+      this.ended = true;
+      super.terminate();
     }
   };
 }
@@ -81,6 +88,34 @@ inBrowsers((it, kind) => {
     await user.page.evaluate(() => window.workers.at(-1).dispatchEvent(new ErrorEvent("error")));
     await user.click("Try again");
     await user.sees("figcaption", "Places");
+  });
+
+  const withTwoCores = `(${watchWorkers})(); Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 })`;
+  it("helpers share long work, and the answer is the same if they all fail", {
+    before: withTwoCores,
+  }, async (user) => {
+    const working = () =>
+      user.page.evaluate(() => window.helpers.filter(({ ended }) => !ended).length);
+    await startLongWork(user);
+    assert.equal(await working(), 2);
+    await user.click("Clear");
+    assert.equal(await working(), 0);
+
+    await user.upload(fileWith("shared.txt", SHARED));
+    await user.sees("#score", "pairs");
+    await user.fill("Contests in a cup", "4");
+    await user.sees("#score", FOURS_SCORE);
+
+    await user.fill("Contests in a cup", "3");
+    await user.sees(".answer h2", "triple");
+    await user.page.evaluate(() => {
+      window.helpers.push = (helper) => {
+        helper.terminate();
+        setTimeout(() => helper.dispatchEvent(new ErrorEvent("error")));
+      };
+    });
+    await user.fill("Contests in a cup", "4");
+    await user.sees("#score", FOURS_SCORE);
   });
 
   const hurried = `(${watchWorkers})(); { const every = setInterval; window.setInterval = (tick) => every(tick, window.hurry ? 20 : 1000); }`;

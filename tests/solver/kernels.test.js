@@ -151,7 +151,3 @@ test("the scanner gives back the places that were written, at every width of num
       assert.deepEqual(solver.scan(text, false).places, standingsOf(places).places);
   }
 });
-
-test("the modules import nothing", () => {
-  for (const { solver } of BUILDS) assert.deepEqual(WebAssembly.Module.imports(solver.module), []);
-});

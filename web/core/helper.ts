@@ -2,27 +2,27 @@
 import type { Helper } from "./job.ts";
 import { performScoring, type ScoringTask } from "./plan.ts";
 import { performResampling, type ResamplingTask } from "./resample.ts";
-import { Solver } from "./solver.ts";
+import { type Compiled, Solver } from "./solver.ts";
 import type { Standings } from "./standings.ts";
 
-export type HelperMessage =
-  | { module: WebAssembly.Module; simd: boolean; standings: Standings }
-  | { task: ScoringTask | ResamplingTask };
+export type HelperMessage = { standings: Standings } | { task: ScoringTask | ResamplingTask };
 
 /** The helper's end: answers each message in turn, with null if it could not. */
 export function serveTasks(
+  compiled: Compiled,
   reply: (result: Uint32Array | null) => void,
 ): (message: HelperMessage) => void {
-  let given: { solver: Solver; standings: Standings };
+  const job = { solver: new Solver(compiled) };
+  let standings: Standings;
   async function answer(message: HelperMessage): Promise<Uint32Array> {
-    if ("module" in message) {
-      given = { solver: new Solver(message), standings: message.standings };
+    if ("standings" in message) {
+      standings = message.standings;
       return new Uint32Array();
     }
     const { task } = message;
     return task.kind === "resample"
-      ? performResampling(given, given.standings, task)
-      : performScoring(given, given.standings, task);
+      ? performResampling(job, standings, task)
+      : performScoring(job, standings, task);
   }
   let turn = Promise.resolve();
   return (message) => {

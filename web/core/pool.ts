@@ -65,8 +65,7 @@ export async function runTasks<Task extends { seconds: number }>(
       return;
     }
     try {
-      const { module, simd } = job.solver;
-      helper.ask({ module, simd, standings: work.standings }).catch(() => {});
+      helper.ask({ standings: work.standings }).catch(() => {});
       // Two tasks at a time, so that the helper never waits for this thread to hand over the next.
       await Promise.all([feed(helper), feed(helper)]);
     } finally {

@@ -93,16 +93,21 @@ const PAGE = 65536;
 /** Wasm memory cannot shrink, so past this size it is given up after a job. */
 const KEPT_MEMORY = 64 * 2 ** 20;
 
+export interface Compiled {
+  module: WebAssembly.Module;
+  simd: boolean;
+}
+
 export class Solver {
-  readonly module: WebAssembly.Module;
+  readonly #module: WebAssembly.Module;
   readonly simd: boolean;
   #c: Exports;
   /** Memory is a stack: the standings last used stay at its foot, each call's own needs above. */
   #resident?: { places: Uint32Array; at: number; end: number };
   #top = 0;
 
-  constructor({ module, simd }: { module: WebAssembly.Module; simd: boolean }) {
-    this.module = module;
+  constructor({ module, simd }: Compiled) {
+    this.#module = module;
     this.simd = simd;
     this.#c = this.#instantiate();
   }
@@ -228,7 +233,7 @@ export class Solver {
   }
 
   #instantiate(): Exports {
-    return new WebAssembly.Instance(this.module).exports as unknown as Exports;
+    return new WebAssembly.Instance(this.#module).exports as unknown as Exports;
   }
 
   #begin(): void {
@@ -276,7 +281,7 @@ export class Solver {
 /** The SIMD build where the engine can run it, else the portable one. */
 export async function compileSolver(
   bytesOf: (build: "simd" | "portable") => Promise<Uint8Array<ArrayBuffer>>,
-): Promise<{ module: WebAssembly.Module; simd: boolean }> {
+): Promise<Compiled> {
   const bytes = await bytesOf("simd");
   const simd = WebAssembly.validate(bytes);
   return { module: await WebAssembly.compile(simd ? bytes : await bytesOf("portable")), simd };

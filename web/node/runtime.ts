@@ -5,18 +5,18 @@ import { Worker } from "node:worker_threads";
 import { lazy } from "../core/arrays.ts";
 import { connectHelper } from "../core/helper.ts";
 import type { Helper, Job } from "../core/job.ts";
-import { compileSolver, Solver } from "../core/solver.ts";
+import { type Compiled, compileSolver, Solver } from "../core/solver.ts";
 
 /** A file of dist/, where this code runs once it is bundled. */
 export const builtFile = (name: string) => new URL(name, import.meta.url);
 
-const solver = lazy(
-  async () =>
-    new Solver(await compileSolver((build) => readFile(builtFile(`supercup-${build}.wasm`)))),
-);
+const prepare = lazy(async () => {
+  const compiled = await compileSolver((build) => readFile(builtFile(`supercup-${build}.wasm`)));
+  return { compiled, solver: new Solver(compiled) };
+});
 
-function start(): Helper {
-  const thread = new Worker(builtFile("thread.js"), { execArgv: [] });
+function start(workerData: Compiled): Helper {
+  const thread = new Worker(builtFile("thread.js"), { execArgv: [], workerData });
   const helper = connectHelper(thread);
   thread.on("message", helper.receive);
   for (const event of ["error", "exit"]) thread.on(event, () => helper.receive(null));
@@ -24,5 +24,6 @@ function start(): Helper {
 }
 
 export async function nodeJob(threads = availableParallelism()): Promise<Job> {
-  return { solver: await solver(), threads: { count: threads, start } };
+  const { compiled, solver } = await prepare();
+  return { solver, threads: { count: threads, start: () => start(compiled) } };
 }

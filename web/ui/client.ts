@@ -5,7 +5,17 @@ import { messageOf } from "../core/errors.ts";
 import type { Progress } from "../core/job.ts";
 import type { Options } from "../core/options.ts";
 import { compileSolver } from "../core/solver.ts";
-import type { Action, Arguments, Reply, Request, Response, Setup } from "../worker/protocol.ts";
+import {
+  type Action,
+  type Arguments,
+  HELPER_NAME,
+  type HelperOrder,
+  type HelperSetup,
+  type Reply,
+  type Request,
+  type Response,
+  type Setup,
+} from "../worker/protocol.ts";
 import type { Outcome } from "../worker/session.ts";
 import type { PageInput } from "./work.ts";
 
@@ -50,14 +60,17 @@ class Connection {
   closed = false;
   onClose?: (cause: string) => void;
   readonly #worker: Promise<Worker>;
+  readonly #helpers = new Map<number, Worker>();
   readonly #watchdog = setInterval(() => this.#tick(), 1000);
   #silence = 0;
   #lastId = 0;
 
   constructor() {
     this.#worker = prepare().then((setup) => {
-      const worker = new Worker(URL.createObjectURL(setup.scripts.worker));
-      worker.onmessage = ({ data }) => this.#receive(data);
+      const script = URL.createObjectURL(setup.scripts.worker);
+      const worker = new Worker(script);
+      worker.onmessage = ({ data }) =>
+        "helper" in data ? this.#obey(data, script, setup) : this.#receive(data);
       worker.onerror = (event) => this.close(event.message || "its worker could not run");
       worker.onmessageerror = () => this.close("its worker's reply was lost");
       worker.postMessage({ setup });
@@ -81,6 +94,7 @@ class Connection {
     this.onClose?.(cause);
     clearInterval(this.#watchdog);
     this.#worker.then((worker) => worker.terminate()).catch(() => {});
+    for (const helper of this.#helpers.values()) helper.terminate();
     for (const { reject } of this.pending.values()) reject(new Error(cause));
     this.pending.clear();
   }
@@ -89,6 +103,23 @@ class Connection {
     this.#worker
       .then((worker) => worker.postMessage(request))
       .catch((error) => this.close(messageOf(error)));
+  }
+
+  #obey({ helper: id, port }: HelperOrder, script: string, { module, simd }: Setup): void {
+    this.#helpers.get(id)?.terminate();
+    this.#helpers.delete(id);
+    if (!port || this.closed) return;
+    try {
+      const helper = new Worker(script, { name: HELPER_NAME });
+      this.#helpers.set(id, helper);
+      helper.onerror = (event) => {
+        event.preventDefault();
+        this.#send({ lost: id });
+      };
+      helper.postMessage({ port, module, simd } satisfies HelperSetup, [port]);
+    } catch {
+      this.#send({ lost: id });
+    }
   }
 
   #receive(response: Response): void {

@@ -13,7 +13,7 @@ const IN_SIGHT = 10;
 const FETCH_STEP = 50;
 /** About what a row holds of its contests' names, on two lines. */
 const ROW_LETTERS = 90;
-/** As in style/views.css. */
+/** How far the table scrolls for each row. */
 const ROW_PIXELS = 40;
 /** Browsers cap an element's height, so a longer table scrolls to scale. */
 const MOST_PIXELS = 4_000_000;
@@ -152,7 +152,7 @@ export function Scores({ answer, serial, selected, onSelect, lookUp: [sought, se
       <div
         ref={scroller}
         class={`rows${fetched.busy && start === 0 ? " stale" : ""}`}
-        style={{ height: `${(rows.length + 1) * ROW_PIXELS + 1}px` }}
+        style={{ height: `calc(${rows.length} * var(--row) + var(--head) + 1px)` }}
         onScroll={onScroll}
         onKeyDown={onKeyDown}
       >

@@ -28,7 +28,7 @@ export function TakeAway({ project }: { project: Project }) {
     const address = `${location.href.split("#")[0]}#${await writeLink(project)}`;
     const local =
       location.protocol === "file:"
-        ? " It opens only where this page has the same path, so send others the project file."
+        ? " It points to this computer, so others must paste it into their own copy of the page."
         : "";
     return (await copy(address))
       ? { text: `Link copied. Your data is in its fragment, which no server sees.${local}` }

@@ -1,5 +1,6 @@
 // The messages between the page and its worker.
 import type { Job, Progress } from "../core/job.ts";
+import type { Compiled } from "../core/solver.ts";
 import type { Session } from "./session.ts";
 
 export type Action = keyof Session;
@@ -11,25 +12,40 @@ export type Arguments<A extends Action> = Session[A] extends (
   : never;
 export type Reply<A extends Action> = Awaited<ReturnType<Session[A]>>;
 
-export interface Setup {
-  module: WebAssembly.Module;
-  simd: boolean;
+export interface Setup extends Compiled {
   cores: number;
   /**
-   * "worker" is this script, and the others are libraries that are loaded on demand.
+   * "worker" is the worker's own script, and the others are libraries that are loaded on demand.
    * Not their addresses: under file://, Chromium lets a worker use only those it made itself.
    */
   scripts: Record<string, Blob>;
 }
 
 export type Request =
-  { setup: Setup } | { id: number; action: Action; args: unknown[] } | { cancel: number };
+  | { setup: Setup }
+  | { id: number; action: Action; args: unknown[] }
+  | { cancel: number }
+  | { lost: number };
 
 export type Response = { id: number } & (
   | { progress: Progress }
   | { value: unknown }
   | { error: string }
 );
+
+/**
+ * The worker has the page start its helpers, and stop them by sending no port: in Firefox a worker
+ * can hang for good while it starts another. The page answers `lost` if one fails.
+ */
+export interface HelperOrder {
+  helper: number;
+  port?: MessagePort;
+}
+
+/** The module comes from the page, since under file:// Chromium lets none through a port. */
+export interface HelperSetup extends Compiled {
+  port: MessagePort;
+}
 
 /** The name by which a worker knows that it is a helper of another. */
 export const HELPER_NAME = "helper";

@@ -1,23 +1,47 @@
-// The worker's entry point. The same script is a helper thread when the worker starts it.
+// The worker's entry point. The same script is a helper thread when it is started by that name.
 import { messageOf } from "../core/errors.ts";
 import { randomContests } from "../core/examples.ts";
 import { connectHelper, serveTasks } from "../core/helper.ts";
 import type { Helper, Job } from "../core/job.ts";
 import { Solver } from "../core/solver.ts";
-import { HELPER_NAME, type Request, type Response, type Setup } from "./protocol.ts";
+import {
+  HELPER_NAME,
+  type HelperOrder,
+  type HelperSetup,
+  type Request,
+  type Response,
+  type Setup,
+} from "./protocol.ts";
 import { Session } from "./session.ts";
 
-const send = (message: Response | Uint32Array | null) => postMessage(message);
+const send = (message: Response | HelperOrder, transfer: Transferable[] = []) =>
+  postMessage(message, { transfer });
 
-function startHelper(script: string): Helper {
-  const thread = new Worker(script, { name: HELPER_NAME });
-  const helper = connectHelper(thread);
-  thread.onmessage = ({ data }) => helper.receive(data);
-  thread.onerror = (event) => {
-    event.preventDefault();
-    helper.receive(null);
-  };
+const helpers = new Map<number, ReturnType<typeof connectHelper>>();
+let lastHelper = 0;
+
+function startHelper(): Helper {
+  const id = ++lastHelper;
+  const { port1: near, port2: far } = new MessageChannel();
+  const helper = connectHelper({
+    postMessage: (message) => near.postMessage(message),
+    terminate() {
+      helpers.delete(id);
+      near.close();
+      send({ helper: id });
+    },
+  });
+  helpers.set(id, helper);
+  near.onmessage = ({ data }) => helper.receive(data);
+  near.onmessageerror = () => helper.receive(null);
+  send({ helper: id, port: far }, [far]);
   return helper;
+}
+
+function serveWorker({ port, ...compiled }: HelperSetup): void {
+  const receive = serveTasks(compiled, (result) => port.postMessage(result));
+  port.onmessage = ({ data }) => receive(data);
+  port.onmessageerror = () => port.postMessage(null);
 }
 
 function setUp({ scripts, cores, ...compiled }: Setup): Job {
@@ -26,14 +50,7 @@ function setUp({ scripts, cores, ...compiled }: Setup): Job {
     Object.entries(scripts).map(([name, blob]) => [name, URL.createObjectURL(blob)]),
   );
   Object.assign(globalThis, { scripts: addresses });
-  const solver = new Solver(compiled);
-  return {
-    solver,
-    threads: {
-      count: cores,
-      start: () => startHelper(addresses.worker),
-    },
-  };
+  return { solver: new Solver(compiled), threads: { count: cores, start: startHelper } };
 }
 
 /** Browsers optimise code only once it has run, and map memory only once it is touched. */
@@ -52,6 +69,7 @@ function servePage(): (request: Request) => Promise<void> {
   let idle: ReturnType<typeof setTimeout>;
   return async (request) => {
     if ("cancel" in request) return running.get(request.cancel)?.abort();
+    if ("lost" in request) return helpers.get(request.lost)?.receive(null);
     if ("setup" in request) {
       base = setUp(request.setup);
       idle = setTimeout(() => warmUp(base), 50);
@@ -76,5 +94,5 @@ function servePage(): (request: Request) => Promise<void> {
   };
 }
 
-const receive = self.name === HELPER_NAME ? serveTasks(send) : servePage();
+const receive = self.name === HELPER_NAME ? serveWorker : servePage();
 self.onmessage = ({ data }) => receive(data);
