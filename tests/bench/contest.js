@@ -69,7 +69,7 @@ export async function contest() {
     );
   }
 
-  const large = await againstTextbook(655_360, 1, 5);
+  const large = await againstTextbook(655_360, 3, 3);
   row("random 9 × 655,360", large.text, "4× the textbook", large.ratio >= 4);
   const [small, big] = [usual, large].map(({ path }) => inFreshProcess(path).megabytes);
   row(
