@@ -12,7 +12,7 @@ import {
   unevenPlaces,
   wideRows,
 } from "../support/generate.js";
-import { ms, row, sideBySide, times } from "./measure.js";
+import { median, ms, row, sideBySide, timeOnce, times } from "./measure.js";
 
 function solver(places, strict, size) {
   const scoring = {
@@ -72,15 +72,18 @@ export async function cups() {
   }
 
   const bytes = Buffer.from(contestText(strictPlaces(65_536, 9)));
-  const [one, two] = await sideBySide(
-    [1, 2].map((threads) => () => analyse([{ name: "input", bytes }], { size: 4, threads })),
-    3,
-    0,
-  );
+  const busy = [];
+  const fours = (threads) => async () => {
+    const before = process.cpuUsage();
+    const time = await timeOnce(() => analyse([{ name: "input", bytes }], { size: 4, threads }));
+    const { user, system } = process.cpuUsage(before);
+    if (threads > 1) busy.push((user + system) / 1000 / time);
+  };
+  const [one, two] = await sideBySide([fours(1), fours(2)], 7, 0);
   row("126 cups of four of 9 × 65,536", ms(one), "10 s", one < 10_000);
   row(
     "the same on two threads",
-    `${ms(two)}; **${times(one / two)}**`,
+    `${ms(two)}; **${times(one / two)}**, with ${median(busy).toFixed(2)} cores busy`,
     "1.7×",
     availableParallelism() < 2 ? undefined : one >= 1.7 * two,
   );

@@ -72,10 +72,13 @@ export async function page() {
       await user.sees(".answer h2", "cup of 4");
     });
   };
-  const pooled = await inFreshBrowser(path, fours);
-  const alone = await inFreshBrowser(path, fours, () =>
-    Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }),
-  );
+  const oneCore = () => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 });
+  const [singly, together] = [[], []];
+  for (let run = 0; run < 5; run++) {
+    singly.push(await inFreshBrowser(path, fours, oneCore));
+    together.push(await inFreshBrowser(path, fours));
+  }
+  const [alone, pooled] = [singly, together].map(median);
   row(
     "the page: cups of four of 9 × 65,536, one worker then the pool",
     `${ms(alone)} then ${ms(pooled)}; **${times(alone / pooled)}**`,
