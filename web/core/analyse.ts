@@ -24,6 +24,8 @@ import { placesIn } from "./standings.ts";
 import { duration, figure, list, plural, quote } from "./words.ts";
 
 export interface Analysis extends Scoring, Scores {
+  /** With any project replaced by its files. */
+  inputs: Input[];
   options: Options;
   contests: string[];
   teamName(team: number): string;
@@ -178,6 +180,7 @@ export async function analyse(
   const analysis: Analysis = {
     ...scoring,
     ...scores,
+    inputs,
     options,
     contests,
     teamName,

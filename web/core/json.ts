@@ -1,4 +1,5 @@
 // JSON.parse, behind a check that the nesting cannot exhaust the stack or the memory.
+import { lineAt } from "../import/text.ts";
 import { fileError, messageOf } from "./errors.ts";
 import { checkLimit, MAX_DEPTH } from "./limits.ts";
 
@@ -28,7 +29,7 @@ export function parseJson(text: string, name: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     const position = /position (\d+)/.exec(messageOf(error))?.[1];
-    const line = position ? text.slice(0, Number(position)).split("\n").length : undefined;
+    const line = position ? lineAt(text, Number(position)) : undefined;
     throw fileError(name, `the JSON is damaged or cut short (${messageOf(error)}).`, line);
   }
 }

@@ -1,10 +1,11 @@
 // The answer in sentences, for the page and the command alike.
+import type { Analysis } from "./analyse.ts";
 import { type Cup, shareOf } from "./cups.ts";
 import type { Resampling } from "./resample.ts";
 import type { Summary } from "./result.ts";
 import { figure, list, percent, plural } from "./words.ts";
 
-export function cupWord(size: number): string {
+function cupWord(size: number): string {
   return size === 3 ? "triple" : `cup of ${size}`;
 }
 
@@ -13,8 +14,12 @@ export function isNumbered(contests: readonly string[]): boolean {
   return contests.every((name) => /^\d{1,4}$/.test(name));
 }
 
+export function namesOf(contests: readonly string[], numbers: readonly number[]): string[] {
+  return numbers.map((number) => contests[number - 1]);
+}
+
 export function cupName(contests: readonly string[], cup: readonly number[]): string {
-  const names = cup.map((number) => contests[number - 1]);
+  const names = namesOf(contests, cup);
   return names.join(isNumbered(names) ? " " : " + ");
 }
 
@@ -34,13 +39,13 @@ export function shareText(cup: Cup): string {
 
 /** " with Final", to follow a word for cups; nothing if no contest is required. */
 export function requirement({ required, contests }: Summary): string {
-  const names = required.map((number) => contests[number - 1]);
+  const names = namesOf(contests, required);
   const noun = isNumbered(names) ? (names.length > 1 ? "contests " : "contest ") : "";
   return names.length > 0 ? ` with ${noun}${list(names)}` : "";
 }
 
 /** `fewest`: the order is by count, or every cup has the same pairs. */
-export function meaning(cup: Cup, summary: Summary, fewest: boolean): string {
+function meaning(cup: Cup, summary: Summary, fewest: boolean): string {
   const { teams, proved, cupCount } = summary;
   const size = cup.contests.length;
   const whole = cup.pairs === (teams * (teams - 1)) / 2;
@@ -57,7 +62,7 @@ export function meaning(cup: Cup, summary: Summary, fewest: boolean): string {
   );
 }
 
-export function marginSentence(
+function marginSentence(
   { runnerUp, contests, cupCount }: Summary,
   best: Cup,
   byCount: boolean,
@@ -73,6 +78,30 @@ export function marginSentence(
   }
   const points = (100 * share).toPrecision(2);
   return `The runner-up, ${name}, has a share of ${shareText(runnerUp)}: ${Number(points)} percentage points more.`;
+}
+
+export interface Verdict {
+  title: string;
+  meaning: string;
+  margin: string;
+  /** The other cups that are as good as the best; empty if there are none. */
+  equals: string;
+}
+
+export function verdictOf(
+  { table, byCount, standings }: Analysis,
+  summary: Summary,
+  namedEquals: number,
+): Verdict {
+  const [best, ...others] = table.first(Math.min(summary.equallyGood, namedEquals + 1));
+  const names = others.map((cup) => cupName(summary.contests, cup.contests));
+  const more = summary.equallyGood - 1 - names.length;
+  return {
+    title: `Best ${cupWord(best.contests.length)}${requirement(summary)}`,
+    meaning: meaning(best, summary, byCount || standings.strict),
+    margin: marginSentence(summary, best, byCount),
+    equals: list(more > 0 ? [...names, `${figure(more)} more`] : names),
+  };
 }
 
 export function confidenceSentence({ bestWins }: Resampling, { equallyGood }: Summary): string {

@@ -104,6 +104,9 @@ export function parseCell(cell: string): Cell | undefined {
     : undefined;
 }
 
+/** NaN for an absence, and for text. */
+export const cellValue = (cell: string) => parseCell(cell)?.value ?? Number.NaN;
+
 /** A number, time or place: not a word such as DNF, and not empty. */
 export function isNumeric(cell: string): boolean {
   const form = parseCell(cell)?.form;

@@ -6,7 +6,7 @@ import { distinctNames, list, quote } from "../core/words.ts";
 import { namesOfFile, titleOf } from "./files.ts";
 import type { Better, Contest, Table } from "./model.ts";
 import { sameName } from "./table/frame.ts";
-import { cleanName, foldCase, withoutExtension } from "./text.ts";
+import { nameKey, withoutExtension } from "./text.ts";
 
 export interface Entry {
   /** Unique. */
@@ -40,7 +40,7 @@ function shortNames(tables: readonly Table[]): Map<Table, string> {
 function setAsideStrangers(tables: readonly Table[]): void {
   const size = ({ contests }: Table) => contests.length;
   const teamsOf = ({ contests: [{ roster }] }: Table) =>
-    range(roster.count).map((row) => foldCase(cleanName(roster.name(row))));
+    range(roster.count).map((row) => nameKey(roster.name(row)));
   for (const sheets of groupBy(
     tables.filter((table) => !table.aside && size(table) > 0),
     ({ file }) => file,

@@ -4,7 +4,7 @@ import { InputError, type Note } from "../core/errors.ts";
 import { checkLimit, MAX_TEAMS } from "../core/limits.ts";
 import { distinctNames, list, plural, quote } from "../core/words.ts";
 import type { Roster } from "./model.ts";
-import { cleanName, foldCase } from "./text.ts";
+import { cleanName, foldCase, nameKey } from "./text.ts";
 
 export interface Teams {
   count: number;
@@ -47,9 +47,9 @@ function twiceError(roster: Roster, first: number, second: number, merged: boole
     {
       place: b?.place,
       forget: (options) => {
-        const keys = [first, second].map((row) => foldCase(cleanName(roster.name(row))));
+        const keys = [first, second].map((row) => nameKey(roster.name(row)));
         const merge = options.merge?.filter(
-          (group) => !group.some((name) => keys.includes(foldCase(cleanName(name)))),
+          (group) => !group.some((name) => keys.includes(nameKey(name))),
         );
         return { ...options, merge };
       },

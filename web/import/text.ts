@@ -91,6 +91,9 @@ export function countIn(text: string, part: string): number {
   return count;
 }
 
+/** From 1. */
+export const lineAt = (text: string, offset: number) => countIn(text.slice(0, offset), "\n") + 1;
+
 export function countFilledLines(text: string): number {
   const filled = /[^\s,;].*/g;
   let count = 0;
@@ -112,6 +115,9 @@ export function cleanName(name: string): string {
 export function foldCase(name: string): string {
   return name.toUpperCase().toLowerCase();
 }
+
+/** What two spellings of one name share. */
+export const nameKey = (name: string) => foldCase(cleanName(name));
 
 export const baseName = (path: string) => path.slice(path.search(/[^/\\]*$/));
 export const withoutExtension = (path: string) =>

@@ -3,20 +3,12 @@ import type { Analysis } from "../core/analyse.ts";
 import type { InputError, Remedy } from "../core/errors.ts";
 import type { Progress } from "../core/job.ts";
 import { summarise } from "../core/result.ts";
-import {
-  confidenceSentence,
-  cupName,
-  cupWord,
-  isNumbered,
-  marginSentence,
-  meaning,
-  requirement,
-  shareText,
-} from "../core/verdict.ts";
-import { duration, figure, list, percent, plural } from "../core/words.ts";
+import { confidenceSentence, cupName, isNumbered, shareText, verdictOf } from "../core/verdict.ts";
+import { duration, figure, percent, plural } from "../core/words.ts";
 import { flagsFor } from "./flags.ts";
 
 const SHOWN_CUPS = 10;
+const NAMED_EQUALS = 4;
 const BAR = 24;
 
 /** Names come from files, and must not be able to steer the terminal. */
@@ -38,12 +30,11 @@ function table(rows: string[][]): string[] {
 
 export function summaryText(analysis: Analysis): string {
   const summary = summarise(analysis);
-  const { contests, teams, cupCount, equallyGood, proved, resampling } = summary;
+  const { contests, teams, cupCount, proved, resampling } = summary;
   const cups = analysis.table.first(analysis.options.top ?? SHOWN_CUPS);
   const [best] = cups;
   const nameOf = (cup: { contests: number[] }) => cupName(contests, cup.contests);
-  const equals = analysis.table.first(Math.min(equallyGood, 5)).slice(1).map(nameOf);
-  if (equallyGood > 5) equals.push(`${figure(equallyGood - 5)} more`);
+  const { title, meaning, margin, equals } = verdictOf(analysis, summary, NAMED_EQUALS);
   const notes = (heading: string, doubt: boolean) => {
     const own = analysis.notes.filter((note) => Boolean(note.doubt) === doubt);
     const items = own.map(({ text, remedy }) => `- ${text}${remedy ? `\n  ${hint(remedy)}` : ""}`);
@@ -51,13 +42,13 @@ export function summaryText(analysis: Analysis): string {
   };
 
   const lines = [
-    `Best ${cupWord(best.contests.length)}${requirement(summary)}${proved ? "" : " (best found, not proved)"}: ${nameOf(best)}`,
+    `${title}${proved ? "" : " (best found, not proved)"}: ${nameOf(best)}`,
     ...(isNumbered(contests) ? [] : [`Contest numbers: ${best.contests.join(" ")}`]),
     `Boredom: ${figure(best.boredom)} of ${plural(best.pairs, "pair")} (${shareText(best)})`,
-    ...(equals.length > 0 ? [`Equally good: ${list(equals)}`] : []),
+    ...(equals ? [`Equally good: ${equals}`] : []),
     "",
-    meaning(best, summary, analysis.byCount || analysis.standings.strict),
-    marginSentence(summary, best, analysis.byCount),
+    meaning,
+    margin,
     ...notes("Please check", true),
     "",
     ...table([

@@ -7,7 +7,7 @@ import { analyse } from "../core/analyse.ts";
 import { InputError, messageOf } from "../core/errors.ts";
 import { csvPieces, jsonPieces } from "../core/export.ts";
 import type { Progress } from "../core/job.ts";
-import { expandProject, writeProject } from "../core/project.ts";
+import { writeProject } from "../core/project.ts";
 import { type Command, HELP, parseCommand } from "./flags.ts";
 import { checkReplaceable, readPaths, withFile } from "./paths.ts";
 import { CLEAR_LINE, faultText, progressText, summaryText } from "./report.ts";
@@ -37,7 +37,7 @@ async function solve({
   );
   if (save) {
     const project = writeProject({
-      inputs: expandProject(inputs).inputs,
+      inputs: analysis.inputs,
       options: { ...analysis.options, top: undefined },
     });
     await withFile(save, () => writeFile(save, project));

@@ -1,20 +1,10 @@
 // The answer: the best cup, what its score means, and the line for the judge.
 import { useState } from "preact/hooks";
-import {
-  cupName,
-  cupWord,
-  isNumbered,
-  marginSentence,
-  meaning,
-  requirement,
-  shareText,
-} from "../core/verdict.ts";
-import { figure, list, plural } from "../core/words.ts";
+import { isNumbered, namesOf, shareText } from "../core/verdict.ts";
+import { figure, plural } from "../core/words.ts";
 import type { Answer } from "../worker/session.ts";
 import { Card } from "./controls.tsx";
 import { copy } from "./download.ts";
-
-const SHOWN_EQUALS = 5;
 
 function JudgeLine({ label, line }: { label: string; line: string }) {
   const [copied, setCopied] = useState<boolean>();
@@ -34,19 +24,15 @@ function JudgeLine({ label, line }: { label: string; line: string }) {
   );
 }
 
-export function AnswerCard({ answer: { summary, top, byCount, strict } }: { answer: Answer }) {
-  const { contests, equallyGood, proved, teams, cupCount } = summary;
+export function AnswerCard({ answer: { summary, top, verdict } }: { answer: Answer }) {
+  const { contests, proved, teams, cupCount } = summary;
   const [best] = top.rows;
-  const names = best.contests.map((number) => contests[number - 1]);
+  const names = namesOf(contests, best.contests);
   const numbered = isNumbered(contests);
-  const equals = top.rows
-    .slice(1, Math.min(equallyGood, SHOWN_EQUALS + 1))
-    .map((cup) => cupName(contests, cup.contests));
-  const more = equallyGood - 1 - equals.length;
   const scored = `${plural(teams, "team")} · ${plural(contests.length, "contest")} · ${plural(cupCount, names.length === 3 ? "triple" : "cup")}`;
   return (
     <Card
-      title={`Best ${cupWord(names.length)}${requirement(summary)}`}
+      title={verdict.title}
       name="answer"
       aside={
         proved ? (
@@ -66,14 +52,14 @@ export function AnswerCard({ answer: { summary, top, byCount, strict } }: { answ
         {best.boredom === 1 || best.pairs === 1 ? "is" : "are"} boring{" "}
         <span>{shareText(best)}</span>
       </p>
-      <p class="meaning">{meaning(best, summary, byCount || strict)}</p>
+      <p class="meaning">{verdict.meaning}</p>
       <p class="meaning">
-        {equals.length > 0 && (
+        {verdict.equals && (
           <span id="equals">
-            Equally good: <b>{list([...equals, ...(more > 0 ? [`${figure(more)} more`] : [])])}</b>.{" "}
+            Equally good: <b>{verdict.equals}</b>.{" "}
           </span>
         )}
-        {marginSentence(summary, best, byCount)}
+        {verdict.margin}
       </p>
       <JudgeLine
         label={numbered ? "For the judge" : "Contest numbers"}

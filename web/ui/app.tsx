@@ -2,6 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Options, tidy } from "../core/options.ts";
 import type { Row } from "../core/rows.ts";
+import { namesOf } from "../core/verdict.ts";
 import type { Answer } from "../worker/session.ts";
 import { useAnalysis } from "./analysis.ts";
 import { AnswerCard } from "./answer.tsx";
@@ -116,7 +117,7 @@ export function App() {
   const fading = busy ? " stale" : "";
   const announcement =
     answer && !busy
-      ? `Best: ${answer.summary.best.map((number) => answer.summary.contests[number - 1]).join(", ")}.`
+      ? `Best: ${namesOf(answer.summary.contests, answer.summary.best).join(", ")}.`
       : "";
   return (
     <main

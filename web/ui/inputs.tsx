@@ -9,7 +9,7 @@ import { ask } from "./client.ts";
 import { Card } from "./controls.tsx";
 import { download } from "./download.ts";
 import { takeFiles } from "./intake.ts";
-import { BOX_BYTES, boxText, isLoose, type PageInput, type Send, type State } from "./work.ts";
+import { boxText, isLoose, type PageInput, type Send, type State } from "./work.ts";
 
 export const BOX_ID = "rankings";
 
@@ -47,7 +47,7 @@ function FileRow({ input, reading, send }: { input: PageInput; reading?: Reading
   const facts = [byteSize(bytes.length), tables[0]?.format, skipped && "left out"]
     .filter(Boolean)
     .join(" · ");
-  const editable = bytes.length <= BOX_BYTES && boxText(input) !== undefined;
+  const editable = boxText(input) !== undefined;
   return (
     <li class={tables.some(({ faulty }) => faulty) ? "faulty" : undefined}>
       <span class="file" title={name}>
@@ -124,6 +124,7 @@ export function Inputs({
 }) {
   const { inputs, box } = work;
   const open = inputs.find(({ id }) => id === box?.id);
+  const openFile = open && !isLoose(open) ? open : undefined;
   const files = inputs.filter((input) => input !== open);
   const clear = (
     <button type="button" class="quiet" onClick={() => send({ remove: inputs })}>
@@ -143,11 +144,11 @@ export function Inputs({
           ))}
         </ul>
       )}
-      <div class={open && !isLoose(open) ? "card-head" : "unseen"}>
+      <div class={openFile ? "card-head" : "unseen"}>
         <label for={BOX_ID} class="box-name">
-          {open && !isLoose(open) ? open.name : "Rankings as text"}
+          {openFile?.name ?? "Rankings as text"}
         </label>
-        {open && !isLoose(open) && (
+        {openFile && (
           <button type="button" class="quiet" onClick={() => send({ edit: undefined })}>
             Done
           </button>

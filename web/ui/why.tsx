@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import type { Summary } from "../core/result.ts";
 import type { Row } from "../core/rows.ts";
-import { cupName } from "../core/verdict.ts";
+import { cupName, namesOf } from "../core/verdict.ts";
 import { figure } from "../core/words.ts";
 import { BumpChart } from "./charts/bump.tsx";
 import { HeatMap } from "./charts/heat-map.tsx";
@@ -75,7 +75,7 @@ export function Why({
       <div id="view" role="tabpanel" aria-labelledby={`tab-${tab}`}>
         <View
           {...{ summary, serial, cup, team, onTeam }}
-          names={cup.contests.map((number) => summary.contests[number - 1])}
+          names={namesOf(summary.contests, cup.contests)}
         />
       </div>
     </Card>

@@ -14,7 +14,7 @@ import { type Summary, summarise } from "../core/result.ts";
 import { arrange, type Rows, sliceRows, type View } from "../core/rows.ts";
 import { bestBySize } from "../core/sizes.ts";
 import { Spread } from "../core/spread.ts";
-import { unrelatedShare } from "../core/verdict.ts";
+import { unrelatedShare, type Verdict, verdictOf } from "../core/verdict.ts";
 import type { Input, ReadCache } from "../import/model.ts";
 import type { Reading } from "../import/reading.ts";
 
@@ -28,7 +28,7 @@ export interface SentInput {
 export interface Answer {
   summary: Summary;
   byCount: boolean;
-  strict: boolean;
+  verdict: Verdict;
   /** The first rows of the scores. */
   top: Rows;
   /** The longest bar in the table: a share or, by count, a boredom. */
@@ -45,6 +45,7 @@ export interface Outcome {
 }
 
 const TOP_ROWS = 100;
+const NAMED_EQUALS = 5;
 
 function answerOf(analysis: Analysis): Answer {
   const { table, byCount, notes } = analysis;
@@ -52,10 +53,11 @@ function answerOf(analysis: Analysis): Answer {
   const scale = Math.max(
     ...ends.map((cup) => (byCount ? cup.boredom : cup.pairs > 0 ? shareOf(cup) : 1)),
   );
+  const summary = summarise(analysis);
   return {
-    summary: summarise(analysis),
+    summary,
     byCount,
-    strict: analysis.standings.strict,
+    verdict: verdictOf(analysis, summary, NAMED_EQUALS),
     notes,
     scale,
     top: sliceRows(table, undefined, false, 0, TOP_ROWS),

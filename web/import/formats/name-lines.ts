@@ -5,6 +5,7 @@ import { fileError } from "../../core/errors.ts";
 import { checkLimit, MAX_CONTESTS } from "../../core/limits.ts";
 import type { Format } from "../model.ts";
 import { readLists } from "../table/lists.ts";
+import { countIn } from "../text.ts";
 import { checkLineWidths } from "./oversize.ts";
 import { gridOfLines, sampleLines } from "./text-grid.ts";
 
@@ -57,7 +58,7 @@ export const nameLines: Format = {
       if (label) {
         if (++count > MAX_CONTESTS)
           checkLimit(
-            source.text().trim().split("\n").length,
+            countIn(source.text().trim(), "\n") + 1,
             MAX_CONTESTS,
             "contests",
             source.name,

@@ -14,7 +14,7 @@ import { type Column, frameOf } from "../table/frame.ts";
 import { keyCandidates } from "../table/long.ts";
 import { findMargins } from "../table/margins.ts";
 import { holdsResults } from "../table/shape.ts";
-import { SPARE_COLUMNS } from "../table/wide.ts";
+import { SPARE_COLUMNS, VAST_COLUMNS } from "../table/wide.ts";
 import { countFilledLines, countIn, firstLines } from "../text.ts";
 
 /** A table's whole text, and how one of its lines falls into cells. */
@@ -57,8 +57,9 @@ function sampleRows({ text, split }: Unread, width: number): { cells: string[]; 
 /** Which key names the contests is not known yet, so the table gets the benefit of every doubt. */
 function checkLongSize({ name, width }: Grid, keys: readonly Column[], unread: Unread): void {
   const columns = keys.filter(({ written }) => !isTeamHeading(written)).map(({ index }) => index);
+  if (columns.length === 0) return;
   const sample = sampleRows(unread, width).filter(({ cells }) => columns.every((at) => cells[at]));
-  if (columns.length === 0 || sample.length === 0) return;
+  if (sample.length === 0) return;
   const contestsBy = (chosen: number[]) => [
     ...groupBy(sample, ({ cells }) => chosen.map((at) => cells[at].trim()).join("\n")).values(),
   ];
@@ -72,12 +73,12 @@ function checkLongSize({ name, width }: Grid, keys: readonly Column[], unread: U
 }
 
 /**
- * Judges the whole text by the rows read so far. Only a long table may have more rows than teams,
- * and its size is a guess only while `guessing` its columns.
+ * Judges the whole text by the rows read so far. Only a long table may have more rows than teams.
+ * That is judged by a sample, and only when `guessing` its columns: the user may have chosen others.
  */
 export function checkSize(grid: Grid, unread: Unread, guessing: boolean): void {
   const rows = countFilledLines(unread.text) - 1;
-  if (grid.width > 4 * MAX_CONTESTS) {
+  if (grid.width > VAST_COLUMNS) {
     if (grid.width > MAX_TEAMS + SPARE_COLUMNS)
       checkLimit(grid.width - 1, MAX_TEAMS, "teams", grid.name);
     checkStandingsSize(grid.width - SPARE_COLUMNS, Math.max(1, rows - SPARE_COLUMNS), grid.name);

@@ -1,7 +1,7 @@
 // Files that Supercup cannot read: says what each is, and how to save it instead.
 import { fileError } from "../../core/errors.ts";
 import type { Format } from "../model.ts";
-import { utf16Of } from "../text.ts";
+import { lineAt, utf16Of } from "../text.ts";
 
 const SAVE_AS = "Save it as .xlsx or CSV.";
 const PICTURE = "Copy the table from its source as text, or save that as .xlsx or CSV.";
@@ -42,7 +42,7 @@ export const otherBinary: Format = {
     if (known) throw fileError(name, `this is ${known[1]}`);
     const at = text().search(CONTROL);
     if (at >= 0) {
-      const line = text().slice(0, at).split("\n").length;
+      const line = lineAt(text(), at);
       const cause =
         utf16Of(bytes) || line > 1
           ? "there is binary data in the text."

@@ -6,7 +6,7 @@ import { parseCell } from "../cells.ts";
 import { columnLetters, type Grid } from "../grid.ts";
 import { isFactLabel } from "../headings.ts";
 import { LAST } from "../model.ts";
-import { cleanName, foldCase } from "../text.ts";
+import { cleanName, nameKey } from "../text.ts";
 import type { Margins } from "./margins.ts";
 
 export interface Column {
@@ -135,7 +135,7 @@ export function transpose(
   );
 }
 
-export const sameName = (a: string, b: string) => foldCase(cleanName(a)) === foldCase(cleanName(b));
+export const sameName = (a: string, b: string) => nameKey(a) === nameKey(b);
 
 /** The column that a setting names, by its heading or else its letters. */
 export function findColumn(

@@ -4,11 +4,11 @@ import { fileError, InputError, type Note } from "../../core/errors.ts";
 import { checkLimit, checkStandingsSize, MAX_CONTESTS, MAX_TEAMS } from "../../core/limits.ts";
 import type { TableOptions } from "../../core/options.ts";
 import { quote } from "../../core/words.ts";
-import { isText, notAResult, parseCell } from "../cells.ts";
+import { cellValue, isText, notAResult } from "../cells.ts";
 import type { Grid } from "../grid.ts";
 import { isBareTeamHeading, isContestTitle, isKnownHeading } from "../headings.ts";
 import type { Contest, Interpreted } from "../model.ts";
-import { baseName, cleanName, foldCase, withoutExtension } from "../text.ts";
+import { baseName, cleanName, nameKey, withoutExtension } from "../text.ts";
 
 /** A run of cells down a column or along a row. */
 interface Strip {
@@ -18,7 +18,6 @@ interface Strip {
 
 const SAMPLED_CELLS = 200_000;
 const isBlank = (cell: string) => /^[-–—]?$/.test(cell);
-const keyOf = (cell: string) => foldCase(cleanName(cell));
 
 function cellsOf(grid: Grid, strip: Strip, most = strip.length): string[] {
   return range(Math.min(strip.length, most)).map((index) => grid.cell(...strip.at(index)));
@@ -60,7 +59,7 @@ function recurrence(grid: Grid, strips: Strip[]): { within: number; across: numb
   for (const strip of sampled) {
     const names = cellsOf(grid, strip, SAMPLED_CELLS / sampled.length)
       .filter((cell) => !isBlank(cell))
-      .map(keyOf);
+      .map(nameKey);
     const own = new Set(names);
     within += names.length - own.size;
     across += tally(own, (name) => earlier.has(name));
@@ -73,8 +72,8 @@ function recurrence(grid: Grid, strips: Strip[]): { within: number; across: numb
 /** Whether the strips open with labels: words that are no team in another strip. */
 function areLabelled(grid: Grid, strips: Strip[]): boolean {
   const sampled = strips.slice(0, 50);
-  const labels = sampled.map((strip) => keyOf(grid.cell(...strip.at(0))));
-  const names = new Set(sampled.flatMap((strip) => cellsOf(grid, from(strip, 1)).map(keyOf)));
+  const labels = sampled.map((strip) => nameKey(grid.cell(...strip.at(0))));
+  const names = new Set(sampled.flatMap((strip) => cellsOf(grid, from(strip, 1)).map(nameKey)));
   const named = labels.filter(Boolean);
   return (
     new Set(named).size === named.length &&
@@ -84,7 +83,7 @@ function areLabelled(grid: Grid, strips: Strip[]): boolean {
 
 /** The place that each position stands for, if a strip of numbers among the names gives it. */
 function placesIn(grid: Grid, strip: Strip): number[] | undefined {
-  const places = cellsOf(grid, strip).map((cell) => parseCell(cell)?.value ?? Number.NaN);
+  const places = cellsOf(grid, strip).map(cellValue);
   const start = places[0] === 1 ? 0 : 1;
   const rising = places.every((place, at) => at <= start || place >= places[at - 1]);
   return places[start] === 1 && rising && places.length > 2 ? places : undefined;
@@ -120,7 +119,7 @@ export function refuseGarbledResults(grid: Grid): void {
 /** Of three or more strips, those that share no name with any other: remarks, not contests. */
 function strangers(grid: Grid, strips: Strip[]): Set<Strip> {
   if (strips.length < 3 || strips.length * strips[0].length > SAMPLED_CELLS) return new Set();
-  const names = strips.map((strip) => new Set(cellsOf(grid, strip).filter(Boolean).map(keyOf)));
+  const names = strips.map((strip) => new Set(cellsOf(grid, strip).filter(Boolean).map(nameKey)));
   const holders = groupBy(
     names.flatMap((own) => [...own]),
     (name) => name,
@@ -278,7 +277,7 @@ export function readList(grid: Grid, { header }: TableOptions): Interpreted & { 
       isBareTeamHeading(line) ||
       (line.length > 2 &&
         isText(line) &&
-        keyOf(line) === keyOf(withoutExtension(baseName(grid.name))))
+        nameKey(line) === nameKey(withoutExtension(baseName(grid.name))))
     );
   };
   let start = header === "yes" ? 1 : 0;

@@ -3,7 +3,7 @@ import { bestBy, commonest, evenSample, range, tally } from "../../core/arrays.t
 import { InputError, type Note } from "../../core/errors.ts";
 import type { Choice } from "../../core/options.ts";
 import { figure, list, plural, quote } from "../../core/words.ts";
-import { isNumeric, isResult, isText, parseCell } from "../cells.ts";
+import { cellValue, isNumeric, isResult, isText } from "../cells.ts";
 import { lookOf } from "../direction.ts";
 import type { Grid } from "../grid.ts";
 import {
@@ -96,8 +96,7 @@ function isNumericHeader(survey: Survey, row: number): boolean {
     return true;
 
   const numbers = resultColumns.filter((column) => isNumeric(cells[column] ?? ""));
-  const valueAt = (at: number, column: number) =>
-    parseCell(grid.cell(at, column))?.value ?? Number.NaN;
+  const valueAt = (at: number, column: number) => cellValue(grid.cell(at, column));
   const values = numbers.map((column) => valueAt(row, column));
   const rising =
     values.length >= 3 && values.every((value, at) => at === 0 || value > values[at - 1]);
@@ -180,8 +179,7 @@ function readHeader(survey: Survey, headerRow: number): { header: string[]; rows
 
 function isRowOfSums(survey: Survey, row: number, rows: number[]): boolean {
   const { grid, resultColumns } = survey;
-  const valueAt = (at: number, column: number) =>
-    parseCell(grid.cell(at, column))?.value ?? Number.NaN;
+  const valueAt = (at: number, column: number) => cellValue(grid.cell(at, column));
   const filled = resultColumns.filter((column) => isNumeric(grid.cell(row, column)));
   return (
     rows.length > 3 &&

@@ -3,7 +3,7 @@ import { evenSample, lazy, range, tally } from "../../core/arrays.ts";
 import { fileError, type Note } from "../../core/errors.ts";
 import { checkLimit, MAX_CONTESTS } from "../../core/limits.ts";
 import type { Choice, Options, TableOptions } from "../../core/options.ts";
-import { isNumeric, parseCell } from "../cells.ts";
+import { cellValue, isNumeric } from "../cells.ts";
 import { lookOf } from "../direction.ts";
 import type { Grid } from "../grid.ts";
 import { isContestHeading, isContestTitle, isRankHeading, isTeamHeading } from "../headings.ts";
@@ -20,7 +20,7 @@ import { findKeys, readLong } from "./long.ts";
 import { findMargins, hasResults, type Margins } from "./margins.ts";
 import { guessNameColumns } from "./names.ts";
 import { looksLikePlaces, readSingle } from "./single.ts";
-import { readWide, SPARE_COLUMNS } from "./wide.ts";
+import { readWide, SPARE_COLUMNS, VAST_COLUMNS } from "./wide.ts";
 
 type Shape = Choice<"shape">;
 
@@ -33,10 +33,6 @@ export function holdsResults(grid: Grid): boolean {
   return hasResults(grid) && !hasNameLists(grid);
 }
 
-function valuesIn(cells: string[]): number[] {
-  return cells.map((cell) => parseCell(cell)?.value ?? Number.NaN);
-}
-
 /** Whether the rows are the contests: because they are rankings, or else by what they are called. */
 function isTransposed(grid: Grid, { header, body }: Margins, labels: number | undefined): boolean {
   if (body.length > MAX_CONTESTS + SPARE_COLUMNS || grid.width < 3) return false;
@@ -46,7 +42,9 @@ function isTransposed(grid: Grid, { header, body }: Margins, labels: number | un
   );
   const ranked = (count: number, cellsAt: (index: number) => string[]) => {
     const sample = evenSample(count, SAMPLED);
-    return tally(sample, (index) => lookOf(valuesIn(cellsAt(index))) === "places") / sample.length;
+    return (
+      tally(sample, (index) => lookOf(cellsAt(index).map(cellValue)) === "places") / sample.length
+    );
   };
   const down = ranked(columns.length, (at) => body.map((row) => grid.cell(row, columns[at])));
   const along = ranked(body.length, (at) => columns.map((column) => grid.cell(body[at], column)));
@@ -165,7 +163,7 @@ export function interpret(
   }
   // A frame has an object for each column, so one that is too wide to be used is never made.
   const upright = lazy(() => frameOf(grid, margins));
-  const vast = grid.width > 4 * MAX_CONTESTS;
+  const vast = grid.width > VAST_COLUMNS;
   if (
     vast &&
     (margins.body.length > MAX_CONTESTS + SPARE_COLUMNS || (asked && asked !== "transposed"))

@@ -4,7 +4,7 @@ import { fileError, type Note } from "../../core/errors.ts";
 import { checkLimit, MAX_TEAMS } from "../../core/limits.ts";
 import type { Options, TableOptions } from "../../core/options.ts";
 import { list } from "../../core/words.ts";
-import { isNumeric, parseCell } from "../cells.ts";
+import { cellValue, isNumeric } from "../cells.ts";
 import { lookOf } from "../direction.ts";
 import {
   betterBy,
@@ -19,10 +19,7 @@ import { distinctness, guessNameColumns, nameAt } from "./names.ts";
 import { cellError, columnReader, toResults } from "./results.ts";
 
 export function looksLikePlaces(column: Column, rows: ArrayLike<number>): boolean {
-  return (
-    lookOf(Float64Array.from(rows, (row) => parseCell(column.cell(row))?.value ?? Number.NaN)) ===
-    "places"
-  );
+  return lookOf(Float64Array.from(rows, (row) => cellValue(column.cell(row)))) === "places";
 }
 
 /**
@@ -80,7 +77,7 @@ export function contestOfRows(
 ): Contest {
   const rows = all.filter((row) => {
     if (names.some((column) => column.cell(row))) return true;
-    if (Number.isNaN(parseCell(result.cell(row))?.value ?? Number.NaN)) return false;
+    if (Number.isNaN(cellValue(result.cell(row)))) return false;
     throw cellError(frame, names[0], row, "this result has no team's name.");
   });
   checkLimit(rows.length, MAX_TEAMS, "teams", frame.grid.name);

@@ -12,6 +12,8 @@ import { findLeftOut } from "./summaries.ts";
 
 /** Totals and metadata that a table at the limit of contests may have besides. */
 export const SPARE_COLUMNS = 16;
+/** In a wider table than this, the columns can only be teams. */
+export const VAST_COLUMNS = 4 * MAX_CONTESTS;
 
 /** Adds a second column where one does not tell the rows apart, as a model and its training set do. */
 function guessNames(frame: Frame): Column[] {

@@ -1,6 +1,6 @@
 // The teams' places across the cup's contests. Lines that cross are the excitement.
 import { ticks } from "d3-array";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { TeamRow } from "../../core/cup-standings.ts";
 import { figure, plural } from "../../core/words.ts";
 import { Awaiting } from "../controls.tsx";
@@ -18,6 +18,8 @@ interface Scene {
   names: string[];
   leaders: TeamRow[];
   others: TeamRow[];
+  /** In pixels. Measured once, since every hover draws the chart again. */
+  widestTeam: number;
   picked?: TeamRow;
   stretched: boolean;
   onHover(team?: TeamRow): void;
@@ -35,7 +37,7 @@ function spaceOut(wanted: number[], bottom: number): number[] {
 }
 
 function draw(
-  { names, leaders, others, picked, stretched, onHover, onPick }: Scene,
+  { names, leaders, others, widestTeam, picked, stretched, onHover, onPick }: Scene,
   width: number,
 ): Drawing {
   const drawn = [...others, ...leaders];
@@ -46,14 +48,7 @@ function draw(
       ? all
       : all.filter((row) => leaders.includes(row) || row.team === picked?.team);
   const lowest = Math.max(2, ...all.flatMap(({ places }) => Math.max(...places)));
-  const labelRoom = Math.min(
-    width / 3,
-    16 +
-      widest(
-        drawn.map(({ name }) => name),
-        true,
-      ),
-  );
+  const labelRoom = Math.min(width / 3, 16 + widestTeam);
   const [left, right] = [16 + widthOf(figure(lowest)), width - labelRoom - 16];
   const step = (right - left) / (names.length - 1);
   const tilted = widest(names, true) > 0.55 * step && step < 140;
@@ -181,6 +176,11 @@ export function BumpChart({ serial, cup, names, team, onTeam }: WhyProps) {
   const [query, setQuery] = useState("");
   const [hovered, onHover] = useState<TeamRow>();
   const lines = useReply(serial, "lines", [cup.contests]);
+  const widestTeam = useMemo(() => {
+    const { leaders = [], others = [] } = lines.value ?? {};
+    const teams = [...leaders, ...others].map(({ name }) => name);
+    return widest(teams, true);
+  }, [lines.value]);
   const found = useReply(
     serial,
     "teams",
@@ -217,7 +217,10 @@ export function BumpChart({ serial, cup, names, team, onTeam }: WhyProps) {
               title="Places across the cup"
               caption={`Each line is a team, and two lines that never cross or touch are a boring pair. The ${leaders.length} best by sum of places are in colour${rest}.${stretched ? " The scale is stretched at the top." : ""}`}
               draw={(width) =>
-                draw({ names, leaders, others, picked, stretched, onHover, onPick }, width)
+                draw(
+                  { names, leaders, others, widestTeam, picked, stretched, onHover, onPick },
+                  width,
+                )
               }
               table={() => ({
                 head: ["Team", ...names],

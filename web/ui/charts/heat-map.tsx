@@ -1,6 +1,7 @@
 // How much each two contests agree.
 import type { Agreement } from "../../core/agreement.ts";
 import { range } from "../../core/arrays.ts";
+import { namesOf } from "../../core/verdict.ts";
 import { figure } from "../../core/words.ts";
 import { Awaiting } from "../controls.tsx";
 import { useReply } from "../hooks.ts";
@@ -24,6 +25,7 @@ function draw({ contests, tau }: Agreement, names: string[], cup: number[], room
   const upright = longest < cell;
   const top = upright ? 22 : margin;
   const [side, inCup] = [cell * names.length, (at: number) => cup.includes(contests[at])];
+  const labels = names.map((name, at) => fit(name, margin - 10, inCup(at)));
   const cells = range(names.length).flatMap((row) =>
     range(names.length)
       .filter((column) => column !== row)
@@ -45,13 +47,13 @@ function draw({ contests, tau }: Agreement, names: string[], cup: number[], room
         {names.map((name, at) => (
           <g key={name} class={inCup(at) ? "strong" : "muted"}>
             <text x={margin - 8} y={top + (at + 0.5) * cell + 4} text-anchor="end">
-              {fit(name, margin - 10, inCup(at))}
+              {labels[at]}
             </text>
             <text
               transform={`translate(${margin + (at + 0.5) * cell + (upright ? 0 : 4)} ${top - 8}) rotate(${upright ? 0 : -90})`}
               text-anchor={upright ? "middle" : "start"}
             >
-              {fit(name, margin - 10, inCup(at))}
+              {labels[at]}
             </text>
           </g>
         ))}
@@ -105,7 +107,7 @@ export function HeatMap({ serial, summary, cup }: WhyProps) {
   return (
     <Awaiting task={useReply(serial, "agreement", [cup.contests])}>
       {(agreement) => {
-        const names = agreement.contests.map((number) => summary.contests[number - 1]);
+        const names = namesOf(summary.contests, agreement.contests);
         const some =
           names.length < summary.contests.length
             ? ` Shown are ${names.length} of the ${figure(summary.contests.length)} contests: the cup’s and the first others.`
