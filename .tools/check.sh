@@ -79,8 +79,8 @@ solver_coverage() {
 
 coverage() {
   solver_coverage
-  c8 --temp-directory .cache/c8 --reports-dir .cache/coverage --include 'web/{core,import}/**' \
-    --reporter text node --import tsx --test tests/{solver,core,import,fuzz}/*.test.js
+  c8 --temp-directory .cache/c8 --reports-dir .cache/coverage --include 'web/{base,import,solve,report}/**' \
+    --reporter text node --import tsx --test tests/{solver,report,import,fuzz}/*.test.js
 }
 
 # The C scanner on one core and the readers on the other.

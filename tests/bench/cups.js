@@ -1,8 +1,8 @@
 // Ties, absences, larger cups and threads.
 import { availableParallelism } from "node:os";
 import { analyse } from "../../dist/index.js";
-import { Offer } from "../../web/core/cups.ts";
-import { scoreAll } from "../../web/core/score.ts";
+import { Offer } from "../../web/solve/cups.ts";
+import { scoreAll } from "../../web/solve/score.ts";
 import { job } from "../support/analyse.js";
 import {
   contestText,

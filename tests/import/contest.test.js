@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { sample } from "../../web/core/examples.ts";
+import { sample } from "../../web/report/examples.ts";
 import { analyse, noted, readsAs, refused } from "../support/analyse.js";
 import { contestText, workbook } from "../support/generate.js";
 import { PLACES } from "../support/league.js";

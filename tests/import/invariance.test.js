@@ -1,7 +1,7 @@
 // Shuffling rows, renaming teams or changing the format never changes a score.
 import { test } from "node:test";
 import fc from "fast-check";
-import { seeded } from "../../web/core/random.ts";
+import { seeded } from "../../web/base/random.ts";
 import { readsAs } from "../support/analyse.js";
 import { csv, htmlTable, unevenPlaces, wideRows, workbook } from "../support/generate.js";
 

@@ -1,7 +1,7 @@
 // Past a limit, the refusal names the limit and the figure.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { range } from "../../web/core/arrays.ts";
+import { range } from "../../web/base/arrays.ts";
 import { analyse, refused } from "../support/analyse.js";
 import { csv, workbook } from "../support/generate.js";
 import { table } from "../support/league.js";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { range } from "../../web/core/arrays.ts";
+import { range } from "../../web/base/arrays.ts";
 import { readsAs, refused } from "../support/analyse.js";
 import { csv } from "../support/generate.js";
 import { files, finishers, PLACES, ROUNDS } from "../support/league.js";

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
-import { randomContests, sample } from "../../web/core/examples.ts";
+import { randomContests, sample } from "../../web/report/examples.ts";
 import { analyse } from "../support/analyse.js";
 import { contestText, strictPlaces } from "../support/generate.js";
 import { scoreAllCups } from "../support/oracle.js";

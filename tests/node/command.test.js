@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { analyse } from "../../dist/index.js";
-import { sample } from "../../web/core/examples.ts";
+import { sample } from "../../web/report/examples.ts";
 import { fileWith, folderWith, SCRATCH } from "../support/folder.js";
 import { contestText, csv, strictPlaces } from "../support/generate.js";
 import { finishers, PLACES, table, UNEVEN } from "../support/league.js";

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { analyse, InputError } from "../../dist/index.js";
-import { randomContests, sample } from "../../web/core/examples.ts";
+import { randomContests, sample } from "../../web/report/examples.ts";
 import { csv, unevenPlaces, wideRows } from "../support/generate.js";
 
 test("bytes, buffers and strings; anything else is an InputError", async () => {

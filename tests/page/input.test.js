@@ -1,8 +1,8 @@
 // Getting input into the page, and seeing how it was read.
 import assert from "node:assert/strict";
-import { range } from "../../web/core/arrays.ts";
-import { randomContests } from "../../web/core/examples.ts";
-import { figure } from "../../web/core/words.ts";
+import { range } from "../../web/base/arrays.ts";
+import { figure } from "../../web/base/words.ts";
+import { randomContests } from "../../web/report/examples.ts";
 import { analyse } from "../support/analyse.js";
 import { fileWith, folderWith } from "../support/folder.js";
 import { csv, htmlTable, workbook } from "../support/generate.js";

@@ -1,11 +1,11 @@
 // Every way of scoring, in both WebAssembly builds, against a pair-by-pair count.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { range } from "../../web/core/arrays.ts";
-import { CupTable, Offer } from "../../web/core/cups.ts";
-import { plansFor } from "../../web/core/plan.ts";
-import { eachRun } from "../../web/core/score.ts";
-import { CUP_WORDS } from "../../web/core/solver.ts";
+import { range } from "../../web/base/arrays.ts";
+import { CupTable, Offer } from "../../web/solve/cups.ts";
+import { plansFor } from "../../web/solve/plan.ts";
+import { eachRun } from "../../web/solve/score.ts";
+import { CUP_WORDS } from "../../web/solve/solver.ts";
 import { solverOf } from "../support/analyse.js";
 import {
   contestText,

@@ -1,9 +1,9 @@
 // The order of cups, and keeping only the best.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { range } from "../../web/core/arrays.ts";
-import { binomial, CupTable, Offer } from "../../web/core/cups.ts";
-import { scoreAll } from "../../web/core/score.ts";
+import { range } from "../../web/base/arrays.ts";
+import { binomial, CupTable, Offer } from "../../web/solve/cups.ts";
+import { scoreAll } from "../../web/solve/score.ts";
 import { job } from "../support/analyse.js";
 import { standingsOf, unevenPlaces } from "../support/generate.js";
 import { combinations, scoreAllCups } from "../support/oracle.js";

@@ -1,10 +1,10 @@
 // The analysis, from the sources, on the built solvers.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { analyse as run } from "../../web/core/analyse.ts";
-import { InputError } from "../../web/core/errors.ts";
-import { toResult } from "../../web/core/result.ts";
-import { Solver } from "../../web/core/solver.ts";
+import { analyse as run } from "../../web/analyse.ts";
+import { InputError } from "../../web/base/errors.ts";
+import { toResult } from "../../web/report/result.ts";
+import { Solver } from "../../web/solve/solver.ts";
 import { scoreAllCups } from "./oracle.js";
 
 export function solverOf(build) {

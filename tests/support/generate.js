@@ -1,7 +1,7 @@
 // Seeded made-up standings, and the same written out in various ways.
 import { zipSync } from "fflate";
-import { range } from "../../web/core/arrays.ts";
-import { seeded } from "../../web/core/random.ts";
+import { range } from "../../web/base/arrays.ts";
+import { seeded } from "../../web/base/random.ts";
 import { columnLetters } from "../../web/import/grid.ts";
 
 const inOrder = (teams) => range(teams).map((team) => team + 1);

@@ -1,5 +1,5 @@
 // What one cell of a contest's column means.
-import { quote } from "../core/words.ts";
+import { quote } from "../base/words.ts";
 import { ABSENT, LAST } from "./model.ts";
 
 export interface Cell {

@@ -1,6 +1,6 @@
 // How well a contest follows the others, by rank correlation on a sample of the teams.
 // It only raises doubts and confirms totals: no score depends on it.
-import { evenSample, range } from "../core/arrays.ts";
+import { evenSample, range } from "../base/arrays.ts";
 
 const SAMPLED_TEAMS = 1000;
 

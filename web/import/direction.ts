@@ -1,5 +1,5 @@
 // Which way is better in a contest, and its values as places.
-import { tally } from "../core/arrays.ts";
+import { tally } from "../base/arrays.ts";
 import { betterBy } from "./headings.ts";
 import { type Better, LAST, type Look } from "./model.ts";
 

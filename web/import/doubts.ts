@@ -1,12 +1,12 @@
 // Notes on what was left out, and on what looks wrong in the standings as read.
-import { groupBy } from "../core/arrays.ts";
-import type { Note } from "../core/errors.ts";
-import type { Profile } from "../core/solver.ts";
-import { placesIn, type Standings } from "../core/standings.ts";
-import { figure, list, plural, quote } from "../core/words.ts";
+import { groupBy } from "../base/arrays.ts";
+import type { Note } from "../base/errors.ts";
+import { placesIn, type Standings } from "../base/standings.ts";
+import { figure, list, plural, quote } from "../base/words.ts";
 import { findReversed, standing } from "./consensus.ts";
 import { betterBy } from "./headings.ts";
 import type { Better, Look, Table } from "./model.ts";
+import type { Profile } from "./scanner.ts";
 import type { Entry } from "./select.ts";
 
 /** A contest in use. */

@@ -1,14 +1,16 @@
 // Inputs to tables: finds each file's format, and then each grid's shape.
-import { lazy, tally } from "../core/arrays.ts";
-import { fileError, InputError } from "../core/errors.ts";
-import { type Job, meter, pause } from "../core/job.ts";
-import { parseJson } from "../core/json.ts";
-import type { Options, TableOptions } from "../core/options.ts";
-import { distinctNames } from "../core/words.ts";
+import { lazy, tally } from "../base/arrays.ts";
+import { fileError, InputError } from "../base/errors.ts";
+import type { Input } from "../base/input.ts";
+import { parseJson } from "../base/json.ts";
+import type { Options, TableOptions } from "../base/options.ts";
+import { meter, pause } from "../base/progress.ts";
+import { distinctNames } from "../base/words.ts";
 import { FORMATS } from "./formats.ts";
 import type { Grid } from "./grid.ts";
 import { isBareSummary, isTotalHeading } from "./headings.ts";
-import type { Input, Part, ReadCache, ReadFile, Source, Table } from "./model.ts";
+import type { Part, ReadCache, ReadFile, Source, Table } from "./model.ts";
+import type { ReadJob } from "./scanner.ts";
 import { splitSections } from "./table/sections.ts";
 import { type Company, holdsResults, interpret } from "./table/shape.ts";
 import { baseName, decode, withoutExtension } from "./text.ts";
@@ -32,7 +34,7 @@ function jsonIn({ name, text }: Source): unknown {
     : undefined;
 }
 
-function makeSources(job: Job, inputs: readonly Input[], options: Options): Source[] {
+function makeSources(job: ReadJob, inputs: readonly Input[], options: Options): Source[] {
   const total = inputs.reduce((sum, { bytes }) => sum + bytes.length, 0);
   const report = meter(job, "Reading");
   const names = distinctNames(inputs.map(({ name }) => name));
@@ -153,7 +155,7 @@ function companyOf(
 }
 
 export async function readTables(
-  job: Job & { cache?: ReadCache },
+  job: ReadJob & { cache?: ReadCache },
   inputs: readonly Input[],
   options: Options,
 ): Promise<Table[]> {

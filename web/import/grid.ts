@@ -1,7 +1,7 @@
 // Rows of text cells. They are packed into long strings, so that a cell costs four bytes more than
 // its text and is no object of its own.
-import type { Place } from "../core/errors.ts";
-import { checkLimit, MAX_CELLS } from "../core/limits.ts";
+import type { Location } from "../base/errors.ts";
+import { checkLimit, MAX_CELLS } from "../base/limits.ts";
 
 const BLOCK_BITS = 12;
 const BLOCK = 2 ** BLOCK_BITS;
@@ -86,7 +86,7 @@ export class Grid {
   }
 
   /** A row or a cell, for the page to mark and for a message to name. */
-  where(row: number, column?: number): { place: Place; words: string } {
+  where(row: number, column?: number): { place: Location; words: string } {
     const line = this.line(row);
     const rowWords = `${this.unit === "line" ? "line" : "row"} ${line}`;
     if (column === undefined) return { place: { table: this.name, line }, words: rowWords };

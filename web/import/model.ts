@@ -1,15 +1,10 @@
 // What readers take and give.
-import type { InputError, Note, Place } from "../core/errors.ts";
-import type { Choice, Options, TableOptions } from "../core/options.ts";
-import type { Solver } from "../core/solver.ts";
-import type { Standings } from "../core/standings.ts";
+import type { InputError, Location, Note } from "../base/errors.ts";
+import type { Input } from "../base/input.ts";
+import type { Choice, Options, TableOptions } from "../base/options.ts";
+import type { Standings } from "../base/standings.ts";
 import type { Grid } from "./grid.ts";
-
-export interface Input {
-  /** A file name or path. It names the contest, and the file in messages; content decides the format. */
-  name: string;
-  bytes: Uint8Array;
-}
+import type { Scanner } from "./scanner.ts";
 
 /** An input as a reader sees it. */
 export interface Source extends Input {
@@ -22,7 +17,7 @@ export interface Source extends Input {
   /** The other inputs. */
   siblings(): Source[];
   options: Options;
-  solver: Solver;
+  solver: Scanner;
   /** To be called now and then with the part read, from 0 to 1. */
   report(done: number): void;
 }
@@ -32,7 +27,7 @@ export interface Roster {
   count: number;
   name(row: number): string;
   /** For a list of one contest's teams, where a repeated name is a mistake: where a row stands. */
-  where?(row: number): { place: Place; words: string };
+  where?(row: number): { place: Location; words: string };
 }
 
 /** In a contest's values: took no part, and took part but ties for last. */

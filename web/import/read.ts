@@ -1,11 +1,10 @@
 // Inputs to standings: read the tables, choose the contests, match the teams.
-import { InputError, type Note, type Remedy } from "../core/errors.ts";
-import type { Job } from "../core/job.ts";
-import { checkLimit, checkStandingsSize, MAX_CONTESTS } from "../core/limits.ts";
-import type { Options } from "../core/options.ts";
-import type { Profile } from "../core/solver.ts";
-import type { Standings } from "../core/standings.ts";
-import { figure, plural, quote } from "../core/words.ts";
+import { InputError, type Note, type Remedy } from "../base/errors.ts";
+import type { Input } from "../base/input.ts";
+import { checkLimit, checkStandingsSize, MAX_CONTESTS } from "../base/limits.ts";
+import type { Options } from "../base/options.ts";
+import type { Standings } from "../base/standings.ts";
+import { figure, plural, quote } from "../base/words.ts";
 import { guessBetter, toPlaces } from "./direction.ts";
 import {
   directionNotes,
@@ -17,8 +16,9 @@ import {
   type Used,
 } from "./doubts.ts";
 import { faultOf, namesOfFile, readTables } from "./files.ts";
-import type { Input, ReadCache, Results, Table } from "./model.ts";
+import type { ReadCache, Results, Table } from "./model.ts";
 import { describeTables, findMissing, type Missing, type Reading } from "./reading.ts";
+import type { Profile, ReadJob } from "./scanner.ts";
 import { checkTableNames, type Entry, listEntries, select } from "./select.ts";
 import { findSimilar } from "./similar.ts";
 import { matchTeams } from "./teams.ts";
@@ -32,7 +32,7 @@ export interface Loaded {
   notes: Note[];
 }
 
-type ReadJob = Job & { cache?: ReadCache; onReading?: (reading: Reading) => void };
+type LoadJob = ReadJob & { cache?: ReadCache; onReading?: (reading: Reading) => void };
 
 interface Assembled extends Pick<Loaded, "standings" | "teamName" | "notes"> {
   /** As given, before the rule for absences. */
@@ -77,7 +77,7 @@ function asScanned(used: readonly Used[], options: Options): Assembled | undefin
 }
 
 function assemble(
-  job: Job,
+  job: ReadJob,
   used: readonly Used[],
   results: readonly Results[],
   options: Options,
@@ -175,7 +175,7 @@ function waysAround(tables: readonly Table[], { details }: InputError): Remedy[]
 }
 
 export async function readStandings(
-  job: ReadJob,
+  job: LoadJob,
   inputs: readonly Input[],
   options: Options,
 ): Promise<Loaded> {

@@ -1,13 +1,13 @@
 // How the input was read, as plain data for the page to show.
-import { range } from "../core/arrays.ts";
-import type { Note, Place } from "../core/errors.ts";
-import type { Choice } from "../core/options.ts";
-import type { Profile } from "../core/solver.ts";
-import type { Standings } from "../core/standings.ts";
-import { shorten } from "../core/words.ts";
+import { range } from "../base/arrays.ts";
+import type { Location, Note } from "../base/errors.ts";
+import type { Choice } from "../base/options.ts";
+import type { Standings } from "../base/standings.ts";
+import { shorten } from "../base/words.ts";
 import { gridOf } from "./files.ts";
 import { columnLetters, type Grid } from "./grid.ts";
 import { type Better, type Contest, LAST, type Layout, type Table } from "./model.ts";
+import type { Profile } from "./scanner.ts";
 
 export interface Preview {
   headings: string[];
@@ -63,7 +63,7 @@ const COLUMNS = 40;
 const MOST_PREVIEWS = 100;
 const MOST_MISSING = 200;
 
-function previewGrid(grid: Grid, place?: Place): Preview {
+function previewGrid(grid: Grid, place?: Location): Preview {
   let faulty = place?.line === undefined ? -1 : 0;
   while (faulty >= 0 && faulty < grid.rows - 1 && grid.line(faulty) < (place?.line ?? 0)) faulty++;
   const near = faulty < ROWS ? range(ROWS + 1) : [0, 1, faulty - 1, faulty, faulty + 1];
@@ -103,7 +103,7 @@ function previewContests(contests: readonly Contest[]): Preview {
   };
 }
 
-export function describeTables(tables: readonly Table[], place?: Place): TableReading[] {
+export function describeTables(tables: readonly Table[], place?: Location): TableReading[] {
   return tables.map((table, index) => {
     const { name, file, format, encoding, layout, skipped, part, contests } = table;
     const faulty = place?.table === name;

@@ -1,8 +1,8 @@
 // Names the contests, and applies the settings that go by name.
-import { groupBy, range } from "../core/arrays.ts";
-import { InputError } from "../core/errors.ts";
-import { NAME_LISTS, type NameList, type Options } from "../core/options.ts";
-import { distinctNames, list, quote } from "../core/words.ts";
+import { groupBy, range } from "../base/arrays.ts";
+import { InputError } from "../base/errors.ts";
+import { NAME_LISTS, type NameList, type Options } from "../base/options.ts";
+import { distinctNames, list, quote } from "../base/words.ts";
 import { namesOfFile, titleOf } from "./files.ts";
 import type { Better, Contest, Table } from "./model.ts";
 import { sameName } from "./table/frame.ts";

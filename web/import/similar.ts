@@ -1,5 +1,5 @@
 // Finds names that may be one team spelt in several ways. They are offered, never merged unasked.
-import { groupBy, range } from "../core/arrays.ts";
+import { groupBy, range } from "../base/arrays.ts";
 import type { Teams } from "./teams.ts";
 
 const MOST_TEAMS = 50_000;

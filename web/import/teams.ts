@@ -1,8 +1,8 @@
 // Matches teams across contests by their names.
-import { range } from "../core/arrays.ts";
-import { InputError, type Note } from "../core/errors.ts";
-import { checkLimit, MAX_TEAMS } from "../core/limits.ts";
-import { distinctNames, list, plural, quote } from "../core/words.ts";
+import { range } from "../base/arrays.ts";
+import { InputError, type Note } from "../base/errors.ts";
+import { checkLimit, MAX_TEAMS } from "../base/limits.ts";
+import { distinctNames, list, plural, quote } from "../base/words.ts";
 import type { Roster } from "./model.ts";
 import { cleanName, foldCase, nameKey } from "./text.ts";
 

@@ -1,5 +1,5 @@
 // Bytes to text, and text to lines.
-import type { Choice } from "../core/options.ts";
+import type { Choice } from "../base/options.ts";
 
 type Encoding = Choice<"encoding">;
 
@@ -84,15 +84,6 @@ export function firstLines(text: string, most: number): string[] {
   }
   return found;
 }
-
-export function countIn(text: string, part: string): number {
-  let count = 0;
-  for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + part.length)) count++;
-  return count;
-}
-
-/** From 1. */
-export const lineAt = (text: string, offset: number) => countIn(text.slice(0, offset), "\n") + 1;
 
 export function countFilledLines(text: string): number {
   const filled = /[^\s,;].*/g;

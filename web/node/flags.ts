@@ -1,14 +1,14 @@
 // The command's flags: to options, and back again for hints.
 import { parseArgs } from "node:util";
-import { InputError, messageOf } from "../core/errors.ts";
+import { InputError, messageOf } from "../base/errors.ts";
 import {
   checkOptions,
   NAME_LISTS,
   type Options,
   type TableOptions,
   tidy,
-} from "../core/options.ts";
-import { quote } from "../core/words.ts";
+} from "../base/options.ts";
+import { quote } from "../base/words.ts";
 
 export const HELP = `supercup: find the rankings that agree least
 

@@ -1,14 +1,14 @@
 // The library: import { analyse } from "supercup".
-import { analyse as run } from "../core/analyse.ts";
-import { InputError } from "../core/errors.ts";
-import type { Progress } from "../core/job.ts";
-import { isRecord, type Options } from "../core/options.ts";
-import { type Result, toResult } from "../core/result.ts";
+import { analyse as run } from "../analyse.ts";
+import { InputError } from "../base/errors.ts";
+import { isRecord, type Options } from "../base/options.ts";
+import type { Progress } from "../base/progress.ts";
+import { type Result, toResult } from "../report/result.ts";
 import { nodeJob } from "./runtime.ts";
 
-export type { Cup } from "../core/cups.ts";
-export type { TableOptions } from "../core/options.ts";
-export type { Resampling } from "../core/resample.ts";
+export type { TableOptions } from "../base/options.ts";
+export type { Cup } from "../solve/cups.ts";
+export type { Resampling } from "../solve/resample.ts";
 export { InputError, type Options, type Progress, type Result };
 
 export interface InputFile {

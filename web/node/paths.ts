@@ -2,12 +2,12 @@
 import { createReadStream } from "node:fs";
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
-import { groupBy } from "../core/arrays.ts";
-import { InputError, messageOf } from "../core/errors.ts";
-import { checkBytes, checkFileCount, checkFiles } from "../core/limits.ts";
-import { isProject } from "../core/project.ts";
+import { groupBy } from "../base/arrays.ts";
+import { InputError, messageOf } from "../base/errors.ts";
+import type { Input } from "../base/input.ts";
+import { checkBytes, checkFileCount, checkFiles } from "../base/limits.ts";
 import { isHidden, naturalOrder } from "../import/folders.ts";
-import type { Input } from "../import/model.ts";
+import { isProject } from "../report/project.ts";
 
 interface Found {
   name: string;

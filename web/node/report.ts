@@ -1,10 +1,17 @@
 // What the command writes for a person: the summary, a fault and the progress bar.
-import type { Analysis } from "../core/analyse.ts";
-import type { InputError, Remedy } from "../core/errors.ts";
-import type { Progress } from "../core/job.ts";
-import { summarise } from "../core/result.ts";
-import { confidenceSentence, cupName, isNumbered, shareText, verdictOf } from "../core/verdict.ts";
-import { duration, figure, percent, plural } from "../core/words.ts";
+
+import type { InputError, Remedy } from "../base/errors.ts";
+import type { Progress } from "../base/progress.ts";
+import { duration, figure, percent, plural } from "../base/words.ts";
+import type { Analysis } from "../report/analysis.ts";
+import { summarise } from "../report/result.ts";
+import {
+  confidenceSentence,
+  cupName,
+  isNumbered,
+  shareText,
+  verdictOf,
+} from "../report/verdict.ts";
 import { flagsFor } from "./flags.ts";
 
 const SHOWN_CUPS = 10;

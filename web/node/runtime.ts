@@ -2,10 +2,10 @@
 import { readFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import { lazy } from "../core/arrays.ts";
-import { connectHelper } from "../core/helper.ts";
-import type { Helper, Job } from "../core/job.ts";
-import { type Compiled, compileSolver, Solver } from "../core/solver.ts";
+import { lazy } from "../base/arrays.ts";
+import { connectHelper } from "../solve/helper.ts";
+import type { Helper, Job } from "../solve/job.ts";
+import { type Compiled, compileSolver, Solver } from "../solve/solver.ts";
 
 /** A file of dist/, where this code runs once it is bundled. */
 export const builtFile = (name: string) => new URL(name, import.meta.url);

@@ -3,11 +3,11 @@
 import { once } from "node:events";
 import { readFile, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import { analyse } from "../core/analyse.ts";
-import { InputError, messageOf } from "../core/errors.ts";
-import { csvPieces, jsonPieces } from "../core/export.ts";
-import type { Progress } from "../core/job.ts";
-import { writeProject } from "../core/project.ts";
+import { analyse } from "../analyse.ts";
+import { InputError, messageOf } from "../base/errors.ts";
+import type { Progress } from "../base/progress.ts";
+import { csvPieces, jsonPieces } from "../report/export.ts";
+import { writeProject } from "../report/project.ts";
 import { type Command, HELP, parseCommand } from "./flags.ts";
 import { checkReplaceable, readPaths, withFile } from "./paths.ts";
 import { CLEAR_LINE, faultText, progressText, summaryText } from "./report.ts";

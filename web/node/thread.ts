@@ -1,6 +1,6 @@
 // The entry point of a helper thread in Node.
 import { parentPort, workerData } from "node:worker_threads";
-import { serveTasks } from "../core/helper.ts";
+import { serveTasks } from "../solve/helper.ts";
 
 parentPort?.on(
   "message",

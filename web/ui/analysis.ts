@@ -1,6 +1,6 @@
 // The analysis of whatever is loaded, begun anew at each change.
 import { useRef, useState } from "preact/hooks";
-import { type Options, tidy } from "../core/options.ts";
+import { type Options, tidy } from "../base/options.ts";
 import { analyse, dropWork } from "./client.ts";
 import { useTask } from "./hooks.ts";
 import type { Work } from "./work.ts";

@@ -1,7 +1,7 @@
 // The answer: the best cup, what its score means, and the line for the judge.
 import { useState } from "preact/hooks";
-import { isNumbered, namesOf, shareText } from "../core/verdict.ts";
-import { figure, plural } from "../core/words.ts";
+import { figure, plural } from "../base/words.ts";
+import { isNumbered, namesOf, shareText } from "../report/verdict.ts";
 import type { Answer } from "../worker/session.ts";
 import { Card } from "./controls.tsx";
 import { copy } from "./download.ts";

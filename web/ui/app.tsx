@@ -1,8 +1,8 @@
 // The page: whatever is loaded is analysed, and the views follow.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Options, tidy } from "../core/options.ts";
-import type { Row } from "../core/rows.ts";
-import { namesOf } from "../core/verdict.ts";
+import { type Options, tidy } from "../base/options.ts";
+import type { Row } from "../report/rows.ts";
+import { namesOf } from "../report/verdict.ts";
 import type { Answer } from "../worker/session.ts";
 import { useAnalysis } from "./analysis.ts";
 import { AnswerCard } from "./answer.tsx";

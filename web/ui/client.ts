@@ -1,10 +1,10 @@
 // The page's end of the worker: starts it, asks it things, and replaces it when it is busy or dead.
-import { lazy } from "../core/arrays.ts";
-import { fromBase64 } from "../core/base64.ts";
-import { messageOf } from "../core/errors.ts";
-import type { Progress } from "../core/job.ts";
-import type { Options } from "../core/options.ts";
-import { compileSolver } from "../core/solver.ts";
+import { lazy } from "../base/arrays.ts";
+import { fromBase64 } from "../base/base64.ts";
+import { messageOf } from "../base/errors.ts";
+import type { Options } from "../base/options.ts";
+import type { Progress } from "../base/progress.ts";
+import { compileSolver } from "../solve/solver.ts";
 import {
   type Action,
   type Arguments,

@@ -1,9 +1,9 @@
 // Small parts that several views use.
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import type { Remedy } from "../core/errors.ts";
-import type { Progress } from "../core/job.ts";
-import { duration, figure, percent } from "../core/words.ts";
+import type { Remedy } from "../base/errors.ts";
+import type { Progress } from "../base/progress.ts";
+import { duration, figure, percent } from "../base/words.ts";
 import type { Task } from "./hooks.ts";
 import type { Send } from "./work.ts";
 

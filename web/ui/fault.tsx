@@ -1,6 +1,6 @@
 // Why there is no answer, and what can be done about it.
-import { SEARCH } from "../core/errors.ts";
-import { DEFAULT_SIZE } from "../core/options.ts";
+import { SEARCH } from "../base/errors.ts";
+import { DEFAULT_SIZE } from "../base/options.ts";
 import type { Outcome } from "../worker/session.ts";
 import { Card, RemedyButton } from "./controls.tsx";
 import { BOX_ID } from "./inputs.tsx";

@@ -1,6 +1,6 @@
 // The files in a dropped folder. There are two ways to list them: under file:// Chromium fails at
 // the older one, and other browsers lack the newer.
-import { checkFileCount } from "../core/limits.ts";
+import { checkFileCount } from "../base/limits.ts";
 import { isHidden } from "../import/folders.ts";
 
 export interface Found {

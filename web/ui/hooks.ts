@@ -1,7 +1,7 @@
 // Things that take time, as state that a view can draw.
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { messageOf } from "../core/errors.ts";
-import type { Progress } from "../core/job.ts";
+import { messageOf } from "../base/errors.ts";
+import type { Progress } from "../base/progress.ts";
 import type { Action, Arguments, Reply } from "../worker/protocol.ts";
 import { ask, type Watch } from "./client.ts";
 

@@ -1,10 +1,10 @@
 // The first step: the text box, the files that are loaded, and the examples.
 import { useRef } from "preact/hooks";
-import { messageOf } from "../core/errors.ts";
-import { camp, leaderboard, sample } from "../core/examples.ts";
-import { byteSize, plural } from "../core/words.ts";
+import { messageOf } from "../base/errors.ts";
+import { byteSize, plural } from "../base/words.ts";
 import type { Reading } from "../import/reading.ts";
 import { baseName } from "../import/text.ts";
+import { camp, leaderboard, sample } from "../report/examples.ts";
 import { ask } from "./client.ts";
 import { Card } from "./controls.tsx";
 import { download } from "./download.ts";

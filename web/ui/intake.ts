@@ -1,9 +1,9 @@
 // The ways in: a paste or a drop anywhere on the page, chosen files, and a link's fragment.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { InputError, messageOf } from "../core/errors.ts";
-import { checkFiles } from "../core/limits.ts";
-import { expandProject, isLink, isProject, readLink } from "../core/project.ts";
+import { InputError, messageOf } from "../base/errors.ts";
+import { checkFiles } from "../base/limits.ts";
 import { isHidden, naturalOrder } from "../import/folders.ts";
+import { expandProject, isLink, isProject, readLink } from "../report/project.ts";
 import { droppedFolders, type Found } from "./folder.ts";
 import { BOX_BYTES, type Send, type Work } from "./work.ts";
 

@@ -1,6 +1,6 @@
 // Teams across contests: near matches to merge, merges to undo, and who is missing from what.
-import { tidy } from "../core/options.ts";
-import { figure, list, plural } from "../core/words.ts";
+import { tidy } from "../base/options.ts";
+import { figure, list, plural } from "../base/words.ts";
 import { DataTable } from "./controls.tsx";
 import type { ReadingProps } from "./reading.tsx";
 

@@ -1,5 +1,5 @@
 // The first rows of a table as they were read, with a faulty cell marked.
-import { plural } from "../core/words.ts";
+import { plural } from "../base/words.ts";
 import type { Preview } from "../import/reading.ts";
 import { Scroller } from "./controls.tsx";
 

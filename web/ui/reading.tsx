@@ -1,8 +1,8 @@
 // "How your data was read": doubts first, then every guess, each of which can be changed.
 import { useState } from "preact/hooks";
-import type { Note } from "../core/errors.ts";
-import type { Options } from "../core/options.ts";
-import { figure, plural } from "../core/words.ts";
+import type { Note } from "../base/errors.ts";
+import type { Options } from "../base/options.ts";
+import { figure, plural } from "../base/words.ts";
 import type { Reading } from "../import/reading.ts";
 import { Card, DataTable, Fold, RemedyButton, Select } from "./controls.tsx";
 import { Names } from "./names.tsx";

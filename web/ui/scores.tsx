@@ -1,9 +1,9 @@
 // All scores. Only the rows in sight exist, so that millions scroll as easily as ten.
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { shareOf } from "../core/cups.ts";
-import { RANK_ORDER, type Row, type View } from "../core/rows.ts";
-import { cupName, requirement, shareText } from "../core/verdict.ts";
-import { abridge, figure, plural } from "../core/words.ts";
+import { abridge, figure, plural } from "../base/words.ts";
+import { RANK_ORDER, type Row, type View } from "../report/rows.ts";
+import { cupName, requirement, shareText } from "../report/verdict.ts";
+import { shareOf } from "../solve/cups.ts";
 import type { Answer } from "../worker/session.ts";
 import { Bar, Card } from "./controls.tsx";
 import { useReply } from "./hooks.ts";

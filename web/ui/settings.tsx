@@ -1,6 +1,6 @@
 // What kind of cup is wanted.
-import { MAX_CONTESTS } from "../core/limits.ts";
-import { DEFAULT_SEED, DEFAULT_SIZE, type Options, tidy, withChange } from "../core/options.ts";
+import { MAX_CONTESTS } from "../base/limits.ts";
+import { DEFAULT_SEED, DEFAULT_SIZE, type Options, tidy, withChange } from "../base/options.ts";
 import type { Reading } from "../import/reading.ts";
 import { Card, NumberField, Select } from "./controls.tsx";
 import { ContestPicker } from "./picker.tsx";

@@ -1,7 +1,7 @@
 // Results to take away: the scores, a printed page, a project file and a link.
 import { useState } from "preact/hooks";
-import { messageOf } from "../core/errors.ts";
-import { PROJECT_SUFFIX, type Project, writeLink, writeProject } from "../core/project.ts";
+import { messageOf } from "../base/errors.ts";
+import { PROJECT_SUFFIX, type Project, writeLink, writeProject } from "../report/project.ts";
 import { ask } from "./client.ts";
 import { Card } from "./controls.tsx";
 import { copy, download } from "./download.ts";

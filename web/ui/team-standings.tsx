@@ -1,7 +1,7 @@
 // The cup's own standings, and whom a chosen team always beats.
 import { useState } from "preact/hooks";
-import type { Rivals } from "../core/cup-standings.ts";
-import { abridge, figure, plural } from "../core/words.ts";
+import { abridge, figure, plural } from "../base/words.ts";
+import type { Rivals } from "../report/cup-standings.ts";
 import { Awaiting, DataTable } from "./controls.tsx";
 import { useReply } from "./hooks.ts";
 import type { WhyProps } from "./why.tsx";

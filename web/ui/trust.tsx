@@ -1,8 +1,8 @@
 // Would another field of teams change the answer?
-import { DEFAULT_SEED, type Options, tidy } from "../core/options.ts";
-import type { Summary } from "../core/result.ts";
-import { confidenceSentence, cupName } from "../core/verdict.ts";
-import { figure, percent } from "../core/words.ts";
+import { DEFAULT_SEED, type Options, tidy } from "../base/options.ts";
+import { figure, percent } from "../base/words.ts";
+import type { Summary } from "../report/result.ts";
+import { confidenceSentence, cupName } from "../report/verdict.ts";
 import { Awaiting, Bar, Card, DataTable, NumberField, Working } from "./controls.tsx";
 import { useReply } from "./hooks.ts";
 import type { Send } from "./work.ts";

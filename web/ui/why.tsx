@@ -1,9 +1,9 @@
 // Explains the selected cup, one view at a time.
 import { useState } from "preact/hooks";
-import type { Summary } from "../core/result.ts";
-import type { Row } from "../core/rows.ts";
-import { cupName, namesOf } from "../core/verdict.ts";
-import { figure } from "../core/words.ts";
+import { figure } from "../base/words.ts";
+import type { Summary } from "../report/result.ts";
+import type { Row } from "../report/rows.ts";
+import { cupName, namesOf } from "../report/verdict.ts";
 import { BumpChart } from "./charts/bump.tsx";
 import { HeatMap } from "./charts/heat-map.tsx";
 import { SizesChart } from "./charts/sizes.tsx";

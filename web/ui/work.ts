@@ -1,9 +1,9 @@
 // What the user has given the page: inputs and settings, with every change undoable.
 import { type Dispatch, useReducer } from "preact/hooks";
-import { type Options, withChange } from "../core/options.ts";
-import type { Project } from "../core/project.ts";
-import { distinctNames, list, plural } from "../core/words.ts";
-import type { Input } from "../import/model.ts";
+import type { Input } from "../base/input.ts";
+import { type Options, withChange } from "../base/options.ts";
+import { distinctNames, list, plural } from "../base/words.ts";
+import type { Project } from "../report/project.ts";
 
 export interface PageInput extends Input {
   /** New for each new content. */

@@ -1,6 +1,8 @@
 // The messages between the page and its worker.
-import type { Job, Progress } from "../core/job.ts";
-import type { Compiled } from "../core/solver.ts";
+
+import type { Progress } from "../base/progress.ts";
+import type { Job } from "../solve/job.ts";
+import type { Compiled } from "../solve/solver.ts";
 import type { Session } from "./session.ts";
 
 export type Action = keyof Session;

@@ -1,22 +1,25 @@
 // What the page can ask of its worker. The worker keeps the analysis, so that the page only ever
 // holds what it shows.
-import { agreementAround } from "../core/agreement.ts";
-import { type Analysis, type AnalysisJob, analyse } from "../core/analyse.ts";
-import { CupStandings } from "../core/cup-standings.ts";
-import { shareOf } from "../core/cups.ts";
-import { type FaultDetails, InputError, type Note } from "../core/errors.ts";
-import { randomContests } from "../core/examples.ts";
-import { csvPieces, jsonPieces } from "../core/export.ts";
-import type { Job } from "../core/job.ts";
-import { type Options, tidy } from "../core/options.ts";
-import { resample } from "../core/resample.ts";
-import { type Summary, summarise } from "../core/result.ts";
-import { arrange, type Rows, sliceRows, type View } from "../core/rows.ts";
-import { bestBySize } from "../core/sizes.ts";
-import { Spread } from "../core/spread.ts";
-import { unrelatedShare, type Verdict, verdictOf } from "../core/verdict.ts";
-import type { Input, ReadCache } from "../import/model.ts";
+
+import { type AnalysisJob, analyse } from "../analyse.ts";
+import { type FaultDetails, InputError, type Note } from "../base/errors.ts";
+import type { Input } from "../base/input.ts";
+import { type Options, tidy } from "../base/options.ts";
+import type { ReadCache } from "../import/model.ts";
 import type { Reading } from "../import/reading.ts";
+import { agreementAround } from "../report/agreement.ts";
+import type { Analysis } from "../report/analysis.ts";
+import { CupStandings } from "../report/cup-standings.ts";
+import { randomContests } from "../report/examples.ts";
+import { csvPieces, jsonPieces } from "../report/export.ts";
+import { type Summary, summarise } from "../report/result.ts";
+import { arrange, type Rows, sliceRows, type View } from "../report/rows.ts";
+import { bestBySize } from "../report/sizes.ts";
+import { unrelatedShare, type Verdict, verdictOf } from "../report/verdict.ts";
+import { shareOf } from "../solve/cups.ts";
+import type { Job } from "../solve/job.ts";
+import { resample } from "../solve/resample.ts";
+import { Spread } from "../solve/spread.ts";
 
 /** Bytes are sent once; after that the id stands for them. */
 export interface SentInput {

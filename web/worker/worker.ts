@@ -1,9 +1,9 @@
 // The worker's entry point. The same script is a helper thread when it is started by that name.
-import { messageOf } from "../core/errors.ts";
-import { randomContests } from "../core/examples.ts";
-import { connectHelper, serveTasks } from "../core/helper.ts";
-import type { Helper, Job } from "../core/job.ts";
-import { Solver } from "../core/solver.ts";
+import { messageOf } from "../base/errors.ts";
+import { randomContests } from "../report/examples.ts";
+import { connectHelper, serveTasks } from "../solve/helper.ts";
+import type { Helper, Job } from "../solve/job.ts";
+import { Solver } from "../solve/solver.ts";
 import {
   HELPER_NAME,
   type HelperOrder,

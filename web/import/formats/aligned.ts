@@ -1,8 +1,8 @@
 // Tables set out with spaces. Names may hold spaces too, and an empty cell is only a wider gap,
 // so there are three ways to cut a line, tried from the surest down.
-import { commonest, range, tally } from "../../core/arrays.ts";
-import { fileError } from "../../core/errors.ts";
-import { plural } from "../../core/words.ts";
+import { commonest, range, tally } from "../../base/arrays.ts";
+import { fileError } from "../../base/errors.ts";
+import { plural } from "../../base/words.ts";
 import { isNumeric, isResult, isText } from "../cells.ts";
 import type { Format, Source } from "../model.ts";
 import { firstLines } from "../text.ts";

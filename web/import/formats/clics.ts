@@ -1,8 +1,8 @@
 // ICPC's CLICS scoreboard JSON, and the list of teams that gives its ids their names.
-import { bestBy } from "../../core/arrays.ts";
-import { fileError, InputError, type Note } from "../../core/errors.ts";
-import { isRecord } from "../../core/options.ts";
-import { plural } from "../../core/words.ts";
+import { bestBy } from "../../base/arrays.ts";
+import { fileError, InputError, type Note } from "../../base/errors.ts";
+import { isRecord } from "../../base/options.ts";
+import { plural } from "../../base/words.ts";
 import type { Format, Source } from "../model.ts";
 import { checkRanks } from "./oversize.ts";
 import { type Ranked, rankOf, scoreboard, tellApart, textOf } from "./scoreboard.ts";

@@ -1,7 +1,7 @@
 // The answer of Codeforces's contest.standings.
-import { fileError } from "../../core/errors.ts";
-import { isRecord } from "../../core/options.ts";
-import { plural, quote } from "../../core/words.ts";
+import { fileError } from "../../base/errors.ts";
+import { isRecord } from "../../base/options.ts";
+import { plural, quote } from "../../base/words.ts";
 import type { Format } from "../model.ts";
 import { type Ranked, rankOf, scoreboard, tellApart, textOf } from "./scoreboard.ts";
 

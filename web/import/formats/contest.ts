@@ -1,12 +1,12 @@
 // The contest format: n, then a line of team numbers for each contest. The numbers are scanned in
 // C. This file clears away what surrounds them, and puts the scanner's faults into words.
-import { range, tally } from "../../core/arrays.ts";
-import { InputError, type Note } from "../../core/errors.ts";
-import { checkLimit, checkStandingsSize, MAX_CONTESTS, MAX_TEAMS } from "../../core/limits.ts";
-import type { Scanned } from "../../core/solver.ts";
-import { placesIn } from "../../core/standings.ts";
-import { figure, plural, quote, shorten } from "../../core/words.ts";
+import { range, tally } from "../../base/arrays.ts";
+import { InputError, type Note } from "../../base/errors.ts";
+import { checkLimit, checkStandingsSize, MAX_CONTESTS, MAX_TEAMS } from "../../base/limits.ts";
+import { placesIn } from "../../base/standings.ts";
+import { figure, plural, quote, shorten } from "../../base/words.ts";
 import type { Contest, Format, ReadyPart, Source } from "../model.ts";
+import type { Scanned } from "../scanner.ts";
 import { firstLines, lines } from "../text.ts";
 
 const NAME = "Contest format";

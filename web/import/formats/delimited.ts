@@ -1,7 +1,7 @@
 // CSV and its kin, with commas, semicolons, tabs or bars; and text with nothing between cells.
 import Papa from "papaparse";
-import { bestBy, commonest, tally } from "../../core/arrays.ts";
-import { fileError } from "../../core/errors.ts";
+import { bestBy, commonest, tally } from "../../base/arrays.ts";
+import { fileError } from "../../base/errors.ts";
 import { isResult } from "../cells.ts";
 import type { Grid } from "../grid.ts";
 import type { Format, Source } from "../model.ts";

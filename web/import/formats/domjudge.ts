@@ -1,8 +1,8 @@
 // results.tsv, as DOMjudge and other ICPC systems write it: a line "results", then each team's id,
 // rank, award and more.
-import { fileError } from "../../core/errors.ts";
-import { checkLimit, MAX_TEAMS } from "../../core/limits.ts";
-import { plural, quote } from "../../core/words.ts";
+import { fileError } from "../../base/errors.ts";
+import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
+import { plural, quote } from "../../base/words.ts";
 import { type Format, LAST } from "../model.ts";
 import { countFilledLines, lines } from "../text.ts";
 import { nameTeams } from "./clics.ts";

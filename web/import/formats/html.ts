@@ -1,7 +1,7 @@
 // The tables of a web page, from a file or from the clipboard.
 import type { DefaultTreeAdapterTypes as Tree } from "parse5";
-import { fileError } from "../../core/errors.ts";
-import { checkLimit, MAX_CONTESTS, MAX_DEPTH } from "../../core/limits.ts";
+import { fileError } from "../../base/errors.ts";
+import { checkLimit, MAX_CONTESTS, MAX_DEPTH } from "../../base/limits.ts";
 import { Grid } from "../grid.ts";
 import type { Format, GridPart, Source } from "../model.ts";
 import { setAsideOthers } from "./several.ts";

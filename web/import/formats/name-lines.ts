@@ -1,11 +1,11 @@
 // A line per contest, after its name: "Final: Otters, Ravens, Moles".
 import Papa from "papaparse";
-import { tally } from "../../core/arrays.ts";
-import { fileError } from "../../core/errors.ts";
-import { checkLimit, MAX_CONTESTS } from "../../core/limits.ts";
+import { tally } from "../../base/arrays.ts";
+import { fileError } from "../../base/errors.ts";
+import { checkLimit, MAX_CONTESTS } from "../../base/limits.ts";
+import { countIn } from "../../base/words.ts";
 import type { Format } from "../model.ts";
 import { readLists } from "../table/lists.ts";
-import { countIn } from "../text.ts";
 import { checkLineWidths } from "./oversize.ts";
 import { gridOfLines, sampleLines } from "./text-grid.ts";
 

@@ -1,12 +1,13 @@
 // Refuses a text that is past the limits before all of it has been read.
-import { groupBy, range } from "../../core/arrays.ts";
+import { groupBy, range } from "../../base/arrays.ts";
 import {
   checkLimit,
   checkStandingsSize,
   MAX_CONTESTS,
   MAX_PLACES,
   MAX_TEAMS,
-} from "../../core/limits.ts";
+} from "../../base/limits.ts";
+import { countIn } from "../../base/words.ts";
 import type { Grid } from "../grid.ts";
 import { isTeamHeading } from "../headings.ts";
 import type { Source } from "../model.ts";
@@ -15,7 +16,7 @@ import { keyCandidates } from "../table/long.ts";
 import { findMargins } from "../table/margins.ts";
 import { holdsResults } from "../table/shape.ts";
 import { SPARE_COLUMNS, VAST_COLUMNS } from "../table/wide.ts";
-import { countFilledLines, countIn, firstLines } from "../text.ts";
+import { countFilledLines, firstLines } from "../text.ts";
 
 /** A table's whole text, and how one of its lines falls into cells. */
 export interface Unread {

@@ -1,14 +1,14 @@
 // PrefLib's .soc, .soi, .toc and .toi, with # headers or in the format used before September 2022.
 // Each voter is a contest.
-import { fileError, type Note } from "../../core/errors.ts";
+import { fileError, type Note } from "../../base/errors.ts";
 import {
   checkLimit,
   checkStandingsSize,
   MAX_CONTESTS,
   MAX_PLACES,
   MAX_TEAMS,
-} from "../../core/limits.ts";
-import { figure, quote } from "../../core/words.ts";
+} from "../../base/limits.ts";
+import { figure, quote } from "../../base/words.ts";
 import { ABSENT, type Contest, type Format, type Source } from "../model.ts";
 import { firstLines, lines, withoutExtension } from "../text.ts";
 

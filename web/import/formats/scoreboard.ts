@@ -1,5 +1,5 @@
 // What the scoreboard formats share: a contest from rows of a team and its rank.
-import { checkLimit, MAX_TEAMS } from "../../core/limits.ts";
+import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
 import type { Contest } from "../model.ts";
 
 export interface Ranked {

@@ -1,5 +1,5 @@
 // A page holds menus and side tables as well as its standings.
-import { bestBy, evenSample, tally } from "../../core/arrays.ts";
+import { bestBy, evenSample, tally } from "../../base/arrays.ts";
 import { isNumeric, isText } from "../cells.ts";
 import type { Grid } from "../grid.ts";
 import type { GridPart } from "../model.ts";

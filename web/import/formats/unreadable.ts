@@ -1,7 +1,8 @@
 // Files that Supercup cannot read: says what each is, and how to save it instead.
-import { fileError } from "../../core/errors.ts";
+import { fileError } from "../../base/errors.ts";
+import { lineAt } from "../../base/words.ts";
 import type { Format } from "../model.ts";
-import { lineAt, utf16Of } from "../text.ts";
+import { utf16Of } from "../text.ts";
 
 const SAVE_AS = "Save it as .xlsx or CSV.";
 const PICTURE = "Copy the table from its source as text, or save that as .xlsx or CSV.";

@@ -1,7 +1,7 @@
 // Unpacks a workbook under the limits, and packs it again for read-excel-file, which would take
 // whatever memory the file asked for and would read some cells as empty that are not.
-import { checkBytes, checkLimit, MAX_PLACES } from "../../core/limits.ts";
-import { quote } from "../../core/words.ts";
+import { checkBytes, checkLimit, MAX_PLACES } from "../../base/limits.ts";
+import { quote } from "../../base/words.ts";
 import type { Source } from "../model.ts";
 
 export interface Archive {

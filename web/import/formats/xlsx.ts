@@ -1,5 +1,5 @@
 // Excel workbooks: a table for each sheet.
-import { fileError, InputError, messageOf } from "../../core/errors.ts";
+import { fileError, InputError, messageOf } from "../../base/errors.ts";
 import { Grid } from "../grid.ts";
 import type { Format, GridPart } from "../model.ts";
 import { type Archive, openArchive } from "./xlsx-archive.ts";

@@ -1,7 +1,7 @@
 // A table's body as columns under headings, either way round.
-import { evenSample, lazy, range, tally } from "../../core/arrays.ts";
-import { InputError, type Place } from "../../core/errors.ts";
-import { distinctNames, list, quote } from "../../core/words.ts";
+import { evenSample, lazy, range, tally } from "../../base/arrays.ts";
+import { InputError, type Location } from "../../base/errors.ts";
+import { distinctNames, list, quote } from "../../base/words.ts";
 import { parseCell } from "../cells.ts";
 import { columnLetters, type Grid } from "../grid.ts";
 import { isFactLabel } from "../headings.ts";
@@ -17,7 +17,7 @@ export interface Column {
   heading: string;
   rows: number;
   cell(row: number): string;
-  where(row: number): { place: Place; words: string };
+  where(row: number): { place: Location; words: string };
   /** "results" if enough cells are, that the others must be mistakes. */
   kind(): "results" | "text" | "empty";
   /** Each row's index into the column's distinct texts, in order of first appearance. */

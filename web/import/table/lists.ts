@@ -1,9 +1,9 @@
 // Names, best first: one list, a column per contest, or a row per contest.
-import { evenSample, groupBy, range, tally } from "../../core/arrays.ts";
-import { fileError, InputError, type Note } from "../../core/errors.ts";
-import { checkLimit, checkStandingsSize, MAX_CONTESTS, MAX_TEAMS } from "../../core/limits.ts";
-import type { TableOptions } from "../../core/options.ts";
-import { quote } from "../../core/words.ts";
+import { evenSample, groupBy, range, tally } from "../../base/arrays.ts";
+import { fileError, InputError, type Note } from "../../base/errors.ts";
+import { checkLimit, checkStandingsSize, MAX_CONTESTS, MAX_TEAMS } from "../../base/limits.ts";
+import type { TableOptions } from "../../base/options.ts";
+import { quote } from "../../base/words.ts";
 import { cellValue, isText, notAResult } from "../cells.ts";
 import type { Grid } from "../grid.ts";
 import { isBareTeamHeading, isContestTitle, isKnownHeading } from "../headings.ts";

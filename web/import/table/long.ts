@@ -1,9 +1,9 @@
 // A row per result: the contest, the team, and a place or score.
-import { bestBy, range, tally } from "../../core/arrays.ts";
-import { fileError, type Note } from "../../core/errors.ts";
-import { checkLimit, MAX_CONTESTS } from "../../core/limits.ts";
-import type { Options, TableOptions } from "../../core/options.ts";
-import { list, quote } from "../../core/words.ts";
+import { bestBy, range, tally } from "../../base/arrays.ts";
+import { fileError, type Note } from "../../base/errors.ts";
+import { checkLimit, MAX_CONTESTS } from "../../base/limits.ts";
+import type { Options, TableOptions } from "../../base/options.ts";
+import { list, quote } from "../../base/words.ts";
 import { betterBy, isContestHeading, isSeasonHeading, isTeamHeading } from "../headings.ts";
 import type { Interpreted } from "../model.ts";
 import { foldCase } from "../text.ts";

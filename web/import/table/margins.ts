@@ -1,8 +1,8 @@
 // Finds a table within a grid: titles above it, its header, and footers below it.
-import { bestBy, commonest, evenSample, range, tally } from "../../core/arrays.ts";
-import { InputError, type Note } from "../../core/errors.ts";
-import type { Choice } from "../../core/options.ts";
-import { figure, list, plural, quote } from "../../core/words.ts";
+import { bestBy, commonest, evenSample, range, tally } from "../../base/arrays.ts";
+import { InputError, type Note } from "../../base/errors.ts";
+import type { Choice } from "../../base/options.ts";
+import { figure, list, plural, quote } from "../../base/words.ts";
 import { cellValue, isNumeric, isResult, isText } from "../cells.ts";
 import { lookOf } from "../direction.ts";
 import type { Grid } from "../grid.ts";

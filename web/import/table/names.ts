@@ -1,5 +1,5 @@
 // Which columns name the teams.
-import { bestBy, range } from "../../core/arrays.ts";
+import { bestBy, range } from "../../base/arrays.ts";
 import { isIdHeading, isRankHeading, isTeamHeading } from "../headings.ts";
 import type { Column, Frame } from "./frame.ts";
 

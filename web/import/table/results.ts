@@ -1,8 +1,8 @@
 // A column's cells as numbers: decimal marks settled, and anything else an error at its cell.
-import { lazy } from "../../core/arrays.ts";
-import { InputError, type Note } from "../../core/errors.ts";
-import type { Choice } from "../../core/options.ts";
-import { quote } from "../../core/words.ts";
+import { lazy } from "../../base/arrays.ts";
+import { InputError, type Note } from "../../base/errors.ts";
+import type { Choice } from "../../base/options.ts";
+import { quote } from "../../base/words.ts";
 import { notAResult, parseCell } from "../cells.ts";
 import { lookOf } from "../direction.ts";
 import { isRankHeading } from "../headings.ts";

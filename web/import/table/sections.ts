@@ -1,6 +1,6 @@
 // One grid that holds a table for each contest, one under another or side by side.
-import { range, tally } from "../../core/arrays.ts";
-import { MAX_CONTESTS } from "../../core/limits.ts";
+import { range, tally } from "../../base/arrays.ts";
+import { MAX_CONTESTS } from "../../base/limits.ts";
 import { isResult, isText, parseCell } from "../cells.ts";
 import { Grid } from "../grid.ts";
 import { isBareTeamHeading } from "../headings.ts";

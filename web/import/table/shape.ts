@@ -1,8 +1,8 @@
 // Works out a grid's shape, and has it read as that.
-import { evenSample, lazy, range, tally } from "../../core/arrays.ts";
-import { fileError, type Note } from "../../core/errors.ts";
-import { checkLimit, MAX_CONTESTS } from "../../core/limits.ts";
-import type { Choice, Options, TableOptions } from "../../core/options.ts";
+import { evenSample, lazy, range, tally } from "../../base/arrays.ts";
+import { fileError, type Note } from "../../base/errors.ts";
+import { checkLimit, MAX_CONTESTS } from "../../base/limits.ts";
+import type { Choice, Options, TableOptions } from "../../base/options.ts";
 import { cellValue, isNumeric } from "../cells.ts";
 import { lookOf } from "../direction.ts";
 import type { Grid } from "../grid.ts";

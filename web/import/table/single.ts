@@ -1,9 +1,9 @@
 // A table of one contest: a row per team, and one column that decides.
-import { bestBy, lazy, range } from "../../core/arrays.ts";
-import { fileError, type Note } from "../../core/errors.ts";
-import { checkLimit, MAX_TEAMS } from "../../core/limits.ts";
-import type { Options, TableOptions } from "../../core/options.ts";
-import { list } from "../../core/words.ts";
+import { bestBy, lazy, range } from "../../base/arrays.ts";
+import { fileError, type Note } from "../../base/errors.ts";
+import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
+import type { Options, TableOptions } from "../../base/options.ts";
+import { list } from "../../base/words.ts";
 import { cellValue, isNumeric } from "../cells.ts";
 import { lookOf } from "../direction.ts";
 import {

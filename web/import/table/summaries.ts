@@ -1,6 +1,6 @@
 // Which columns of a wide table are no contests: totals, overall ranks, row numbers and metadata.
-import { evenSample, groupBy, tally } from "../../core/arrays.ts";
-import { InputError } from "../../core/errors.ts";
+import { evenSample, groupBy, tally } from "../../base/arrays.ts";
+import { InputError } from "../../base/errors.ts";
 import { correlation, standing, sumOf } from "../consensus.ts";
 import { guessBetter, toPlaces } from "../direction.ts";
 import {

@@ -1,9 +1,9 @@
 // A row per team and a column per contest.
-import { lazy, tally } from "../../core/arrays.ts";
-import type { Note } from "../../core/errors.ts";
-import { checkLimit, checkStandingsSize, MAX_CONTESTS } from "../../core/limits.ts";
-import type { TableOptions } from "../../core/options.ts";
-import { list, plural, quote } from "../../core/words.ts";
+import { lazy, tally } from "../../base/arrays.ts";
+import type { Note } from "../../base/errors.ts";
+import { checkLimit, checkStandingsSize, MAX_CONTESTS } from "../../base/limits.ts";
+import type { TableOptions } from "../../base/options.ts";
+import { list, plural, quote } from "../../base/words.ts";
 import type { Contest, Interpreted, Roster } from "../model.ts";
 import { type Column, type Frame, findColumn, sampleCells } from "./frame.ts";
 import { countsRows, distinctness, guessNameColumns, nameAt } from "./names.ts";

@@ -1,8 +1,8 @@
 // The teams' places across the cup's contests. Lines that cross are the excitement.
 import { ticks } from "d3-array";
 import { useMemo, useState } from "preact/hooks";
-import type { TeamRow } from "../../core/cup-standings.ts";
-import { figure, plural } from "../../core/words.ts";
+import { figure, plural } from "../../base/words.ts";
+import type { TeamRow } from "../../report/cup-standings.ts";
 import { Awaiting } from "../controls.tsx";
 import { useReply } from "../hooks.ts";
 import { placeText, TeamSearch } from "../team-standings.tsx";

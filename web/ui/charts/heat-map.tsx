@@ -1,8 +1,9 @@
 // How much each two contests agree.
-import type { Agreement } from "../../core/agreement.ts";
-import { range } from "../../core/arrays.ts";
-import { namesOf } from "../../core/verdict.ts";
-import { figure } from "../../core/words.ts";
+
+import { range } from "../../base/arrays.ts";
+import { figure } from "../../base/words.ts";
+import type { Agreement } from "../../report/agreement.ts";
+import { namesOf } from "../../report/verdict.ts";
 import { Awaiting } from "../controls.tsx";
 import { useReply } from "../hooks.ts";
 import type { WhyProps } from "../why.tsx";

@@ -1,6 +1,6 @@
 // Fits text into a chart, by measuring it in the chart's font.
-import { lazy } from "../../core/arrays.ts";
-import { abridge } from "../../core/words.ts";
+import { lazy } from "../../base/arrays.ts";
+import { abridge } from "../../base/words.ts";
 
 /** Charts use tabular figures, which a canvas cannot be asked for. */
 const SLACK = 1.03;

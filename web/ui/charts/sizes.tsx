@@ -1,9 +1,9 @@
 // What the best cup of each size achieves.
 import { ticks } from "d3-array";
-import { tally } from "../../core/arrays.ts";
-import { type Cup, shareOf } from "../../core/cups.ts";
-import { cupName, shareText, unrelatedShare } from "../../core/verdict.ts";
-import { figure, plural } from "../../core/words.ts";
+import { tally } from "../../base/arrays.ts";
+import { figure, plural } from "../../base/words.ts";
+import { cupName, shareText, unrelatedShare } from "../../report/verdict.ts";
+import { type Cup, shareOf } from "../../solve/cups.ts";
 import { Awaiting } from "../controls.tsx";
 import { useReply } from "../hooks.ts";
 import type { WhyProps } from "../why.tsx";

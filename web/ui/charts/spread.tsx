@@ -1,9 +1,9 @@
 // The shares of all cups, with this cup and the level of unrelated contests marked.
 import { ticks } from "d3-array";
-import { shareOf } from "../../core/cups.ts";
-import type { Bar } from "../../core/spread.ts";
-import { shareText, unrelatedShare } from "../../core/verdict.ts";
-import { figure, plural } from "../../core/words.ts";
+import { figure, plural } from "../../base/words.ts";
+import { shareText, unrelatedShare } from "../../report/verdict.ts";
+import { shareOf } from "../../solve/cups.ts";
+import type { Bar } from "../../solve/spread.ts";
 import { Awaiting } from "../controls.tsx";
 import { useReply } from "../hooks.ts";
 import type { WhyProps } from "../why.tsx";

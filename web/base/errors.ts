@@ -1,0 +1,61 @@
+// What goes back to the user when something is wrong or doubtful.
+import type { Options } from "./options.ts";
+
+/** A change of settings that would settle a doubt or get past a fault. */
+export interface Remedy {
+  label: string;
+  change: Options;
+}
+
+export const SEARCH: Remedy = {
+  label: "Search for a good cup instead",
+  change: { method: "search" },
+};
+
+export interface Note {
+  text: string;
+  /** Set if it may change the answer, so that the user should look. */
+  doubt?: boolean;
+  remedy?: Remedy;
+}
+
+export interface Location {
+  /** The file's name, followed by the sheet or table where it has several. */
+  table: string;
+  /** From 1: the line of a text, or the row of a sheet or of an HTML table. */
+  line?: number;
+  /** From 1. */
+  column?: number;
+}
+
+export interface FaultDetails {
+  place?: Location;
+  /** The text before, at and after the fault, where there is no table to show it in. */
+  excerpt?: [string, string, string];
+  remedies?: Remedy[];
+  /** "too-long": nothing is wrong, but the work would take more than about a minute. */
+  kind?: "too-long";
+  /** For a setting that names something which is not there: removes it from the options. */
+  forget?: (options: Options) => Options;
+}
+
+/** Bad input or bad usage. Its message is written for the user. */
+export class InputError extends Error {
+  override name = "InputError";
+  readonly details: FaultDetails;
+
+  constructor(message: string, details: FaultDetails = {}) {
+    super(message);
+    this.details = details;
+  }
+}
+
+/** A fault in a file, at a line of it if one is given. */
+export function fileError(table: string, cause: string, line?: number): InputError {
+  const where = line === undefined ? table : `${table}, line ${line}`;
+  return new InputError(`${where}: ${cause}`, { place: { table, line } });
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

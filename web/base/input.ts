@@ -1,0 +1,7 @@
+// A file as the user gave it.
+
+export interface Input {
+  /** A file name or path. It names the contest, and the file in messages; content decides the format. */
+  name: string;
+  bytes: Uint8Array;
+}

@@ -1,0 +1,36 @@
+// JSON.parse, behind a check that the nesting cannot exhaust the stack or the memory.
+
+import { fileError, messageOf } from "./errors.ts";
+import { checkLimit, MAX_DEPTH } from "./limits.ts";
+import { lineAt } from "./words.ts";
+
+/** Each costs tens of bytes parsed, and as little as two written. */
+const MAX_CONTAINERS = 2 ** 24;
+
+function checkNesting(text: string, name: string): void {
+  let [depth, deepest, containers] = [0, 0, 0];
+  for (let at = 0; at < text.length; at++) {
+    const char = text[at];
+    if (char === '"') {
+      for (at++; at < text.length && text[at] !== '"'; at++) if (text[at] === "\\") at++;
+    } else if (char === "[" || char === "{") {
+      deepest = Math.max(deepest, ++depth);
+      containers++;
+    } else if (char === "]" || char === "}") {
+      depth--;
+    }
+  }
+  checkLimit(deepest, MAX_DEPTH, "levels of nesting", name);
+  checkLimit(containers, MAX_CONTAINERS, "lists and objects", name);
+}
+
+export function parseJson(text: string, name: string): unknown {
+  checkNesting(text, name);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const position = /position (\d+)/.exec(messageOf(error))?.[1];
+    const line = position ? lineAt(text, Number(position)) : undefined;
+    throw fileError(name, `the JSON is damaged or cut short (${messageOf(error)}).`, line);
+  }
+}

@@ -1,0 +1,96 @@
+// The inputs that the page offers. Apart from the problem's own sample, all are made up.
+
+import { range } from "../base/arrays.ts";
+import type { Input } from "../base/input.ts";
+import { seeded } from "../base/random.ts";
+
+const file = (name: string, lines: string[]): Input => ({
+  name,
+  bytes: new TextEncoder().encode(`${lines.join("\n")}\n`),
+});
+
+export function sample(): Input[] {
+  const orders = [
+    "1234567",
+    "1245376",
+    "1325764",
+    "1234576",
+    "1234567",
+    "2134567",
+    "7123456",
+    "5413672",
+    "1245367",
+  ];
+  return [file("sample.txt", ["7", ...orders.map((order) => [...order].join(" "))])];
+}
+
+export function randomContests(teams = 65_536, contests = 9, seed = 1): Input[] {
+  const random = seeded(seed);
+  const orders = range(contests).map(() =>
+    random.shuffle(range(teams).map((team) => team + 1)).join(" "),
+  );
+  return [file(`random-${contests}x${teams}.txt`, [String(teams), ...orders])];
+}
+
+/** A file for each day. Two teams miss a day, a guest comes once, and one name is misspelt. */
+export function camp(): Input[] {
+  const teams =
+    "Null Pointers,Greedy Geese,Off by One,Segment Trees,Lazy Llamas,Bit Flippers,Convex Gulls,Max Flow,Heap of Trouble,Mod Squad,Two Pointers,Dijkstra's Ducks,Wrong Answer,Stack Smashers".split(
+      ",",
+    );
+  const random = seeded(7);
+  return range(6).map((day) => {
+    const present = teams.filter(
+      (_, team) => !(day === 1 && team === 9) && !(day === 4 && team === 5),
+    );
+    const results = [...present, ...(day === 2 ? ["Visiting Voles"] : [])]
+      .map((name, team) => ({
+        name: day === 3 ? name.replace("Convex Gulls", "Convex-Gulls") : name,
+        solved: Math.max(1, 9 - Math.floor(team / 2.5) + random.below(5) - 2),
+        penalty: 200 + random.below(900),
+      }))
+      .sort((a, b) => b.solved - a.solved || a.penalty - b.penalty);
+    const rows = results.map(({ name, solved, penalty }, at) =>
+      [at + 1, name, solved, penalty].join(),
+    );
+    return file(`made-up camp/day${day + 1}.csv`, ["Rank,Team,Solved,Penalty", ...rows]);
+  });
+}
+
+/** A wide table with ties, gaps, a column of metadata, an average, and one benchmark of errors. */
+export function leaderboard(): Input[] {
+  const benchmarks = [
+    "Reading",
+    "Arithmetic",
+    "Coding",
+    "Trivia",
+    "Logic",
+    "Translation",
+    "Word errors",
+  ];
+  const random = seeded(11);
+  const models = ["Alder", "Birch", "Cedar", "Elm", "Hazel", "Larch"].flatMap((family) =>
+    [3, 13, 70].map((size, step) => ({ family, size, step })),
+  );
+  const rows = models.map(({ family, size, step }) => {
+    const skill = 42 + 11 * step + random.below(14);
+    const scores = benchmarks.map((_, at) =>
+      at === 6
+        ? Math.round((100 - skill) / 3) + random.below(5)
+        : skill + random.below(10 + 4 * at) - 2 * at,
+    );
+    const average = scores.slice(0, 6).reduce((sum, score) => sum + score) / 6;
+    return [
+      `${family}-${size}B`,
+      size,
+      average.toFixed(1),
+      ...scores.map((score) => (random.below(14) === 0 ? "-" : score)),
+    ].join();
+  });
+  return [
+    file("made-up leaderboard.csv", [
+      ["Model", "Params (B)", "Average", ...benchmarks].join(),
+      ...rows,
+    ]),
+  ];
+}

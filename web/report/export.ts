@@ -1,0 +1,60 @@
+// All scores as CSV or JSON, in pieces, since millions of rows are too long for one string.
+import Papa from "papaparse";
+import { range } from "../base/arrays.ts";
+import type { Cup } from "../solve/cups.ts";
+import type { Analysis } from "./analysis.ts";
+import { listedCups, summarise } from "./result.ts";
+
+const VALUES_AT_ONCE = 30_000;
+
+function* batches(analysis: Analysis): Generator<{ first: number; cups: Cup[] }> {
+  const count = listedCups(analysis);
+  const atOnce = Math.ceil(VALUES_AT_ONCE / analysis.offer.size);
+  for (let first = 0; first < count; first += atOnce) {
+    const rows = range(Math.min(atOnce, count - first));
+    yield { first, cups: rows.map((row) => analysis.table.cup(first + row)) };
+  }
+}
+
+/** Joined, these are JSON.stringify of the library's result. */
+export function* jsonPieces(analysis: Analysis): Generator<string> {
+  yield `${JSON.stringify(summarise(analysis)).slice(0, -1)},"cups":[`;
+  for (const { first, cups } of batches(analysis)) {
+    yield (first > 0 ? "," : "") + JSON.stringify(cups).slice(1, -1);
+  }
+  yield "]}\n";
+}
+
+/**
+ * A name as a CSV field that a spreadsheet keeps as text. Excel set to semicolons ignores these
+ * quotes and cuts a row at a semicolon or line break, so a formula is disarmed after those too.
+ */
+function textField(name: string): string {
+  const safe = name.replace(/(^|[\r\n;\t])(?=[\s"]*[=+\-@＝＋－＠])|^(?=[\t\r])/g, "$1'");
+  return Papa.unparse([[safe]]);
+}
+
+/** With a byte order mark and CRLF, by which Excel knows UTF-8. */
+export function* csvPieces(analysis: Analysis): Generator<string> {
+  const names = analysis.contests.map(textField);
+  const slots = range(analysis.offer.size).map((slot) => `contest ${slot + 1}`);
+  const caveat = analysis.proved ? [] : ['"best found, not proved"'];
+  const headings = [
+    "rank",
+    ...slots,
+    "boredom",
+    "pairs",
+    "share",
+    "thin",
+    ...caveat.map(() => "note"),
+  ];
+  yield `\ufeff${headings.join()}\r\n`;
+  for (const { first, cups } of batches(analysis)) {
+    const rows = cups.map(({ contests, boredom, pairs, thin }, row) => {
+      const share = pairs > 0 ? (boredom / pairs).toFixed(9) : "";
+      const cup = contests.map((number) => names[number - 1]);
+      return `${[first + row + 1, ...cup, boredom, pairs, share, thin ? "yes" : "no", ...caveat].join()}\r\n`;
+    });
+    yield rows.join("");
+  }
+}

@@ -1,0 +1,162 @@
+// Project files and links: the input as it was given, and every setting.
+// Whatever a release saved must open in every later one: see docs/projects.md.
+
+import { fromBase64, toBase64 } from "../base/base64.ts";
+import { fileError, InputError, messageOf, type Note } from "../base/errors.ts";
+import type { Input } from "../base/input.ts";
+import { parseJson } from "../base/json.ts";
+import { checkBytes, checkFileCount, checkFiles } from "../base/limits.ts";
+import { checkOptions, isRecord, type Options } from "../base/options.ts";
+import { plural } from "../base/words.ts";
+
+export interface Project {
+  inputs: Input[];
+  options: Options;
+}
+
+const FORMAT = "supercup-project";
+const VERSION = 1;
+export const PROJECT_SUFFIX = ".supercup.json";
+
+/** Longer links are cut short by some mail and chat programs. */
+const MAX_LINK_LENGTH = 32_000;
+const LINK_KEY = "project=";
+
+function asText(bytes: Uint8Array): string | undefined {
+  if (bytes.includes(0)) return undefined;
+  try {
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+export function writeProject({ inputs, options }: Project): string {
+  const files = inputs.map(({ name, bytes }) => {
+    const text = asText(bytes);
+    return text === undefined ? { name, base64: toBase64(bytes) } : { name, text };
+  });
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, options, inputs: files }, null, 1)}\n`;
+}
+
+/** Looks at both ends, since a tool may have sorted the keys. */
+export function isProject({ name, bytes }: Input): boolean {
+  const ends = [bytes.subarray(0, 200), bytes.subarray(-200)];
+  const marked = (end: Uint8Array) =>
+    /"format"\s*:\s*"supercup-project"/.test(String.fromCharCode(...end));
+  return name.endsWith(PROJECT_SUFFIX) || ends.some(marked);
+}
+
+function readInput(file: unknown): Input {
+  if (isRecord(file) && typeof file.name === "string") {
+    if (typeof file.text === "string")
+      return { name: file.name, bytes: new TextEncoder().encode(file.text) };
+    if (typeof file.base64 === "string") return { name: file.name, bytes: fromBase64(file.base64) };
+  }
+  throw new Error("One of its files lacks a name or content.");
+}
+
+export function readProject({ name, bytes }: Input): Project {
+  const saved = parseJson(new TextDecoder().decode(bytes), name);
+  const damaged = (cause: string) => fileError(name, `this project is damaged. ${cause}`);
+  if (!isRecord(saved) || saved.format !== FORMAT)
+    throw damaged("It does not say that it is a Supercup project.");
+  const { version, inputs, options } = saved;
+  if (typeof version === "number" && version > VERSION) {
+    throw fileError(
+      name,
+      `this project has format version ${version}, from a newer Supercup. This one reads version ${VERSION}: update it to open the project.`,
+    );
+  }
+  if (version !== VERSION) throw damaged("It has no format version.");
+  if (!Array.isArray(inputs) || inputs.length === 0) throw damaged("It holds no files.");
+  checkFileCount(inputs.length);
+  try {
+    return { inputs: inputs.map(readInput), options: checkOptions(options) };
+  } catch (error) {
+    throw damaged(messageOf(error));
+  }
+}
+
+/** Replaces a project among the inputs with the files it holds. */
+export function expandProject(given: readonly Input[]): {
+  inputs: Input[];
+  saved: Options;
+  notes: Note[];
+} {
+  checkFiles(given.map(({ bytes }) => bytes.length));
+  const [file, another] = given.filter(isProject);
+  if (!file) return { inputs: [...given], saved: {}, notes: [] };
+  if (another)
+    throw new InputError(`${file.name} and ${another.name} are both projects. Open one at a time.`);
+  const { inputs, options } = readProject(file);
+  const text = `${file.name} is a project: its ${plural(inputs.length, "file")} and its settings were added to the rest.`;
+  return {
+    inputs: given.flatMap((input) => (input === file ? inputs : input)),
+    saved: options,
+    notes: given.length > 1 ? [{ text, doubt: true }] : [],
+  };
+}
+
+/** Passes bytes through a stream, a little at a time, telling `onSize` how much has come out. */
+async function pipe(
+  bytes: Uint8Array,
+  stream: GenericTransformStream,
+  onSize: (size: number) => void,
+): Promise<Uint8Array> {
+  const STEP = 4096;
+  let at = 0;
+  const source = new ReadableStream({
+    pull(controller) {
+      if (at >= bytes.length) return controller.close();
+      controller.enqueue(bytes.subarray(at, at + STEP));
+      at += STEP;
+    },
+  });
+  const reader = source.pipeThrough<Uint8Array<ArrayBuffer>>(stream).getReader();
+  const parts: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  try {
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      size += part.value.length;
+      onSize(size);
+      parts.push(part.value);
+    }
+  } finally {
+    reader.cancel().catch(() => {});
+  }
+  return new Uint8Array(await new Blob(parts).arrayBuffer());
+}
+
+/** The fragment of a link, without its "#": the project file, gzipped, in base64url. */
+export async function writeLink(project: Project): Promise<string> {
+  const file = new TextEncoder().encode(writeProject(project));
+  const packed = await pipe(file, new CompressionStream("gzip"), (size) => {
+    if ((size * 4) / 3 <= MAX_LINK_LENGTH) return;
+    throw new InputError("This data is too large for a link, which would pass 32,000 characters.");
+  });
+  return LINK_KEY + toBase64(packed).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+export const isLink = (fragment: string) => fragment.startsWith(LINK_KEY);
+
+export async function readLink(fragment: string): Promise<Project> {
+  const base64 = fragment.slice(LINK_KEY.length).replaceAll("-", "+").replaceAll("_", "/");
+  let bytes: Uint8Array;
+  try {
+    const packed = fromBase64(base64);
+    const subject = "The link unpacks to";
+    // Gzip ends with its unpacked size. That can lie, so the stream is watched as well.
+    const declared = new DataView(packed.buffer).getUint32(packed.length - 4, true);
+    if (declared <= 1040 * packed.length) checkBytes(declared, subject);
+    bytes = await pipe(packed, new DecompressionStream("gzip"), (size) =>
+      checkBytes(size, `${subject} at least`),
+    );
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(
+      "The link is damaged, perhaps cut short when it was copied. Ask for it again, or for the project file.",
+    );
+  }
+  return readProject({ name: "The link", bytes });
+}

@@ -1,0 +1,78 @@
+// The public result: what the library returns and `--json` prints.
+
+import { type Cup, shareOf } from "../solve/cups.ts";
+import type { Resampling } from "../solve/resample.ts";
+import type { Analysis } from "./analysis.ts";
+
+export interface Result {
+  /** Teams placed in some contest in use. */
+  teams: number;
+  /** The contests in use, in input order. Contest numbers start at 1 and index this list. */
+  contests: string[];
+  best: number[];
+  /** The contests that every cup on offer holds. */
+  required: number[];
+  /** Cups on offer, whether or not `cups` lists them all. */
+  cupCount: number;
+  /** False after a search: then `best` is the best found. */
+  proved: boolean;
+  /** Whether `cups` lists every cup on offer. */
+  complete: boolean;
+  /** How many of the cups kept are as good as `best`, itself included. */
+  equallyGood: number;
+  /** The first cup that is not as good as `best`, and by how much its share and boredom are higher. */
+  runnerUp: (Cup & { margin: { share: number | null; boredom: number } }) | null;
+  /** A sentence for each thing guessed, left out, merged or suspect. */
+  notes: string[];
+  resampling?: Resampling;
+  /** Best first. */
+  cups: Cup[];
+}
+
+export type Summary = Omit<Result, "cups">;
+
+export function listedCups({ table, options }: Analysis): number {
+  return Math.min(table.length, options.top ?? Infinity);
+}
+
+export function summarise(analysis: Analysis): Summary {
+  const { table, offer, resampling } = analysis;
+  const best = table.cup(0);
+  const next = table.equallyGood < table.length ? table.cup(table.equallyGood) : null;
+  const margin = (cup: Cup) => ({
+    share: cup.pairs > 0 && best.pairs > 0 ? shareOf(cup) - shareOf(best) : null,
+    boredom: cup.boredom - best.boredom,
+  });
+  return {
+    teams: analysis.standings.teams,
+    contests: analysis.contests,
+    best: best.contests,
+    required: offer.required.map((contest) => contest + 1),
+    cupCount: offer.count,
+    proved: analysis.proved,
+    complete: listedCups(analysis) === offer.count,
+    equallyGood: table.equallyGood,
+    runnerUp: next && { ...next, margin: margin(next) },
+    notes: analysis.notes.map((note) => note.text),
+    ...(resampling && { resampling }),
+  };
+}
+
+/** A million objects take longer to make than to score, so a long list is made on first use. */
+const EAGER_CUPS = 10_000;
+
+export function toResult(analysis: Analysis): Result {
+  const [table, count] = [analysis.table, listedCups(analysis)];
+  if (count <= EAGER_CUPS) return { ...summarise(analysis), cups: table.first(count) };
+  let cups: Cup[] | undefined;
+  return {
+    ...summarise(analysis),
+    get cups() {
+      cups ??= table.first(count);
+      return cups;
+    },
+    set cups(replacement) {
+      cups = replacement;
+    },
+  };
+}

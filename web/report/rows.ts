@@ -1,0 +1,78 @@
+// The table of scores as the user looks at it: filtered by contest and sorted by a column.
+import { type Cup, type CupTable, shareOf } from "../solve/cups.ts";
+
+export interface View {
+  sort: "rank" | "contests" | "boredom" | "pairs" | "share";
+  descending: boolean;
+  /** Contest numbers that a cup must all hold. */
+  holding: number[];
+}
+
+export interface Row extends Cup {
+  /** From 1. */
+  rank: number;
+}
+
+export interface Rows {
+  /** How many rows the view has. */
+  count: number;
+  start: number;
+  rows: Row[];
+}
+
+export const RANK_ORDER: View = { sort: "rank", descending: false, holding: [] };
+
+/** A row number takes 23 bits and a key 41, so one native sort of 64-bit numbers does it. */
+const ROW_BITS = 23;
+
+function keyOf(table: CupTable, sort: View["sort"]): (row: number) => number {
+  if (sort === "contests") return (row) => table.id(row);
+  if (sort === "boredom" || sort === "pairs") return (row) => table[sort](row);
+  return (row) => {
+    const share = shareOf({ boredom: table.boredom(row), pairs: table.pairs(row) });
+    return Number.isNaN(share) ? 2 ** 40 + 1 : Math.floor(share * 2 ** 40);
+  };
+}
+
+/** The table's rows that the view shows, ascending; undefined for all of them as they stand. */
+export function arrange(
+  table: CupTable,
+  { sort, holding }: Omit<View, "descending">,
+): Uint32Array | undefined {
+  if (sort === "rank" && holding.length === 0) return undefined;
+  let rows = new Uint32Array(table.length);
+  let count = 0;
+  for (let row = 0; row < table.length; row++) {
+    const members = holding.length > 0 ? table.members(row) : undefined;
+    if (!members || holding.every((number) => members.includes(number - 1))) rows[count++] = row;
+  }
+  rows = rows.slice(0, count);
+  if (sort === "rank") return rows;
+
+  const key = keyOf(table, sort);
+  const split = 2 ** (32 - ROW_BITS);
+  const words = new Uint32Array(2 * count);
+  for (let at = 0; at < count; at++) {
+    const value = key(rows[at]);
+    words[2 * at] = (value % split) * 2 ** ROW_BITS + rows[at];
+    words[2 * at + 1] = Math.floor(value / split);
+  }
+  new BigUint64Array(words.buffer).sort();
+  return rows.map((_, at) => words[2 * at] % 2 ** ROW_BITS);
+}
+
+export function sliceRows(
+  table: CupTable,
+  order: Uint32Array | undefined,
+  descending: boolean,
+  start: number,
+  most: number,
+): Rows {
+  const count = order?.length ?? table.length;
+  const rows = Array.from({ length: Math.max(0, Math.min(most, count - start)) }, (_, step) => {
+    const at = descending ? count - 1 - start - step : start + step;
+    const row = order ? order[at] : at;
+    return { ...table.cup(row), rank: row + 1 };
+  });
+  return { count, start, rows };
+}
