@@ -38,11 +38,13 @@ const PATIENCE_SECONDS = 60;
 const MOST_SCORED_CUPS = 2 ** 40;
 const SIDE_CHECK_SECONDS = 3;
 
+const remediesIn = (notes: Note[]) => notes.flatMap(({ remedies = [] }) => remedies);
+
 function makeOffer({ contests, required, notes }: Loaded, size: number): Offer {
   if (size > contests.length) {
     const named = contests.length > 0 ? ` (${list(contests)})` : "";
     const smaller = { label: `Use cups of ${contests.length}`, change: { size: contests.length } };
-    const leftOut = notes.flatMap(({ remedy }) => (remedy?.change.use ? [remedy] : []));
+    const leftOut = remediesIn(notes).filter(({ change }) => change.use);
     throw new InputError(
       `A cup of ${size} needs at least ${size} contests, but the input has ${contests.length} in use${named}.`,
       { remedies: [...(contests.length >= 2 ? [smaller] : []), ...leftOut.slice(0, 3)] },
@@ -88,7 +90,7 @@ function noPairsError(
     absent === "drop" && standings.teams < 2
       ? "fewer than two teams are common to every contest"
       : `no ${size ?? DEFAULT_SIZE} contests share two teams that are present and not tied in each`;
-  const remedies = notes.flatMap(({ remedy }) => (remedy?.change.merge ? [remedy] : []));
+  const remedies = remediesIn(notes).filter(({ change }) => change.merge);
   if (absent === "drop") remedies.push({ label: "Keep every team", change: { absent: "skip" } });
   const winners = contests.slice(0, 3).flatMap((name, contest) => {
     const team = placesIn(standings, contest).indexOf(1);
@@ -110,10 +112,10 @@ async function checkEverPresent(job: Job, analysis: Analysis): Promise<Note[]> {
   const present = job.solver.settle(standings, "drop").standings;
   if (present.teams < 2) return [];
   const teams = `the ${figure(present.teams)} teams present in every contest`;
-  const remedy = { label: "Count only those teams", change: { absent: "drop" } as const };
+  const remedies = [{ label: "Count only those teams", change: { absent: "drop" } as const }];
   if (!analysis.proved || secondsToScore(present, offer) > SIDE_CHECK_SECONDS) {
     return [
-      { text: `It was not checked whether counting only ${teams} changes the winner.`, remedy },
+      { text: `It was not checked whether counting only ${teams} changes the winner.`, remedies },
     ];
   }
   const other = (await scoreAll(quietly(job), { ...analysis, standings: present })).table;
@@ -121,7 +123,7 @@ async function checkEverPresent(job: Job, analysis: Analysis): Promise<Note[]> {
   if (stillBest || !hasPairs(other)) return [];
   const winner = list(other.members(0).map((contest) => contests[contest]));
   return [
-    { text: `Counting only ${teams} changes the winner, to ${winner}.`, doubt: true, remedy },
+    { text: `Counting only ${teams} changes the winner, to ${winner}.`, doubt: true, remedies },
   ];
 }
 
@@ -143,7 +145,7 @@ function scoreNotes({ table, offer, proved, options }: Analysis): Note[] {
     notes.push({
       text: "The winner has no pair of teams to compare: ranking by count rewards ties and absences.",
       doubt: true,
-      remedy: { label: "Rank by share", change: { rankBy: "share" } },
+      remedies: [{ label: "Rank by share", change: { rankBy: "share" } }],
     });
   }
   return notes;

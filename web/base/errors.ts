@@ -16,7 +16,7 @@ export interface Note {
   text: string;
   /** Set if it may change the answer, so that the user should look. */
   doubt?: boolean;
-  remedy?: Remedy;
+  remedies?: Remedy[];
 }
 
 export interface Location {

@@ -25,7 +25,11 @@ export function leftOutNotes(tables: readonly Table[], entries: readonly Entry[]
     const remedy =
       table.contests.length > 0 ? { label: "Use it", change: { use: [table.name] } } : undefined;
     return [
-      { text: `Left out ${table.name}: ${table.aside}.`, doubt: remedy !== undefined, remedy },
+      {
+        text: `Left out ${table.name}: ${table.aside}.`,
+        doubt: remedy !== undefined,
+        remedies: remedy && [remedy],
+      },
     ];
   });
   const columns = entries
@@ -33,7 +37,7 @@ export function leftOutNotes(tables: readonly Table[], entries: readonly Entry[]
     .map(({ name, leftOut }) => ({
       text: `Left out ${quote(name)}: ${leftOut}.`,
       doubt: true,
-      remedy: { label: `Use ${quote(name)} as a contest`, change: { use: [name] } },
+      remedies: [{ label: `Use ${quote(name)} as a contest`, change: { use: [name] } }],
     }));
   return [...asides, ...columns];
 }
@@ -47,7 +51,7 @@ export function encodingNotes(tables: readonly Table[]): Note[] {
     return [
       {
         text: `${file} is not UTF-8, and was read as Windows-${own}.`,
-        remedy: { label: `Read it as Windows-${other}`, change },
+        remedies: [{ label: `Read it as Windows-${other}`, change }],
       },
     ];
   });
@@ -79,7 +83,7 @@ export function reversalNotes(standings: Standings, used: readonly Used[]): Note
     return {
       text: `${quote(name)} runs against the other contests, so it may be reversed. It was read as “${better} is better”.`,
       doubt: true,
-      remedy: { label: `Make ${other} better`, change: { [other]: [name] } },
+      remedies: [{ label: `Make ${other} better`, change: { [other]: [name] } }],
     };
   });
 }
@@ -97,7 +101,13 @@ export function tieNotes(
       ? `nearly all teams tie (${figure(largestTie)} of ${figure(placed)}${absentLast ? ", counting the absent" : ""})`
       : `${plural(placed, "team is", "teams are")} placed`;
     const remedy = { label: `Leave out ${quote(name)}`, change: { skip: [name] } };
-    return [{ text: `In ${quote(name)} ${cause}, so it compares few pairs.`, doubt: true, remedy }];
+    return [
+      {
+        text: `In ${quote(name)} ${cause}, so it compares few pairs.`,
+        doubt: true,
+        remedies: [remedy],
+      },
+    ];
   });
 }
 
@@ -108,10 +118,12 @@ export function similarNotes(similar: string[][]): Note[] {
     {
       text: `${plural(similar.length, "team")} may be spelt in several ways, such as ${example}. These near matches are not merged.`,
       doubt: true,
-      remedy: {
-        label: similar.length > 1 ? `Merge all ${figure(similar.length)}` : "Merge them",
-        change: { merge: similar },
-      },
+      remedies: [
+        {
+          label: similar.length > 1 ? `Merge all ${figure(similar.length)}` : "Merge them",
+          change: { merge: similar },
+        },
+      ],
     },
   ];
 }

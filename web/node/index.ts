@@ -6,7 +6,9 @@ import type { Progress } from "../base/progress.ts";
 import { type Result, toResult } from "../report/result.ts";
 import { nodeJob } from "./runtime.ts";
 
+export type { Remedy } from "../base/errors.ts";
 export type { TableOptions } from "../base/options.ts";
+export type { Doubt } from "../report/result.ts";
 export type { Cup } from "../solve/cups.ts";
 export type { Resampling } from "../solve/resample.ts";
 export { InputError, type Options, type Progress, type Result };

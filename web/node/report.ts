@@ -44,7 +44,9 @@ export function summaryText(analysis: Analysis): string {
   const { title, meaning, margin, equals } = verdictOf(analysis, summary, NAMED_EQUALS);
   const notes = (heading: string, doubt: boolean) => {
     const own = analysis.notes.filter((note) => Boolean(note.doubt) === doubt);
-    const items = own.map(({ text, remedy }) => `- ${text}${remedy ? `\n  ${hint(remedy)}` : ""}`);
+    const items = own.map(({ text, remedies = [] }) =>
+      [`- ${text}`, ...remedies.map(hint)].join("\n  "),
+    );
     return own.length > 0 ? ["", heading, ...items] : [];
   };
 

@@ -1,8 +1,14 @@
 // The public result: what the library returns and `--json` prints.
 
+import type { Remedy } from "../base/errors.ts";
 import { type Cup, shareOf } from "../solve/cups.ts";
 import type { Resampling } from "../solve/resample.ts";
 import type { Analysis } from "./analysis.ts";
+
+export interface Doubt {
+  text: string;
+  remedies: Remedy[];
+}
 
 export interface Result {
   /** Teams placed in some contest in use. */
@@ -24,6 +30,8 @@ export interface Result {
   runnerUp: (Cup & { margin: { share: number | null; boredom: number } }) | null;
   /** A sentence for each thing guessed, left out, merged or suspect. */
   notes: string[];
+  /** Those of the notes that the user should check, each with the changes that would settle it. */
+  doubts: Doubt[];
   resampling?: Resampling;
   /** Best first. */
   cups: Cup[];
@@ -54,6 +62,9 @@ export function summarise(analysis: Analysis): Summary {
     equallyGood: table.equallyGood,
     runnerUp: next && { ...next, margin: margin(next) },
     notes: analysis.notes.map((note) => note.text),
+    doubts: analysis.notes
+      .filter(({ doubt }) => doubt)
+      .map(({ text, remedies = [] }) => ({ text, remedies })),
     ...(resampling && { resampling }),
   };
 }

@@ -25,10 +25,12 @@ function Notes({ notes, name, send }: { notes: Note[]; name: string; send: Send 
   return (
     <>
       <ul class={name}>
-        {shown.map(({ text, remedy }) => (
+        {shown.map(({ text, remedies = [] }) => (
           <li key={text}>
             <span>{text}</span>
-            {remedy && <RemedyButton remedy={remedy} send={send} />}
+            {remedies.map((remedy) => (
+              <RemedyButton key={remedy.label} remedy={remedy} send={send} />
+            ))}
           </li>
         ))}
       </ul>

@@ -65,7 +65,7 @@ function toPart({ options }: Source, scanned: Scanned, notes: Note[]): ReadyPart
   if (!options.permutations) {
     notes.push({
       text: "Each line was read as a finishing order, with the winner's number first, and not as each team's place.",
-      remedy: { label: "Read them as places", change: { permutations: "places" } },
+      remedies: [{ label: "Read them as places", change: { permutations: "places" } }],
     });
   }
   if (scanned.rewrapped) {

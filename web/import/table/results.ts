@@ -112,10 +112,12 @@ export function columnReader(
         notes.push({
           text: `${grid.name}: in ${column.heading}, ${example(first)} was read as ${thousands ? "thousands" : "a decimal"}, and the other reading changes the order.`,
           doubt: true,
-          remedy: {
-            label: `Read it as ${thousands ? "a decimal" : "thousands"}`,
-            change: { tables: { [grid.name]: { decimal: other } } },
-          },
+          remedies: [
+            {
+              label: `Read it as ${thousands ? "a decimal" : "thousands"}`,
+              change: { tables: { [grid.name]: { decimal: other } } },
+            },
+          ],
         });
       }
       if (thousands) for (const at of unsure[mark]) values[at] = Math.round(1000 * values[at]);

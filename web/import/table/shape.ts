@@ -114,7 +114,7 @@ function switchTo(grid: Grid, text: string, label: string, shape: Shape): Note {
   return {
     text: `${grid.name}: ${text}`,
     doubt: true,
-    remedy: { label, change: { tables: { [grid.name]: { shape } } } },
+    remedies: [{ label, change: { tables: { [grid.name]: { shape } } } }],
   };
 }
 

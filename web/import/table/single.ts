@@ -128,7 +128,7 @@ export function readSingle(
     label: "Make each column a contest",
     change: { tables: { [frame.grid.name]: { shape: "wide" as const } } },
   };
-  const notes: Note[] = [sure ? { text } : { text, doubt: true, remedy }];
+  const notes: Note[] = [sure ? { text } : { text, doubt: true, remedies: [remedy] }];
 
   // Some sites leave the rank blank for a tie.
   const score = unused.find(({ written }) => betterBy(written) || isTotalHeading(written));
@@ -139,10 +139,12 @@ export function readSingle(
     notes.push({
       text: `${frame.grid.name}: ${result.heading} is blank at ${result.where(blank).words}, though ${score.heading} is not. That counts as an absence, and not as a tie.`,
       doubt: true,
-      remedy: {
-        label: `Rank by ${score.heading}`,
-        change: { tables: { [frame.grid.name]: { resultColumn: score.heading } } },
-      },
+      remedies: [
+        {
+          label: `Rank by ${score.heading}`,
+          change: { tables: { [frame.grid.name]: { resultColumn: score.heading } } },
+        },
+      ],
     });
   }
   return { contests: [contest], notes, names, result };
