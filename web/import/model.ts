@@ -1,7 +1,8 @@
 // What readers take and give.
 import type { InputError, Location, Note } from "../base/errors.ts";
 import type { Input } from "../base/input.ts";
-import type { Choice, Options, TableOptions } from "../base/options.ts";
+import type { Choice, Options } from "../base/options.ts";
+import type { TableOptions } from "../base/reading-options.ts";
 import type { Standings } from "../base/standings.ts";
 import type { Grid } from "./grid.ts";
 import type { Scanner } from "./scanner.ts";

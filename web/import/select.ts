@@ -1,7 +1,8 @@
 // Names the contests, and applies the settings that go by name.
 import { groupBy, range } from "../base/arrays.ts";
 import { InputError } from "../base/errors.ts";
-import { NAME_LISTS, type NameList, type Options } from "../base/options.ts";
+import type { Options } from "../base/options.ts";
+import { NAME_LISTS, type NameList } from "../base/reading-options.ts";
 import { distinctNames, list, quote } from "../base/words.ts";
 import { namesOfFile, titleOf } from "./files.ts";
 import type { Better, Contest, Table } from "./model.ts";

@@ -1,14 +1,15 @@
 // The command's flags: to options, and back again for hints.
 import { parseArgs } from "node:util";
 import { InputError, messageOf } from "../base/errors.ts";
-import {
-  checkOptions,
-  NAME_LISTS,
-  type Options,
-  type TableOptions,
-  tidy,
-} from "../base/options.ts";
+import { checkOptions, type Options, tidy } from "../base/options.ts";
 import { quote } from "../base/words.ts";
+import {
+  READING_FLAGS,
+  READING_HELP,
+  READING_SWITCHES,
+  readingFlags,
+  readingOptions,
+} from "./reading-flags.ts";
 
 export const HELP = `supercup: find the rankings that agree least
 
@@ -33,39 +34,11 @@ Cups
   --seed N                 for the search and the resampling (1)
   --threads N              for long work (one for each core)
 
-Contests and teams (each can be repeated)
-  --only NAME              use this contest, column or file, and only those named so
-  --skip NAME              leave it out
-  --use NAME               use it, though it looks like a total or metadata
-  --lower NAME             a lower value is better in it
-  --higher NAME            a higher value is better in it
-  --merge "A=B"            these spellings are one team (\\= is an = within a name)
-  --merge-similar          merge every near match
-
-Reading (write FILE=VALUE to set one file or sheet; each can be repeated)
-  --shape SHAPE            wide, transposed, long, single, name-columns or name-rows
-  --header yes|no          whether the first row holds headings
-  --names COLUMN           the column, or columns, that name the teams
-  --contest-column COLUMN  in a long table, the column that names the contest
-  --result-column COLUMN   the column of places or scores in a long or single table
-  --decimal point|comma    the decimal mark, for numbers such as 1,234
-  --encoding NAME          utf-8, utf-16le, utf-16be, windows-1251 or windows-1252
-  --permutations orders|places
-                           rows of numbers list teams, best first (default), or places
-
+${READING_HELP}
 Exit status: 0 with an answer, 2 for bad input or usage.
 `;
 
-const TABLE_KEYS = [
-  "shape",
-  "header",
-  "names",
-  "contestColumn",
-  "resultColumn",
-  "decimal",
-  "encoding",
-] as const;
-const WORD_KEYS = ["absent", "rankBy", "permutations"] as const;
+const WORD_KEYS = ["absent", "rankBy"] as const;
 const NUMBER_KEYS = ["size", "top", "resample", "seed"] as const;
 const SWITCHES = [
   "json",
@@ -75,7 +48,7 @@ const SWITCHES = [
   "version",
   "search",
   "exhaustive",
-  "mergeSimilar",
+  ...READING_SWITCHES,
 ] as const;
 
 const flagOf = (key: string) => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
@@ -89,15 +62,7 @@ export interface Command {
 }
 
 function parse(args: string[]) {
-  const texts = [
-    ...NAME_LISTS,
-    ...TABLE_KEYS,
-    ...WORD_KEYS,
-    ...NUMBER_KEYS,
-    "merge",
-    "save",
-    "threads",
-  ];
+  const texts = [...READING_FLAGS, ...WORD_KEYS, ...NUMBER_KEYS, "save", "threads"];
   try {
     return parseArgs({
       args,
@@ -138,27 +103,11 @@ export function parseCommand(args: string[]): Command {
     if (given[one] && given[other]) throw new InputError(`Give --${one} or --${other}, not both.`);
   }
 
-  const tables = new Map<string, Record<string, unknown> & Pick<TableOptions, "names">>();
-  for (const key of TABLE_KEYS) {
-    for (const text of all(key)) {
-      const [, table = "*", value] = /^(?:(.+?)=)?(.*)$/s.exec(text) ?? [];
-      const earlier = tables.get(table);
-      tables.set(table, {
-        ...earlier,
-        [key]: key === "names" ? [...(earlier?.names ?? []), value] : value,
-      });
-    }
-  }
   const options = checkOptions({
-    ...Object.fromEntries(NAME_LISTS.map((key) => [key, all(key)])),
+    ...readingOptions(all, isOn),
     ...Object.fromEntries(WORD_KEYS.map((key) => [key, all(key).at(-1)])),
     ...Object.fromEntries(NUMBER_KEYS.map((key) => [key, number(key)])),
-    merge: all("merge").map((text) =>
-      text.split(/(?<!\\)=/).map((name) => name.replaceAll("\\=", "=")),
-    ),
-    mergeSimilar: isOn("mergeSimilar") || undefined,
     method: ["search", "exhaustive"].find(isOn),
-    tables: Object.fromEntries(tables),
   });
   const action = (["help", "version", "page", "json", "csv"] as const).find(isOn) ?? "summary";
   return {
@@ -178,13 +127,10 @@ export function flagsFor(change: Options): string {
     return `--${flagOf(key)}${text.startsWith("-") ? "=" : " "}${quoted}`;
   };
   return [
-    ...[...NAME_LISTS, ...WORD_KEYS, ...NUMBER_KEYS].flatMap((key) =>
+    ...[...WORD_KEYS, ...NUMBER_KEYS].flatMap((key) =>
       [change[key] ?? []].flat().map((value) => flag(key, value)),
     ),
-    ...Object.entries(change.tables ?? {}).flatMap(([table, settings]) =>
-      Object.entries(settings).map(([key, value]) => flag(key, `${table}=${value}`)),
-    ),
-    ...(change.merge ? ["--merge-similar"] : []),
+    ...readingFlags(change, flag),
     ...(change.method ? [`--${change.method}`] : []),
   ].join(" ");
 }

@@ -1,13 +1,14 @@
 // The library: import { analyse } from "supercup".
 import { analyse as run } from "../analyse.ts";
+import { isRecord } from "../base/checks.ts";
 import { InputError } from "../base/errors.ts";
-import { isRecord, type Options } from "../base/options.ts";
+import type { Options } from "../base/options.ts";
 import type { Progress } from "../base/progress.ts";
 import { type Result, toResult } from "../report/result.ts";
 import { nodeJob } from "./runtime.ts";
 
 export type { Remedy } from "../base/errors.ts";
-export type { TableOptions } from "../base/options.ts";
+export type { TableOptions } from "../base/reading-options.ts";
 export type { Doubt } from "../report/result.ts";
 export type { Cup } from "../solve/cups.ts";
 export type { Resampling } from "../solve/resample.ts";

@@ -1,5 +1,6 @@
 // One table's format, shape and columns, above a preview of it.
-import { CHOICES, type Choice, type TableOptions, tidy } from "../base/options.ts";
+import { CHOICES, type Choice, tidy } from "../base/options.ts";
+import type { TableOptions } from "../base/reading-options.ts";
 import type { TableReading } from "../import/reading.ts";
 import { Select } from "./controls.tsx";
 import { PreviewTable } from "./preview.tsx";

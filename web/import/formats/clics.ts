@@ -1,7 +1,7 @@
 // ICPC's CLICS scoreboard JSON, and the list of teams that gives its ids their names.
 import { bestBy } from "../../base/arrays.ts";
+import { isRecord } from "../../base/checks.ts";
 import { fileError, InputError, type Note } from "../../base/errors.ts";
-import { isRecord } from "../../base/options.ts";
 import { plural } from "../../base/words.ts";
 import type { Format, Source } from "../model.ts";
 import { checkRanks } from "./oversize.ts";

@@ -1,6 +1,7 @@
 // The answer of Codeforces's contest.standings.
+
+import { isRecord } from "../../base/checks.ts";
 import { fileError } from "../../base/errors.ts";
-import { isRecord } from "../../base/options.ts";
 import { plural, quote } from "../../base/words.ts";
 import type { Format } from "../model.ts";
 import { type Ranked, rankOf, scoreboard, tellApart, textOf } from "./scoreboard.ts";

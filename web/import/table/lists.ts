@@ -2,7 +2,7 @@
 import { evenSample, groupBy, range, tally } from "../../base/arrays.ts";
 import { fileError, InputError, type Note } from "../../base/errors.ts";
 import { checkLimit, checkStandingsSize, MAX_CONTESTS, MAX_TEAMS } from "../../base/limits.ts";
-import type { TableOptions } from "../../base/options.ts";
+import type { TableOptions } from "../../base/reading-options.ts";
 import { quote } from "../../base/words.ts";
 import { cellValue, isText, notAResult } from "../cells.ts";
 import type { Grid } from "../grid.ts";

@@ -2,7 +2,8 @@
 import { bestBy, range, tally } from "../../base/arrays.ts";
 import { fileError, type Note } from "../../base/errors.ts";
 import { checkLimit, MAX_CONTESTS } from "../../base/limits.ts";
-import type { Options, TableOptions } from "../../base/options.ts";
+import type { Options } from "../../base/options.ts";
+import type { TableOptions } from "../../base/reading-options.ts";
 import { list, quote } from "../../base/words.ts";
 import { betterBy, isContestHeading, isSeasonHeading, isTeamHeading } from "../headings.ts";
 import type { Interpreted } from "../model.ts";

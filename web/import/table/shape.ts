@@ -2,7 +2,8 @@
 import { evenSample, lazy, range, tally } from "../../base/arrays.ts";
 import { fileError, type Note } from "../../base/errors.ts";
 import { checkLimit, MAX_CONTESTS } from "../../base/limits.ts";
-import type { Choice, Options, TableOptions } from "../../base/options.ts";
+import type { Choice, Options } from "../../base/options.ts";
+import type { TableOptions } from "../../base/reading-options.ts";
 import { cellValue, isNumeric } from "../cells.ts";
 import { lookOf } from "../direction.ts";
 import type { Grid } from "../grid.ts";

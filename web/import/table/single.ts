@@ -2,7 +2,8 @@
 import { bestBy, lazy, range } from "../../base/arrays.ts";
 import { fileError, type Note } from "../../base/errors.ts";
 import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
-import type { Options, TableOptions } from "../../base/options.ts";
+import type { Options } from "../../base/options.ts";
+import type { TableOptions } from "../../base/reading-options.ts";
 import { list } from "../../base/words.ts";
 import { cellValue, isNumeric } from "../cells.ts";
 import { lookOf } from "../direction.ts";

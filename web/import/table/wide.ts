@@ -2,7 +2,7 @@
 import { lazy, tally } from "../../base/arrays.ts";
 import type { Note } from "../../base/errors.ts";
 import { checkLimit, checkStandingsSize, MAX_CONTESTS } from "../../base/limits.ts";
-import type { TableOptions } from "../../base/options.ts";
+import type { TableOptions } from "../../base/reading-options.ts";
 import { list, plural, quote } from "../../base/words.ts";
 import type { Contest, Interpreted, Roster } from "../model.ts";
 import { type Column, type Frame, findColumn, sampleCells } from "./frame.ts";
