@@ -1,6 +1,6 @@
 // What one cell of a contest's column means.
 import { quote } from "../base/words.ts";
-import { ABSENT, LAST } from "./model.ts";
+import { ABSENT, LAST } from "./format.ts";
 
 export interface Cell {
   value: number;

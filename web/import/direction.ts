@@ -1,7 +1,8 @@
 // Which way is better in a contest, and its values as places.
 import { tally } from "../base/arrays.ts";
+import { LAST } from "./format.ts";
 import { betterBy } from "./headings.ts";
-import { type Better, LAST, type Look } from "./model.ts";
+import type { Better, Look } from "./model.ts";
 
 function sortedResults(values: ArrayLike<number>): Float64Array {
   const finite = new Float64Array(values.length);

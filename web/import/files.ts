@@ -3,18 +3,20 @@ import { lazy, tally } from "../base/arrays.ts";
 import { fileError, InputError } from "../base/errors.ts";
 import type { Input } from "../base/input.ts";
 import { parseJson } from "../base/json.ts";
-import type { Options } from "../base/options.ts";
+import type { Choice, Options } from "../base/options.ts";
 import { meter, pause } from "../base/progress.ts";
 import type { TableOptions } from "../base/reading-options.ts";
 import { distinctNames } from "../base/words.ts";
+import type { GridPart, Part, Source } from "./format.ts";
+import { setAsideOthers } from "./formats/several.ts";
 import { FORMATS } from "./formats.ts";
 import type { Grid } from "./grid.ts";
 import { isBareSummary, isTotalHeading } from "./headings.ts";
-import type { Part, ReadCache, ReadFile, Source, Table } from "./model.ts";
+import type { ReadCache, ReadFile, Table } from "./model.ts";
 import type { ReadJob } from "./scanner.ts";
 import { splitSections } from "./table/sections.ts";
 import { type Company, holdsResults, interpret } from "./table/shape.ts";
-import { baseName, decode, withoutExtension } from "./text.ts";
+import { baseName, decode, utf16Of, withoutExtension } from "./text.ts";
 
 const ABOUT = /^(read ?me|licen[cs]e|sources?|notes?|about|info|instructions|legend|changelog)$/i;
 
@@ -35,6 +37,8 @@ function jsonIn({ name, text }: Source): unknown {
     : undefined;
 }
 
+const encodings = new WeakMap<Source, Choice<"encoding">>();
+
 function makeSources(job: ReadJob, inputs: readonly Input[], options: Options): Source[] {
   const total = inputs.reduce((sum, { bytes }) => sum + bytes.length, 0);
   const report = meter(job, "Reading");
@@ -43,16 +47,24 @@ function makeSources(job: ReadJob, inputs: readonly Input[], options: Options): 
   const sources = inputs.map(({ bytes }, index) => {
     const [name, start] = [names[index], before];
     before += bytes.length;
+    const asked = settingsFor(options, namesOfFile(name)).encoding;
+    let declared: Choice<"encoding"> | undefined;
+    let decoded: ReturnType<typeof decode> | undefined;
     const source: Source = {
       name,
       bytes,
       options,
       solver: job.solver,
-      text: lazy(() => {
-        const { text, encoding } = decode(bytes, settingsFor(options, namesOfFile(name)).encoding);
-        source.encoding = encoding;
-        return text;
-      }),
+      head: () => source.text().slice(0, 65536),
+      text() {
+        decoded ??= decode(bytes, asked ?? declared);
+        encodings.set(source, decoded.encoding);
+        return decoded.text;
+      },
+      declare(encoding) {
+        if (bytes[0] < 0xef && !utf16Of(bytes))
+          [declared, decoded] = [encoding as Choice<"encoding">, undefined];
+      },
       json: lazy(() => jsonIn(source)),
       siblings: () => sources.filter((other) => other !== source),
       report: (done) => report((start + done * bytes.length) / total),
@@ -64,10 +76,11 @@ function makeSources(job: ReadJob, inputs: readonly Input[], options: Options): 
 
 async function readFile(source: Source): Promise<ReadFile> {
   for (const format of FORMATS) {
-    const parts = (await format.read(source))?.flatMap((part): Part[] =>
-      "grid" in part ? splitSections(part) : [part],
-    );
-    if (parts?.length) return { format: format.name, encoding: source.encoding, parts };
+    const read = await format.read(source);
+    const parts = (
+      read && /html|markdown/.test(format.id) ? setAsideOthers(read as GridPart[]) : read
+    )?.flatMap((part): Part[] => ("grid" in part ? splitSections(part) : [part]));
+    if (parts?.length) return { format: format.name, encoding: encodings.get(source), parts };
   }
   throw fileError(source.name, "there is no table in it.");
 }
@@ -126,13 +139,20 @@ async function tablesOf(
         part,
         settings: settingsFor(options, [baseName(file), file, title, name]),
         skipped: isSkipped([name]),
-        aside: part.aside ?? aside ?? about(title ?? ""),
-        contests: "contests" in part ? part.contests : [],
+        aside: part.leftOut ?? aside ?? about(title ?? ""),
+        contests:
+          "contests" in part
+            ? part.contests.map(({ name, roster, places }) => ({
+                name,
+                roster,
+                results: () => ({ values: places(), look: "order", notes: [] }),
+              }))
+            : [],
         notes: part.notes ?? [],
       };
     });
   } catch (error) {
-    return [{ ...blank, aside, encoding: source.encoding, fault: faultOf(error) }];
+    return [{ ...blank, aside, encoding: encodings.get(source), fault: faultOf(error) }];
   }
 }
 

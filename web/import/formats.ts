@@ -1,4 +1,6 @@
 // Every format, in the order tried. To add one, write its file in formats/ and enter it here.
+
+import type { Format } from "./format.ts";
 import { aligned } from "./formats/aligned.ts";
 import { clics } from "./formats/clics.ts";
 import { codeforces } from "./formats/codeforces.ts";
@@ -11,7 +13,6 @@ import { nameLines } from "./formats/name-lines.ts";
 import { preflib } from "./formats/preflib.ts";
 import { otherBinary, otherJson } from "./formats/unreadable.ts";
 import { xlsx } from "./formats/xlsx.ts";
-import type { Format } from "./model.ts";
 
 export const FORMATS: readonly Format[] = [
   contestBytes,

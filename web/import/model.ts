@@ -1,39 +1,9 @@
 // What readers take and give.
-import type { InputError, Location, Note } from "../base/errors.ts";
+import type { InputError, Note } from "../base/errors.ts";
 import type { Input } from "../base/input.ts";
-import type { Choice, Options } from "../base/options.ts";
+import type { Choice } from "../base/options.ts";
 import type { TableOptions } from "../base/reading-options.ts";
-import type { Standings } from "../base/standings.ts";
-import type { Grid } from "./grid.ts";
-import type { Scanner } from "./scanner.ts";
-
-/** An input as a reader sees it. */
-export interface Source extends Input {
-  /** Decoded, with every line end a "\n". */
-  text(): string;
-  /** Undefined if the text does not open like JSON. */
-  json(): unknown;
-  /** The encoding of text(), once that has been called. */
-  encoding?: Choice<"encoding">;
-  /** The other inputs. */
-  siblings(): Source[];
-  options: Options;
-  solver: Scanner;
-  /** To be called now and then with the part read, from 0 to 1. */
-  report(done: number): void;
-}
-
-/** The teams of one contest, or of several that share their rows. */
-export interface Roster {
-  count: number;
-  name(row: number): string;
-  /** For a list of one contest's teams, where a repeated name is a mistake: where a row stands. */
-  where?(row: number): { place: Location; words: string };
-}
-
-/** In a contest's values: took no part, and took part but ties for last. */
-export const ABSENT = Number.NaN;
-export const LAST = Number.POSITIVE_INFINITY;
+import type { Part, Roster } from "./format.ts";
 
 export type Better = "lower" | "higher";
 
@@ -60,38 +30,6 @@ export interface Contest {
   results(): Results;
   /** Why it is not used unless the user asks, as in "Left out Total: it ...". */
   leftOut?: string;
-}
-
-interface PartBase {
-  /** The sheet's or table's name, in a file that may have several. */
-  title?: string;
-  /** A closer name than its reader's, such as TSV for CSV. */
-  format?: string;
-  /** Why it is not used unless the user asks. */
-  aside?: string;
-  notes?: Note[];
-}
-
-/** Cells, whose shape is worked out in table/. */
-export interface GridPart extends PartBase {
-  grid: Grid;
-}
-
-/** Contests, from a format that says what they are. */
-export interface ReadyPart extends PartBase {
-  contests: Contest[];
-  /** All of them at once, where they are strict and need no further work. */
-  strict?: Standings;
-  /** Set if rows of numbers can be read as orders or as places. */
-  permutations?: Choice<"permutations">;
-}
-
-export type Part = GridPart | ReadyPart;
-
-export interface Format {
-  name: string;
-  /** Undefined if the source is not in this format; an InputError if it is, but faulty. */
-  read(source: Source): Part[] | undefined | Promise<Part[] | undefined>;
 }
 
 /** How a grid was read. */

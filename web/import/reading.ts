@@ -5,8 +5,9 @@ import type { Choice } from "../base/options.ts";
 import type { Standings } from "../base/standings.ts";
 import { shorten } from "../base/words.ts";
 import { gridOf } from "./files.ts";
+import { LAST } from "./format.ts";
 import { columnLetters, type Grid } from "./grid.ts";
-import { type Better, type Contest, LAST, type Layout, type Table } from "./model.ts";
+import type { Better, Contest, Layout, Table } from "./model.ts";
 import type { Profile } from "./scanner.ts";
 
 export interface Preview {

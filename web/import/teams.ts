@@ -3,7 +3,7 @@ import { range } from "../base/arrays.ts";
 import { InputError, type Note } from "../base/errors.ts";
 import { checkLimit, MAX_TEAMS } from "../base/limits.ts";
 import { distinctNames, list, plural, quote } from "../base/words.ts";
-import type { Roster } from "./model.ts";
+import type { Roster } from "./format.ts";
 import { cleanName, foldCase, nameKey } from "./text.ts";
 
 export interface Teams {

@@ -4,7 +4,7 @@ import { commonest, range, tally } from "../../base/arrays.ts";
 import { fileError } from "../../base/errors.ts";
 import { plural } from "../../base/words.ts";
 import { isNumeric, isResult, isText } from "../cells.ts";
-import type { Format, Source } from "../model.ts";
+import type { Format, Source } from "../format.ts";
 import { firstLines } from "../text.ts";
 import { gridOfLines, sampleLines } from "./text-grid.ts";
 
@@ -184,6 +184,7 @@ function chooseSplit(source: Source): Split | undefined {
 }
 
 export const aligned: Format = {
+  id: "aligned",
   name: "Aligned text",
   read(source) {
     const split = chooseSplit(source);

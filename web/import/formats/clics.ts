@@ -3,9 +3,8 @@ import { bestBy } from "../../base/arrays.ts";
 import { isRecord } from "../../base/checks.ts";
 import { fileError, InputError, type Note } from "../../base/errors.ts";
 import { plural } from "../../base/words.ts";
-import type { Format, Source } from "../model.ts";
-import { checkRanks } from "./oversize.ts";
-import { type Ranked, rankOf, scoreboard, tellApart, textOf } from "./scoreboard.ts";
+import type { Format, Source } from "../format.ts";
+import { checkRanks, type Ranked, rankOf, scoreboard, tellApart, textOf } from "./scoreboard.ts";
 
 type Team = Record<string, unknown>;
 
@@ -80,6 +79,7 @@ export function nameTeams(
 }
 
 export const clics: Format = {
+  id: "clics",
   name: "CLICS JSON",
   read(source) {
     checkRanks(source);

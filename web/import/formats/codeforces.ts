@@ -3,7 +3,7 @@
 import { isRecord } from "../../base/checks.ts";
 import { fileError } from "../../base/errors.ts";
 import { plural, quote } from "../../base/words.ts";
-import type { Format } from "../model.ts";
+import type { Format } from "../format.ts";
 import { type Ranked, rankOf, scoreboard, tellApart, textOf } from "./scoreboard.ts";
 
 /** Where one party has several rows, the earliest of these kinds counts. */
@@ -11,6 +11,7 @@ const KINDS = ["CONTESTANT", "OUT_OF_COMPETITION", "VIRTUAL"];
 const NO_RESULT = ["PRACTICE", "MANAGER"];
 
 export const codeforces: Format = {
+  id: "codeforces",
   name: "Codeforces JSON",
   read({ name, json }) {
     const answer = json();

@@ -5,7 +5,7 @@ import { InputError, type Note } from "../../base/errors.ts";
 import { checkLimit, checkStandingsSize, MAX_CONTESTS, MAX_TEAMS } from "../../base/limits.ts";
 import { placesIn } from "../../base/standings.ts";
 import { figure, plural, quote, shorten } from "../../base/words.ts";
-import type { Contest, Format, ReadyPart, Source } from "../model.ts";
+import type { FinishedContest, FinishedPart, Format, Source } from "../format.ts";
 import type { Scanned } from "../scanner.ts";
 import { firstLines, lines } from "../text.ts";
 
@@ -50,15 +50,15 @@ function explain(table: string, bytes: Uint8Array, scanned: Scanned): InputError
   });
 }
 
-function toPart({ options }: Source, scanned: Scanned, notes: Note[]): ReadyPart[] {
+function toPart({ options }: Source, scanned: Scanned, notes: Note[]): FinishedPart[] {
   const { teams, contests: count, places } = scanned;
   const strict = { teams, contests: count, places, strict: true };
   const roster = { count: teams, name: (row: number) => String(row + 1) };
   const contests = range(count).map(
-    (index): Contest => ({
+    (index): FinishedContest => ({
       name: count > 1 ? String(index + 1) : undefined,
       roster,
-      results: () => ({ values: placesIn(strict, index), look: "order", notes: [] }),
+      places: () => placesIn(strict, index),
     }),
   );
   const permutations = options.permutations ?? "orders";
@@ -84,6 +84,7 @@ const isSound = ({ fault, contests, rewrapped }: Scanned) => !fault && contests 
 
 /** Clean input, straight from its bytes: the usual case, and nothing is decoded. */
 export const contestBytes: Format = {
+  id: "contest",
   name: NAME,
   read(source) {
     const { bytes } = source;
@@ -148,6 +149,7 @@ function mostlyPermutations(rows: string[]): boolean {
 
 /** The same in any encoding, with other spaces or quotes, under a heading, or with a fault. */
 export const contestText: Format = {
+  id: "contest",
   name: NAME,
   read(source) {
     const stripped = stripSurroundings(source.text());

@@ -3,8 +3,8 @@ import Papa from "papaparse";
 import { bestBy, commonest, tally } from "../../base/arrays.ts";
 import { fileError } from "../../base/errors.ts";
 import { isResult } from "../cells.ts";
+import type { Format, Source } from "../format.ts";
 import type { Grid } from "../grid.ts";
-import type { Format, Source } from "../model.ts";
 import { resultsWhenSpaced } from "./aligned.ts";
 import { checkLineWidths } from "./oversize.ts";
 import { gridOfLines, sampleLines, textGrid } from "./text-grid.ts";
@@ -119,6 +119,7 @@ function parse(source: Source, text: string, delimiter: string, quoteChar: strin
 }
 
 export const delimited: Format = {
+  id: "csv",
   name: "CSV",
   read(source) {
     const declared = /^"?sep=(.)"?[,;\t ]*(?=\n)/i.exec(source.text().slice(0, 100));
@@ -149,6 +150,7 @@ export const delimited: Format = {
 };
 
 export const plainLines: Format = {
+  id: "lines",
   name: "Text",
   read(source) {
     const unquote = (line: string) =>

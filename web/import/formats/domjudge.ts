@@ -3,7 +3,7 @@
 import { fileError } from "../../base/errors.ts";
 import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
 import { plural, quote } from "../../base/words.ts";
-import { type Format, LAST } from "../model.ts";
+import { type Format, LAST } from "../format.ts";
 import { countFilledLines, lines } from "../text.ts";
 import { nameTeams } from "./clics.ts";
 import { type Ranked, rankOf, scoreboard } from "./scoreboard.ts";
@@ -12,6 +12,7 @@ import { type Ranked, rankOf, scoreboard } from "./scoreboard.ts";
 const OPENING = /^ *"?results"?([\t,;])"?1"?[\t,; ]*$/im;
 
 export const domjudge: Format = {
+  id: "domjudge",
   name: "DOMjudge results.tsv",
   read(source) {
     const opening = OPENING.exec(source.text().slice(0, 500));

@@ -2,9 +2,8 @@
 import type { DefaultTreeAdapterTypes as Tree } from "parse5";
 import { fileError } from "../../base/errors.ts";
 import { checkLimit, MAX_CONTESTS, MAX_DEPTH } from "../../base/limits.ts";
+import type { Format, GridPart, Source } from "../format.ts";
 import { Grid } from "../grid.ts";
-import type { Format, GridPart, Source } from "../model.ts";
-import { setAsideOthers } from "./several.ts";
 
 /** Each is an object of some hundred bytes once parsed. */
 const MAX_TAGS = 2 ** 22;
@@ -109,6 +108,7 @@ async function parsePage({ name, text, report }: Source): Promise<Tree.Document>
 }
 
 export const html: Format = {
+  id: "html",
   name: "HTML",
   async read(source) {
     const text = source.text();
@@ -128,6 +128,6 @@ export const html: Format = {
         source.name,
         "this page holds no table. Copy the standings as the browser shows them, and paste that.",
       );
-    return setAsideOthers(parts);
+    return parts;
   },
 };

@@ -1,7 +1,6 @@
 // Markdown tables, and the boxed ones that terminals print. Each goes by the heading above it.
-import type { Format } from "../model.ts";
+import type { Format } from "../format.ts";
 import { lines } from "../text.ts";
-import { setAsideOthers } from "./several.ts";
 import { type TextGrid, textGrid } from "./text-grid.ts";
 
 const isRule = (line: string) =>
@@ -43,6 +42,7 @@ function tableAt(text: string, offset: number): string {
 }
 
 export const markdown: Format = {
+  id: "markdown",
   name: "Markdown",
   read(source) {
     const text = source.text();
@@ -66,6 +66,6 @@ export const markdown: Format = {
       }
     }
     const tables = parts.filter(({ ruled, grid }) => ruled && grid.rows > 0);
-    return setAsideOthers(tables.map(({ grid, title }) => ({ grid, title })));
+    return tables.map(({ grid, title }) => ({ grid, title }));
   },
 };

@@ -4,7 +4,7 @@ import { tally } from "../../base/arrays.ts";
 import { fileError } from "../../base/errors.ts";
 import { checkLimit, MAX_CONTESTS } from "../../base/limits.ts";
 import { countIn } from "../../base/words.ts";
-import type { Format } from "../model.ts";
+import type { Format } from "../format.ts";
 import { readLists } from "../table/lists.ts";
 import { checkLineWidths } from "./oversize.ts";
 import { gridOfLines, sampleLines } from "./text-grid.ts";
@@ -26,6 +26,7 @@ const labelled = (line: string) =>
   line.startsWith("#") ? null : LABELLED.exec(line.replace(/^"([^":]*): */, '$1: "'));
 
 export const nameLines: Format = {
+  id: "name-lines",
   name: "Name lists",
   read(source) {
     const sample = sampleLines(source.text()).filter((line) => !/^#|^[\s,;]*$/.test(line));
@@ -77,6 +78,16 @@ export const nameLines: Format = {
         number,
       );
     });
-    return [readLists(grid, "name-rows", { header: "yes" })];
+    const { contests, notes } = readLists(grid, "name-rows", { header: "yes" });
+    return [
+      {
+        notes,
+        contests: contests.map(({ name, roster, results }) => ({
+          name,
+          roster,
+          places: () => results().values,
+        })),
+      },
+    ];
   },
 };

@@ -8,9 +8,9 @@ import {
   MAX_TEAMS,
 } from "../../base/limits.ts";
 import { countIn } from "../../base/words.ts";
+import type { Source } from "../format.ts";
 import type { Grid } from "../grid.ts";
 import { isTeamHeading } from "../headings.ts";
-import type { Source } from "../model.ts";
 import { type Column, frameOf } from "../table/frame.ts";
 import { keyCandidates } from "../table/long.ts";
 import { findMargins } from "../table/margins.ts";
@@ -36,12 +36,6 @@ export function checkLineWidths({ name, text }: Source, separator: string): void
     const cells = line.length > most ? countIn(line, separator) : 0;
     if (cells > most) checkLimit(cells, MAX_TEAMS, "teams", name, "about");
   }
-}
-
-/** Before a scoreboard's JSON is parsed: each of its rows has a rank. */
-export function checkRanks({ name, text }: Source): void {
-  if (/^\s*\{/.test(text().slice(0, 100)))
-    checkLimit(countIn(text(), '"rank"'), MAX_TEAMS, "teams", name);
 }
 
 /** Lines from all over the text, each with the number of rows that it stands for. */

@@ -9,7 +9,8 @@ import {
   MAX_TEAMS,
 } from "../../base/limits.ts";
 import { figure, quote } from "../../base/words.ts";
-import { ABSENT, type Contest, type Format, type Source } from "../model.ts";
+import type { FinishedContest } from "../format.ts";
+import { ABSENT, type Format, type Source } from "../format.ts";
 import { firstLines, lines, withoutExtension } from "../text.ts";
 
 interface Order {
@@ -164,6 +165,7 @@ function preferredTwin(source: Source): Source | undefined {
 }
 
 export const preflib: Format = {
+  id: "preflib",
   name: "PrefLib",
   read(source) {
     const election = hasHeaders(source.text()) ? readWithHeaders(source) : readOlder(source);
@@ -193,13 +195,13 @@ export const preflib: Format = {
     const labels = [...names.values()];
     const roster = { count: labels.length, name: (row: number) => labels[row] };
     const contests = ballots.map(
-      (order, index): Contest => ({
+      (order, index): FinishedContest => ({
         name: String(index + 1),
         roster,
-        results: () => ({ values: placesOf(source.name, order, rowOf), look: "order", notes: [] }),
+        places: () => placesOf(source.name, order, rowOf),
       }),
     );
     const twin = preferredTwin(source);
-    return [{ contests, notes, aside: twin && `it holds the same votes as ${twin.name}` }];
+    return [{ contests, notes, leftOut: twin && `it holds the same votes as ${twin.name}` }];
   },
 };

@@ -1,6 +1,7 @@
 // What the scoreboard formats share: a contest from rows of a team and its rank.
 import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
-import type { Contest } from "../model.ts";
+import { countIn } from "../../base/words.ts";
+import type { FinishedContest, Source } from "../format.ts";
 
 export interface Ranked {
   team: string;
@@ -14,7 +15,7 @@ export function scoreboard(
   rows: readonly Ranked[],
   unit: "line" | "row",
   name?: string,
-): Contest {
+): FinishedContest {
   checkLimit(rows.length, MAX_TEAMS, "teams", table);
   return {
     name,
@@ -26,7 +27,7 @@ export function scoreboard(
         words: `${unit} ${rows[row].at}`,
       }),
     },
-    results: () => ({ values: rows.map(({ rank }) => rank), look: "order", notes: [] }),
+    places: () => rows.map(({ rank }) => rank),
   };
 }
 
@@ -51,4 +52,10 @@ export function tellApart(teams: readonly { name: string; detail: string }[]): s
   return teams.map(({ name, detail }) =>
     details.get(name)?.size === 1 ? name : `${name} (${detail})`,
   );
+}
+
+/** Before a scoreboard's JSON is parsed: each of its rows has a rank. */
+export function checkRanks({ name, text }: Source): void {
+  if (/^\s*\{/.test(text().slice(0, 100)))
+    checkLimit(countIn(text(), '"rank"'), MAX_TEAMS, "teams", name);
 }

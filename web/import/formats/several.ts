@@ -1,8 +1,8 @@
 // A page holds menus and side tables as well as its standings.
 import { bestBy, evenSample, tally } from "../../base/arrays.ts";
 import { isNumeric, isText } from "../cells.ts";
+import type { GridPart } from "../format.ts";
 import type { Grid } from "../grid.ts";
-import type { GridPart } from "../model.ts";
 
 const sampleOf = (grid: Grid) => evenSample(grid.rows, 2000).flatMap((row) => grid.cells(row));
 
@@ -22,6 +22,6 @@ export function setAsideOthers(parts: GridPart[]): GridPart[] {
     const alike = similar && tally(own, (name) => names.has(name)) >= own.length / 3;
     return part === main || alike
       ? part
-      : { ...part, aside: "it is unlike the main table on the page" };
+      : { ...part, leftOut: "it is unlike the main table on the page" };
   });
 }

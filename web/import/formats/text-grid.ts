@@ -1,6 +1,7 @@
 // What the readers of text tables share: lines to a grid, with progress and an early size check.
+
+import type { Source } from "../format.ts";
 import { Grid } from "../grid.ts";
-import type { Source } from "../model.ts";
 import { firstLines, lines } from "../text.ts";
 import { checkSize, type Unread } from "./oversize.ts";
 

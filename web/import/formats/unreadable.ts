@@ -1,7 +1,7 @@
 // Files that Supercup cannot read: says what each is, and how to save it instead.
 import { fileError } from "../../base/errors.ts";
 import { lineAt } from "../../base/words.ts";
-import type { Format } from "../model.ts";
+import type { Format } from "../format.ts";
 import { utf16Of } from "../text.ts";
 
 const SAVE_AS = "Save it as .xlsx or CSV.";
@@ -36,6 +36,7 @@ const CONTROL = /[\0-\x08\x0e-\x19\x1c-\x1f]/;
 // biome-ignore-end lint/suspicious/noControlCharactersInRegex: as above
 
 export const otherBinary: Format = {
+  id: "binary",
   name: "Unreadable",
   read({ name, bytes, text }) {
     const head = String.fromCharCode(...bytes.subarray(0, 1024));
@@ -60,6 +61,7 @@ export const otherBinary: Format = {
 };
 
 export const otherJson: Format = {
+  id: "json",
   name: "JSON",
   read({ name, json }) {
     if (json() === undefined) return undefined;

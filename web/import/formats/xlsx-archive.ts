@@ -2,7 +2,7 @@
 // whatever memory the file asked for and would read some cells as empty that are not.
 import { checkBytes, checkLimit, MAX_PLACES } from "../../base/limits.ts";
 import { quote } from "../../base/words.ts";
-import type { Source } from "../model.ts";
+import type { Source } from "../format.ts";
 
 export interface Archive {
   /** By sheet. */

@@ -1,7 +1,7 @@
 // Excel workbooks: a table for each sheet.
 import { fileError, InputError, messageOf } from "../../base/errors.ts";
+import type { Format, GridPart } from "../format.ts";
 import { Grid } from "../grid.ts";
-import type { Format, GridPart } from "../model.ts";
 import { type Archive, openArchive } from "./xlsx-archive.ts";
 
 type Sheet = { sheet: string; data: unknown[][] };
@@ -47,6 +47,7 @@ async function readSheets(
 }
 
 export const xlsx: Format = {
+  id: "xlsx",
   name: "Excel workbook",
   async read(source) {
     const { name, bytes, report } = source;
@@ -68,7 +69,7 @@ export const xlsx: Format = {
         return {
           grid,
           title: sheet,
-          aside: archive.hidden[index] ? "it is a hidden sheet" : undefined,
+          leftOut: archive.hidden[index] ? "it is a hidden sheet" : undefined,
         };
       });
       const filled = parts.filter(({ grid }) => grid.rows > 0);

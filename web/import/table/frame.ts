@@ -3,9 +3,9 @@ import { evenSample, lazy, range, tally } from "../../base/arrays.ts";
 import { InputError, type Location } from "../../base/errors.ts";
 import { distinctNames, list, quote } from "../../base/words.ts";
 import { parseCell } from "../cells.ts";
+import { LAST } from "../format.ts";
 import { columnLetters, type Grid } from "../grid.ts";
 import { isFactLabel } from "../headings.ts";
-import { LAST } from "../model.ts";
 import { cleanName, nameKey } from "../text.ts";
 import type { Margins } from "./margins.ts";
 

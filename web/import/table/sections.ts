@@ -2,9 +2,9 @@
 import { range, tally } from "../../base/arrays.ts";
 import { MAX_CONTESTS } from "../../base/limits.ts";
 import { isResult, isText, parseCell } from "../cells.ts";
+import type { GridPart } from "../format.ts";
 import { Grid } from "../grid.ts";
 import { isBareTeamHeading } from "../headings.ts";
-import type { GridPart } from "../model.ts";
 
 /** Larger tables come from programs, which write one table to a file. */
 const MOST_CELLS = 1_000_000;
