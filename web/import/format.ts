@@ -57,6 +57,8 @@ interface PartBase {
 /** Cells, whose shape is worked out in guess/. */
 export interface GridPart extends PartBase {
   grid: Grid;
+  /** By heading: which way is better, where the format says so. */
+  better?: ReadonlyMap<string, "lower" | "higher">;
 }
 
 /** Contests, from a format that says what they are. */
