@@ -25,8 +25,9 @@ export function abridge(text: string, most: number): string {
   return shorten(text, Math.ceil(most / 2)) + tail;
 }
 
+/** With room for the whole of a long name, so that two warnings do not read alike. */
 export function quote(text: string): string {
-  return `“${shorten(text.replace(/\s+/g, " "), 60)}”`;
+  return `“${abridge(text.replace(/\s+/g, " "), 120)}”`;
 }
 
 /** "a, b and c", or "a, b and 5 more". */

@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { shortNames } from "../../web/base/short-names.ts";
+import { quote } from "../../web/base/words.ts";
+
+const day = (season, number) => `Petrozavodsk ${season} Camp 2024 Day ${number}`;
+
+test("what names have in common goes first, and only as far as needed", () => {
+  const winter = [1, 2, 10].map((number) => day("Winter", number));
+  assert.deepEqual(shortNames(winter, 36), winter);
+  assert.deepEqual(shortNames([...winter, "Final"], 12), [
+    "…2024 Day 1",
+    "…2024 Day 2",
+    "…2024 Day 10",
+    "Final",
+  ]);
+  const both = ["Winter", "Summer"].flatMap((season) => [day(season, 1), day(season, 2)]);
+  assert.deepEqual(shortNames(both, 10), ["…Winter…1", "…Winter…2", "…Summer…1", "…Summer…2"]);
+});
+
+test("names that differ inside one long word show that place", () => {
+  const runs = ["17", "28"].map((run) => `evaluationharnessrun${run}withdefaultsettings`);
+  assert.deepEqual(shortNames(runs, 10), ["…run17wit…", "…run28wit…"]);
+});
+
+test("different names always look different, fit, and keep whole characters", () => {
+  const piece = fc.constantFrom(
+    "Camp",
+    "Day",
+    " ",
+    "-",
+    "1",
+    "2",
+    "12",
+    "…",
+    "#2",
+    "😀",
+    "é",
+    "aaaa",
+  );
+  const name = fc.array(piece, { maxLength: 14 }).map((pieces) => pieces.join(""));
+  fc.assert(
+    fc.property(
+      fc.array(name, { maxLength: 12 }),
+      fc.integer({ min: 8, max: 24 }),
+      (names, most) => {
+        const short = shortNames(names, most);
+        assert.equal(new Set(short).size, new Set(names).size);
+        for (const [at, text] of short.entries()) {
+          assert.ok(text.length <= most && text.isWellFormed(), text);
+          if (names[at].length <= most) assert.equal(text, names[at]);
+        }
+      },
+    ),
+    { seed: 1, numRuns: 2000 },
+  );
+});
+
+test("a warning quotes long names so that they differ", () => {
+  const long = (number) => `International Collegiate Programming Contest, ${day("Winter", number)}`;
+  assert.equal(quote(long(1)), `“${long(1)}”`);
+  assert.notEqual(quote(`${"x".repeat(300)}1`), quote(`${"x".repeat(300)}2`));
+});

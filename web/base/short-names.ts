@@ -1,0 +1,118 @@
+// Shortens names that are shown together, by dropping what they have in common:
+// "Petrozavodsk Winter Camp 2024 Day 1" beside its Day 2 becomes "…2024 Day 1".
+import { groupBy, range } from "./arrays.ts";
+import { abridge } from "./words.ts";
+
+type Fits = (text: string) => boolean;
+
+/** A word with the spaces or punctuation after it. */
+const PIECES = /[\p{L}\p{M}\p{N}]+[^\p{L}\p{M}\p{N}]*|[^\p{L}\p{M}\p{N}]+/gu;
+const wordOf = (piece: string) => /^[\p{L}\p{M}\p{N}]*/u.exec(piece)?.[0] ?? "";
+const FEWEST_LETTERS = 3;
+
+/** The first of the ever shorter `version(0)` to `version(last)` that fits, or else the last. */
+function firstFitting(last: number, version: (step: number) => string, fits: Fits): string {
+  let [low, high] = [0, last];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (fits(version(middle))) high = middle;
+    else low = middle + 1;
+  }
+  return version(low);
+}
+
+const abridged = (text: string, fits: Fits) =>
+  firstFitting(text.length - FEWEST_LETTERS, (cut) => abridge(text, text.length - cut), fits);
+
+/** The positions of the few words that no other name has all of. */
+function tellingWords(words: string[], holders: Map<string, Set<number>>): number[] {
+  const holdersAt = (at: number) => holders.get(words[at]) ?? new Set<number>();
+  const [rarest, ...others] = range(words.length).sort(
+    (a, b) => holdersAt(a).size - holdersAt(b).size || b - a,
+  );
+  const telling = [rarest];
+  let alike = [...holdersAt(rarest)];
+  for (const at of others) {
+    const fewer = alike.filter((name) => holdersAt(at).has(name));
+    if (fewer.length < alike.length) telling.push(at);
+    alike = fewer;
+  }
+  return telling;
+}
+
+/** The commonest words go first, and of those the furthest from a telling one. */
+function withoutShared(pieces: string[], holders: Map<string, Set<number>>, fits: Fits): string {
+  const words = pieces.map(wordOf);
+  const telling = tellingWords(words, holders);
+  const spare = words
+    .map((word, at) => ({
+      at,
+      names: holders.get(word)?.size ?? 0,
+      distance: Math.min(...telling.map((other) => Math.abs(other - at))),
+    }))
+    .filter(({ names, distance }) => names > 1 && distance > 0)
+    .sort((a, b) => b.names - a.names || b.distance - a.distance);
+  const without = (count: number) => {
+    const gone = new Set(spare.slice(0, count).map(({ at }) => at));
+    const write = (piece: string, at: number) =>
+      gone.has(at) ? (gone.has(at - 1) ? "" : "…") : gone.has(at + 1) ? words[at] : piece;
+    return pieces.map(write).join("");
+  };
+  return abridged(firstFitting(spare.length, without, fits), fits);
+}
+
+/** For names that differ inside a word, as run0017a and run0018a: the letters where they do. */
+function differingParts(names: string[], fits: Fits): string[] {
+  const letters = names.map((name) => [...name]);
+  const shortest = Math.min(...letters.map(({ length }) => length));
+  const sharedRun = (position: (step: number) => number) => {
+    const same = (at: number) => letters.every((each) => each.at(at) === letters[0].at(at));
+    return range(shortest).find((step) => !same(position(step))) ?? shortest;
+  };
+  const [head, tail] = [sharedRun((step) => step), sharedRun((step) => -1 - step)];
+  return letters.map((own) => {
+    const near = (step: number) => {
+      const margin = Math.max(head, tail) - step;
+      const from = Math.max(0, head - margin);
+      const to = Math.min(own.length, Math.max(head, own.length - tail) + margin);
+      return `${from > 0 ? "…" : ""}${own.slice(from, to).join("")}${to < own.length ? "…" : ""}`;
+    };
+    return abridged(firstFitting(Math.max(head, tail), near, fits), fits);
+  });
+}
+
+/**
+ * `room` is the most letters, or a test of whether a text fits. A name that fits is unchanged.
+ * Different names stay different, if need be by their position in `names`, as in "Ab…z #4".
+ */
+export function shortNames(names: readonly string[], room: number | Fits): string[] {
+  const fits = typeof room === "number" ? (text: string) => text.length <= room : room;
+  if (names.every(fits)) return [...names];
+  const own = [...new Set(names)];
+  const pieces = own.map((name) => name.match(PIECES) ?? []);
+  const holders = new Map<string, Set<number>>();
+  for (const [name, each] of pieces.entries())
+    for (const word of each.map(wordOf))
+      holders.set(word, (holders.get(word) ?? new Set()).add(name));
+
+  const short = own.map((name, at) =>
+    fits(name) ? name : withoutShared(pieces[at], holders, fits),
+  );
+  const clashes = () =>
+    [...groupBy(range(own.length), (at) => short[at]).values()].filter(({ length }) => length > 1);
+  for (const group of clashes()) {
+    const parts = differingParts(
+      group.map((at) => own[at]),
+      fits,
+    );
+    for (const [index, at] of group.entries()) short[at] = parts[index];
+  }
+  for (let left = clashes(); left.length > 0; left = clashes()) {
+    for (const at of left.flat().filter((each) => short[each] !== own[each])) {
+      const number = ` #${at + 1}`;
+      short[at] = abridged(short[at], (text) => fits(text + number)) + number;
+    }
+  }
+  const byName = new Map(own.map((name, at) => [name, short[at]]));
+  return names.map((name) => byName.get(name) ?? name);
+}
