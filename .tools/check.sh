@@ -56,11 +56,15 @@ compile_checks() {
 node_test() { node --import tsx --test --test-reporter=spec "$@"; }
 
 run_tests() {
+  local file files=(tests/page/{chromium,firefox}.js)
+  for file in tests/*/*.test.js; do
+    [[ $file == tests/page/* ]] || files+=("$file")
+  done
   compile_checks
   need_chromium
   need_firefox
   solver_coverage
-  node_test --test-concurrency=2 tests/*/*.test.js
+  node_test --test-concurrency=2 "${files[@]}"
 }
 
 # Fails unless the native check takes every branch of the solver, with either set of kernels.
