@@ -33,6 +33,17 @@ interface Pending extends Watch {
 /** A worker that the browser ends says nothing. Long work reports far more often than this. */
 const SILENT_SECONDS = 60;
 
+const MAYBE_MEMORY = "If the input is large, the browser may be short of memory";
+
+/** Why the solver did not compile. Browsers word a refusal by policy in several ways. */
+function compileFault(error: unknown): never {
+  throw /content.security|\bCSP\b|unsafe-eval|disallowed/i.test(messageOf(error))
+    ? new Error(
+        "this site’s content security policy blocks WebAssembly. It must allow 'wasm-unsafe-eval', or you can save the page and open the file",
+      )
+    : error;
+}
+
 const embedded = (selector: string) => [
   ...document.querySelectorAll<HTMLElement>(`script[${selector}]`),
 ];
@@ -41,7 +52,7 @@ const prepare = lazy(async (): Promise<Setup> => {
   if (typeof WebAssembly !== "object") throw new Error("WebAssembly is turned off in this browser");
   const compiled = await compileSolver(async (build) =>
     fromBase64(embedded(`data-wasm="${build}"`)[0].textContent ?? ""),
-  );
+  ).catch(compileFault);
   const blobOf = (script: HTMLElement) =>
     new Blob([script.textContent ?? ""], { type: "text/javascript" });
   return {
@@ -71,7 +82,12 @@ class Connection {
       const worker = new Worker(script);
       worker.onmessage = ({ data }) =>
         "helper" in data ? this.#obey(data, script, setup) : this.#receive(data);
-      worker.onerror = (event) => this.close(event.message || "its worker could not run");
+      worker.onerror = ({ message }) =>
+        this.close(
+          message
+            ? `${message}. ${MAYBE_MEMORY}`
+            : "its worker could not run. A site’s content security policy must allow blob: for workers",
+        );
       worker.onmessageerror = () => this.close("its worker's reply was lost");
       worker.postMessage({ setup });
       return worker;
@@ -134,7 +150,7 @@ class Connection {
   /** Counts ticks and not the clock, so that a computer's sleep is no silence. */
   #tick(): void {
     this.#silence = this.pending.size > 0 ? this.#silence + 1 : 0;
-    if (this.#silence > SILENT_SECONDS) this.close("its worker stopped answering");
+    if (this.#silence > SILENT_SECONDS) this.close(`its worker stopped answering. ${MAYBE_MEMORY}`);
   }
 }
 
@@ -180,7 +196,7 @@ export function analyse(
   own.holds = new Set(inputs.map(({ id }) => id));
   // After a failure, most likely for lack of memory, nothing in that worker is to be trusted.
   return own.ask("analyse", [sent, options], watch).catch((error) => {
-    own.close(messageOf(error));
+    own.close(`${messageOf(error)}. ${MAYBE_MEMORY}`);
     throw error;
   });
 }
