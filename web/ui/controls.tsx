@@ -1,6 +1,6 @@
 // Small parts that several views use.
-import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import type { ComponentChildren, ComponentProps } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Remedy } from "../base/errors.ts";
 import type { Progress } from "../base/progress.ts";
 import { duration, figure, percent } from "../base/words.ts";
@@ -20,7 +20,7 @@ export function Card({
 }) {
   const id = useId();
   return (
-    <section class={`card ${name}`} aria-labelledby={id}>
+    <section class={`card ${name}`} aria-labelledby={id} tabIndex={-1}>
       <div class="card-head">
         <h2 id={id}>{title}</h2>
         {aside}
@@ -74,31 +74,106 @@ export function NumberField({
   most: number;
   onChange(value: number): void;
 }) {
-  const [draft, setDraft] = useState<string>();
+  const field = useRef<HTMLInputElement>(null);
+  const [invalid, setInvalid] = useState(false);
+  // Writing to the field while "4." is in it would move the caret, so it is written only at need.
+  const show = (number: number) => {
+    if (field.current && field.current.valueAsNumber !== number) field.current.value = `${number}`;
+    setInvalid(false);
+  };
+  useLayoutEffect(() => show(value), [value]);
   return (
     <label class="field">
       <span>{label}</span>
       <input
-        aria-invalid={Boolean(draft)}
+        ref={field}
+        aria-invalid={invalid}
         type="number"
         min={least}
         max={most}
-        value={draft ?? value}
-        onBlur={() => {
-          if (draft) onChange(Math.min(most, Math.max(least, Math.round(Number(draft)))));
-          setDraft(undefined);
+        onBlur={({ currentTarget: { valueAsNumber: typed } }) => {
+          const kept =
+            invalid && !Number.isNaN(typed)
+              ? Math.min(most, Math.max(least, Math.floor(typed)))
+              : value;
+          show(kept);
+          if (kept !== value) onChange(kept);
         }}
-        onInput={({ currentTarget: field }) => {
-          const valid = field.value !== "" && field.validity.valid;
-          setDraft(valid ? undefined : field.value);
-          if (valid) onChange(field.valueAsNumber);
+        onInput={({ currentTarget: { validity, valueAsNumber: typed } }) => {
+          const valid = validity.valid && !Number.isNaN(typed);
+          setInvalid(!valid);
+          if (valid && typed !== value) onChange(typed);
         }}
       />
-      {draft && (
+      {invalid && (
         <small role="status">
-          From {figure(least)} to {figure(most)}
+          A whole number from {figure(least)} to {figure(most)}
         </small>
       )}
+    </label>
+  );
+}
+
+/** A button that keeps the focus while it has nothing to do, as a disabled one would not. */
+export function Button({
+  off,
+  onClick,
+  ...rest
+}: ComponentProps<"button"> & { off?: boolean; onClick(): void }) {
+  return <button type="button" {...rest} aria-disabled={off} onClick={() => off || onClick()} />;
+}
+
+/** The start of the last page, if `start` lies beyond it. */
+export const pageStart = (start: number, count: number, step: number) =>
+  Math.max(0, Math.min(start, step * Math.floor((count - 1) / step)));
+
+export const rowsText = (start: number, step: number, count: number) =>
+  `${figure(start + 1)}–${figure(Math.min(count, start + step))} of ${figure(count)}`;
+
+/** Turns the pages of a list of `count` rows. Nothing, if one page holds them all. */
+export function Pager({
+  start,
+  step,
+  count,
+  onTurn,
+}: {
+  start: number;
+  step: number;
+  count: number;
+  onTurn(start: number): void;
+}) {
+  if (count <= step) return null;
+  return (
+    <div class="buttons pager">
+      <Button off={start === 0} onClick={() => onTurn(Math.max(0, start - step))}>
+        Previous
+      </Button>
+      <Button off={start + step >= count} onClick={() => onTurn(start + step)}>
+        Next
+      </Button>
+      <span class="facts">{rowsText(start, step, count)}</span>
+    </div>
+  );
+}
+
+export function Search({
+  label,
+  query,
+  onQuery,
+}: {
+  label: string;
+  query: string;
+  onQuery(query: string): void;
+}) {
+  return (
+    <label class="field">
+      <span class="unseen">{label}</span>
+      <input
+        type="search"
+        placeholder={label}
+        value={query}
+        onInput={(event) => onQuery(event.currentTarget.value)}
+      />
     </label>
   );
 }
@@ -107,8 +182,9 @@ export function RemedyButton({ remedy: { label, change }, send }: { remedy: Reme
   return (
     <button
       type="button"
-      onClick={() =>
-        send({ remedy: change, said: `Done: ${label[0].toLowerCase()}${label.slice(1)}.` })
+      onClick={({ detail }) =>
+        detail > 1 ||
+        send({ remedy: change, said: `You chose to ${label[0].toLowerCase()}${label.slice(1)}.` })
       }
     >
       {label}
@@ -240,5 +316,38 @@ export function Bar({ part }: { part: number }) {
     <span class="bar" aria-hidden="true">
       <span style={{ width: `${100 * Math.min(1, part || 0)}%` }} />
     </span>
+  );
+}
+
+const FIRST_ITEMS = 4;
+
+/** A list of which the screen shows the first few until asked. Paper gets them all. */
+export function Shortlist<Item>({
+  name,
+  items,
+  children,
+}: {
+  name: string;
+  items: readonly Item[];
+  children(item: Item): ComponentChildren;
+}) {
+  const [all, setAll] = useState(false);
+  const shown = all || items.length <= FIRST_ITEMS + 1 ? items.length : FIRST_ITEMS;
+  if (items.length === 0) return null;
+  return (
+    <ul class={`shortlist ${name}`}>
+      {items.map((item, at) => (
+        <li key={at} class={at < shown ? undefined : "on-paper"}>
+          {children(item)}
+        </li>
+      ))}
+      {shown < items.length && (
+        <li class="more on-screen">
+          <button type="button" class="link" onClick={() => setAll(true)}>
+            Show {figure(items.length - shown)} more
+          </button>
+        </li>
+      )}
+    </ul>
   );
 }

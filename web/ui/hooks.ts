@@ -1,7 +1,9 @@
-// Things that take time, as state that a view can draw.
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+// Things that take time or depend on the room, as state that a view can draw.
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { messageOf } from "../base/errors.ts";
 import type { Progress } from "../base/progress.ts";
+import { shortNames } from "../base/short-names.ts";
 import type { Action, Arguments, Reply } from "../worker/protocol.ts";
 import { ask, type Watch } from "./client.ts";
 
@@ -58,3 +60,22 @@ export function useAfter(on: boolean, milliseconds = 0): boolean {
   }, [on, milliseconds]);
   return on && due;
 }
+
+/** Tells `measure` of the element at once, and whenever its size changes. */
+export function useResize<E extends Element>(
+  ref: RefObject<E | null>,
+  measure: (element: E) => void,
+): void {
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return;
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => measure(element)));
+    observer.observe(element);
+    measure(element);
+    return () => observer.disconnect();
+  }, []);
+}
+
+/** The names as they are shown together, in at most so many letters each. */
+export const useShortNames = (names: readonly string[], most: number) =>
+  useMemo(() => shortNames(names, most), [names.join("\n"), most]);

@@ -1,18 +1,19 @@
 // All scores. Only the rows in sight exist, so that millions scroll as easily as ten.
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { abridge, figure, plural } from "../base/words.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { figure, list, plural } from "../base/words.ts";
 import { RANK_ORDER, type Row, type View } from "../report/rows.ts";
 import { cupName, requirement, shareText } from "../report/verdict.ts";
 import { shareOf } from "../solve/cups.ts";
 import type { Answer } from "../worker/session.ts";
-import { Bar, Card } from "./controls.tsx";
-import { useReply } from "./hooks.ts";
-import { ContestPicker } from "./picker.tsx";
+import { ContestFilter } from "./contest-filter.tsx";
+import { Bar, Card, Pager, rowsText } from "./controls.tsx";
+import { useReply, useResize, useShortNames } from "./hooks.ts";
 
 const IN_SIGHT = 10;
 const FETCH_STEP = 50;
-/** About what a row holds of its contests' names, on two lines. */
-const ROW_LETTERS = 90;
+/** A cup's names get about two lines of the table's width, at so many pixels for each letter. */
+const LETTER_PIXELS = 8;
+const FEWEST_LETTERS = 18;
 /** How far the table scrolls for each row. */
 const ROW_PIXELS = 40;
 /** Browsers cap an element's height, so a longer table scrolls to scale. */
@@ -60,13 +61,18 @@ export function Scores({ answer, serial, selected, onSelect, lookUp: [sought, se
   const [order, setOrder] = useState(RANK_ORDER);
   const picked = sought.filter((name) => summary.contests.includes(name));
   const view = { ...order, holding: picked.map((name) => summary.contests.indexOf(name) + 1) };
-  const shortNames = useMemo(
-    () =>
-      summary.contests.map((name) =>
-        abridge(name, Math.max(16, Math.floor(ROW_LETTERS / summary.best.length))),
-      ),
-    [summary],
-  );
+  const table = useRef<HTMLTableElement>(null);
+  const [width, setWidth] = useState(0);
+  // Rows grow to hold their names, and the box that scrolls is as high as they are.
+  const fitBox = ({ parentElement: box, offsetHeight }: HTMLElement) => {
+    if (box) box.style.height = `${offsetHeight + 1}px`;
+  };
+  useResize(table, (element) => {
+    setWidth(element.offsetWidth);
+    fitBox(element);
+  });
+  const letters = Math.floor(width / LETTER_PIXELS / summary.best.length);
+  const shortNames = useShortNames(summary.contests, Math.max(FEWEST_LETTERS, letters));
   const [wanted, setFirst] = useState(0);
   const scroller = useRef<HTMLDivElement>(null);
   const placed = useRef(0);
@@ -81,10 +87,7 @@ export function Scores({ answer, serial, selected, onSelect, lookUp: [sought, se
   // While a far page is on its way, the nearest rows at hand stay in sight.
   const from = Math.max(0, Math.min(first - page.start, page.rows.length - IN_SIGHT));
   const rows = page.rows.slice(from, from + IN_SIGHT);
-  const shown =
-    last > 0
-      ? `${figure(page.start + from + 1)}–${figure(page.start + from + rows.length)} of ${figure(page.count)} · `
-      : "";
+  const shown = page.count > 0 ? rowsText(page.start + from, IN_SIGHT, page.count) : "";
   const pixels = Math.min(MOST_PIXELS, last * ROW_PIXELS);
 
   const scrollTo = (row: number) => {
@@ -118,12 +121,14 @@ export function Scores({ answer, serial, selected, onSelect, lookUp: [sought, se
   };
   // To scale, one notch of the wheel would skip rows.
   useLayoutEffect(() => {
+    if (table.current) fitBox(table.current);
     const box = scroller.current;
     const onWheel = (event: WheelEvent) => {
       event.preventDefault();
       scrollTo(first + Math.sign(event.deltaY) * Math.ceil(Math.abs(event.deltaY) / ROW_PIXELS));
     };
-    if (pixels === MOST_PIXELS) box?.addEventListener("wheel", onWheel, { passive: false });
+    if (pixels === MOST_PIXELS && box && box.scrollHeight > pixels)
+      box.addEventListener("wheel", onWheel, { passive: false });
     return () => box?.removeEventListener("wheel", onWheel);
   });
 
@@ -131,10 +136,15 @@ export function Scores({ answer, serial, selected, onSelect, lookUp: [sought, se
     <Card
       title="All scores"
       name="scores"
-      aside={<span class="facts">{shown}Select a row to see why</span>}
+      aside={
+        <span class="facts">
+          {shown}
+          {shown && <span class="on-screen"> · Select a row to see why</span>}
+          {picked.length > 0 && <span class="on-paper"> cups with {list(picked, Infinity)}</span>}
+        </span>
+      }
     >
-      <ContestPicker
-        label="Only cups with"
+      <ContestFilter
         names={summary.contests}
         picked={picked}
         onChange={(name, on) => {
@@ -152,11 +162,10 @@ export function Scores({ answer, serial, selected, onSelect, lookUp: [sought, se
       <div
         ref={scroller}
         class={`rows${fetched.busy && start === 0 ? " stale" : ""}`}
-        style={{ height: `calc(${rows.length} * var(--row) + var(--head) + 1px)` }}
         onScroll={onScroll}
         onKeyDown={onKeyDown}
       >
-        <table aria-label="Scores" aria-rowcount={page.count + 1}>
+        <table ref={table} aria-label="Scores" aria-rowcount={page.count + 1}>
           <thead>
             <tr aria-rowindex={1}>
               {COLUMNS.map(([sort, text]) => (
@@ -220,6 +229,7 @@ export function Scores({ answer, serial, selected, onSelect, lookUp: [sought, se
         </table>
         <div style={{ height: `${pixels}px` }} />
       </div>
+      <Pager start={first} step={IN_SIGHT} count={page.count} onTurn={scrollTo} />
     </Card>
   );
 }

@@ -1,9 +1,10 @@
 // The cup's own standings, and whom a chosen team always beats.
-import { useState } from "preact/hooks";
-import { abridge, figure, plural } from "../base/words.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { figure, plural } from "../base/words.ts";
 import type { Rivals } from "../report/cup-standings.ts";
-import { Awaiting, DataTable } from "./controls.tsx";
-import { useReply } from "./hooks.ts";
+import { namesOf } from "../report/verdict.ts";
+import { Awaiting, DataTable, Pager, pageStart, Search } from "./controls.tsx";
+import { useReply, useShortNames } from "./hooks.ts";
 import type { WhyProps } from "./why.tsx";
 
 const PAGE = 10;
@@ -15,21 +16,7 @@ function rivalsText({ count, names }: Rivals): string {
   return `${plural(count, "team")}: ${names.join(", ")}${count > names.length ? ` and ${figure(count - names.length)} more` : ""}.`;
 }
 
-export function TeamSearch({ query, onQuery }: { query: string; onQuery(query: string): void }) {
-  return (
-    <label class="field">
-      <span class="unseen">Find a team</span>
-      <input
-        type="search"
-        placeholder="Find a team"
-        value={query}
-        onInput={(event) => onQuery(event.currentTarget.value)}
-      />
-    </label>
-  );
-}
-
-export function TeamStandings({ serial, cup, names, team, onTeam }: WhyProps) {
+export function TeamStandings({ serial, summary, cup, team, onTeam }: WhyProps) {
   const [{ query, unbeatenOnly, start }, setFilter] = useState({
     query: "",
     unbeatenOnly: false,
@@ -42,10 +29,15 @@ export function TeamStandings({ serial, cup, names, team, onTeam }: WhyProps) {
     team === undefined ? undefined : [cup.contests, team],
   ).value;
   const turn = (to: number) => setFilter({ query, unbeatenOnly, start: to });
+  // Another cup can have fewer teams to list than the page that was open.
+  const within = listed.value && !listed.busy ? pageStart(start, listed.value.count, PAGE) : start;
+  useLayoutEffect(() => turn(within), [within]);
+  const names = namesOf(useShortNames(summary.contests, 24), cup.contests);
   return (
     <>
       <div class="fields">
-        <TeamSearch
+        <Search
+          label="Find a team"
           query={query}
           onQuery={(text) => setFilter({ query: text, unbeatenOnly, start: 0 })}
         />
@@ -78,7 +70,7 @@ export function TeamStandings({ serial, cup, names, team, onTeam }: WhyProps) {
           <>
             <DataTable
               label="The cup’s standings"
-              head={["Team", ...names.map((name) => abridge(name, 40)), "Sum"]}
+              head={["Team", ...names, "Sum"]}
               rows={rows.map((row) => [
                 <>
                   <button
@@ -99,23 +91,7 @@ export function TeamStandings({ serial, cup, names, team, onTeam }: WhyProps) {
                 ...[...row.places, row.sum].map(placeText),
               ])}
             />
-            {(count > PAGE || start > 0) && (
-              <div class="buttons">
-                <button type="button" disabled={start === 0} onClick={() => turn(start - PAGE)}>
-                  Previous
-                </button>
-                <button
-                  type="button"
-                  disabled={start + PAGE >= count}
-                  onClick={() => turn(start + PAGE)}
-                >
-                  Next
-                </button>
-                <span class="facts">
-                  {figure(start + 1)}–{figure(start + rows.length)} of {figure(count)}
-                </span>
-              </div>
-            )}
+            <Pager start={pageStart(start, count, PAGE)} step={PAGE} count={count} onTurn={turn} />
             <p class="caption">
               Places in each contest, by their sum. {plural(unbeaten, "team is", "teams are")}{" "}
               unbeaten: nobody is ahead of them in every contest. Select a team to see whom it

@@ -4,7 +4,7 @@ import { figure, percent } from "../base/words.ts";
 import type { Summary } from "../report/result.ts";
 import { confidenceSentence, cupName } from "../report/verdict.ts";
 import { Awaiting, Bar, Card, DataTable, NumberField, Working } from "./controls.tsx";
-import { useReply } from "./hooks.ts";
+import { useReply, useShortNames } from "./hooks.ts";
 import type { Send } from "./work.ts";
 
 const ROUNDS = 500;
@@ -22,6 +22,7 @@ export function Trust({
 }) {
   const { resample: rounds, seed = DEFAULT_SEED } = options;
   const task = useReply(serial, "resample", rounds ? [rounds, seed] : undefined);
+  const short = useShortNames(summary.contests, 30);
   const set = (change: Options) => send({ options: tidy({ ...options, ...change }) });
   if (!rounds) {
     return (
@@ -67,7 +68,7 @@ export function Trust({
                 label="Wins in resampling"
                 head={["Cup", "Rank", "Rounds won"]}
                 rows={resampling.cups.map(({ contests, rank, wins }) => [
-                  cupName(summary.contests, contests),
+                  cupName(short, contests),
                   figure(rank),
                   <div key={rank} class="with-bar">
                     <Bar part={wins} />

@@ -9,6 +9,7 @@ import { HeatMap } from "./charts/heat-map.tsx";
 import { SizesChart } from "./charts/sizes.tsx";
 import { SpreadChart } from "./charts/spread.tsx";
 import { Card } from "./controls.tsx";
+import { useShortNames } from "./hooks.ts";
 import { TeamStandings } from "./team-standings.tsx";
 
 export interface WhyProps {
@@ -37,6 +38,7 @@ export function Why({
   onTab,
 }: Pick<WhyProps, "summary" | "serial" | "cup"> & { tab: number; onTab(tab: number): void }) {
   const [team, onTeam] = useState<number>();
+  const short = useShortNames(summary.contests, 30);
   const View = VIEWS[tab][1];
   const onKeyDown = (event: KeyboardEvent) => {
     const to = {
@@ -52,7 +54,7 @@ export function Why({
   };
   return (
     <Card
-      title={`A closer look at ${cupName(summary.contests, cup.contests)}`}
+      title={`A closer look at ${cupName(short, cup.contests)}`}
       name="why"
       aside={<span class="facts">Rank {figure(cup.rank)}</span>}
     >

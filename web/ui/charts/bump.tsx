@@ -3,9 +3,9 @@ import { ticks } from "d3-array";
 import { useMemo, useState } from "preact/hooks";
 import { figure, plural } from "../../base/words.ts";
 import type { TeamRow } from "../../report/cup-standings.ts";
-import { Awaiting } from "../controls.tsx";
+import { Awaiting, Search } from "../controls.tsx";
 import { useReply } from "../hooks.ts";
-import { placeText, TeamSearch } from "../team-standings.tsx";
+import { placeText } from "../team-standings.tsx";
 import type { WhyProps } from "../why.tsx";
 import { type Drawing, Figure, Gridlines, linear } from "./figure.tsx";
 import { fit, widest, widthOf } from "./labels.ts";
@@ -76,6 +76,12 @@ function draw(
   const endOf = ({ places }: TeamRow) => y(places.findLast(Boolean) ?? 1);
   const labels = labelled.toSorted((a, b) => endOf(a) - endOf(b));
   const labelYs = spaceOut(labels.map(endOf), bottom);
+  const headings = fit(names, tilted ? 90 : Math.min(0.55 * step, 2 * (width - right)), true);
+  const teamNames = fit(
+    labels.map(({ name }) => name),
+    labelRoom - 15,
+    true,
+  );
   const handlers = (row: TeamRow) => ({
     onPointerEnter: () => onHover(row),
     onPointerLeave: () => onHover(),
@@ -102,14 +108,10 @@ function draw(
               class="strong"
               transform={`translate(${x(at)} ${top - 14}) rotate(${tilted ? -40 : 0})`}
               text-anchor={
-                tilted || (at === 0 && widthOf(name, true) > 2 * left) ? "start" : "middle"
+                tilted || (at === 0 && widthOf(headings[0], true) > 2 * left) ? "start" : "middle"
               }
             >
-              {fit(
-                name,
-                tilted ? 90 : Math.min(step * (at < 2 ? 0.55 : 0.8), 2 * (width - x(at))),
-                true,
-              )}
+              {headings[at]}
               <title>{name}</title>
             </text>
           </g>
@@ -163,7 +165,7 @@ function draw(
               x={right + 30}
               y={labelYs[at] + 4}
             >
-              {fit(row.name, labelRoom - 15, row.team === picked?.team)}
+              {teamNames[at]}
             </text>
           </g>
         ))}
@@ -196,7 +198,7 @@ export function BumpChart({ serial, cup, names, team, onTeam }: WhyProps) {
   return (
     <>
       <div class="fields">
-        <TeamSearch query={query} onQuery={setQuery} />
+        <Search label="Find a team" query={query} onQuery={setQuery} />
         <p id="picked" class="facts" role="status">
           {picked
             ? `${picked.name}: ${picked.places.map(placeText).join(" → ")}`
@@ -215,6 +217,7 @@ export function BumpChart({ serial, cup, names, team, onTeam }: WhyProps) {
           return (
             <Figure
               title="Places across the cup"
+              cup={names}
               caption={`Each line is a team, and two lines that never cross or touch are a boring pair. The ${leaders.length} best by sum of places are in colour${rest}.${stretched ? " The scale is stretched at the top." : ""}`}
               draw={(width) =>
                 draw(

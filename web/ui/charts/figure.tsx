@@ -1,20 +1,17 @@
 // What every chart has: a width that fits, a caption, its figures as a table, and ways to save it.
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { DataTable, Fold } from "../controls.tsx";
+import { useResize } from "../hooks.ts";
 import { widthOf } from "./labels.ts";
-import { saveChart } from "./save.ts";
+import { type Drawing, saveChart } from "./save.ts";
 
-export interface Drawing {
-  height: number;
-  /** If it cannot be as narrow as the room it was given. */
-  width?: number;
-  marks: ComponentChildren;
-}
+export type { Drawing };
 
 interface Props {
   title: string;
   caption: string;
+  /** The full names of the cup’s contests, for the saved file. */
+  cup: string[];
   draw(width: number): Drawing;
   table(): { head: string[]; rows: string[][]; words?: number[] };
 }
@@ -98,25 +95,18 @@ export function Legend({
   );
 }
 
-export function Figure({ title, caption, draw, table }: Props) {
+export function Figure({ title, caption, cup, draw, table }: Props) {
   const frame = useRef<HTMLElement>(null);
-  const svg = useRef<SVGSVGElement>(null);
   const [room, setRoom] = useState(0);
-  useLayoutEffect(() => {
-    const measure = () => setRoom(Math.max(NARROWEST, frame.current?.clientWidth ?? 0));
-    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
-    if (frame.current) observer.observe(frame.current);
-    measure();
-    return () => observer.disconnect();
-  }, []);
+  const [dark, setDark] = useState(false);
+  useResize(frame, ({ clientWidth }) => setRoom(Math.max(NARROWEST, clientWidth)));
   const { height, width = room, marks } = room > 0 ? draw(room) : { height: 0, marks: null };
   const save = (format: "svg" | "png") => () =>
-    svg.current && saveChart(svg.current, title, caption, format);
+    saveChart({ title, caption, cup, dark, draw }, format);
   return (
     <>
       <figure ref={frame}>
         <svg
-          ref={svg}
           role="img"
           aria-label={title}
           viewBox={`0 0 ${width} ${height}`}
@@ -132,6 +122,10 @@ export function Figure({ title, caption, draw, table }: Props) {
       <div class="figure-tools">
         <Fold summary="Figures as a table">{() => <DataTable label={title} {...table()} />}</Fold>
         <div class="buttons">
+          <label class="check in-dark">
+            <input type="checkbox" checked={dark} onChange={() => setDark(!dark)} />
+            Save dark
+          </label>
           <button type="button" class="quiet" onClick={save("svg")}>
             Save SVG
           </button>

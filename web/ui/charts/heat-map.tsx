@@ -26,7 +26,7 @@ function draw({ contests, tau }: Agreement, names: string[], cup: number[], room
   const upright = longest < cell;
   const top = upright ? 22 : margin;
   const [side, inCup] = [cell * names.length, (at: number) => cup.includes(contests[at])];
-  const labels = names.map((name, at) => fit(name, margin - 10, inCup(at)));
+  const labels = fit(names, margin - 10, true);
   const cells = range(names.length).flatMap((row) =>
     range(names.length)
       .filter((column) => column !== row)
@@ -116,6 +116,7 @@ export function HeatMap({ serial, summary, cup }: WhyProps) {
         return (
           <Figure
             title="Agreement between contests"
+            cup={namesOf(summary.contests, cup.contests)}
             caption={`Kendall’s tau-b over the teams present in both. A good cup is made of contests that agree little.${some}`}
             draw={(width) => draw(agreement, names, cup.contests, width)}
             table={() => ({

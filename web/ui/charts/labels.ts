@@ -1,5 +1,6 @@
 // Fits text into a chart, by measuring it in the chart's font.
 import { lazy } from "../../base/arrays.ts";
+import { shortNames } from "../../base/short-names.ts";
 import { abridge } from "../../base/words.ts";
 
 /** Charts use tabular figures, which a canvas cannot be asked for. */
@@ -21,8 +22,6 @@ export function widthOf(text: string, bold = false): number {
 export const widest = (texts: readonly string[], bold = false) =>
   Math.max(0, ...texts.map((text) => widthOf(text, bold)));
 
-export function fit(text: string, pixels: number, bold = false): string {
-  let most = Math.min(text.length, LONGEST, Math.ceil(pixels / 3));
-  while (most > 3 && widthOf(abridge(text, most), bold) > pixels + 0.5) most--;
-  return abridge(text, Math.max(3, most));
-}
+/** The names as they are drawn together, none wider than so many pixels. */
+export const fit = (names: readonly string[], pixels: number, bold = false) =>
+  shortNames(names, (text) => text.length <= LONGEST && widthOf(text, bold) <= pixels + 0.5);

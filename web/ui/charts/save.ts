@@ -1,5 +1,24 @@
-// A chart as a file that stands on its own: its colours written in, and its caption under it.
+// A chart as a file that stands on its own: drawn anew at one width, its colours written in, and
+// under it the caption and the full names of the cup.
+import { type ComponentChildren, h, render } from "preact";
+import { fromBase64 } from "../../base/base64.ts";
 import { download } from "../download.ts";
+import { widthOf } from "./labels.ts";
+
+export interface Drawing {
+  height: number;
+  /** If it cannot be as narrow as the room it was given. */
+  width?: number;
+  marks: ComponentChildren;
+}
+
+interface Chart {
+  title: string;
+  caption: string;
+  cup: string[];
+  dark: boolean;
+  draw(width: number): Drawing;
+}
 
 const STYLES = [
   "fill",
@@ -13,6 +32,7 @@ const STYLES = [
   "font-size",
   "font-weight",
 ];
+const WIDTH = 860;
 const MARGIN = 16;
 const LINE = 17;
 const PNG_SCALE = 2;
@@ -23,30 +43,43 @@ function element(tag: string, attributes: Record<string, string | number>): SVGE
   return made;
 }
 
-function standalone(
-  chart: SVGSVGElement,
-  title: string,
-  caption: string,
-): { text: string; width: number; height: number } {
-  const copy = chart.cloneNode(true) as SVGSVGElement;
-  const originals = chart.querySelectorAll("*");
+/** Breaks at spaces, and inside a word only if it is longer than any line. */
+function wrap(text: string, pixels: number): string[] {
+  const lines = [""];
+  for (const word of text.match(/\S{1,30}\s*/gu) ?? []) {
+    if (widthOf(lines.at(-1) + word) > pixels) lines.push("");
+    lines[lines.length - 1] += word;
+  }
+  return lines.map((line) => line.trim());
+}
+
+/** The marks with their styles as attributes. It is drawn out of sight, for the style sheet to act on. */
+function painted({ marks }: Drawing, dark: boolean) {
+  const frame = document.body.appendChild(document.createElement("figure"));
+  frame.className = dark ? "unseen saved" : "unseen saved light";
+  render(h("svg", null, marks), frame);
+  const copy = frame.children[0].cloneNode(true) as SVGSVGElement;
+  const originals = frame.children[0].querySelectorAll("*");
   for (const [index, mark] of copy.querySelectorAll("*").entries()) {
     const style = getComputedStyle(originals[index]);
     for (const name of STYLES) mark.setAttribute(name, style.getPropertyValue(name));
     mark.removeAttribute("class");
   }
+  const { color, backgroundColor } = getComputedStyle(frame);
+  render(null, frame);
+  frame.remove();
+  return { copy, color, backgroundColor };
+}
 
-  const box = chart.viewBox.baseVal;
-  const lines = [
-    title,
-    ...(caption.match(new RegExp(`\\S.{0,${Math.floor(box.width / 6.6)}}(?=\\s|$)|\\S+`, "g")) ??
-      []),
-  ];
+function standalone({ title, caption, cup, dark, draw }: Chart) {
+  const drawing = draw(WIDTH);
+  const { copy, color, backgroundColor } = painted(drawing, dark);
+  const room = Math.max(WIDTH, drawing.width ?? 0);
+  const lines = [title, ...wrap(`Cup: ${cup.join(" + ")}`, room), ...wrap(caption, room)];
   const [width, height] = [
-    box.width + 2 * MARGIN,
-    box.height + 2 * MARGIN + LINE * (lines.length + 1),
+    room + 2 * MARGIN,
+    drawing.height + 2 * MARGIN + LINE * (lines.length + 1),
   ];
-  const { color, backgroundColor } = getComputedStyle(chart.closest(".card") ?? chart);
   const page = element("svg", {
     width,
     height,
@@ -59,7 +92,7 @@ function standalone(
   );
   for (const [index, line] of lines.entries()) {
     const text = element("text", {
-      y: box.height + LINE * (index + 1.5),
+      y: drawing.height + LINE * (index + 1.5),
       fill: color,
       "font-size": 12,
       "font-weight": index === 0 ? 600 : 400,
@@ -75,14 +108,9 @@ function standalone(
   };
 }
 
-export async function saveChart(
-  chart: SVGSVGElement,
-  title: string,
-  caption: string,
-  format: "svg" | "png",
-): Promise<void> {
-  const name = `supercup-${title.toLowerCase().replace(/[^a-z]+/g, "-")}.${format}`;
-  const { text, width, height } = standalone(chart, title, caption);
+export async function saveChart(chart: Chart, format: "svg" | "png"): Promise<void> {
+  const name = `supercup-${chart.title.toLowerCase().replace(/[^a-z]+/g, "-")}.${format}`;
+  const { text, width, height } = standalone(chart);
   if (format === "svg") return download(name, new Blob([text], { type: "image/svg+xml" }));
 
   const image = new Image();
@@ -93,5 +121,6 @@ export async function saveChart(
     height: PNG_SCALE * height,
   });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  canvas.toBlob((png) => png && download(name, png));
+  // toBlob waits for the page to be idle, which in Chromium can take seconds.
+  download(name, fromBase64(canvas.toDataURL().split(",")[1]));
 }

@@ -2,7 +2,7 @@
 import { ticks } from "d3-array";
 import { tally } from "../../base/arrays.ts";
 import { figure, plural } from "../../base/words.ts";
-import { cupName, shareText, unrelatedShare } from "../../report/verdict.ts";
+import { cupName, namesOf, shareText, unrelatedShare } from "../../report/verdict.ts";
 import { type Cup, shareOf } from "../../solve/cups.ts";
 import { Awaiting } from "../controls.tsx";
 import { useReply } from "../hooks.ts";
@@ -88,6 +88,7 @@ export function SizesChart({ serial, summary, cup }: WhyProps) {
         return (
           <Figure
             title="Best cup of each size"
+            cup={namesOf(summary.contests, summary.best)}
             caption={`The share of boring pairs. Where the line flattens, one more contest stops helping.${left}`}
             draw={(width) => draw(cups, sizeOf(cup), width)}
             table={() => ({

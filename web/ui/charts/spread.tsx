@@ -68,12 +68,13 @@ function draw(bars: Bar[], cup: WhyProps["cup"], width: number): Drawing {
   };
 }
 
-export function SpreadChart({ serial, summary, cup }: WhyProps) {
+export function SpreadChart({ serial, summary, cup, names }: WhyProps) {
   return (
     <Awaiting task={useReply(serial, "spread", [])}>
       {(bars) => (
         <Figure
           title="Spread of all scores"
+          cup={names}
           caption={`The shares of the ${plural(
             bars.reduce((sum, { cups }) => sum + cups, 0),
             "cup",
