@@ -1,4 +1,4 @@
-// The answer: the best cup, what its score means, and the line for the judge.
+// The answer: the best cup, what its score means, and the line to copy.
 import { useState } from "preact/hooks";
 import { figure, plural } from "../base/words.ts";
 import { isNumbered, namesOf, shareText } from "../report/verdict.ts";
@@ -6,19 +6,28 @@ import type { Answer } from "../worker/session.ts";
 import { Card } from "./controls.tsx";
 import { copy } from "./download.ts";
 
-function JudgeLine({ label, line }: { label: string; line: string }) {
+/** Without a label the line is not shown, since the names stand just above it. */
+function CopyLine({ label, line }: { label?: string; line: string }) {
   const [copied, setCopied] = useState<boolean>();
   return (
     <p class="judge">
-      <span>{label}</span>
-      <code id="judge-line">{line}</code>
+      {label && <span>{label}</span>}
+      <code id="judge-line" hidden={!label && copied !== false}>
+        {line}
+      </code>
       <button
         type="button"
         aria-live="polite"
         onClick={async () => setCopied(await copy(line))}
         onBlur={() => setCopied(undefined)}
       >
-        {copied === undefined ? "Copy" : copied ? "Copied" : "Select it and copy"}
+        {copied === undefined
+          ? label
+            ? "Copy"
+            : "Copy the names"
+          : copied
+            ? "Copied"
+            : "Select it and copy"}
       </button>
     </p>
   );
@@ -61,10 +70,11 @@ export function AnswerCard({ answer: { summary, top, verdict } }: { answer: Answ
         )}
         {verdict.margin}
       </p>
-      <JudgeLine
-        label={numbered ? "For the judge" : "Contest numbers"}
-        line={(numbered ? names : best.contests).join(" ")}
-      />
+      {numbered ? (
+        <CopyLine label="For the judge" line={names.join(" ")} />
+      ) : (
+        <CopyLine line={names.join(names.some((name) => name.includes(",")) ? "; " : ", ")} />
+      )}
     </Card>
   );
 }
