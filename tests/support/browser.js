@@ -1,6 +1,7 @@
 // Drives the built page under file://, as a user would.
 import assert from "node:assert/strict";
 import puppeteer from "puppeteer-core";
+import { figure } from "../../web/base/words.ts";
 import { findBrowser } from "./find-browser.js";
 
 const PAGE = new URL("../../dist/index.html", import.meta.url).href;
@@ -20,12 +21,18 @@ export function launch(kind, { dark = false, flags = [] } = {}) {
 export class User {
   /** Uncaught errors, and whatever the content security policy had to block. */
   problems = [];
+  /** The kinds of dialog that the browser has shown, each of which was accepted. */
+  asked = [];
 
   static async open(browser, { fragment = "", width = 1280, height = 900, before } = {}) {
     const user = new User();
     user.page = await browser.newPage();
     user.page.on("pageerror", (error) => user.problems.push(error.message));
     user.page.on("console", (line) => line.type() === "error" && user.problems.push(line.text()));
+    user.page.on("dialog", (dialog) => {
+      user.asked.push(dialog.type());
+      dialog.accept();
+    });
     await user.page.setViewport({ width, height });
     if (before) await user.page.evaluateOnNewDocument(before);
     await user.page.goto(PAGE + fragment);
@@ -44,6 +51,21 @@ export class User {
 
   texts(selector) {
     return this.page.$$eval(selector, (all) => all.map((each) => each.textContent.trim()));
+  }
+
+  /** Waits until the answer is this cup of the oracle's. `contests` are the names of those in use. */
+  async seesCup({ contests: cup, boredom, pairs }, contests) {
+    await this.sees("#score", new RegExp(`^${figure(boredom)} of ${figure(pairs)} pair`));
+    if (contests)
+      assert.deepEqual(
+        await this.texts("#best li"),
+        cup.map((number) => contests[number - 1]),
+      );
+  }
+
+  /** What is in the text box. */
+  box() {
+    return this.page.$eval("textarea", ({ value }) => value);
   }
 
   /** Waits until nothing is being worked out and the element's text matches. */
@@ -86,16 +108,17 @@ export class User {
   }
 
   /** Clicks the button or fold whose text or label starts so. */
-  async click(name, within = "body") {
+  async click(name, within = "body", how = {}) {
     const find = (start, scope) =>
       [...document.querySelectorAll(`${scope} :is(button, summary)`)].find(
         (each) =>
-          !each.closest("[inert], .stale") &&
+          each.checkVisibility() &&
+          !each.closest(".stale, [aria-disabled=true]") &&
           [each.ariaLabel, each.textContent].some((text) => text?.trim().startsWith(start)),
       );
     const found = await this.#find("button", find, name, within);
     await found.evaluate((element) => element.scrollIntoView({ block: "center" }));
-    await found.click();
+    await found.click(how);
   }
 
   /** The field with this label. */
@@ -134,9 +157,10 @@ export class User {
     await session.detach();
   }
 
-  async #shortcut(key, command) {
+  /** With Control held. Chromium needs to be told the editing command that the keys stand for. */
+  async shortcut(key, command) {
     await this.page.keyboard.down("Control");
-    await this.page.keyboard.press(key, { commands: [command] });
+    await this.page.keyboard.press(key, { commands: command ? [command] : [] });
     await this.page.keyboard.up("Control");
   }
 
@@ -154,8 +178,8 @@ export class User {
       },
       typeof content === "string" ? { "text/plain": content } : content,
     );
-    await this.#shortcut("c", "Copy");
-    await this.#shortcut("v", "Paste");
+    await this.shortcut("c", "Copy");
+    await this.shortcut("v", "Paste");
   }
 
   /** What is on the clipboard, found by pasting it where the page does not see it. */
@@ -168,7 +192,7 @@ export class User {
       };
       addEventListener("paste", take, { once: true, capture: true });
     });
-    await this.#shortcut("v", "Paste");
+    await this.shortcut("v", "Paste");
     return this.page.evaluate(() => window.pasted);
   }
 

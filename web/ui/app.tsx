@@ -1,6 +1,6 @@
 // The page: whatever is loaded is analysed, and the views follow.
-import { useEffect, useRef, useState } from "preact/hooks";
-import { type Options, tidy } from "../base/options.ts";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { Options } from "../base/options.ts";
 import type { Row } from "../report/rows.ts";
 import { namesOf } from "../report/verdict.ts";
 import type { Answer } from "../worker/session.ts";
@@ -8,48 +8,26 @@ import { useAnalysis } from "./analysis.ts";
 import { AnswerCard } from "./answer.tsx";
 import { Working } from "./controls.tsx";
 import { FaultCard, StoppedCard } from "./fault.tsx";
+import { useFocusKeeping } from "./focus.ts";
+import { useHistory } from "./history.ts";
 import { useAfter } from "./hooks.ts";
 import { Inputs } from "./inputs.tsx";
 import { useIntake } from "./intake.ts";
+import { restored, useKeeping } from "./keep.ts";
+import { NoticeBar } from "./notice.tsx";
+import { Paper } from "./paper.tsx";
+import { noteOwners } from "./patches.ts";
 import { ReadingCard } from "./reading.tsx";
 import { Scores } from "./scores.tsx";
 import { Settings } from "./settings.tsx";
 import { TakeAway } from "./take-away.tsx";
 import { Trust } from "./trust.tsx";
+import { UndoRedo } from "./undo.tsx";
 import { Why } from "./why.tsx";
-import { type Send, type State, useWork } from "./work.ts";
+import type { Send } from "./work.ts";
 
 /** Quicker work than this shows no progress bar, which would only flicker. */
 const PROGRESS_DELAY_MS = 200;
-
-function Notice({ state: { notice, earlier }, send }: { state: State; send: Send }) {
-  const instead = notice?.instead;
-  const box = useRef<HTMLDivElement>(null);
-  // Nothing else on the page changes at a refusal.
-  useEffect(() => {
-    if (notice?.refused) box.current?.scrollIntoView({ block: "nearest" });
-  }, [notice]);
-  return (
-    <div
-      ref={box}
-      id="notice"
-      role="status"
-      class={notice && (notice.refused ? "notice refusal" : "notice")}
-    >
-      {notice && <span>{notice.text}</span>}
-      {instead && (
-        <button type="button" class="link" onClick={() => send({ switchTo: instead.work })}>
-          {instead.label}
-        </button>
-      )}
-      {notice && !notice.refused && earlier.length > 0 && (
-        <button type="button" class="link" onClick={() => send({ undo: true })}>
-          Undo
-        </button>
-      )}
-    </div>
-  );
-}
 
 /** All that follows the answer. */
 function Details({
@@ -89,8 +67,11 @@ function Details({
 }
 
 export function App() {
-  const [state, send] = useWork();
-  const { work } = state;
+  const [history, send, owners] = useHistory(restored);
+  const { work } = history;
+  const { options } = work;
+  useKeeping(history);
+  useFocusKeeping();
   const hovering = useIntake(work, send);
   const analysis = useAnalysis(work);
   const { value: outcome, busy } = analysis;
@@ -101,9 +82,8 @@ export function App() {
   const settled = useAfter(painted);
   const slow = useAfter(busy, PROGRESS_DELAY_MS);
 
-  // Settings for things that are gone have been dropped, and must not be saved or built upon.
-  const { resample, seed } = work.options;
-  const options = outcome && !busy ? tidy({ ...outcome.options, resample, seed }) : work.options;
+  useMemo(() => outcome?.reading && noteOwners(owners, outcome.reading), [outcome]);
+
   const answer = outcome?.answer;
   const reading = painted ? outcome?.reading : undefined;
   const stopped = analysis.cancelled || analysis.error !== undefined;
@@ -126,30 +106,25 @@ export function App() {
         busy ? "busy" : answer ? "answered" : outcome || analysis.error ? "failed" : "idle"
       }
     >
+      <UndoRedo history={history} send={send} />
       <div class="side">
-        <Inputs state={state} reading={reading} send={send} />
+        <Inputs work={work} reading={reading} send={send} />
         {settable && <Settings reading={reading} options={options} send={send} />}
-        {answer && painted && (
-          <div class="stack last" inert={busy}>
-            <TakeAway
-              key={JSON.stringify([outcome?.serial, options])}
-              project={{ inputs: work.inputs, options }}
-            />
-          </div>
+        {loaded.current && (painted || !outcome) && (
+          <TakeAway work={work} answered={answer !== undefined && !busy} />
         )}
       </div>
       <div class="results">
-        <Notice state={state} send={send} />
         <p class="unseen" role="status">
           {announcement}
         </p>
-        {slow && (
-          <div class="card pending">
-            <Working progress={analysis.progress} onCancel={analysis.cancel} />
-          </div>
-        )}
         {stopped && (
-          <StoppedCard error={analysis.error} onRetry={analysis.retry} state={state} send={send} />
+          <StoppedCard
+            error={analysis.error}
+            onRetry={analysis.retry}
+            history={history}
+            send={send}
+          />
         )}
         {outcome && (
           <div class={`stack${fading}`} aria-busy={busy}>
@@ -183,6 +158,17 @@ export function App() {
               options={options}
               send={send}
             />
+          </div>
+        )}
+        {reading && settled && (
+          <Paper work={work} reading={reading} notes={answer?.notes ?? reading.notes} />
+        )}
+      </div>
+      <div class="dock">
+        <NoticeBar notice={history.notice} send={send} />
+        {slow && (
+          <div class="card pending">
+            <Working progress={analysis.progress} onCancel={analysis.cancel} />
           </div>
         )}
       </div>

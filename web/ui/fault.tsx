@@ -3,17 +3,23 @@ import { SEARCH } from "../base/errors.ts";
 import { DEFAULT_SIZE } from "../base/options.ts";
 import type { Outcome } from "../worker/session.ts";
 import { Card, RemedyButton } from "./controls.tsx";
+import type { History } from "./history.ts";
 import { BOX_ID } from "./inputs.tsx";
 import { PreviewTable } from "./preview.tsx";
-import { boxText, type Send, type State, type Work } from "./work.ts";
+import { boxText, type Send, type Work } from "./work.ts";
 
-function selectLine(line: number): void {
+/** Selects the faulty text alone, so that typing replaces nothing else. Without any, it places the caret. */
+function selectFault(line: number, [before = "", faulty = ""]: string[] = []): void {
   const box = document.getElementById(BOX_ID);
   if (!(box instanceof HTMLTextAreaElement)) return;
   const lines = box.value.split("\n");
+  const own = lines[line - 1] ?? "";
+  const lead = before.replace(/^…/, "");
+  const at = faulty ? own.indexOf(lead + faulty) : -1;
   const start = lines.slice(0, line - 1).reduce((offset, each) => offset + each.length + 1, 0);
+  const from = start + (at < 0 ? own.length : at + lead.length);
   box.focus();
-  box.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+  box.setSelectionRange(from, from + (at < 0 ? 0 : faulty.length));
   box.scrollTop = (box.scrollHeight * (line - 3)) / lines.length;
 }
 
@@ -34,7 +40,7 @@ export function FaultCard({
     input && table?.format !== "HTML" && boxText(input) !== undefined ? place?.line : undefined;
   const mend = () => {
     if (input && input.id !== work.box?.id) send({ edit: input });
-    setTimeout(() => selectLine(line ?? 1));
+    setTimeout(() => selectFault(line ?? 1, excerpt));
   };
   return (
     <Card
@@ -74,28 +80,27 @@ export function FaultCard({
 export function StoppedCard({
   error,
   onRetry,
-  state: { work, earlier },
+  history: { work, past },
   send,
 }: {
   error?: string;
   onRetry(): void;
-  state: State;
+  history: History;
   send: Send;
 }) {
   const { size = DEFAULT_SIZE, method } = work.options;
   return (
     <Card title={error ? "No answer" : "Cancelled"} name={error ? "fault" : "fault mild"}>
       <p id="fault" role="alert">
-        {error &&
-          `Supercup could not finish: ${error}. If the input is large, the browser may be short of memory. `}
+        {error && `Supercup could not finish: ${error}. `}
         Your input is still here.
       </p>
       <div class="buttons">
         <button type="button" onClick={onRetry}>
           Try again
         </button>
-        {earlier.length > 0 && (
-          <button type="button" onClick={() => send({ undo: true })}>
+        {past.length > 0 && (
+          <button type="button" onClick={() => send({ go: "back" })}>
             Undo the last change
           </button>
         )}

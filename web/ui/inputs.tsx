@@ -1,17 +1,20 @@
 // The first step: the text box, the files that are loaded, and the examples.
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../base/errors.ts";
 import { byteSize, plural } from "../base/words.ts";
 import type { Reading } from "../import/reading.ts";
 import { baseName } from "../import/text.ts";
 import { camp, leaderboard, sample } from "../report/examples.ts";
 import { ask } from "./client.ts";
-import { Card } from "./controls.tsx";
+import { Card, Pager, pageStart } from "./controls.tsx";
 import { download } from "./download.ts";
+import { useShortNames } from "./hooks.ts";
 import { takeFiles } from "./intake.ts";
-import { boxText, isLoose, type PageInput, type Send, type State } from "./work.ts";
+import { boxText, isLoose, type PageInput, type Send, type Work } from "./work.ts";
 
 export const BOX_ID = "rankings";
+/** Files on a page of the list. In one column they stand above the answer, so fewer do. */
+const PAGE = matchMedia("(max-width: 900px)").matches ? 3 : 8;
 
 function Chooser({ label, folder, send }: { label: string; folder?: boolean; send: Send }) {
   const input = useRef<HTMLInputElement>(null);
@@ -40,19 +43,31 @@ function Chooser({ label, folder, send }: { label: string; folder?: boolean; sen
   );
 }
 
-function FileRow({ input, reading, send }: { input: PageInput; reading?: Reading; send: Send }) {
+function FileRow({
+  input,
+  title,
+  folder,
+  reading,
+  send,
+}: {
+  input: PageInput;
+  title: string;
+  folder: string;
+  reading?: Reading;
+  send: Send;
+}) {
   const { name, bytes } = input;
   const tables = reading?.tables.filter(({ file }) => file === name) ?? [];
   const skipped = tables.length > 0 && tables.every((table) => table.skipped);
-  const facts = [byteSize(bytes.length), tables[0]?.format, skipped && "left out"]
+  const facts = [folder, byteSize(bytes.length), tables[0]?.format, skipped && "left out"]
     .filter(Boolean)
     .join(" · ");
   const editable = boxText(input) !== undefined;
   return (
     <li class={tables.some(({ faulty }) => faulty) ? "faulty" : undefined}>
       <span class="file" title={name}>
-        <b>{baseName(name)}</b>
-        <small>{name.includes("/") ? `${name.replace(/\/[^/]*$/, "")} · ${facts}` : facts}</small>
+        <b>{title}</b>
+        <small>{facts}</small>
       </span>
       {editable ? (
         <button
@@ -78,9 +93,10 @@ function FileRow({ input, reading, send }: { input: PageInput; reading?: Reading
       )}
       <button
         type="button"
-        class="quiet"
+        class="quiet cross"
         aria-label={`Remove ${name}`}
-        onClick={() => send({ remove: [input] })}
+        // The second click of a double click would meet the next file's button.
+        onClick={({ detail }) => detail > 1 || send({ remove: [input] })}
       >
         ×
       </button>
@@ -92,7 +108,10 @@ function Examples({ send }: { send: Send }) {
   const random = () =>
     ask("randomExample", []).then(
       (example) => send({ example }),
-      (error) => send({ refuse: `The example could not be made: ${messageOf(error)}` }),
+      (error) =>
+        send({
+          notice: { text: `The example could not be made: ${messageOf(error)}`, refused: true },
+        }),
     );
   return (
     <p class="examples">
@@ -113,19 +132,34 @@ function Examples({ send }: { send: Send }) {
   );
 }
 
-export function Inputs({
-  state: { work },
-  reading,
-  send,
-}: {
-  state: State;
-  reading?: Reading;
-  send: Send;
-}) {
+export function Inputs({ work, reading, send }: { work: Work; reading?: Reading; send: Send }) {
   const { inputs, box } = work;
   const open = inputs.find(({ id }) => id === box?.id);
   const openFile = open && !isLoose(open) ? open : undefined;
   const files = inputs.filter((input) => input !== open);
+  const titles = useShortNames(
+    files.map(({ name }) => baseName(name)),
+    40,
+  );
+  const folders = useShortNames(
+    files.map(({ name }) => name.replace(/\/?[^/]*$/, "")),
+    32,
+  );
+  const [wanted, turn] = useState(0);
+  const start = pageStart(wanted, files.length, PAGE);
+  const field = useRef<HTMLTextAreaElement>(null);
+  // After Undo the caret goes to where the text changed.
+  useLayoutEffect(() => {
+    const [area, text] = [field.current, box?.text.replace(/\r\n?/g, "\n") ?? ""];
+    if (!area || area.value === text) return;
+    const old = area.value;
+    let tail = 0;
+    while (tail < Math.min(old.length, text.length) && old.at(-1 - tail) === text.at(-1 - tail))
+      tail++;
+    area.value = text;
+    if (area === document.activeElement)
+      area.setSelectionRange(text.length - tail, text.length - tail);
+  }, [work]);
   const clear = (
     <button type="button" class="quiet" onClick={() => send({ remove: inputs })}>
       Clear
@@ -139,11 +173,19 @@ export function Inputs({
     <Card title="Your rankings" name="inputs" aside={inputs.length > 0 && clear}>
       {files.length > 0 && (
         <ul class="files" aria-label={plural(files.length, "file")}>
-          {files.map((input) => (
-            <FileRow key={input.id} input={input} reading={reading} send={send} />
+          {files.slice(start, start + PAGE).map((input, at) => (
+            <FileRow
+              key={input.id}
+              input={input}
+              title={titles[start + at]}
+              folder={folders[start + at]}
+              reading={reading}
+              send={send}
+            />
           ))}
         </ul>
       )}
+      <Pager start={start} step={PAGE} count={files.length} onTurn={turn} />
       <div class={openFile ? "card-head" : "unseen"}>
         <label for={BOX_ID} class="box-name">
           {openFile?.name ?? "Rankings as text"}
@@ -155,13 +197,13 @@ export function Inputs({
         )}
       </div>
       <textarea
+        ref={field}
         id={BOX_ID}
         rows={open ? 10 : files.length > 0 ? 1 : 6}
         wrap="off"
         spellcheck={false}
         autocomplete="off"
         placeholder={hint}
-        value={box?.text ?? ""}
         onInput={(event) => send({ type: event.currentTarget.value })}
       />
       <div class="buttons">

@@ -3,21 +3,19 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { InputError, messageOf } from "../base/errors.ts";
 import { checkFiles } from "../base/limits.ts";
 import { isHidden, naturalOrder } from "../import/folders.ts";
-import { expandProject, isLink, isProject, readLink } from "../report/project.ts";
+import { expandProject, isProject, readLink } from "../report/project.ts";
 import { droppedFolders, type Found } from "./folder.ts";
-import { BOX_BYTES, type Send, type Work } from "./work.ts";
+import { fragmentIn } from "./link.ts";
+import { BOX_BYTES, holds, PASTED_TABLE, type Send, type Work } from "./work.ts";
 
 /** Nothing that is loaded changes unless the whole of `step` succeeds. */
 async function attempt(send: Send, step: () => Promise<void>): Promise<void> {
   try {
     await step();
   } catch (error) {
-    send({
-      refuse:
-        error instanceof InputError
-          ? error.message
-          : `That could not be opened: ${messageOf(error)}`,
-    });
+    const text =
+      error instanceof InputError ? error.message : `That could not be opened: ${messageOf(error)}`;
+    send({ notice: { text, refused: true } });
   }
 }
 
@@ -54,13 +52,13 @@ function tableIn(data: DataTransfer, text: string): string | undefined {
 function takeText(send: Send, data: DataTransfer, target: EventTarget | null): boolean {
   const text = data.getData("text/plain");
   const table = tableIn(data, text);
-  const [, fragment = ""] = /^\s*\w+:\/\/[^\s#]*#(\S*)\s*$/.exec(text) ?? [];
-  if (isLink(fragment)) attempt(send, async () => send({ open: await readLink(fragment) }));
+  const fragment = fragmentIn(text);
+  if (fragment) attempt(send, async () => send({ open: await readLink(fragment) }));
   else if (
     isProject({ name: "", bytes: new TextEncoder().encode(text.slice(0, 200) + text.slice(-200)) })
   )
     takeFiles(send, [new File([text], "The pasted project")]);
-  else if (table) send({ add: [{ name: "Pasted table", bytes: new TextEncoder().encode(table) }] });
+  else if (table) send({ add: [{ name: PASTED_TABLE, bytes: new TextEncoder().encode(table) }] });
   else if (target instanceof HTMLTextAreaElement && text.length <= BOX_BYTES) return false;
   else if (text.trim()) send({ paste: text });
   return true;
@@ -93,28 +91,26 @@ function onDrop(send: Send, event: DragEvent): void {
 
 /** Opens the link in the address, and takes it away once the work is no longer what it holds. */
 function useAddress(work: Work, send: Send): void {
+  const latest = useRef(work);
   const opening = useRef(false);
   useLayoutEffect(() => {
     const open = () =>
       attempt(send, async () => {
-        const fragment = location.hash.slice(1);
-        if (!isLink(fragment)) return;
+        const fragment = fragmentIn(location.href);
+        if (!fragment) return;
         const project = await readLink(fragment);
-        opening.current = true;
-        send({ open: project });
+        opening.current = !holds(latest.current, project);
+        if (opening.current) send({ open: project });
       });
     addEventListener("hashchange", open);
     open();
     return () => removeEventListener("hashchange", open);
   }, [send]);
-  useLayoutEffect(
-    () => () => {
-      if (!opening.current && isLink(location.hash.slice(1)))
-        history.replaceState(null, "", location.href.split("#")[0]);
-      opening.current = false;
-    },
-    [work],
-  );
+  useLayoutEffect(() => {
+    if (work !== latest.current && !opening.current && fragmentIn(location.href))
+      history.replaceState(null, "", location.href.split("#")[0]);
+    [latest.current, opening.current] = [work, false];
+  }, [work]);
 }
 
 /** Listens for as long as the page is shown. Returns whether files are being held over it. */

@@ -1,10 +1,11 @@
 // Results to take away: the scores, a printed page, a project file and a link.
 import { useState } from "preact/hooks";
 import { messageOf } from "../base/errors.ts";
-import { PROJECT_SUFFIX, type Project, writeLink, writeProject } from "../report/project.ts";
+import { PROJECT_SUFFIX, writeLink, writeProject } from "../report/project.ts";
 import { ask } from "./client.ts";
-import { Card } from "./controls.tsx";
+import { Button, Card } from "./controls.tsx";
 import { copy, download } from "./download.ts";
+import type { Work } from "./work.ts";
 
 interface Said {
   text: string;
@@ -13,8 +14,12 @@ interface Said {
   offerFile?: boolean;
 }
 
-export function TakeAway({ project }: { project: Project }) {
-  const [said, say] = useState<Said>();
+/** Work can be saved whether or not it has an answer yet. */
+export function TakeAway({ work, answered }: { work: Work; answered: boolean }) {
+  const project = { inputs: work.inputs, options: work.options };
+  const [last, setLast] = useState<{ work: Work; said?: Said }>();
+  const said = last?.work === work ? last.said : undefined;
+  const say = (next?: Said) => setLast({ work, said: next });
   const attempt = (step: () => Promise<Said | undefined>, offerFile?: boolean) => async () => {
     say({ text: "Working…" });
     say(await step().catch((error) => ({ text: messageOf(error), offerFile })));
@@ -37,12 +42,12 @@ export function TakeAway({ project }: { project: Project }) {
   return (
     <Card title="Take away" name="take-away">
       <div class="buttons">
-        <button type="button" onClick={scores("csv")}>
+        <Button off={!answered} onClick={scores("csv")}>
           Scores as CSV
-        </button>
-        <button type="button" onClick={scores("json")}>
+        </Button>
+        <Button off={!answered} onClick={scores("json")}>
           Scores as JSON
-        </button>
+        </Button>
         <button type="button" onClick={save}>
           Save project
         </button>

@@ -1,9 +1,10 @@
-// What the user has given the page: inputs and settings, with every change undoable.
-import { type Dispatch, useReducer } from "preact/hooks";
+// What the user has given the page, inputs and options, and what each change makes of it.
 import type { Input } from "../base/input.ts";
 import { type Options, withChange } from "../base/options.ts";
+import { shortNames } from "../base/short-names.ts";
 import { distinctNames, list, plural } from "../base/words.ts";
 import type { Project } from "../report/project.ts";
+import { isRevision, type Owners, sameBytes, withoutPatches } from "./patches.ts";
 
 export interface PageInput extends Input {
   /** New for each new content. */
@@ -17,16 +18,23 @@ export interface Work {
   options: Options;
   /** The input that is open in the text box, and its text. */
   box?: { id: number; text: string };
+  /** What the box held before it was emptied. Its patches wait to see what comes next. */
+  emptied?: Input;
 }
 
-export interface State {
+export interface Notice {
+  text: string;
+  refused?: boolean;
+  /** What the user may have meant instead. */
+  others?: { label: string; work: Work }[];
+}
+
+export interface Changed {
   work: Work;
-  earlier: Work[];
-  /** What the last change did, or why it could not be made. */
-  notice?: { text: string; refused?: boolean; instead?: { label: string; work: Work } };
+  notice?: Notice;
 }
 
-export type Change =
+export type WorkChange =
   | { type: string }
   | { paste: string }
   | { add: Input[] }
@@ -36,23 +44,36 @@ export type Change =
   | { remove: PageInput[] }
   | { options: Options; said?: string }
   | { remedy: Options; said?: string }
-  | { switchTo: Work }
-  | { refuse: string }
-  | { undo: true };
+  | { switchTo: Work };
 
-export type Send = Dispatch<Change>;
+export type Change = WorkChange | { notice: Notice | undefined } | { go: "back" | "forward" };
+export type Send = (change: Change) => void;
 
 /** Larger text stays out of the text box, which would freeze on it. */
 export const BOX_BYTES = 50_000;
-const UNDO_STEPS = 30;
-const UNDO_BYTES = 64 * 2 ** 20;
-const NOTHING: Work = { inputs: [], options: {} };
+export const PASTED_TABLE = "Pasted table";
+const PASTED_TEXT = "Pasted text";
+export const NOTHING: Work = { inputs: [], options: {} };
 
 let lastId = 0;
-const withIds = (inputs: Input[], example?: boolean): PageInput[] =>
-  inputs.map(({ name, bytes }) => ({ name, bytes, example, id: ++lastId }));
+export const withId = ({ name, bytes }: Input, example?: boolean): PageInput => ({
+  name,
+  bytes,
+  example,
+  id: ++lastId,
+});
+const withIds = (inputs: Input[], example?: boolean) => inputs.map((each) => withId(each, example));
+const encode = (text: string) => new TextEncoder().encode(text);
 const named = (inputs: Input[]) =>
-  inputs.length > 2 ? plural(inputs.length, "file") : list(inputs.map(({ name }) => name));
+  inputs.length > 2
+    ? plural(inputs.length, "file")
+    : list(
+        shortNames(
+          inputs.map(({ name }) => name),
+          80,
+        ),
+      );
+const saying = (text?: string | false): Notice | undefined => (text ? { text } : undefined);
 
 /** Undefined unless it is small, and text that the box would give back unchanged. */
 export function boxText({ bytes }: Input): string | undefined {
@@ -61,159 +82,188 @@ export function boxText({ bytes }: Input): string | undefined {
   return text.includes("\ufffd") ? undefined : text;
 }
 
-function withInputs(work: Work, inputs: PageInput[]): Work {
-  const box = inputs.some(({ id }) => id === work.box?.id) ? work.box : undefined;
-  return inputs.length > 0 ? { ...work, inputs, box } : NOTHING;
-}
-
-const withoutExamples = (work: Work) =>
-  withInputs(
-    work,
-    work.inputs.filter(({ example }) => !example),
-  );
+/** Text without a file's name, which is gone once the box is emptied. */
+export const isLoose = ({ name }: Input) => /^Text( \(\d+\))?$/.test(name);
 
 function renamed(inputs: PageInput[]): PageInput[] {
   const names = distinctNames(inputs.map(({ name }) => name));
   return inputs.map((input, at) =>
-    input.name === names[at] ? input : { ...input, name: names[at], id: ++lastId },
+    input.name === names[at] ? input : withId({ ...input, name: names[at] }, input.example),
   );
 }
 
-/** Text without a file's name, which is gone once the box is emptied. */
-export const isLoose = ({ name }: Input) => /^Text( \(\d+\))?$/.test(name);
+/** The work with other inputs. One that is gone, or is now something else, takes its patches along. */
+function withInputs(work: Work, inputs: PageInput[], owners: Owners): Work {
+  const { emptied } = work;
+  const byName = new Map(inputs.map((input) => [input.name, input]));
+  const before = [
+    ...work.inputs.filter(({ name }) => name !== emptied?.name),
+    ...(emptied ? [emptied] : []),
+  ];
+  const lasts = (old: Input) => {
+    const next = byName.get(old.name);
+    return next !== undefined && isRevision(old, next);
+  };
+  const staying = new Set(before.filter(lasts));
+  const gone = before.filter((old) => !staying.has(old));
+  return {
+    inputs,
+    options: withoutPatches(work.options, gone, [...staying], owners),
+    box: inputs.some(({ id }) => id === work.box?.id) ? work.box : undefined,
+  };
+}
 
-function withText(work: Work, text: string): Work {
+/** The user's own inputs take the place of examples, and of their settings. */
+const withoutExamples = (work: Work) =>
+  work.inputs.some(({ example }) => example) ? NOTHING : work;
+
+const freeName = (inputs: Input[], name: string) =>
+  distinctNames([...inputs.map((input) => input.name), name]).at(-1) ?? name;
+
+function withText(work: Work, text: string, owners: Owners): Work {
   const open = work.inputs.find(({ id }) => id === work.box?.id);
+  // An example that fills the box becomes plain text, as if it had been typed.
+  if (open?.example && work.inputs.length === 1)
+    return withText({ ...work, inputs: [{ ...open, name: "Text", example: false }] }, text, owners);
   const base = open ? work : withoutExamples(work);
-  const alone = open?.example && work.inputs.length === 1;
-  const name =
-    open && !alone
-      ? open.name
-      : (distinctNames([...base.inputs.map((input) => input.name), "Text"]).at(-1) ?? "");
-  const [input] = withIds([{ name, bytes: new TextEncoder().encode(text) }]);
+  const name = open?.name ?? freeName(base.inputs, "Text");
   // An example that has been edited is the user's own.
+  const input = withId({ name, bytes: encode(text) });
   const inputs = open
     ? base.inputs.map((each) => (each === open ? input : { ...each, example: false }))
     : [...base.inputs, input];
-  if (text === "" && isLoose(input))
-    return withInputs(
-      base,
-      inputs.filter((each) => each !== input),
-    );
-  return { ...base, inputs, box: { id: input.id, text } };
+  const box = { id: input.id, text };
+  if (text !== "") return { ...withInputs(base, inputs, owners), box };
+  const emptied = { options: base.options, emptied: base.emptied ?? open };
+  return isLoose(input)
+    ? { ...emptied, inputs: inputs.filter((each) => each !== input) }
+    : { ...emptied, inputs, box };
 }
 
+/** A lone text opens in the box. */
 function opened(inputs: PageInput[], options: Options): Work {
   const text =
     inputs.length === 1 && /^Text$|\.txt$/.test(inputs[0].name) ? boxText(inputs[0]) : undefined;
   return { inputs, options, box: text === undefined ? undefined : { id: inputs[0].id, text } };
 }
 
-/** Further files add to those loaded, except that a file of the same name is taken for a newer copy. */
-function added(current: Work, given: Input[]): Pick<State, "work" | "notice"> {
-  const [work, fresh] = [withoutExamples(current), withIds(given)];
-  const both = withInputs(work, renamed([...work.inputs, ...fresh]));
-  if (work.inputs.length === 0) return { work: both };
-  const newer = new Map(
-    fresh.filter(({ name }) => !name.startsWith("Pasted")).map((input) => [input.name, input]),
+const isPasted = ({ name }: Input) => name.startsWith(PASTED_TABLE) || name.startsWith(PASTED_TEXT);
+
+/** The loaded input of which this is another copy: by name, in or out of its folder, or a repeated paste. */
+function earlierCopy(loaded: PageInput[], input: Input): PageInput | undefined {
+  if (isPasted(input)) return loaded.find((old) => isPasted(old) && sameBytes(old, input));
+  const within = (a: Input, b: Input) => a.name.endsWith(`/${b.name}`);
+  const alike = loaded.filter((old) => within(old, input) || within(input, old));
+  return (
+    loaded.find(({ name }) => name === input.name) ??
+    (alike.length === 1 ? alike[0] : alike.find((old) => sameBytes(old, input)))
   );
-  const replaced = work.inputs.filter(({ name }) => newer.has(name));
-  if (replaced.length === 0) {
-    const instead = {
-      label: `Use only the new ${given.length === 1 ? "one" : "ones"}`,
-      work: { inputs: renamed(fresh), options: {} },
-    };
-    return { work: both, notice: { text: `Added ${named(given)} to what was loaded.`, instead } };
+}
+
+/** Further files add to those loaded, except that another copy of one replaces it. */
+function added(current: Work, given: Input[], owners: Owners): Changed {
+  const [work, fresh] = [withoutExamples(current), withIds(given)];
+  const both = withInputs(work, renamed([...work.inputs, ...fresh]), owners);
+  if (work.inputs.length === 0) return { work: both };
+  const replacing = (copies: Map<PageInput, PageInput>) => {
+    const used = new Set(copies.values());
+    const kept = work.inputs.map((old) => ({ ...(copies.get(old) ?? old), name: old.name }));
+    return withInputs(
+      work,
+      renamed([...kept, ...fresh.filter((input) => !used.has(input))]),
+      owners,
+    );
+  };
+  const copiesBy = (find: (input: Input) => PageInput | undefined) => {
+    const copies = new Map<PageInput, PageInput>();
+    for (const input of fresh) {
+      const old = find(input);
+      if (old && (!copies.has(old) || old.name === input.name)) copies.set(old, input);
+    }
+    return copies;
+  };
+
+  const copies = copiesBy((input) => earlierCopy(work.inputs, input));
+  if (copies.size > 0) {
+    const next = replacing(copies);
+    const others = [{ label: "Keep both", work: both }];
+    if (!sameOptions(next.options, work.options))
+      others.push({ label: "Keep the old corrections", work: { ...next, options: work.options } });
+    return { work: next, notice: { text: `Replaced ${named([...copies.keys()])}.`, others } };
   }
-  const inputs = [
-    ...new Set([...work.inputs.map((input) => newer.get(input.name) ?? input), ...fresh]),
+  const twins = copiesBy((input) =>
+    work.inputs.findLast((old) => (isPasted(old) && isPasted(input)) || sameBytes(old, input)),
+  );
+  const alone = withInputs(withInputs(work, [], owners), renamed(fresh), owners);
+  const others = [
+    { label: `Use only the new ${given.length === 1 ? "one" : "ones"}`, work: alone },
   ];
+  if (twins.size > 0 && twins.size < work.inputs.length)
+    others.push({ label: `Replace ${named([...twins.keys()])}`, work: replacing(twins) });
+  const same = [...twins].filter(([old, input]) => sameBytes(old, input)).map(([old]) => old);
+  const twice = same.length > 0 ? ` The same is in ${named(same)}, and now counts twice.` : "";
   return {
-    work: withInputs(work, renamed(inputs)),
-    notice: { text: `Replaced ${named(replaced)}.`, instead: { label: "Keep both", work: both } },
+    work: both,
+    notice: { text: `Added ${named(given)} to what was loaded.${twice}`, others },
   };
 }
 
-function apply(
-  work: Work,
-  change: Exclude<Change, { type: string } | { refuse: string } | { undo: true }>,
-): Pick<State, "work" | "notice"> {
-  const notice = (text?: string) => (text ? { text } : undefined);
-  const replacing = work.inputs.some(({ example }) => !example)
-    ? " in place of what was loaded"
-    : undefined;
-  if ("add" in change) return added(work, change.add);
-  if ("switchTo" in change) return { work: change.switchTo };
-  if ("options" in change)
-    return { work: { ...work, options: change.options }, notice: notice(change.said) };
-  if ("remedy" in change)
-    return {
-      work: { ...work, options: withChange(work.options, change.remedy) },
-      notice: notice(change.said),
-    };
-  if ("example" in change)
-    return {
-      work: opened(withIds(change.example, true), {}),
-      notice: notice(replacing && `Loaded the example${replacing}.`),
-    };
+/** A paste outside the box takes the place of the box's text, and of an earlier paste of text. */
+function pasted(current: Work, text: string, owners: Owners): Changed {
+  const work = withoutExamples(current);
+  const rest = work.inputs.filter(({ name }) => name !== "Text" && name !== PASTED_TEXT);
+  const small = text.length <= BOX_BYTES;
+  const input = withId({ name: small ? "Text" : PASTED_TEXT, bytes: encode(text) });
+  if (!small && rest.length === work.inputs.length) return added(work, [input], owners);
+  const next = withInputs(work, [...rest, input], owners);
+  return {
+    work: small ? { ...next, box: { id: input.id, text } } : next,
+    notice: saying(rest.length < work.inputs.length && "Replaced the text with the paste."),
+  };
+}
+
+const sameOptions = (a: Options, b: Options) => JSON.stringify(a) === JSON.stringify(b);
+
+/** The page lists every cup. */
+const forPage = ({ top: _, ...options }: Options) => options;
+
+export const holds = (work: Work, { inputs, options }: Project) =>
+  sameOptions(forPage(options), work.options) &&
+  inputs.length === work.inputs.length &&
+  inputs.every(
+    (input, at) => input.name === work.inputs[at].name && sameBytes(input, work.inputs[at]),
+  );
+
+export function changed(work: Work, change: WorkChange, owners: Owners): Changed {
+  const replacing = work.inputs.some(({ example }) => !example) && " in place of what was loaded.";
+  if ("type" in change) return { work: withText(work, change.type, owners) };
+  if ("paste" in change) return pasted(work, change.paste, owners);
+  if ("add" in change) return added(work, change.add, owners);
   if ("open" in change) {
-    const { top: _, ...options } = change.open.options;
+    const notice = saying(replacing && `Opened the project${replacing}`);
     return {
-      work: opened(renamed(withIds(change.open.inputs)), options),
-      notice: notice(replacing && `Opened the project${replacing}.`),
+      work: opened(renamed(withIds(change.open.inputs)), forPage(change.open.options)),
+      notice,
     };
   }
-  if ("edit" in change)
-    return {
-      work: {
-        ...work,
-        box: change.edit && { id: change.edit.id, text: boxText(change.edit) ?? "" },
-      },
-    };
+  if ("switchTo" in change) return { work: change.switchTo };
+  if ("example" in change) {
+    const notice = saying(replacing && `Loaded the example${replacing}`);
+    return { work: opened(withIds(change.example, true), {}), notice };
+  }
+  if ("edit" in change) {
+    const { edit } = change;
+    return { work: { ...work, box: edit && { id: edit.id, text: boxText(edit) ?? "" } } };
+  }
   if ("remove" in change) {
+    const rest = work.inputs.filter((input) => !change.remove.includes(input));
     return {
-      work: withInputs(
-        work,
-        work.inputs.filter((input) => !change.remove.includes(input)),
-      ),
-      notice: notice(`Removed ${named(change.remove)}.`),
+      work: rest.length > 0 ? withInputs(work, rest, owners) : NOTHING,
+      notice: saying(`Removed ${named(change.remove)}.`),
     };
   }
-  // A paste outside the box takes the place of the box's text, and of an earlier paste of text.
-  const rest = withoutExamples(work);
-  const base = withInputs(
-    rest,
-    rest.inputs.filter(({ name }) => name !== "Text" && name !== "Pasted text"),
-  );
-  const said = notice(
-    base.inputs.length < rest.inputs.length ? "Replaced the text with the paste." : undefined,
-  );
-  if (change.paste.length <= BOX_BYTES)
-    return { work: withText({ ...base, box: undefined }, change.paste), notice: said };
-  const next = added(base, [
-    { name: "Pasted text", bytes: new TextEncoder().encode(change.paste) },
-  ]);
-  return { work: next.work, notice: said ?? next.notice };
+  const options = "options" in change ? change.options : withChange(work.options, change.remedy);
+  return sameOptions(options, work.options)
+    ? { work }
+    : { work: { ...work, options }, notice: saying(change.said) };
 }
-
-/** The last step can always be undone; older ones while their inputs do not add up to too much. */
-function remember(earlier: Work[], work: Work): Work[] {
-  const kept = [...earlier, work].slice(-UNDO_STEPS);
-  const size = () =>
-    [...new Set(kept.flatMap(({ inputs }) => inputs.map(({ bytes }) => bytes)))].reduce(
-      (sum, bytes) => sum + bytes.length,
-      0,
-    );
-  while (kept.length > 1 && size() > UNDO_BYTES) kept.shift();
-  return kept;
-}
-
-export function reduce(state: State, change: Change): State {
-  const { work, earlier } = state;
-  if ("refuse" in change) return { ...state, notice: { text: change.refuse, refused: true } };
-  if ("undo" in change) return { work: earlier.at(-1) ?? work, earlier: earlier.slice(0, -1) };
-  if ("type" in change) return { work: withText(work, change.type), earlier };
-  return { ...apply(work, change), earlier: remember(earlier, work) };
-}
-
-export const useWork = () => useReducer(reduce, { work: NOTHING, earlier: [] });

@@ -1,0 +1,60 @@
+// The page's one history: every change to the work can be undone and redone.
+import { useReducer, useRef } from "preact/hooks";
+import type { Owners } from "./patches.ts";
+import { type Change, changed, type Notice, type Send, type Work } from "./work.ts";
+
+export interface History {
+  work: Work;
+  /** Oldest first, and likewise the furthest of the steps that were undone. */
+  past: Work[];
+  future: Work[];
+  /** What the last change did, or why it could not be made. */
+  notice?: Notice;
+  /** When the last change was made, if it was typing. */
+  typedAt?: number;
+}
+
+const MOST_STEPS = 100;
+/** Half as much again as the largest input, so that even that outlasts a few examples. */
+const MOST_BYTES = 384 * 2 ** 20;
+/** Keys that follow each other within this are one step. */
+const BURST_MS = 1500;
+
+export const bytesIn = (works: Work[]) =>
+  [...new Set(works.flatMap(({ inputs }) => inputs.map(({ bytes }) => bytes)))].reduce(
+    (sum, bytes) => sum + bytes.length,
+    0,
+  );
+
+/** The last step can always be undone; older ones while their inputs do not add up to too much. */
+function remember(past: Work[], work: Work): Work[] {
+  const kept = [...past, work].slice(-MOST_STEPS);
+  while (kept.length > 1 && bytesIn(kept) > MOST_BYTES) kept.shift();
+  return kept;
+}
+
+function reduce(state: History, change: Change, owners: Owners): History {
+  const { work, past, future } = state;
+  if ("notice" in change) return { ...state, notice: change.notice };
+  if ("go" in change) {
+    const next = (change.go === "back" ? past : future).at(-1);
+    if (!next) return state;
+    return change.go === "back"
+      ? { work: next, past: past.slice(0, -1), future: [...future, work] }
+      : { work: next, past: [...past, work], future: future.slice(0, -1) };
+  }
+  const next = changed(work, change, owners);
+  if ("edit" in change || next.work === work) return { ...next, past, future };
+  // A paste or a cut is a step of its own, also in the middle of typing.
+  const isKey =
+    "type" in change && Math.abs(change.type.length - (work.box?.text.length ?? 0)) <= 1;
+  const typedAt = isKey ? performance.now() : undefined;
+  const goesOn = typedAt && state.typedAt && typedAt - state.typedAt < BURST_MS;
+  return { ...next, typedAt, past: goesOn ? past : remember(past, work), future: [] };
+}
+
+export function useHistory(start: () => History): [History, Send, Owners] {
+  const owners = useRef<Owners>(new Map()).current;
+  const step = (state: History, change: Change) => reduce(state, change, owners);
+  return [...useReducer(step, undefined, start), owners];
+}
