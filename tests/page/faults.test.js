@@ -7,7 +7,9 @@ import { figure } from "../../web/base/words.ts";
 import { randomContests, sample } from "../../web/report/examples.ts";
 import { analyse } from "../support/analyse.js";
 import { fileWith } from "../support/folder.js";
-import { contestText, strictPlaces } from "../support/generate.js";
+import { contestText, csv, strictPlaces } from "../support/generate.js";
+import { ROUNDS, table, UNEVEN } from "../support/league.js";
+import { scoreAllCups } from "../support/oracle.js";
 import { inBrowsers } from "./browsers.js";
 
 const SAMPLE = new TextDecoder().decode(sample()[0].bytes);
@@ -44,6 +46,24 @@ async function startLongWork(user) {
   );
 }
 
+/** Opens the page from a server of its own. `body` gets the paths that it was asked for. */
+async function fromHost(user, headers, body) {
+  const asked = [];
+  const server = createServer((request, response) => {
+    asked.push(request.url);
+    response.writeHead(200, { "content-type": "text/html", ...headers });
+    response.end(readFileSync("dist/index.html"));
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  try {
+    await user.page.goto(`http://127.0.0.1:${server.address().port}/`);
+    await body(asked);
+  } finally {
+    server.close().closeAllConnections();
+  }
+  user.problems = user.problems.filter((text) => !/Content.Security.Policy/i.test(text));
+}
+
 inBrowsers((it, kind) => {
   it("small, huge, bad and small input in turn", async (user) => {
     await user.paste(SAMPLE);
@@ -61,6 +81,7 @@ inBrowsers((it, kind) => {
     await startLongWork(user);
     await user.click("Cancel");
     await user.sees(".fault", "Cancelled");
+    assert.doesNotMatch(await user.text("main"), /Done/);
     await user.field("Contests in a cup");
     await user.click("Search for a good cup");
     await user.sees(".answer", "best found, not proved");
@@ -137,12 +158,35 @@ inBrowsers((it, kind) => {
     await user.sees("#score", "5 of 21");
   });
 
+  // As in a browser without SIMD, that module is neither valid nor compiled.
   const withoutSimd = () => {
-    WebAssembly.validate = () => false;
+    const { validate, compile } = WebAssembly;
+    const hasSimd = ({ length }) =>
+      length === atob(document.querySelector("[data-wasm=simd]").textContent).length;
+    window.compiled = [];
+    WebAssembly.validate = (bytes) => !hasSimd(bytes) && validate(bytes);
+    WebAssembly.compile = async (bytes) => {
+      if (hasSimd(bytes)) throw new WebAssembly.CompileError("no SIMD");
+      window.compiled.push(bytes.length);
+      return compile(bytes);
+    };
   };
-  it("without SIMD the portable solver answers", { before: withoutSimd }, async (user) => {
+  it("without SIMD the portable solver gives every score", {
+    before: withoutSimd,
+  }, async (user) => {
     await user.upload(fileWith("huge.txt", HUGE));
     await user.sees("#score", HUGE_SCORE);
+    assert.deepEqual(await user.page.evaluate(() => window.compiled), [
+      readFileSync("dist/supercup-portable.wasm").length,
+    ]);
+    await user.click("Clear");
+    await user.paste(csv(table(UNEVEN)));
+    for (const size of [2, 3, 4]) {
+      await user.fill("Contests in a cup", String(size));
+      await user.seesCup(scoreAllCups(UNEVEN, { size })[0], ROUNDS);
+      const { cups } = JSON.parse((await user.download("Scores as JSON")).bytes);
+      assert.deepEqual(cups, scoreAllCups(UNEVEN, { size }));
+    }
   });
 
   it("without WebAssembly there is a clear message", {
@@ -152,16 +196,8 @@ inBrowsers((it, kind) => {
     await user.sees("#fault", "WebAssembly is turned off");
   });
 
-  it("from a static host it asks for nothing more, and its policy blocks a request", async (user) => {
-    const asked = [];
-    const server = createServer((request, response) => {
-      asked.push(request.url);
-      response.setHeader("content-type", "text/html");
-      response.end(readFileSync("dist/index.html"));
-    }).listen(0, "127.0.0.1");
-    await once(server, "listening");
-    try {
-      await user.page.goto(`http://127.0.0.1:${server.address().port}/`);
+  it("from a static host it asks for nothing more, and its policy blocks a request", (user) =>
+    fromHost(user, {}, async (asked) => {
       await user.click("Made-up camp");
       await user.sees("figcaption", "Places");
       assert.deepEqual(user.problems, []);
@@ -170,37 +206,54 @@ inBrowsers((it, kind) => {
         "blocked",
       );
       assert.deepEqual(asked, ["/"]);
-      assert.match(await user.text("footer pre"), /papaparse .*parse5 .*preact .*read-excel-file /);
-    } finally {
-      server.close().closeAllConnections();
-    }
-    user.problems = user.problems.filter((text) => !/Content.Security.Policy/.test(text));
-  });
+      assert.match(await user.text("footer pre"), /fflate .*parse5 .*preact /);
+    }));
+
+  it("a host's policy that blocks WebAssembly is named as the cause", (user) =>
+    fromHost(user, { "content-security-policy": "script-src 'unsafe-inline' blob:" }, async () => {
+      await user.click("The problem’s sample");
+      await user.sees("#fault", "policy blocks WebAssembly");
+      assert.doesNotMatch(await user.text("#fault"), /memory/);
+    }));
 
   if (kind !== "chromium") return;
-  it("memory does not creep over 100 runs, in the page or its worker", async (user) => {
+  it("memory does not creep over 50 runs, in the page or its worker", async (user) => {
     const texts = [1, 2].map((seed) =>
       fileWith(`${seed}/run.txt`, randomContests(8000 + seed, 9, seed)[0].bytes),
     );
-    const heldAfter = async (runs) => {
+    const read = async (runs) => {
       for (let run = 0; run < runs; run++) {
         await user.upload(texts[run % 2]);
         await user.sees("figcaption", `8,00${1 + (run % 2)} teams`);
       }
-      let held = 0;
+    };
+    const held = async () => {
+      let bytes = 0;
       for (const session of [
         await user.page.createCDPSession(),
         ...user.page.workers().map(({ client }) => client),
       ]) {
         await session.send("HeapProfiler.collectGarbage");
         const { usedSize, backingStorageSize = 0 } = await session.send("Runtime.getHeapUsage");
-        held += usedSize + backingStorageSize;
+        bytes += usedSize + backingStorageSize;
       }
-      return held;
+      return bytes;
     };
-    // The first runs fill the list of steps to undo. Each run after them reads 350 KB.
-    const before = await heldAfter(40);
-    const growth = (await heldAfter(100)) - before;
-    assert.ok(growth < 3e6, `grew by ${growth} bytes`);
+    // Each run reads 350 KB, which the history holds until 100 steps have followed it.
+    const heldAlone = async (runs) => {
+      await read(runs);
+      await user.page.evaluate(() => {
+        const box = document.querySelector("textarea");
+        for (let step = 0; step < 100; step++) {
+          box.value = step % 2 ? "" : "a step";
+          box.dispatchEvent(new Event("input", { bubbles: true }));
+        }
+      });
+      await user.sees("figcaption", "teams");
+      return held();
+    };
+    const before = await heldAlone(10);
+    const growth = (await heldAlone(50)) - before;
+    assert.ok(growth < 1.5e6, `grew by ${growth} bytes`);
   });
 });

@@ -1,7 +1,6 @@
 // Getting input into the page, and seeing how it was read.
 import assert from "node:assert/strict";
 import { range } from "../../web/base/arrays.ts";
-import { figure } from "../../web/base/words.ts";
 import { randomContests } from "../../web/report/examples.ts";
 import { analyse } from "../support/analyse.js";
 import { fileWith, folderWith } from "../support/folder.js";
@@ -14,12 +13,11 @@ const [{ bytes: BIG }] = randomContests();
 const BIG_PATH = fileWith("big.txt", BIG);
 const [BIG_BEST] = (await analyse(BIG)).cups;
 
-async function seesBest(user, { contests, boredom, pairs }) {
-  await user.sees("#score", `${figure(boredom)} of ${figure(pairs)} pairs`);
-  assert.equal(await user.text("#judge-line"), contests.join(" "));
+async function seesBest(user, cup) {
+  await user.seesCup(cup);
+  assert.equal(await user.text("#judge-line"), cup.contests.join(" "));
 }
-const seesBestOf = (user, places) => seesBest(user, scoreAllCups(places)[0]);
-const box = (user) => user.page.$eval("textarea", ({ value }) => value);
+const seesBestOf = (user, places) => user.seesCup(scoreAllCups(places)[0]);
 const listOf = (rows) => rows.map(([, name]) => name).join("\n");
 
 inBrowsers((it, kind) => {
@@ -40,10 +38,12 @@ inBrowsers((it, kind) => {
     await user.page.keyboard.type("0");
     await user.sees("#fault", "line 4: there is no team 30");
     assert.deepEqual(
-      [await user.page.$("#best, .scores"), await box(user), await user.text("mark")],
+      [await user.page.$("#best, .scores"), await user.box(), await user.text("mark")],
       [null, "3\n1 2 3\n1 3 2\n2 1 30", "30"],
     );
-    await user.page.keyboard.press("Backspace");
+    await user.click("Edit line 4");
+    await user.page.waitForFunction(() => document.activeElement.id === "rankings");
+    await user.page.keyboard.type("3");
     await user.sees("#score", "1 of 3 pairs");
   });
 
@@ -51,7 +51,7 @@ inBrowsers((it, kind) => {
     it(`a full-size paste on the ${target} shows as a summary`, async (user) => {
       await user.paste(new TextDecoder().decode(BIG), target);
       await seesBest(user, BIG_BEST);
-      assert.equal(await box(user), "");
+      assert.equal(await user.box(), "");
       await user.sees(".files", "Pasted text3.3 MiB");
     });
   }
@@ -111,14 +111,13 @@ inBrowsers((it, kind) => {
   it("a workbook, with a changed direction and a contest switched off", async (user) => {
     await user.upload(fileWith("book.xlsx", workbook({ Results: table() })));
     await seesBestOf(user, PLACES);
-    await user.click("Excel workbook");
     await user.choose("Which is better in Autumn", "higher");
     const turned = PLACES.with(
       2,
       PLACES[2].map((place) => 8 - place),
     );
     await seesBestOf(user, turned);
-    await (await user.field("Spring")).click();
+    await user.choose("Spring in a cup", "out");
     await seesBestOf(user, turned.slice(1));
   });
 

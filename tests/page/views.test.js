@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { range } from "../../web/base/arrays.ts";
 import { analyse } from "../support/analyse.js";
 import { fileWith } from "../support/folder.js";
 import { contestText, csv, strictPlaces } from "../support/generate.js";
@@ -11,6 +12,10 @@ import { inBrowsers } from "./browsers.js";
 
 const LEAGUE = fileWith("league.csv", csv(table(UNEVEN)).replace("Herons", "<svg onload=x>"));
 const FIXTURE = resolve("tests/fixtures/version-1");
+async function seesFixture(user) {
+  const { contests, cups } = JSON.parse(readFileSync(`${FIXTURE}.result.json`));
+  await user.seesCup(cups[0], contests);
+}
 const count = async (user, selector) => (await user.page.$$(selector)).length;
 
 inBrowsers((it) => {
@@ -19,15 +24,16 @@ inBrowsers((it) => {
     await user.click("Boredom");
     await user.click("Boredom");
     await user.sees(".rows tbody tr:first-child .rank", /^84$/);
-    for (const contest of "678") await user.click(contest, ".scores .picker");
+    for (const contest of "678") await user.choose("Only cups with", contest);
     await user.sees("#look-up", "6 7 8 is optimal");
-    await user.click("6", ".scores .picker");
-    await user.click("1", ".scores .picker");
+    await user.click("Also cups without 6");
+    await user.choose("Only cups with", "1");
     await user.sees("#look-up", "1 7 8 is not optimal: it ranks 3");
     await user.page.focus(".rows tbody button");
     await user.page.keyboard.press("Enter");
     await user.sees(".why h2", "1 7 8");
-    await user.click("1", ".settings");
+    await user.click("Contests: 9 free");
+    await user.choose("1 in a cup", "required");
     await user.sees("#look-up", "1 7 8 is optimal among the cups with contest 1");
     await user.fill("Contests in a cup", "99");
     await user.page.keyboard.press("Tab");
@@ -48,7 +54,7 @@ inBrowsers((it) => {
   it("the size, required contests, and the rule for absences", async (user) => {
     await user.upload(LEAGUE);
     await user.fill("Contests in a cup", "2");
-    await user.click("Winter", ".settings");
+    await user.choose("Winter in a cup", "required");
     await user.choose("When a team is absent", "last");
     const [{ boredom, pairs }] = scoreAllCups(UNEVEN, { size: 2, required: [4], absent: "last" });
     await user.sees(".answer", new RegExp(`3 cups.*Winter${boredom} of ${pairs} pairs`));
@@ -124,8 +130,7 @@ inBrowsers((it) => {
   it("a link of version 1 opens, and a damaged or newer file or link disturbs nothing", {
     fragment,
   }, async (user) => {
-    const { best } = JSON.parse(readFileSync(`${FIXTURE}.result.json`));
-    await user.sees("#judge-line", best.join(" "));
+    await seesFixture(user);
     const saved = readFileSync(`${FIXTURE}.supercup.json`, "utf8");
     await user.upload(fileWith("newer.json", saved.replace('"version": 1', '"version": 9')));
     await user.sees("#notice", "newer Supercup");
@@ -135,51 +140,78 @@ inBrowsers((it) => {
       location.hash = location.hash.slice(0, 200);
     });
     await user.sees("#notice", "link is damaged");
-    assert.equal(await user.text("#judge-line"), best.join(" "));
+    await seesFixture(user);
   });
 
   it("a pasted link or project opens, and the address lets go of a link that is out of date", {
     fragment,
   }, async (user) => {
-    const { best } = JSON.parse(readFileSync(`${FIXTURE}.result.json`));
-    await user.sees("#judge-line", best.join(" "));
+    await seesFixture(user);
     assert.equal(await user.page.evaluate(() => location.hash), fragment);
     for (const ending of ["link.txt", "supercup.json"]) {
       await user.click("The problem’s sample");
       await user.sees("#judge-line", "3 7 8");
       assert.equal(await user.page.evaluate(() => location.hash), "");
       await user.paste(readFileSync(`${FIXTURE}.${ending}`, "utf8"));
-      await user.sees("#judge-line", best.join(" "));
+      await seesFixture(user);
       await user.sees(".files", "day1.csv");
     }
   });
 
-  it("long names stay apart and inside their chart, and arrow keys only browse a menu", async (user) => {
-    const rows = table();
-    const long = (name) => `WWW International Collegiate Programming Championship, ${name}`;
-    await user.upload(
-      fileWith("long.csv", csv(rows.with(0, ["Team", ...rows[0].slice(1).map(long)]), ";")),
-    );
-    for (const view of ["Places", "Agreement"]) {
-      await user.click(view, ".tabs");
-      await user.sees("figcaption", view);
-      await user.sees("figure text", /^WWW.*….*Spring|^WWW.*….*Summer/);
-      const outside = await user.page.$eval("figure svg", (svg) => {
-        const frame = svg.getBoundingClientRect();
-        return [...svg.querySelectorAll("text")]
-          .filter((text) => {
-            const { left, right, top } = text.getBoundingClientRect();
-            return left < frame.left - 1 || right > frame.right + 1 || top < frame.top - 1;
-          })
-          .map((text) => text.textContent);
-      });
-      assert.deepEqual(outside, []);
+  it("a link opens after mail has wrapped or encoded it, or put a full stop after it", {
+    fragment: `${fragment.replace("=", "%3D")}.`,
+  }, async (user) => {
+    const link = readFileSync(`${FIXTURE}.link.txt`, "utf8").trim();
+    const wrapped = (ending) => link.replace(/.{70}/g, `$&${ending}`);
+    for (const text of [
+      wrapped("\r\n"),
+      `> <${wrapped("\n> ")}>.`,
+      `${wrapped("=\n")}\n\nRegards`,
+      encodeURIComponent(link),
+    ]) {
+      await seesFixture(user);
+      await user.click("Clear");
+      await user.paste(text);
     }
+    await seesFixture(user);
+  });
 
-    await (await user.field("Must include: add a contest")).focus();
+  it("what is copied are the names or numbers of the input, whatever is left out", async (user) => {
+    await user.click("The problem’s sample");
+    await user.click("Contests: 9 free");
+    await user.choose("1 in a cup", "out");
+    await user.sees(".answer", /8 contests.*For the judge3 7 8/);
+    await user.upload(LEAGUE);
+    await user.choose("Spring in a cup", "out");
+    await user.sees(".answer", "3 contests");
+    await user.click("Copy the names");
+    await user.sees(".judge", "Copied");
+    assert.equal(await user.clipboard(), "Summer, Autumn, Winter");
+  });
+
+  it("arrow keys only browse the filter, and a fraction is no size", async (user) => {
+    await user.click("The problem’s sample");
+    await (await user.field("Only cups with")).focus();
     for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await user.page.keyboard.press(key);
-    await user.sees(".answer h2", /^Best triple with WWW[^&]*, Summer$/);
-    assert.equal(await count(user, ".settings .chip"), 1);
+    await user.sees("#look-up", "28 cups hold this");
+    assert.deepEqual(await user.texts(".filter .chip"), ["2 ×"]);
+    await user.fill("Contests in a cup", "4.5");
+    await user.sees(".settings", "A whole number from 2 to 9");
+    await user.page.keyboard.press("Tab");
+    await user.sees(".answer h2", "cup of 4");
+    assert.equal(await (await user.field("Contests in a cup")).evaluate(({ value }) => value), "4");
+  });
+
+  it("a page of the standings never lies past their end", async (user) => {
+    const order = range(12).map((team) => team + 1);
+    await user.paste(contestText([order, order, order, order.toReversed()]));
+    await user.click("Standings");
+    await (await user.page.waitForSelector("#view [type=checkbox]")).click();
+    await user.click("Next", "#view");
+    await user.sees("#view .pager", "11–12 of 12");
+    await user.click("1 2 3", ".rows");
+    await user.sees("#view tbody", /^1 \D*1113$/);
+    assert.equal(await count(user, "#view .pager"), 0);
   });
 
   it("data too large for a link is offered as a file", async (user) => {

@@ -4,9 +4,9 @@ import type { Note } from "../base/errors.ts";
 import type { Options } from "../base/options.ts";
 import { figure, plural } from "../base/words.ts";
 import type { Reading } from "../import/reading.ts";
-import { Card, DataTable, Fold, RemedyButton, Select } from "./controls.tsx";
+import { Card, Fold, RemedyButton, Select, Shortlist } from "./controls.tsx";
+import { Corrections, correctionsOf } from "./corrections.tsx";
 import { Names } from "./names.tsx";
-import { withUse } from "./settings.tsx";
 import { TableSettings } from "./table-settings.tsx";
 import type { Send } from "./work.ts";
 
@@ -16,68 +16,18 @@ export interface ReadingProps {
   send: Send;
 }
 
-const FIRST_NOTES = 4;
-
 function Notes({ notes, name, send }: { notes: Note[]; name: string; send: Send }) {
-  const [all, setAll] = useState(false);
-  const shown = all || notes.length <= FIRST_NOTES + 1 ? notes : notes.slice(0, FIRST_NOTES);
-  if (notes.length === 0) return null;
   return (
-    <>
-      <ul class={name}>
-        {shown.map(({ text, remedies = [] }) => (
-          <li key={text}>
-            <span>{text}</span>
-            {remedies.map((remedy) => (
-              <RemedyButton key={remedy.label} remedy={remedy} send={send} />
-            ))}
-          </li>
-        ))}
-      </ul>
-      {shown !== notes && (
-        <button type="button" class="link" onClick={() => setAll(true)}>
-          Show {notes.length - shown.length} more
-        </button>
+    <Shortlist name={name} items={notes}>
+      {({ text, remedies = [] }) => (
+        <>
+          <span>{text}</span>
+          {remedies.map((remedy) => (
+            <RemedyButton key={remedy.label} remedy={remedy} send={send} />
+          ))}
+        </>
       )}
-    </>
-  );
-}
-
-function Contests({ reading: { contests, teams }, options, send }: ReadingProps) {
-  const rows = contests.map(({ name, used, better, profile, leftOut }) => [
-    <label key={name} class="check">
-      <input
-        type="checkbox"
-        checked={used}
-        onChange={() => send({ options: withUse(options, name, !used) })}
-      />
-      {name}
-    </label>,
-    better ? (
-      <Select
-        hideLabel
-        label={`Which is better in ${name}`}
-        value={better}
-        choices={[
-          ["lower", "Lower"],
-          ["higher", "Higher"],
-        ]}
-        onChange={(way) => send({ remedy: { [way]: [name] } })}
-      />
-    ) : (
-      !used && <small>Left out{leftOut && `: ${leftOut}`}</small>
-    ),
-    ...(profile
-      ? [profile.placed, profile.tied, teams - profile.placed].map(figure)
-      : ["", "", ""]),
-  ]);
-  return (
-    <DataTable
-      label="Contests"
-      head={["Contest in use", "Better is", "Placed", "Tied", "Absent"]}
-      words={[1]}
-      rows={rows}
-    />
+    </Shortlist>
   );
 }
 
@@ -101,7 +51,8 @@ function Tables(props: ReadingProps) {
 }
 
 export function ReadingCard({ notes, ...props }: ReadingProps & { notes: Note[] }) {
-  const { reading, send } = props;
+  const { reading, options, send } = props;
+  const corrections = correctionsOf(options);
   const doubts = notes.filter(({ doubt }) => doubt);
   const formats = [...new Set(reading.tables.map(({ format }) => format).filter(Boolean))];
   const used = reading.contests.filter((contest) => contest.used).length;
@@ -109,6 +60,7 @@ export function ReadingCard({ notes, ...props }: ReadingProps & { notes: Note[] 
     ...formats,
     used > 0 && `${figure(used)} of ${plural(reading.contests.length, "contest")} in use`,
     reading.missing.count > 0 && `${plural(reading.missing.count, "team")} sometimes absent`,
+    corrections.length > 0 && plural(corrections.length, "correction"),
   ];
   return (
     <Card
@@ -121,13 +73,9 @@ export function ReadingCard({ notes, ...props }: ReadingProps & { notes: Note[] 
         {() => (
           <>
             <Notes name="notes" notes={notes.filter(({ doubt }) => !doubt)} send={send} />
+            {corrections.length > 0 && <h3>Your corrections</h3>}
+            <Corrections corrections={corrections} send={send} />
             <Tables {...props} />
-            {reading.contests.length > 0 && (
-              <>
-                <h3>Contests</h3>
-                <Contests {...props} />
-              </>
-            )}
             <Names {...props} />
           </>
         )}

@@ -1,16 +1,27 @@
 // What kind of cup is wanted.
 import { MAX_CONTESTS } from "../base/limits.ts";
-import { DEFAULT_SEED, DEFAULT_SIZE, type Options, tidy, withChange } from "../base/options.ts";
+import { DEFAULT_SEED, DEFAULT_SIZE, type Options, tidy } from "../base/options.ts";
 import type { Reading } from "../import/reading.ts";
+import { Contests } from "./contests.tsx";
 import { Card, NumberField, Select } from "./controls.tsx";
-import { ContestPicker } from "./picker.tsx";
 import type { Send } from "./work.ts";
 
-/** The options with one contest in use or not. */
-export function withUse(options: Options, name: string, used: boolean): Options {
-  if (!used) return withChange(options, { skip: [name] });
-  return withChange(options, options.only ? { only: [name] } : { use: [name] });
-}
+export const ABSENCES = [
+  ["skip", "Skip its pairs there"],
+  ["last", "It ties for last"],
+  ["drop", "Drop it from every contest"],
+] as const;
+
+export const ORDERS = [
+  ["share", "Share of boring pairs"],
+  ["count", "Count of boring pairs"],
+] as const;
+
+export const METHODS = [
+  ["auto", "Ask before long work"],
+  ["exhaustive", "Score every cup"],
+  ["search", "Seeded search"],
+] as const;
 
 /** While long work has yet to give a reading, the size can still be changed. */
 export function Settings({
@@ -29,8 +40,6 @@ export function Settings({
     });
   const [contests, missing] = [reading?.contests ?? [], reading?.missing.count ?? 0];
   const used = contests.filter((contest) => contest.used);
-  const offered = contests.filter((contest) => contest.used || !contest.leftOut);
-  const required = used.filter((contest) => contest.required).map(({ name }) => name);
   const uneven = missing > 0 || used.some(({ profile }) => profile?.tied);
   return (
     <Card title="The cup" name="settings">
@@ -41,35 +50,11 @@ export function Settings({
         most={reading ? Math.max(2, used.length) : MAX_CONTESTS}
         onChange={(size) => set({ size })}
       />
-      {reading && (
-        <>
-          <ContestPicker
-            label="Must include"
-            names={used.map(({ name }) => name)}
-            picked={required}
-            onChange={(name, on) =>
-              set({
-                require: on ? [...required, name] : required.filter((other) => other !== name),
-              })
-            }
-          />
-          <ContestPicker
-            label="Leave out"
-            names={offered.map(({ name }) => name)}
-            picked={offered.filter((contest) => !contest.used).map(({ name }) => name)}
-            onChange={(name, on) => send({ options: withUse(options, name, !on) })}
-          />
-        </>
-      )}
       {(missing > 0 || options.absent) && (
         <Select
           label="When a team is absent"
           value={options.absent ?? "skip"}
-          choices={[
-            ["skip", "Skip its pairs there"],
-            ["last", "It ties for last"],
-            ["drop", "Drop it from every contest"],
-          ]}
+          choices={ABSENCES}
           onChange={(absent) => set({ absent })}
         />
       )}
@@ -77,10 +62,7 @@ export function Settings({
         <Select
           label="Rank cups by"
           value={options.rankBy ?? "share"}
-          choices={[
-            ["share", "Share of boring pairs"],
-            ["count", "Count of boring pairs"],
-          ]}
+          choices={ORDERS}
           onChange={(rankBy) => set({ rankBy })}
         />
       )}
@@ -88,11 +70,7 @@ export function Settings({
         <Select
           label="Method"
           value={options.method}
-          choices={[
-            ["auto", "Ask before long work"],
-            ["exhaustive", "Score every cup"],
-            ["search", "Seeded search"],
-          ]}
+          choices={METHODS}
           onChange={(method) => set({ method })}
         />
       )}
@@ -105,6 +83,7 @@ export function Settings({
           onChange={(seed) => set({ seed })}
         />
       )}
+      {reading && <Contests reading={reading} options={options} send={send} />}
     </Card>
   );
 }

@@ -1,0 +1,146 @@
+// Long names, a phone's screen, and paper.
+import assert from "node:assert/strict";
+import { range } from "../../web/base/arrays.ts";
+import { fileWith } from "../support/folder.js";
+import { csv, strictPlaces } from "../support/generate.js";
+import { inBrowsers } from "./browsers.js";
+
+const DAYS = range(7).map(
+  (day) => `Petrozavodsk Winter Camp 2024 Day ${day + 1} of the Open Championship`,
+);
+const team = (at) => `Saint Petersburg State University ${at + 1} (Mathematics and Mechanics)`;
+const PATHS = strictPlaces(12, 7).map((places, day) =>
+  fileWith(
+    `${DAYS[day]}.csv`,
+    csv([["Place", "Team"], ...places.map((place, at) => [place, team(at)])]),
+  ),
+);
+
+/** Runs in the page: the texts, among those that match, that are cut off or lie outside the screen. */
+function cutOff(selector) {
+  const isCut = (element) => {
+    const { left, right } = element.getBoundingClientRect();
+    const frame = (element.closest("svg") ?? document.documentElement).getBoundingClientRect();
+    const clipped = !element.closest("svg") && element.scrollWidth > element.clientWidth + 1;
+    return clipped || left < frame.left - 1 || right > frame.right + 1;
+  };
+  return [...document.querySelectorAll(selector)]
+    .filter(isCut)
+    .map(({ textContent }) => textContent);
+}
+
+const boxOf = (user, selector) =>
+  user.page.$eval(selector, (each) => each.getBoundingClientRect().toJSON());
+
+async function checkApart(user, selector, count) {
+  const texts = await user.page.$$eval(selector, (all) =>
+    all.map(({ firstChild }) => firstChild.textContent),
+  );
+  assert.equal(new Set(texts).size, count, texts.join("\n"));
+  assert.deepEqual(await user.page.evaluate(cutOff, selector), []);
+}
+
+inBrowsers((it, kind) => {
+  for (const width of [1280, 390]) {
+    it(`long names look different everywhere, ${width} pixels wide`, { width }, async (user) => {
+      await user.upload(...PATHS);
+      await user.sees("figcaption", "Places");
+      await checkApart(user, ".files b", width > 900 ? 7 : 3);
+      await checkApart(user, ".contest-list .name", 7);
+      await checkApart(user, ".rows tbody .contests span", 10);
+      await checkApart(user, "figure text.strong", 3);
+      await checkApart(user, "figure .dot + text", 12);
+      await user.click("Agreement", ".tabs");
+      await user.sees("figcaption", "Agreement");
+      await checkApart(user, "figure g > text[text-anchor=end]", 7);
+    });
+  }
+
+  it("on a phone nothing traps a swipe, and notices and Undo are in sight", {
+    width: 390,
+    height: 800,
+  }, async (user) => {
+    await user.upload(...PATHS);
+    await user.click("Next", ".scores");
+    await user.sees(".rows tbody tr:first-child .rank", /^11$/);
+    const traps = () =>
+      [...document.querySelectorAll("main *")]
+        .filter(
+          (each) =>
+            each.scrollHeight > each.clientHeight + 1 &&
+            /auto|scroll/.test(getComputedStyle(each).overflowY),
+        )
+        .map(({ className }) => className);
+    assert.deepEqual(await user.page.evaluate(traps), []);
+    const [edit, remove] = await Promise.all(
+      [".files button", ".files .cross"].map((each) => boxOf(user, each)),
+    );
+    assert.ok(remove.width >= 44 && remove.height >= 44 && remove.left - edit.right >= 8);
+    assert.ok((await boxOf(user, ".about select")).width > 60);
+    await user.page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await user.upload(PATHS[0]);
+    await user.sees("#notice", "Replaced");
+    for (const selector of ["#notice", ".undo"]) {
+      const { top, bottom } = await boxOf(user, selector);
+      assert.ok(top >= 0 && bottom <= 800, selector);
+    }
+  });
+
+  if (kind !== "chromium") return;
+  it("paper has every doubt and correction, says which rows it shows, and is not overrun", {
+    width: 700,
+  }, async (user) => {
+    const spell = (at, day) =>
+      day === 0 && at < 2 ? team(at).replace("Saint P", "Saint-P") : team(at);
+    await user.upload(
+      ...strictPlaces(12, 7).map((places, day) =>
+        fileWith(
+          `paper/${DAYS[day]}.csv`,
+          csv([["Place", "Team"], ...places.map((place, at) => [place, spell(at, day)])]),
+        ),
+      ),
+    );
+    await user.click("Merge", ".doubts");
+    await user.choose(`Which is better in ${DAYS[1]}`, "higher");
+    await user.choose(`${DAYS[6]} in a cup`, "out");
+    await user.fill("Contests in a cup", "5");
+    await user.sees(".answer h2", "cup of 5");
+    await user.choose("Only cups with", DAYS[0]);
+    await user.click("Standings");
+    await user.sees("#view", "1–10 of 12");
+    await user.page.emulateMediaType("print");
+    // biome-ignore lint/performance/useDomNodeTextContent: only what is shown counts
+    const printed = await user.page.evaluate(() => document.body.innerText.replace(/\s+/g, " "));
+    for (const text of [
+      "pairs are boring",
+      `1–5 of 5 cups with ${DAYS[0]}`,
+      "1–10 of 12",
+      `Higher is better in “${DAYS[1]}”`,
+      `Left out ${DAYS[6]}`,
+      "Saint-Petersburg State University 2",
+    ])
+      assert.ok(printed.includes(text), `${text} is not in: ${printed}`);
+    assert.doesNotMatch(printed, /Undo|Save|Select a row|Next/);
+    assert.deepEqual(await user.page.evaluate(cutOff, ".card :is(table, p, li, dd)"), []);
+  });
+});
+
+inBrowsers(
+  (it) => {
+    it("a saved chart is light, names its cup in full, and is the same on any screen", async (user) => {
+      await user.upload(...PATHS);
+      const wide = (await user.download("Save SVG")).bytes.toString();
+      const words = wide.replace(/<title.*?<\/title>/g, "").replace(/(<[^>]*>)+/g, " ");
+      assert.ok(words.includes((await user.texts("#best li")).join(" + ")), words);
+      assert.match(wide, /^<svg[^>]*><rect[^>]*fill="rgb\(255, 255, 255\)"/);
+      await user.page.setViewport({ width: 390, height: 800 });
+      assert.equal((await user.download("Save SVG")).bytes.toString(), wide);
+      await user.page.click(".in-dark input");
+      assert.doesNotMatch(
+        (await user.download("Save SVG")).bytes.toString(),
+        /rgb\(255, 255, 255\)/,
+      );
+    });
+  },
+  { dark: true },
+);
