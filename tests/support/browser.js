@@ -9,7 +9,14 @@ const PAGE = new URL("../../dist/index.html", import.meta.url).href;
 export function launch(kind, { dark = false, flags = [] } = {}) {
   const executablePath = findBrowser(kind);
   if (kind === "firefox") {
-    const extraPrefsFirefox = { "layout.css.prefers-color-scheme.content-override": dark ? 0 : 1 };
+    const extraPrefsFirefox = {
+      "layout.css.prefers-color-scheme.content-override": dark ? 0 : 1,
+      // Tabs reuse their processes, which halves the time to open one.
+      "dom.ipc.keepProcessesAlive.file": 1,
+      "dom.ipc.keepProcessesAlive.web": 1,
+      "dom.ipc.processCount": 1,
+      "dom.ipc.processPrelaunch.enabled": false,
+    };
     return puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox });
   }
   const args = ["--disable-gpu", "--disable-quic", "--disable-component-update", ...flags];
