@@ -2,14 +2,8 @@
 import { createHash } from "node:crypto";
 import { chmod, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
+import { linkChunks } from "./chunks.js";
 import { licenceNotices } from "./licences.js";
-import { mendLibraries } from "./mend.js";
-
-/** Large libraries that only some inputs need. The page holds them as text until then. */
-const ON_DEMAND = {
-  html: ["parse5"],
-  xlsx: ["read-excel-file/universal", "fflate"],
-};
 
 /** Every source file that went into a bundle. @type {Set<string>} */
 const bundled = new Set();
@@ -22,45 +16,33 @@ async function bundle(options) {
     legalComments: "none",
     logLevel: "warning",
     ...options,
-    plugins: [...(options.plugins ?? []), mendLibraries],
   });
   for (const path of Object.keys(result.metafile?.inputs ?? {})) bundled.add(path);
-  return result.outputFiles?.[0].text ?? "";
+  return result;
 }
 
-/** @param {import("esbuild").BuildOptions} options */
-async function forPage(options) {
-  const target = ["chrome111", "firefox121", "safari16.4"];
-  const text = await bundle({ minify: true, write: false, target, ...options });
-  // esbuild escapes "</script". The start of a comment upsets the HTML parser too.
-  return text.replaceAll("<!--", "<\\x21--");
+const FOR_PAGE = { minify: true, write: false, target: ["chrome111", "firefox121", "safari16.4"] };
+
+/** esbuild escapes "</script". The start of a comment upsets the HTML parser too. @param {string} text */
+const inlinable = (text) => text.replaceAll("<!--", "<\\x21--");
+
+/** @param {string} entry */
+async function forPage(entry) {
+  const { outputFiles = [] } = await bundle({ ...FOR_PAGE, entryPoints: [entry] });
+  return inlinable(outputFiles[0].text);
 }
 
-/**
- * In the worker, import("parse5") runs the library's own script, which the page has sent.
- * @type {import("esbuild").Plugin}
- */
-const onDemand = {
-  name: "on-demand",
-  setup(plugin) {
-    for (const [script, libraries] of Object.entries(ON_DEMAND)) {
-      const filter = new RegExp(`^(${libraries.join("|")})$`);
-      plugin.onResolve({ filter }, ({ path }) => ({ path, namespace: script }));
-      plugin.onLoad({ filter, namespace: script }, ({ path }) => ({
-        contents: `const key = "library ${path}";
-          if (!self[key]) importScripts(self.scripts.${script});
-          module.exports = Object.assign(self[key].default ?? {}, { ...self[key] });`,
-      }));
-    }
-  },
-};
-
-/** @param {string[]} libraries */
-function libraryScript(libraries) {
-  const lines = libraries.map(
-    (name, at) => `import * as m${at} from "${name}"; self["library ${name}"] = m${at};`,
-  );
-  return forPage({ stdin: { contents: lines.join("\n"), resolveDir: "." } });
+/** By name: the worker's script, and the scripts that it loads when an input needs them. */
+async function workerScripts() {
+  const chunks = await bundle({
+    ...FOR_PAGE,
+    entryPoints: ["web/worker/worker.ts"],
+    outdir: ".",
+    chunkNames: "[hash]",
+    splitting: true,
+    format: "esm",
+  });
+  return linkChunks(chunks, "worker", FOR_PAGE.target);
 }
 
 /** @param {string} attribute @param {string} text */
@@ -70,16 +52,10 @@ const scriptTag = (attribute, text) => `<script ${attribute}>${text}</script>`;
 const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
 async function buildPage() {
-  const style = await forPage({ entryPoints: ["web/style/index.css"] });
-  const main = await forPage({ entryPoints: ["web/ui/main.tsx"] });
-  const held = {
-    worker: await forPage({ entryPoints: ["web/worker/worker.ts"], plugins: [onDemand] }),
-  };
-  for (const [name, libraries] of Object.entries(ON_DEMAND))
-    Object.assign(held, { [name]: await libraryScript(libraries) });
-
-  const scripts = Object.entries(held).map(([name, text]) =>
-    scriptTag(`type="text/plain" data-script="${name}"`, text),
+  const style = await forPage("web/style/index.css");
+  const main = await forPage("web/ui/main.tsx");
+  const scripts = [...(await workerScripts())].map(([name, text]) =>
+    scriptTag(`type="text/plain" data-script="${name}"`, inlinable(text)),
   );
   for (const name of ["simd", "portable"]) {
     scripts.push(
