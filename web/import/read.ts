@@ -3,6 +3,7 @@ import { InputError, type Note, type Remedy } from "../base/errors.ts";
 import type { Input } from "../base/input.ts";
 import { checkLimit, checkStandingsSize, MAX_CONTESTS } from "../base/limits.ts";
 import type { Options } from "../base/options.ts";
+import { meter } from "../base/progress.ts";
 import type { Standings } from "../base/standings.ts";
 import { figure, plural, quote } from "../base/words.ts";
 import { guessBetter, toPlaces } from "./direction.ts";
@@ -22,6 +23,7 @@ import type { Profile, ReadJob } from "./scanner.ts";
 import { checkTableNames, type Entry, listEntries, select } from "./select.ts";
 import { findSimilar } from "./similar.ts";
 import { matchTeams } from "./teams.ts";
+import { unpack } from "./unpack/unpack.ts";
 
 export interface Loaded {
   standings: Standings;
@@ -180,7 +182,7 @@ export async function readStandings(
   options: Options,
 ): Promise<Loaded> {
   if (inputs.length === 0) throw new InputError("The input is empty: there is no file to read.");
-  const tables = await readTables(job, inputs, options);
+  const tables = await readTables(job, await unpack(inputs, meter(job, "Unpacking")), options);
   const entries = listEntries(tables);
   let used: Used[] = [];
   let assembled: Assembled | undefined;
