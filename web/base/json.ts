@@ -24,13 +24,20 @@ function checkNesting(text: string, name: string): void {
   checkLimit(containers, MAX_CONTAINERS, "lists and objects", name);
 }
 
-export function parseJson(text: string, name: string): unknown {
+/** Python writes NaN and Infinity, which JSON lacks. */
+const withNulls = (text: string) =>
+  text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|-?\b(NaN|Infinity)\b/g, (token, word) =>
+    word ? "null" : token,
+  );
+
+/** `line` is given for one line of a file of JSON lines. */
+export function parseJson(text: string, name: string, line?: number): unknown {
   checkNesting(text, name);
   try {
-    return JSON.parse(text);
+    return JSON.parse(/[:[,]\s*-?(NaN|Infinity)\b/.test(text) ? withNulls(text) : text);
   } catch (error) {
     const position = /position (\d+)/.exec(messageOf(error))?.[1];
-    const line = position ? lineAt(text, Number(position)) : undefined;
-    throw fileError(name, `the JSON is damaged or cut short (${messageOf(error)}).`, line);
+    const at = line ?? (position ? lineAt(text, Number(position)) : undefined);
+    throw fileError(name, `the JSON is damaged or cut short (${messageOf(error)}).`, at);
   }
 }
