@@ -1,71 +1,62 @@
 // The answer of Codeforces's contest.standings.
-
-import { isRecord } from "../../base/checks.ts";
-import { fileError } from "../../base/errors.ts";
+import { fileError, type Note } from "../../base/errors.ts";
 import { plural, quote } from "../../base/words.ts";
-import type { Format } from "../format.ts";
-import { type Ranked, rankOf, scoreboard, tellApart, textOf } from "./scoreboard.ts";
+import type { Part, Source } from "../format.ts";
+import {
+  fieldsOf,
+  notFinal,
+  type Ranked,
+  rankOf,
+  recordsIn,
+  scoreboard,
+  textOf,
+} from "./scoreboard.ts";
 
 /** Where one party has several rows, the earliest of these kinds counts. */
 const KINDS = ["CONTESTANT", "OUT_OF_COMPETITION", "VIRTUAL"];
 const NO_RESULT = ["PRACTICE", "MANAGER"];
 
-export const codeforces: Format = {
-  id: "codeforces",
-  name: "Codeforces JSON",
-  read({ name, json }) {
-    const answer = json();
-    if (!isRecord(answer)) return undefined;
-    if (answer.status === "FAILED")
-      throw fileError(
-        name,
-        `Codeforces sent an error in place of standings: ${quote(textOf(answer.comment) ?? "")}.`,
-      );
-    const result = isRecord(answer.result) ? answer.result : answer;
-    const all: unknown[] = Array.isArray(result.rows) ? result.rows : [];
-    if (!all.some((row) => isRecord(row) && "party" in row)) return undefined;
+export function read(source: Source): Part[] | undefined {
+  const { name: file } = source;
+  const answer = fieldsOf(source.json());
+  if (answer.status === "FAILED") {
+    const comment = quote(textOf(answer.comment) ?? "");
+    throw fileError(file, `Codeforces sent an error in place of standings: ${comment}.`);
+  }
+  const result = fieldsOf(answer.result ?? answer);
+  const all = Array.isArray(result.rows) ? result.rows.map(fieldsOf) : [];
+  if (!all.some((row) => typeof row.party === "object")) return undefined;
 
-    const entries = all.flatMap((row, index) => {
-      const party = isRecord(row) && isRecord(row.party) ? row.party : {};
-      const type = (textOf(party.participantType) ?? KINDS[0]).trim().toUpperCase();
-      if (NO_RESULT.includes(type)) return [];
-      const kind = KINDS.indexOf(type);
-      if (kind < 0)
-        throw fileError(
-          name,
-          `row ${index + 1} of the standings has the unknown participantType ${quote(type)}.`,
-        );
-      const members: unknown[] = Array.isArray(party.members) ? party.members : [];
-      const handles = members
-        .flatMap((member) => (isRecord(member) && textOf(member.handle)) || [])
-        .sort()
-        .join(", ");
-      const [team, rank] = [
-        textOf(party.teamName) ?? handles,
-        isRecord(row) ? rankOf(row.rank) : undefined,
-      ];
-      if (!team)
-        throw fileError(name, `row ${index + 1} of the standings has no team name and no handle.`);
-      if (rank === undefined && kind === 0)
-        throw fileError(name, `row ${index + 1} of the standings has no rank of 1 or more.`);
-      return rank === undefined ? [] : [{ name: team, detail: handles, rank, kind, at: index + 1 }];
-    });
-    entries.sort((a, b) => a.kind - b.kind);
-    const rows = new Map<string, Ranked>();
-    for (const [at, team] of tellApart(entries).entries()) {
-      if (!rows.has(team)) rows.set(team, { team, rank: entries[at].rank, at: entries[at].at });
-    }
+  const entries = all.flatMap((row, index) => {
+    const fault = (lack: string) =>
+      fileError(file, `row ${index + 1} of the standings has ${lack}.`);
+    const party = fieldsOf(row.party);
+    const type = (textOf(party.participantType) ?? KINDS[0]).trim().toUpperCase();
+    if (NO_RESULT.includes(type)) return [];
+    const kind = KINDS.indexOf(type);
+    if (kind < 0) throw fault(`the unknown participantType ${quote(type)}`);
+    const handles = recordsIn(party.members)
+      .flatMap(({ handle }) => textOf(handle) ?? [])
+      .sort()
+      .join(", ");
+    const [name, rank] = [textOf(party.teamName) ?? handles, rankOf(row.rank)];
+    if (!name) throw fault("no team name and no handle");
+    if (rank === undefined && kind === 0) throw fault("no rank of 1 or more");
+    const identity = textOf(party.teamId) && `team ${party.teamId}`;
+    // A ghost, brought in from another judge, has only a name: each of its rows is a team.
+    const key = identity ?? (handles ? `${name} ${handles}` : index);
+    return rank === undefined ? [] : [{ name, details: [handles], identity, rank, kind, key }];
+  });
+  const rows = new Map<string | number, Ranked>();
+  for (const entry of entries.sort((a, b) => a.kind - b.kind))
+    if (!rows.has(entry.key)) rows.set(entry.key, entry);
 
-    const passed = all.length - rows.size;
-    const notes =
-      passed > 0
-        ? [
-            {
-              text: `${name}: passed over ${plural(passed, "row")} of practice or of a second attempt.`,
-            },
-          ]
-        : [];
-    const title = isRecord(result.contest) ? textOf(result.contest.name) : undefined;
-    return [{ contests: [scoreboard(name, [...rows.values()], "row", title)], notes }];
-  },
-};
+  const notes: Note[] = [];
+  const passed = plural(all.length - rows.size, "row");
+  if (all.length > rows.size)
+    notes.push({ text: `${file}: passed over ${passed} of practice or of a second attempt.` });
+  const { name, frozen, phase = "FINISHED" } = fieldsOf(result.contest);
+  if (frozen) notes.push(notFinal(source, "the standings are frozen"));
+  else if (phase !== "FINISHED") notes.push(notFinal(source, "the contest is not over"));
+  return [scoreboard(source, [...rows.values()], notes, textOf(name))];
+}

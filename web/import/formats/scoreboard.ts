@@ -1,61 +1,137 @@
-// What the scoreboard formats share: a contest from rows of a team and its rank.
+// What the contest systems share: a contest from rows of a team and its rank.
+import { lazy } from "../../base/arrays.ts";
+import { isRecord } from "../../base/checks.ts";
+import { InputError, type Note } from "../../base/errors.ts";
 import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
-import { countIn } from "../../base/words.ts";
-import type { FinishedContest, Source } from "../format.ts";
+import { quote } from "../../base/words.ts";
+import { folderOf } from "../folders.ts";
+import type { FinishedPart, Source } from "../format.ts";
+import { baseName, withoutExtension } from "../text.ts";
+import { type Entrant, nameEntrants } from "./namesakes.ts";
+import { scoreboardOrder } from "./openings.ts";
 
-export interface Ranked {
-  team: string;
+export type Fields = Record<string, unknown>;
+
+export interface Ranked extends Entrant {
   rank: number;
-  /** Its line, or its position among the rows, from 1. */
-  at: number;
 }
 
-export function scoreboard(
-  table: string,
-  rows: readonly Ranked[],
-  unit: "line" | "row",
-  name?: string,
-): FinishedContest {
-  checkLimit(rows.length, MAX_TEAMS, "teams", table);
-  return {
-    name,
-    roster: {
-      count: rows.length,
-      name: (row) => rows[row].team,
-      where: (row) => ({
-        place: { table, line: unit === "line" ? rows[row].at : undefined },
-        words: `${unit} ${rows[row].at}`,
-      }),
-    },
-    places: () => rows.map(({ rank }) => rank),
-  };
-}
-
-/** JSON ids and names are strings, but some servers write numbers. */
+/** JSON ids and names are strings, but some servers write numbers, or a name in each language. */
 export function textOf(value: unknown): string | undefined {
+  if (isRecord(value)) {
+    const texts = isRecord(value.texts) ? value.texts : value;
+    return textOf(value.fallback ?? texts[String(value.fallback_lang)] ?? Object.values(texts)[0]);
+  }
   return (typeof value === "string" && value.trim() !== "") || typeof value === "number"
     ? String(value)
     : undefined;
 }
 
-/** A rank from 1, written as a number or as a string. */
+/** A number, written as one or as a string; NaN for anything else. */
+export const numberOf = (value: unknown) => Number(textOf(value));
+export const fieldsOf = (value: unknown): Fields => (isRecord(value) ? value : {});
+export const recordsIn = (value: unknown): Fields[] =>
+  Array.isArray(value) ? value.filter(isRecord) : [];
+
+/** A rank from 1. */
 export function rankOf(value: unknown): number | undefined {
-  const rank = Number(textOf(value));
+  const rank = numberOf(value);
   return Number.isInteger(rank) && rank >= 1 ? rank : undefined;
 }
 
-/** Names for teams that may share one: such teams get their detail after it. */
-export function tellApart(teams: readonly { name: string; detail: string }[]): string[] {
-  const details = new Map<string, Set<string>>();
-  for (const { name, detail } of teams)
-    details.set(name, (details.get(name) ?? new Set()).add(detail));
-  return teams.map(({ name, detail }) =>
-    details.get(name)?.size === 1 ? name : `${name} (${detail})`,
-  );
+/** Another file's JSON. If that is damaged, it reports its own fault. */
+export function jsonOf(source: Source | undefined): unknown {
+  try {
+    return source?.json();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
-/** Before a scoreboard's JSON is parsed: each of its rows has a rank. */
-export function checkRanks({ name, text }: Source): void {
-  if (/^\s*\{/.test(text().slice(0, 100)))
-    checkLimit(countIn(text(), '"rank"'), MAX_TEAMS, "teams", name);
+/** The file whose name has another word in place of one: day1/team.json for day1/run.json. */
+export function partnerOf(source: Source, own: RegExp, word: string): Source | undefined {
+  const wanted = folderOf(source.name) + baseName(source.name).replace(own, word);
+  return source.siblings().find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+}
+
+export const isSkipped = ({ name, options }: Source) =>
+  [name, baseName(name)].some((each) => options.skip?.includes(each));
+
+/** Ranks from keys that decide in turn, lower first. Equal keys tie. */
+export function ranksBy(keys: readonly number[][]): number[] {
+  const compare = (a: number, b: number) => {
+    const at = keys[a].findIndex((key, index) => key !== keys[b][index]);
+    return at < 0 ? 0 : keys[a][at] - keys[b][at];
+  };
+  const order = keys.map((_, row) => row).sort(compare);
+  const ranks = keys.map(() => 0);
+  for (const [at, row] of order.entries())
+    ranks[row] = at > 0 && compare(order[at - 1], row) === 0 ? ranks[order[at - 1]] : at + 1;
+  return ranks;
+}
+
+export const MATCHED_BY_ID: Note = {
+  text: "Teams are matched by id, which may stand for another team in another contest. Add each contest's list of teams, such as teams.json, to match by name.",
+  doubt: true,
+};
+
+/** A doubt about a contest that was saved too early. */
+export const notFinal = ({ name }: Source, why: string): Note => ({
+  text: `${name}: ${why}, so its ranks may not be final.`,
+  doubt: true,
+});
+
+/** An id listed twice is a mistake, where a name listed twice is a namesake. */
+export function checkDistinct(table: string, unit: "line" | "row", ids: [string, at: number][]) {
+  const first = new Map<string, number>();
+  for (const [id, at] of ids) {
+    const other = first.get(id);
+    first.set(id, at);
+    if (other === undefined) continue;
+    throw new InputError(
+      `${table}, ${unit} ${at}: ${quote(id)} is listed twice in one contest; it is also at ${unit} ${other}.`,
+      { place: { table, line: unit === "line" ? at : undefined } },
+    );
+  }
+}
+
+/** day1/results.tsv and day1/scoreboard.json are one contest, and so are day1.xml and day1.srk.json. */
+function preferredTwin(source: Source): Source | undefined {
+  const stemOf = ({ name }: Source) =>
+    folderOf(name) +
+    withoutExtension(baseName(name))
+      .toLowerCase()
+      .replace(/scoreboard|standings|results|event-feed|submissions|runs?\b|index|srk|[ ._-]/g, "");
+  const [folder, stem] = [folderOf(source.name), stemOf(source)];
+  const twins = source
+    .siblings()
+    .filter((other) => other.name.startsWith(folder) && stemOf(other) === stem && !isSkipped(other))
+    .filter(
+      (other) => scoreboardOrder(other) >= 0 && scoreboardOrder(other) < scoreboardOrder(source),
+    );
+  return twins.sort((a, b) => scoreboardOrder(a) - scoreboardOrder(b))[0];
+}
+
+export function scoreboard(
+  source: Source,
+  rows: readonly Ranked[],
+  notes: Note[] = [],
+  name?: string,
+): FinishedPart {
+  checkLimit(rows.length, MAX_TEAMS, "teams", source.name);
+  if (rows.length === 0) return { contests: [], leftOut: "no team has a result in it" };
+  const entrants = nameEntrants(source, rows);
+  const names = lazy(entrants.names);
+  const roster = {
+    count: rows.length,
+    name: (row: number) => names()[row],
+    where: (row: number) => ({ place: { table: source.name }, words: `row ${row + 1}` }),
+  };
+  const twin = preferredTwin(source);
+  return {
+    contests: [{ name, roster, places: () => rows.map(({ rank }) => rank) }],
+    notes: [...notes, ...entrants.notes],
+    leftOut: twin && "the same contest is there in another format",
+  };
 }

@@ -1,0 +1,59 @@
+// ejudge's external XML log of runs.
+import { fileError } from "../../base/errors.ts";
+import { quote } from "../../base/words.ts";
+import type { Part, Source } from "../format.ts";
+import type { Entrant } from "./namesakes.ts";
+import { type Run, replay, scoredByPoints, USUAL_PENALTY, type Verdict } from "./runs.ts";
+import { notFinal } from "./scoreboard.ts";
+import { type Attributes, decodeXml, readXml } from "./xml.ts";
+
+/** AC is only "accepted for testing". */
+const VERDICTS: [Verdict, RegExp][] = [
+  ["accepted", /^OK$/],
+  ["rejected", /^(WA|PE|RT|TL|WT|ML|SE|SY|DQ)$/],
+  ["free", /^(CE|SV|IG|RJ|SK)$/],
+  ["pending", /^(AC|PD|PR|SM|CF|RU|CD|CG|AV)$/],
+];
+
+/** In seconds, from "2022-10-23 11:00:00" or "2022/10/23 11:00:00". */
+const clockOf = (date = "") => Date.parse(`${date.replaceAll("/", "-").replace(" ", "T")}Z`) / 1000;
+
+export function read(source: Source): Part[] {
+  const teams = new Map<string, Entrant>();
+  const runs: Run[] = [];
+  /** In a virtual contest, each team's own start. */
+  const starts = new Map<string | undefined, number>();
+  let log: Attributes = {};
+  readXml(source, {
+    open(tag, attributes) {
+      const own = attributes();
+      if (tag === "runlog") log = own;
+      if (tag === "user" && own.id) teams.set(own.id, { name: decodeXml(own.name) || own.id });
+      if (tag === "userrunheader" && clockOf(own.start_time) > clockOf(log.start_time))
+        starts.set(own.user_id ?? own.login, clockOf(own.start_time) - clockOf(log.start_time));
+      if (tag !== "run") return;
+      const { status = "", user_id: team = own.login, prob_id: problem = own.prob_short } = own;
+      if (status === "VS") starts.set(team, Number(own.time));
+      if (/^(VS|VT|EM)$/.test(status) || own.hidden === "yes") return;
+      if (status === "PT" || Number(own.score) > 1)
+        throw scoredByPoints(source, "its standings page or table");
+      const verdict = VERDICTS.find(([, words]) => words.test(status))?.[0];
+      const run = `run ${own.run_id ?? runs.length + 1}`;
+      if (!verdict) throw fileError(source.name, `${run} has the unknown status ${quote(status)}.`);
+      if (!team || !problem || !/^\d+$/.test(own.time ?? ""))
+        throw fileError(source.name, `${run} lacks its user_id, prob_id or time.`);
+      runs.push({ team, problem, verdict, seconds: Number(own.time) - (starts.get(team) ?? 0) });
+    },
+  });
+  const length = Number(log.duration) || Infinity;
+  const isRunning = !log.stop_time && clockOf(log.current_time) < clockOf(log.start_time) + length;
+  return [
+    replay(
+      source,
+      teams.size > 0 ? teams : undefined,
+      runs.filter(({ seconds }) => seconds >= 0 && seconds <= length),
+      { penalty: USUAL_PENALTY },
+      isRunning ? [notFinal(source, "the contest is not over")] : [],
+    ),
+  ];
+}

@@ -1,0 +1,136 @@
+// JSON records as a grid: a list of them, or lists under keys. Nested keys make dotted headings.
+import { isRecord } from "../../base/checks.ts";
+import { fileError } from "../../base/errors.ts";
+import { checkLimit, MAX_CONTESTS, MAX_TEAMS } from "../../base/limits.ts";
+import { list, quote } from "../../base/words.ts";
+import type { GridPart, Source } from "../format.ts";
+import { Grid } from "../grid.ts";
+
+type Cells = [heading: string, text: string][];
+type List = [key: string, items: unknown[]];
+
+/** A record with such a key is a result itself, and its lists are details: its members, its problems. */
+const RESULT = /^(rank|place|pos|position|score|points|total)$/i;
+
+const cellOf = (value: unknown) =>
+  typeof value === "object" ? (value ? JSON.stringify(value) : "") : String(value);
+
+/** Adds a value's cells. Lists of records are set aside in `lists`. */
+function flatten(value: unknown, key: string, cells: Cells, lists: List[]): void {
+  const inner = (step: string | number) => (key ? `${key}.${step}` : String(step));
+  if (isRecord(value)) {
+    for (const step of Object.keys(value)) flatten(value[step], inner(step), cells, lists);
+  } else if (!Array.isArray(value)) cells.push([key, cellOf(value)]);
+  else if (value.some(isRecord)) lists.push([key, value]);
+  else if (
+    value.length > 0 &&
+    value.every((item) => typeof item === "string" && /\p{L}/u.test(item))
+  )
+    cells.push([key, value.join(", ")]);
+  else for (const [at, item] of value.entries()) flatten(item, inner(at + 1), cells, lists);
+}
+
+/** {"race": "Monza", "results": [{…}, {…}]} gives a row for each result. */
+function* rowsOf(record: unknown, key: string, unread: Set<string>): Generator<Cells> {
+  const [cells, lists]: [Cells, List[]] = [[], []];
+  flatten(record, key, cells, lists);
+  if (lists.length === 1 && !Object.keys(record ?? {}).some((each) => RESULT.test(each))) {
+    const [path, items] = lists[0];
+    for (const item of items) {
+      for (const row of rowsOf(item, "", unread)) {
+        const isTaken = (heading: string) => cells.some(([own]) => own === heading);
+        yield [
+          ...cells,
+          ...row.map(([heading, text]): Cells[0] => [
+            isTaken(heading) ? `${path}.${heading}` : heading,
+            text,
+          ]),
+        ];
+      }
+    }
+    return;
+  }
+  for (const [path] of lists) unread.add(quote(path));
+  yield cells;
+}
+
+/** `records` is gone through twice, for the headings and for the cells, so that no row is kept. */
+export function tableOf(
+  { name }: Source,
+  unit: "line" | "row",
+  records: () => Iterable<[unknown, number]>,
+): GridPart {
+  const columns = new Map<string, number>();
+  const unread = new Set<string>();
+  for (const [record, at] of records()) {
+    if (!isRecord(record) && record !== null)
+      throw fileError(
+        name,
+        `${unit === "line" ? "line" : "item"} ${at} is not a record like the others.`,
+      );
+    for (const row of rowsOf(record ?? {}, "", unread))
+      for (const [heading] of row) if (!columns.has(heading)) columns.set(heading, columns.size);
+    checkLimit(columns.size, MAX_TEAMS, "different keys", name, "at least");
+  }
+  const grid = new Grid(name, unit);
+  grid.decimal = "point";
+  grid.add([...columns.keys()], 0);
+  for (const [record, at] of records()) {
+    for (const row of rowsOf(record ?? {}, "", unread)) {
+      const cells: string[] = Array(columns.size).fill("");
+      for (const [heading, text] of row) cells[columns.get(heading) ?? 0] = text;
+      grid.add(cells, at);
+    }
+  }
+  const text = `The lists within JSON records were not read: ${list([...unread])}.`;
+  return { grid, notes: unread.size > 0 ? [{ text }] : [] };
+}
+
+/** The lists of records or of rows, at any depth of keys. */
+function listsIn(value: unknown, key: string): List[] {
+  if (isRecord(value))
+    return Object.entries(value).flatMap(([step, inner]) => listsIn(inner, step));
+  const isTable = Array.isArray(value) && value.some((item) => item && typeof item === "object");
+  return isTable ? [[key, value]] : [];
+}
+
+function partOf(source: Source, items: unknown[], headings: unknown): GridPart {
+  if (!items.every(Array.isArray))
+    return tableOf(source, "row", () => items.map((item, at) => [item, at + 1]));
+  const grid = new Grid(source.name, "row");
+  if (Array.isArray(headings)) grid.add(headings.map(cellOf), 0);
+  for (const [at, row] of items.entries()) grid.add(row.map(cellOf), at + 1);
+  return { grid };
+}
+
+export function read(source: Source): GridPart[] | undefined {
+  const json = source.json();
+  if (json === undefined) return undefined;
+  const isNames = Array.isArray(json) && json.every((item) => typeof item === "string");
+  const found = listsIn(isNames ? json.map((name) => [name]) : json, "");
+  checkLimit(found.length, 4 * MAX_CONTESTS, "lists of records", source.name);
+  // pandas writes {"columns": […], "data": [[…]]}.
+  const parts = found
+    .map(([title, items]) => ({
+      ...partOf(source, items, Object(json).columns),
+      title: title || undefined,
+    }))
+    .filter(({ grid }) => grid.rows > 1);
+  if (parts.length === 0)
+    throw fileError(
+      source.name,
+      'this JSON is no scoreboard that Supercup knows, and has no list of records such as [{"team": "Ash", "place": 1}]. Save its table in that form, or as CSV.',
+    );
+  // Beside {"standings": […]} may stand a list of problems. A list for each round has the same keys.
+  const headingsOf = ({ grid }: GridPart) =>
+    Array.from({ length: grid.width }, (_, at) => grid.cell(0, at));
+  const main = parts.reduce((a, b) =>
+    b.grid.rows * b.grid.width > a.grid.rows * a.grid.width ? b : a,
+  );
+  const known = new Set(headingsOf(main));
+  return parts.map((part) =>
+    2 * headingsOf(part).filter((heading) => known.has(heading)).length > part.grid.width
+      ? part
+      : { ...part, leftOut: "it is unlike the largest list in its file" },
+  );
+}

@@ -1,0 +1,69 @@
+// Names for the teams of scoreboards. Two teams may share a name, and must be told apart in the
+// same way in every contest, also in one that only one of them entered.
+import { bestBy, groupBy, range } from "../../base/arrays.ts";
+import type { Note } from "../../base/errors.ts";
+import { distinctNames, list, quote } from "../../base/words.ts";
+import type { Source } from "../format.ts";
+import { cleanName } from "../text.ts";
+
+export interface Entrant {
+  name: string;
+  /** What may tell it from a namesake, the most readable first. A format always gives as many. */
+  details?: (string | undefined)[];
+  /** An id that means the same team in every contest, whatever it is called there. */
+  identity?: string;
+}
+
+/** What the scoreboards of one reading have seen. */
+class Register {
+  /** By name: which of the details tells its teams apart. */
+  readonly detailFor = new Map<string, number>();
+  /** By identity: its first name. */
+  readonly nameOf = new Map<string, string>();
+  /** By name: how many identities have it. */
+  readonly bearers = new Map<string, number>();
+
+  label({ name, details, identity }: Entrant): string {
+    const own = (identity && this.nameOf.get(identity)) || cleanName(name);
+    const isShared = (this.bearers.get(own) ?? 0) > 1;
+    const detail = identity ? isShared && identity : details?.[this.detailFor.get(own) ?? -1];
+    return detail ? `${own} (${detail})` : own;
+  }
+}
+
+const registers = new WeakMap<Source, Register>();
+
+function registerOf(source: Source): Register {
+  const all = [source, ...source.siblings()];
+  const register = all.map((each) => registers.get(each)).find(Boolean) ?? new Register();
+  registers.set(source, register);
+  return register;
+}
+
+/** `names` is to be called once every file is read. */
+export function nameEntrants(
+  source: Source,
+  entrants: readonly Entrant[],
+): { names(): string[]; notes: Note[] } {
+  const register = registerOf(source);
+  const { detailFor, nameOf, bearers } = register;
+  for (const { name, identity } of entrants) {
+    if (!identity || nameOf.has(identity)) continue;
+    nameOf.set(identity, cleanName(name));
+    bearers.set(cleanName(name), (bearers.get(cleanName(name)) ?? 0) + 1);
+  }
+  const alike: string[] = [];
+  const unknown = entrants.filter(({ identity }) => !identity);
+  for (const [name, group] of groupBy(unknown, (entrant) => cleanName(entrant.name))) {
+    if (group.length === 1) continue;
+    const spread = (at: number) => new Set(group.map(({ details }) => details?.[at])).size;
+    const best = bestBy(range(group[0].details?.length ?? 0), spread) ?? 0;
+    if (spread(best) > 1) detailFor.set(name, Math.max(best, detailFor.get(name) ?? 0));
+    if (spread(best) < group.length) alike.push(quote(name));
+  }
+  const text = `${source.name}: several teams are called ${list(alike)}, and nothing tells them apart. They are numbered as listed, which may mix them up between contests.`;
+  return {
+    names: () => distinctNames(entrants.map((entrant) => register.label(entrant))),
+    notes: alike.length > 0 ? [{ text, doubt: true }] : [],
+  };
+}

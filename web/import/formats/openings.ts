@@ -1,0 +1,84 @@
+// How each format is known by its opening, before its reader is loaded.
+import type { Source } from "../format.ts";
+import { baseName } from "../text.ts";
+
+export const opensAsJson = ({ head }: Source) => /^\s*(\/\/.*\n\s*)*[[{]\s*[[{"}\]]/.test(head());
+
+/** Only JSON is searched past its head: a logo or a list of teams may come before the rows. */
+export const jsonWith = (key: RegExp) => (source: Source) =>
+  opensAsJson(source) && (key.test(source.head()) || key.test(source.text()));
+
+export const isJsonLines = (source: Source) =>
+  /^\s*\{\s*"/.test(source.head()) && /^\s*\{.*\}[ \t]*\n\s*\{/.test(source.text());
+
+/** The first element of an XML or HTML file, in lower case. */
+export function rootOf({ head }: Source): string | undefined {
+  const text = head();
+  const prolog = /\s*(?:<!--[\s\S]*?-->|<[?!](?!--)[^>[]*(?:\[[^\]]*\]\s*)?>)/y;
+  let end = 0;
+  while (prolog.test(text)) end = prolog.lastIndex;
+  return /^\s*<([a-z][\w:.-]*)[\s/>]/i.exec(text.slice(end))?.[1].toLowerCase();
+}
+
+export const isPage = (source: Source) =>
+  /^\s*<[!?a-z]/i.test(source.head()) || /<\/t[dhr]>\s*<\/?t[dhr]/i.test(source.head());
+
+/** A spreadsheet may have saved it with another separator. */
+export const RESULTS_TSV = /^ *"?results"?([\t,;])"?1"?[\t,; ]*$/im;
+export const TEAMS_TSV = /^\s*(teams|file_version)\t\d\t*\n\d*\t.*\t.*\t/i;
+
+const isNamed = (word: RegExp, { name }: Source) => word.test(baseName(name));
+
+export const isClicsScoreboard = (source: Source) =>
+  jsonWith(/"rows"\s*:/)(source) && jsonWith(/"(team_id|rank)"\s*:/)(source);
+export const isResultsTsv = ({ head }: Source) => RESULTS_TSV.test(head().slice(0, 500));
+export const isRanklist = (source: Source) =>
+  jsonWith(/"rows"\s*:/)(source) && jsonWith(/"user"\s*:\s*\{/)(source);
+export const isPcms = (source: Source) => rootOf(source) === "standings";
+export const isEjudge = (source: Source) => rootOf(source) === "runlog";
+export const isEventFeed = (source: Source) =>
+  /^\s*\{.*"data"\s*:/.test(source.head()) &&
+  /"type"\s*:\s*"(contests?|judgement-types|problems|teams|submissions)"/.test(source.head()) &&
+  isJsonLines(source);
+export const isClicsSubmissions = (source: Source) =>
+  isNamed(/submissions/i, source) && jsonWith(/"contest_time"\s*:/)(source);
+export const isXcpcioRuns = (source: Source) =>
+  /^\s*\[\s*\{/.test(source.head())
+    ? ["team_id", "problem_id", "timestamp", "status"].every((key) =>
+        source.head().includes(`"${key}"`),
+      )
+    : isNamed(/^run\.json/, source) && /^\s*\[\s*\]/.test(source.head());
+export const isDomjudgePage = (source: Source) =>
+  isPage(source) && /<th\s[^<>]*colspan=["']?2[^<>]*>\s*score\s*</.test(source.text());
+
+/** Where a folder has one contest in several formats, the first of these counts. */
+const SCOREBOARDS = [
+  isClicsScoreboard,
+  isResultsTsv,
+  isRanklist,
+  isPcms,
+  isEventFeed,
+  isClicsSubmissions,
+  isEjudge,
+  isXcpcioRuns,
+  isDomjudgePage,
+];
+
+const orders = new WeakMap<Source, number>();
+
+/** Its format's place among those, or -1. Each file may ask this of every other, so it is kept. */
+export function scoreboardOrder(source: Source): number {
+  const order = orders.get(source) ?? SCOREBOARDS.findIndex((opens) => opens(source));
+  orders.set(source, order);
+  return order;
+}
+
+export const isScoreboard = (source: Source) => scoreboardOrder(source) >= 0;
+
+const PREFLIB_HEADER = /^#\s*(NUMBER\sALTERNATIVES|ALTERNATIVE\sNAME\s\d+):/im;
+
+/** A description, or a list of related files, can fill the whole head. */
+export const hasPreflibHeaders = ({ head, text }: Source) =>
+  PREFLIB_HEADER.test(head()) || (!/^[^#\n]/m.test(head()) && PREFLIB_HEADER.test(text()));
+export const isPreflib = (source: Source) =>
+  hasPreflibHeaders(source) || /^\s*\d+[ \t]*\n\s*[01][ \t]*,/.test(source.head());

@@ -1,0 +1,40 @@
+// Standard Ranklist (algoUX's .srk.json): rows in order, where equal scores tie.
+import { fileError } from "../../base/errors.ts";
+import type { Part, Source } from "../format.ts";
+import { fieldsOf, notFinal, numberOf, recordsIn, scoreboard, textOf } from "./scoreboard.ts";
+
+const MILLISECONDS = new Map<unknown, number>([
+  ["ms", 1],
+  ["s", 1000],
+  ["min", 60_000],
+  ["h", 3_600_000],
+  ["d", 86_400_000],
+]);
+
+export function read(source: Source): Part[] | undefined {
+  const json = fieldsOf(source.json());
+  const all = Array.isArray(json.rows) ? json.rows.map(fieldsOf) : [];
+  if (!all.some(({ user, score }) => user && "value" in fieldsOf(score))) return undefined;
+  const config = fieldsOf(fieldsOf(json.sorter).config);
+  const step = MILLISECONDS.get(config.rankingTimePrecision) ?? 1;
+  const rounding = config.rankingTimeRounding;
+  const round = Math[rounding === "ceil" || rounding === "round" ? rounding : "floor"];
+
+  let [rank, above] = [0, ""];
+  const rows = all.map((row, index) => {
+    const [user, score] = [fieldsOf(row.user), fieldsOf(row.score)];
+    const [count, unit] = Array.isArray(score.time) ? score.time : [0, "ms"];
+    const time = Math.round(numberOf(count) * (MILLISECONDS.get(unit) ?? Number.NaN));
+    const name = textOf(user.name ?? user.id);
+    if (!name || Number.isNaN(numberOf(score.value) + time))
+      throw fileError(source.name, `row ${index + 1} of the ranklist lacks its name or its score.`);
+    const own = `${numberOf(score.value)} ${round(time / step)}`;
+    if (own !== above) [rank, above] = [index + 1, own];
+    const members = recordsIn(user.teamMembers).map((member) => textOf(member.name));
+    return { name, details: [textOf(user.organization), members.sort().join(", ")], rank };
+  });
+  const isFrozen = all.some(({ statuses }) =>
+    recordsIn(statuses).some(({ result }) => result === "?"),
+  );
+  return [scoreboard(source, rows, isFrozen ? [notFinal(source, "the ranklist is frozen")] : [])];
+}

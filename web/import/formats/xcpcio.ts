@@ -1,0 +1,96 @@
+// A folder of XCPCIO's board-data: run.json, with team.json and config.json beside it.
+import { isRecord } from "../../base/checks.ts";
+import { fileError, type Note } from "../../base/errors.ts";
+import { list, quote } from "../../base/words.ts";
+import type { Part, Source } from "../format.ts";
+import type { Entrant } from "./namesakes.ts";
+import { type Rules, type Run, replay, USUAL_PENALTY, type Verdict } from "./runs.ts";
+import { type Fields, fieldsOf, jsonOf, numberOf, partnerOf, textOf } from "./scoreboard.ts";
+
+/** Old boards write "correct", "incorrect" and "pending"; newer ones have all of these. */
+const VERDICTS: [Verdict, RegExp][] = [
+  ["accepted", /^(OK|AC|ACCEPTED|CORRECT)$/],
+  ["pending", /^(PD|PENDING|WAITING|PREPARING|COMPILING|RUNNING|JUDGING|FROZEN)$/],
+  [
+    "rejected",
+    /^(WA|RJ|[TMOI]LE?|RTE?|RE|JE|INCORRECT|REJECTED|WRONG_ANSWER|NO_OUTPUT|RUN_?TIME_ERROR|\w+_LIMIT_EXCEEDED|JUDGEMENT_FAILED|HACKED)$/,
+  ],
+  [
+    "free",
+    /^([CPS]E|(COMPILE|COMPILATION|PRESENTATION|CONFIGURATION|SYSTEM)_ERROR|CANCELED|SKIPPED)$/,
+  ],
+];
+const ROUNDINGS = new Map<unknown, Rules["rounding"]>([
+  ["in_seconds", "never"],
+  ["accumulate_in_seconds_and_finally_to_the_minute", "total"],
+]);
+const PER_SECOND = new Map<unknown, number>([
+  ["second", 1],
+  ["millisecond", 1e3],
+  ["microsecond", 1e6],
+  ["nanosecond", 1e9],
+]);
+
+/** A list, or an object by id. */
+function teamsIn(json: unknown): Map<string, Entrant> {
+  const teams = new Map<string, Entrant>();
+  for (const [key, team] of Object.entries(Array.isArray(json) ? json : fieldsOf(json))) {
+    if (!isRecord(team) || team.hidden === true || [team.group].flat().includes("jury")) continue;
+    const id = textOf(team.id ?? team.team_id) ?? key;
+    const members = [team.members].flat().map((member) => textOf(fieldsOf(member).name ?? member));
+    teams.set(id, {
+      name: textOf(team.name ?? team.team_name) ?? id,
+      details: [textOf(team.organization ?? team.organization_id), members.sort().join(", ")],
+    });
+  }
+  return teams;
+}
+
+/** Some boards count milliseconds without saying so: most runs then seem to come days too late. */
+function ticksPerSecond(config: Fields, ticks: number[]): number {
+  const middle = ticks.sort((a, b) => a - b)[ticks.length >> 1];
+  const stated = numberOf(config.end_time) - numberOf(config.start_time);
+  const length = numberOf(config.start_time) > 1e11 ? stated / 1000 : stated;
+  const likely = middle > 5 * (length > 0 ? length : 86_400) ? 1000 : 1;
+  return PER_SECOND.get(fieldsOf(config.options).submission_timestamp_unit) ?? likely;
+}
+
+export function read(source: Source): Part[] | undefined {
+  const json = source.json();
+  if (!Array.isArray(json) || (json.length > 0 && !("timestamp" in fieldsOf(json[0]))))
+    return undefined;
+  const beside = (word: string) => jsonOf(partnerOf(source, /runs?(?!.*run)/i, word));
+  const config = fieldsOf(beside("config"));
+  const perSecond = ticksPerSecond(
+    config,
+    json.map((run) => numberOf(fieldsOf(run).timestamp)),
+  );
+  const unknown = new Set<string>();
+  const runs = json.map(fieldsOf).map((run, index): Run => {
+    const [team, problem, status] = [run.team_id, run.problem_id, run.status].map(textOf);
+    const seconds = numberOf(run.timestamp) / perSecond;
+    if (!team || !problem || !status || Number.isNaN(seconds))
+      throw fileError(
+        source.name,
+        `run ${index + 1} lacks its team_id, problem_id, timestamp or status.`,
+      );
+    const word = status.trim().toUpperCase().replace(/[ -]/g, "_");
+    const verdict = VERDICTS.find(([, words]) => words.test(word))?.[0];
+    if (!verdict) unknown.add(quote(status));
+    return { team, problem, seconds, verdict: run.is_ignore ? "free" : (verdict ?? "free") };
+  });
+
+  const notes: Note[] = [];
+  const doubt = (text: string) => notes.push({ text: `${source.name}: ${text}`, doubt: true });
+  if (unknown.size > 0)
+    doubt(`runs with the unknown status ${list([...unknown])} count for nothing, as on the board.`);
+  const penalty = numberOf(config.penalty);
+  if (Number.isNaN(penalty))
+    doubt("no config.json states the penalty, so it is taken as 20 minutes.");
+  const teams = teamsIn(beside("team"));
+  const rules = {
+    penalty: Number.isNaN(penalty) ? USUAL_PENALTY : penalty,
+    rounding: ROUNDINGS.get(fieldsOf(config.options).calculation_of_penalty),
+  };
+  return [replay(source, teams.size > 0 ? teams : undefined, runs, rules, notes)];
+}

@@ -1,0 +1,87 @@
+// XML as a stream of events, for workbooks and for judges' logs. No DTD is read, so no entity is
+// expanded but the predefined and the numeric ones.
+/// <reference path="./saxen.d.ts" />
+import { Parser } from "saxen";
+import { fileError } from "../../base/errors.ts";
+import { checkLimit, MAX_DEPTH } from "../../base/limits.ts";
+import type { Source } from "../format.ts";
+import { honourCharset } from "./charset.ts";
+
+/** As written: text needs `decodeXml`. */
+export type Attributes = Partial<Record<string, string>>;
+
+/** Tags come without their namespace prefix. */
+export interface XmlHandlers {
+  open(tag: string, attributes: () => Attributes): void;
+  close?(tag: string): void;
+  text?(text: string): void;
+}
+
+class XmlError extends Error {
+  line?: number;
+}
+
+/** The parser goes over an unfinished comment or text again with each piece. */
+const MAX_BETWEEN_TAGS = 2 ** 24;
+const PREDEFINED: Attributes = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+
+/** saxen's own decoder cuts characters past U+FFFF short. */
+export function decodeXml(text = ""): string {
+  if (!text.includes("&")) return text;
+  return text.replace(/&(?:(amp|lt|gt|quot|apos)|#(\d+|x[\da-fA-F]+));/g, (all, name, digits) => {
+    const code = Number(`0${digits}`);
+    return PREDEFINED[name] ?? (code <= 0x10ffff ? String.fromCodePoint(code) : all);
+  });
+}
+
+const localName = (tag: string) => (tag.length > 2 ? tag.slice(tag.indexOf(":") + 1) : tag);
+
+/** Throws a plain Error if the XML is not well formed. */
+export function streamXml(pieces: Iterable<string>, file: string, handlers: XmlHandlers): void {
+  const { open, close, text } = handlers;
+  const parser = new Parser();
+  let [depth, sinceTag] = [0, 0];
+  parser.on("openTag", (tag, attributes) => {
+    if (++depth > MAX_DEPTH) checkLimit(depth, MAX_DEPTH, "levels of nesting", file);
+    sinceTag = 0;
+    open(localName(tag), attributes);
+  });
+  parser.on("closeTag", (tag) => {
+    depth--;
+    close?.(localName(tag));
+  });
+  if (text) {
+    parser.on("text", (written) => text(decodeXml(written)));
+    parser.on("cdata", text);
+  }
+  const fail = ({ message }: Error, at: () => { line: number }) => {
+    throw Object.assign(new XmlError(message), { line: at().line + 1 });
+  };
+  parser.on("error", fail);
+  // A broken attribute would be dropped, and with it a cell's type or a run's verdict.
+  parser.on("warn", (error, at) => depth > 0 && fail(error, at));
+
+  // Pieces are cut before a "<", since the parser would end a half tag at a ">" within quotes.
+  let rest = "";
+  for (const piece of pieces) {
+    checkLimit(sinceTag, MAX_BETWEEN_TAGS, "characters between two tags", file, "at least");
+    sinceTag += piece.length;
+    const cut = piece.lastIndexOf("<");
+    if (cut >= 0) parser.write(rest + piece.slice(0, cut));
+    rest = cut >= 0 ? piece.slice(cut) : rest + piece;
+  }
+  parser.write(rest);
+  parser.end();
+}
+
+/** A whole XML file, in the encoding that it declares. */
+export function readXml(source: Source, handlers: XmlHandlers): void {
+  honourCharset(source);
+  try {
+    streamXml([source.text()], source.name, handlers);
+  } catch (error) {
+    if (!(error instanceof XmlError)) throw error;
+    const line = /end of file|unclosed/.test(error.message) ? undefined : error.line;
+    throw fileError(source.name, `the XML is damaged or cut short (${error.message}).`, line);
+  }
+}
