@@ -1,0 +1,75 @@
+// DOMjudge's scoreboard page. Its rank is blank for a team that ties with the one above.
+import { fileError, type Note } from "../../base/errors.ts";
+import { quote } from "../../base/words.ts";
+import type { Part, Source } from "../format.ts";
+import { attribute, childrenOf, classesOf, descendants, type Element, Page } from "./page.ts";
+import { notFinal, type Ranked, ranksBy, scoreboard } from "./scoreboard.ts";
+
+const hasClass = (name: string) => (element: Element) => classesOf(element).includes(name);
+const spanOf = (cell: Element) => Number(attribute(cell, "colspan")) || 1;
+const rowsOf = (table: Element) =>
+  childrenOf(table, /^t(head|body)$/).flatMap((group) => childrenOf(group, /^tr$/));
+
+/** A penalty in minutes, as h:mm:ss, or as a running time such as "1.250 s". */
+const timeOf = (text: string) =>
+  text.split(":").reduce((sum, part) => 60 * sum + Number.parseFloat(part), 0);
+
+export function read(source: Source): Part[] | undefined {
+  const page = new Page(source);
+  const headingsOf = (table: Element) => childrenOf(rowsOf(table)[0] ?? table).slice(0, 3);
+  const boards = descendants(page.root, ({ tagName }) => tagName === "table").filter(
+    (table) =>
+      headingsOf(table)
+        .map((cell) => page.text(cell))
+        .join() === "rank,team,score",
+  );
+  // A second board is the same one for phones. More are several contests, and no page of DOMjudge's.
+  const [board, ...others] = boards;
+  if (!board || !others.every((other) => /mobile/.test(attribute(other, "class") ?? "")))
+    return undefined;
+  const [rankSpan, teamSpan] = headingsOf(board).map(spanOf);
+
+  const teams = rowsOf(board).flatMap((row, index) => {
+    const cells = childrenOf(row, /^td$/);
+    const cellAt = (name: string, column: number) => cells.find(hasClass(name)) ?? cells[column];
+    const named = cellAt("scoretn", rankSpan + teamSpan - 1);
+    // The summary has one cell across the rank and the team.
+    if (index === 0 || !named || cells.some((cell) => spanOf(cell) > 1)) return [];
+    const [rank, solved, time] = [
+      cellAt("scorepl", rankSpan - 1),
+      cellAt("scorenc", rankSpan + teamSpan),
+      cellAt("scorett", rankSpan + teamSpan + 1),
+    ].map((cell) => (cell ? page.text(cell) : ""));
+    const name = page.text(named, (inner) => hasClass("univ")(inner) || hasClass("badge")(inner));
+    const keys = [-Number.parseFloat(solved), timeOf(time)];
+    if (!name || keys.some(Number.isNaN) || !/^(\d*|\?)$/.test(rank))
+      throw fileError(
+        source.name,
+        `row ${index + 1} of the scoreboard, ${quote(page.text(row))}, lacks a rank, a team or a score.`,
+      );
+    const details = descendants(named, hasClass("univ")).map((inner) => page.text(inner));
+    return [{ name, details: [details[0]], written: rank, keys }];
+  });
+
+  const rows: Ranked[] = [];
+  for (const team of teams) rows.push({ ...team, rank: Number(team.written || rows.at(-1)?.rank) });
+  const notes: Note[] = [];
+  // Each category may be ranked apart, from 1 again.
+  if (
+    rows.some(
+      ({ rank }, at) =>
+        !(rank >= 1) ||
+        (teams[at].written &&
+          rank <= rows[at - 1]?.rank &&
+          `${teams[at].keys}` !== `${teams[at - 1].keys}`),
+    )
+  ) {
+    for (const [at, rank] of ranksBy(teams.map(({ keys }) => keys)).entries()) rows[at].rank = rank;
+    notes.push({
+      text: `${source.name} has no one ranking of all its teams, so they are ranked by problems solved, then by penalty.`,
+    });
+  }
+  if (descendants(board, hasClass("score_pending")).length > 0)
+    notes.push(notFinal(source, "it has pending or frozen runs"));
+  return [scoreboard(source, rows, notes)];
+}
