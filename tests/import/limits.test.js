@@ -93,14 +93,22 @@ test("bytes", () =>
 
 test("a workbook that unpacks to too much, or to more than it says", async () => {
   const stating = (size) => {
-    const bytes = Buffer.from(workbook({ Results: table() }, 0));
+    const bytes = Buffer.from(workbook({ Results: table() }, { level: 0 }));
     bytes.writeUInt32LE(size, bytes.lastIndexOf("PK\x01\x02") + 24);
     return bytes;
   };
   await refused(stating(2 ** 30), /unpacks to 1024\.0 MiB.*256 MiB/);
   await refused(stating(100), /more than its stated size/);
   await refused(
-    workbook({ Results: [...table(), [{ at: "XFD1048576", xml: "<v>1</v>" }]] }),
+    workbook(
+      { Results: [...table(), [{ at: "XFD1048576", xml: "<v>1</v>" }]] },
+      {
+        edit(parts) {
+          const path = "xl/worksheets/sheet0.xml";
+          parts[path] = parts[path].replace('<row r="9"', '<row r="1048576"');
+        },
+      },
+    ),
     /17,179,869,184 cells/,
   );
   await refused(

@@ -78,35 +78,56 @@ export function htmlTable(rows) {
   return `<table>${rows.map((row) => `<tr>${cells(row)}</tr>`).join("")}</table>`;
 }
 
+/** A zip file from contents by path. */
+export const zip = (files, level = 1) =>
+  zipSync(
+    Object.fromEntries(
+      Object.entries(files).map(([path, content]) => [path, Buffer.from(content)]),
+    ),
+    { level },
+  );
+
 /**
  * An .xlsx file from rows by sheet name. A cell is text, a number, or { attributes, xml }.
- * Style 1 is a time format. A sheet whose name starts with a dot is hidden.
+ * Style 1 is a time format, and `formats` follow it. A sheet whose name starts with a dot is hidden.
+ * Strings are shared, as Excel writes them, unless `inline`. `edit` may change the parts.
  */
-export function workbook(sheets, level = 1) {
+export function workbook(sheets, { level = 1, inline = false, formats = [], edit } = {}) {
+  const strings = new Map();
   const cell = (value, at) => {
     if (typeof value === "number") return `<c r="${at}"><v>${value}</v></c>`;
     if (typeof value === "object")
       return `<c r="${value.at ?? at}" ${value.attributes ?? ""}>${value.xml}</c>`;
-    return value === "" ? "" : `<c r="${at}" t="inlineStr"><is><t>${escaped(value)}</t></is></c>`;
+    if (value === "") return "";
+    if (inline) return `<c r="${at}" t="inlineStr"><is><t>${escaped(value)}</t></is></c>`;
+    if (!strings.has(value)) strings.set(value, strings.size);
+    return `<c r="${at}" t="s"><v>${strings.get(value)}</v></c>`;
   };
   const row = (cells, at) =>
     `<row r="${at + 1}">${cells.map((value, column) => cell(value, columnLetters(column) + (at + 1))).join("")}</row>`;
   const names = Object.keys(sheets);
   const relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-  const parts = {
-    "xl/workbook.xml": `<workbook xmlns:r="${relations}"><sheets>${names.map((name, at) => `<sheet name="${name}" sheetId="${at + 1}" state="${name[0] === "." ? "hidden" : "visible"}" r:id="r${at}"/>`).join("")}</sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships>${names.map((_, at) => `<Relationship Id="r${at}" Type="${relations}/worksheet" Target="worksheets/sheet${at}.xml"/>`).join("")}</Relationships>`,
-    "xl/styles.xml":
-      '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="47"/></cellXfs></styleSheet>',
-    ...Object.fromEntries(
-      names.map((name, at) => [
-        `xl/worksheets/sheet${at}.xml`,
-        `<worksheet><sheetData>${sheets[name].map(row).join("")}</sheetData></worksheet>`,
-      ]),
-    ),
-  };
-  return zipSync(
-    Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, Buffer.from(xml)])),
-    { level },
+  const relation = (id, kind, target) =>
+    `<Relationship Id="${id}" Type="${relations}/${kind}" Target="${target}"/>`;
+  const spreadsheet = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
+  const packaging = "http://schemas.openxmlformats.org/package/2006";
+  const override = (part, type) =>
+    `<Override PartName="/xl/${part}.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${type}+xml"/>`;
+  const codes = formats.map(
+    (code, at) => `<numFmt numFmtId="${164 + at}" formatCode="${code.replaceAll('"', "&quot;")}"/>`,
   );
+  const styles = [0, 47, ...formats.map((_, at) => 164 + at)].map((id) => `<xf numFmtId="${id}"/>`);
+  const parts = {
+    "[Content_Types].xml": `<Types xmlns="${packaging}/content-types">${override("workbook", "sheet.main")}${override("sharedStrings", "sharedStrings")}</Types>`,
+    "_rels/.rels": `<Relationships xmlns="${packaging}/relationships">${relation("r", "officeDocument", "xl/workbook.xml")}</Relationships>`,
+    "xl/workbook.xml": `<workbook ${spreadsheet} xmlns:r="${relations}"><sheets>${names.map((name, at) => `<sheet name="${name}" sheetId="${at + 1}" state="${name[0] === "." ? "hidden" : "visible"}" r:id="r${at}"/>`).join("")}</sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships xmlns="${packaging}/relationships">${names.map((_, at) => relation(`r${at}`, "worksheet", `worksheets/sheet${at}.xml`)).join("")}</Relationships>`,
+    "xl/styles.xml": `<styleSheet ${spreadsheet}><numFmts>${codes.join("")}</numFmts><cellXfs>${styles.join("")}</cellXfs></styleSheet>`,
+  };
+  for (const [at, name] of names.entries())
+    parts[`xl/worksheets/sheet${at}.xml`] =
+      `<worksheet ${spreadsheet}><sheetData>${sheets[name].map(row).join("")}</sheetData></worksheet>`;
+  parts["xl/sharedStrings.xml"] =
+    `<sst ${spreadsheet}>${[...strings.keys()].map((text) => `<si><t>${escaped(text)}</t></si>`).join("")}</sst>`;
+  return zip(edit?.(parts) ?? parts, level);
 }

@@ -14,7 +14,5 @@ export async function licenceNotices(sources) {
   const folders = new Set(
     [...sources].flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
   );
-  // read-excel-file holds its own copy of saxen, which it also depends on.
-  if (folders.has("node_modules/read-excel-file")) folders.add("node_modules/saxen");
   return (await Promise.all([...folders].sort().map(noticeOf))).join(`\n${"-".repeat(40)}\n\n`);
 }
