@@ -51,7 +51,7 @@ describe("CLICS", () => {
       /row 2: “a” is listed twice.*row 1/,
     );
     await refused('{"rows":\n[{"team_id":', /JSON is damaged/);
-    await refused('{"hello":1}', /not a CLICS scoreboard/);
+    await refused('{"hello":1}', /no scoreboard that Supercup knows/);
   });
 });
 

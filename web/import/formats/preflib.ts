@@ -9,9 +9,9 @@ import {
   MAX_TEAMS,
 } from "../../base/limits.ts";
 import { figure, quote } from "../../base/words.ts";
-import type { FinishedContest } from "../format.ts";
-import { ABSENT, type Format, type Source } from "../format.ts";
+import { ABSENT, type FinishedContest, type Part, type Source } from "../format.ts";
 import { firstLines, lines, withoutExtension } from "../text.ts";
+import { hasPreflibHeaders } from "./openings.ts";
 
 interface Order {
   voters: number;
@@ -57,9 +57,7 @@ class Election {
 const TYPES = ["soi", "toi", "soc", "toc"];
 
 const headerOf = (text: string, key: string) =>
-  new RegExp(`^#\\s*${key}:[ \\t]*(.*)`, "im").exec(text.slice(0, 4000))?.[1].trim();
-const hasHeaders = (text: string) =>
-  /^#\s*(NUMBER\sALTERNATIVES|ALTERNATIVE\sNAME\s\d+):/im.test(text.slice(0, 4000));
+  new RegExp(`^#\\s*${key}:[ \\t]*(.*)`, "im").exec(text)?.[1].trim();
 
 function readWithHeaders(source: Source): Election {
   const { name, text } = source;
@@ -164,44 +162,40 @@ function preferredTwin(source: Source): Source | undefined {
   return twins.find((twin) => orderOf(twin) >= 0 && orderOf(twin) < orderOf(source));
 }
 
-export const preflib: Format = {
-  id: "preflib",
-  name: "PrefLib",
-  read(source) {
-    const election = hasHeaders(source.text()) ? readWithHeaders(source) : readOlder(source);
-    if (!election) return undefined;
-    const { names, orders, distinct, voters, declaredVoters } = election;
-    const notes: Note[] = [];
-    if (voters === 0) throw fileError(source.name, "this PrefLib file holds no votes.");
-    if (declaredVoters && declaredVoters !== voters) {
-      notes.push({
-        text: `${source.name} says it has ${figure(declaredVoters)} voters, but holds ${figure(voters)}. It may be cut short.`,
-        doubt: true,
-      });
-    }
+export function read(source: Source): Part[] | undefined {
+  const election = hasPreflibHeaders(source) ? readWithHeaders(source) : readOlder(source);
+  if (!election) return undefined;
+  const { names, orders, distinct, voters, declaredVoters } = election;
+  const notes: Note[] = [];
+  if (voters === 0) throw fileError(source.name, "this PrefLib file holds no votes.");
+  if (declaredVoters && declaredVoters !== voters) {
+    notes.push({
+      text: `${source.name} says it has ${figure(declaredVoters)} voters, but holds ${figure(voters)}. It may be cut short.`,
+      doubt: true,
+    });
+  }
 
-    const crowded = voters > MAX_CONTESTS || voters * names.size > MAX_PLACES;
-    const ballots = crowded
-      ? [...distinct.values()]
-      : orders.flatMap((order) => Array.from({ length: order.voters }, () => order));
-    if (crowded) {
-      notes.push({
-        text: `${source.name}: ${figure(voters)} voters pass the limit, so each of the ${figure(ballots.length)} distinct orders is taken once.`,
-      });
-    }
-    checkStandingsSize(names.size, ballots.length, source.name);
+  const crowded = voters > MAX_CONTESTS || voters * names.size > MAX_PLACES;
+  const ballots = crowded
+    ? [...distinct.values()]
+    : orders.flatMap((order) => Array.from({ length: order.voters }, () => order));
+  if (crowded) {
+    notes.push({
+      text: `${source.name}: ${figure(voters)} voters pass the limit, so each of the ${figure(ballots.length)} distinct orders is taken once.`,
+    });
+  }
+  checkStandingsSize(names.size, ballots.length, source.name);
 
-    const rowOf = new Map([...names.keys()].map((id, row) => [id, row]));
-    const labels = [...names.values()];
-    const roster = { count: labels.length, name: (row: number) => labels[row] };
-    const contests = ballots.map(
-      (order, index): FinishedContest => ({
-        name: String(index + 1),
-        roster,
-        places: () => placesOf(source.name, order, rowOf),
-      }),
-    );
-    const twin = preferredTwin(source);
-    return [{ contests, notes, leftOut: twin && `it holds the same votes as ${twin.name}` }];
-  },
-};
+  const rowOf = new Map([...names.keys()].map((id, row) => [id, row]));
+  const labels = [...names.values()];
+  const roster = { count: labels.length, name: (row: number) => labels[row] };
+  const contests = ballots.map(
+    (order, index): FinishedContest => ({
+      name: String(index + 1),
+      roster,
+      places: () => placesOf(source.name, order, rowOf),
+    }),
+  );
+  const twin = preferredTwin(source);
+  return [{ contests, notes, leftOut: twin && `it holds the same votes as ${twin.name}` }];
+}

@@ -1,8 +1,10 @@
 // Files that Supercup cannot read: says what each is, and how to save it instead.
 import { fileError } from "../../base/errors.ts";
-import { lineAt } from "../../base/words.ts";
+import { lineAt, quote } from "../../base/words.ts";
 import type { Format } from "../format.ts";
 import { utf16Of } from "../text.ts";
+import { whyUnopened } from "../unpack/unpack.ts";
+import { rootOf } from "./openings.ts";
 
 const SAVE_AS = "Save it as .xlsx or CSV.";
 const PICTURE = "Copy the table from its source as text, or save that as .xlsx or CSV.";
@@ -23,7 +25,16 @@ const SIGNATURES: [RegExp, string][] = [
   [/^<\?xml.*office:spreadsheet/s, `a spreadsheet saved as XML. ${SAVE_AS}`],
   [
     /^PK(\x03\x04|\x05\x06)/,
-    `a zip archive, or a document that is no .xlsx workbook. ${UNPACK} For a document, copy its table and paste that.`,
+    "a document that is no .xlsx workbook, or a zip archive deep within others. Copy its table and paste that, or save it as .xlsx or CSV.",
+  ],
+  [
+    /^(PAR1|ARROW1|SQLite format 3\0)/,
+    "a database or a Parquet or Arrow file. Export its table as CSV.",
+  ],
+  [/^.{257}ustar/s, `a tar archive. ${UNPACK}`],
+  [
+    /^version https:\/\/git-lfs/,
+    "only a Git LFS pointer. Fetch the file itself with git lfs pull.",
   ],
   [
     /^(\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY|\x28\xb5\x2f\xfd)/,
@@ -39,6 +50,8 @@ export const otherBinary: Format = {
   id: "binary",
   name: "Unreadable",
   read({ name, bytes, text }) {
+    const unopened = whyUnopened.get(bytes);
+    if (unopened) throw fileError(name, unopened);
     const head = String.fromCharCode(...bytes.subarray(0, 1024));
     const known = SIGNATURES.find(([signature]) => signature.test(head));
     if (known) throw fileError(name, `this is ${known[1]}`);
@@ -51,7 +64,7 @@ export const otherBinary: Format = {
           : "this is a binary file, not text.";
       throw fileError(
         name,
-        `${cause} Supercup reads text, CSV, HTML, JSON scoreboards and .xlsx.`,
+        `${cause} Supercup reads text, CSV, HTML, JSON, judges' XML, .xlsx and .zip.`,
         line > 1 ? line : undefined,
       );
     }
@@ -60,14 +73,19 @@ export const otherBinary: Format = {
   },
 };
 
-export const otherJson: Format = {
-  id: "json",
-  name: "JSON",
-  read({ name, json }) {
-    if (json() === undefined) return undefined;
+export const otherXml: Format = {
+  id: "xml",
+  name: "XML",
+  read(source) {
+    const root = rootOf(source);
+    if (!root || /^(html|head|body|meta|div|p|span|[abiu]|table|t[rdh]|thead|tbody)$/.test(root))
+      return undefined;
+    const text = source.text();
+    const isXml = /^\s*<\?xml/.test(text) || text.slice(-200).toLowerCase().includes(`</${root}>`);
+    if (!isXml || /<tr[\s>]/i.test(text)) return undefined;
     throw fileError(
-      name,
-      "this JSON is not a CLICS scoreboard, Codeforces standings or a Supercup project. Save its table as CSV.",
+      source.name,
+      `this is XML that opens with ${quote(root)}. Of XML, Supercup reads ejudge's run log and PCMS's standings. Export the standings as CSV, or copy them from their page.`,
     );
   },
 };
