@@ -6,16 +6,12 @@ import { quote } from "../../web/base/words.ts";
 
 const day = (season, number) => `Petrozavodsk ${season} Camp 2024 Day ${number}`;
 
-test("what names have in common goes first, and only as far as needed", () => {
+test("what names have in common is dropped once they do not fit", () => {
   const winter = [1, 2, 10].map((number) => day("Winter", number));
   assert.deepEqual(shortNames(winter, 36), winter);
-  assert.deepEqual(shortNames([...winter, "Final"], 12), [
-    "…2024 Day 1",
-    "…2024 Day 2",
-    "…2024 Day 10",
-    "Final",
-  ]);
+  assert.deepEqual(shortNames([...winter, "Final"], 30), ["…Day 1", "…Day 2", "…Day 10", "Final"]);
   const both = ["Winter", "Summer"].flatMap((season) => [day(season, 1), day(season, 2)]);
+  assert.equal(shortNames(both, 30)[3], "…Summer…Day 2");
   assert.deepEqual(shortNames(both, 10), ["…Winter…1", "…Winter…2", "…Summer…1", "…Summer…2"]);
 });
 

@@ -1,5 +1,5 @@
 // Shortens names that are shown together, by dropping what they have in common:
-// "Petrozavodsk Winter Camp 2024 Day 1" beside its Day 2 becomes "…2024 Day 1".
+// "Petrozavodsk Winter Camp 2024 Day 1" beside its Day 2 becomes "…Day 1".
 import { groupBy, range } from "./arrays.ts";
 import { abridge } from "./words.ts";
 
@@ -40,25 +40,32 @@ function tellingWords(words: string[], holders: Map<string, Set<number>>): numbe
   return telling;
 }
 
-/** The commonest words go first, and of those the furthest from a telling one. */
-function withoutShared(pieces: string[], holders: Map<string, Set<number>>, fits: Fits): string {
+/**
+ * Words that are in all the `crowd` of long names go in any case. Then go the commonest, as far as
+ * is needed, and last the word that says what a telling number counts.
+ */
+function withoutShared(
+  pieces: string[],
+  holders: Map<string, Set<number>>,
+  crowd: number,
+  fits: Fits,
+): string {
   const words = pieces.map(wordOf);
   const telling = tellingWords(words, holders);
-  const spare = words
-    .map((word, at) => ({
-      at,
-      names: holders.get(word)?.size ?? 0,
-      distance: Math.min(...telling.map((other) => Math.abs(other - at))),
-    }))
-    .filter(({ names, distance }) => names > 1 && distance > 0)
-    .sort((a, b) => b.names - a.names || b.distance - a.distance);
+  const commonness = (at: number) => holders.get(words[at])?.size ?? 0;
+  const weight = (at: number) =>
+    telling.includes(at + 1) && /^\d/.test(words[at + 1]) ? 0 : commonness(at);
+  const spare = range(words.length)
+    .filter((at) => commonness(at) > 1 && !telling.includes(at))
+    .sort((a, b) => weight(b) - weight(a));
+  const least = crowd > 1 ? spare.filter((at) => weight(at) >= crowd).length : 0;
   const without = (count: number) => {
-    const gone = new Set(spare.slice(0, count).map(({ at }) => at));
+    const gone = new Set(spare.slice(0, least + count));
     const write = (piece: string, at: number) =>
       gone.has(at) ? (gone.has(at - 1) ? "" : "…") : gone.has(at + 1) ? words[at] : piece;
     return pieces.map(write).join("");
   };
-  return abridged(firstFitting(spare.length, without, fits), fits);
+  return abridged(firstFitting(spare.length - least, without, fits), fits);
 }
 
 /** For names that differ inside a word, as run0017a and run0018a: the letters where they do. */
@@ -95,8 +102,9 @@ export function shortNames(names: readonly string[], room: number | Fits): strin
     for (const word of each.map(wordOf))
       holders.set(word, (holders.get(word) ?? new Set()).add(name));
 
+  const crowd = own.filter((name) => !fits(name)).length;
   const short = own.map((name, at) =>
-    fits(name) ? name : withoutShared(pieces[at], holders, fits),
+    fits(name) ? name : withoutShared(pieces[at], holders, crowd, fits),
   );
   const clashes = () =>
     [...groupBy(range(own.length), (at) => short[at]).values()].filter(({ length }) => length > 1);

@@ -40,7 +40,7 @@ export function withUse(
 export function Contests({ reading: { contests, teams }, options, send }: ReadingProps) {
   const [{ query, start }, show] = useState({ query: "", start: 0 });
   const names = contests.map(({ name }) => name);
-  const short = useShortNames(names, 36);
+  const short = useShortNames(names, 30);
   const found = contests.filter(({ name }) =>
     name.toLowerCase().includes(query.trim().toLowerCase()),
   );
