@@ -47,7 +47,7 @@ inBrowsers((it, kind) => {
       await user.sees("figcaption", "Places");
       await checkApart(user, ".files b", width > 900 ? 7 : 3);
       await checkApart(user, ".contest-list .name", 7);
-      await checkApart(user, ".rows tbody .contests span", 10);
+      await checkApart(user, ".rows tbody .contests button", 10);
       await checkApart(user, "figure text.strong", 3);
       await checkApart(user, "figure .dot + text", 12);
       await user.click("Agreement", ".tabs");

@@ -1,4 +1,5 @@
 // All scores. Only the rows in sight exist, so that millions scroll as easily as ten.
+import { Fragment } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { figure, list, plural } from "../base/words.ts";
 import { RANK_ORDER, type Row, type View } from "../report/rows.ts";
@@ -202,7 +203,16 @@ export function Scores({ answer, serial, selected, onSelect, lookUp: [sought, se
                   <td class="rank">{figure(row.rank)}</td>
                   <th scope="row" class="contests">
                     <button type="button" title={name} aria-pressed={row.rank === selected.rank}>
-                      <span>{cupName(shortNames, row.contests)}</span>
+                      <span>
+                        {cupName(shortNames, row.contests)
+                          .split(/(?<= \+) /)
+                          .map((part, at) => (
+                            <Fragment key={at}>
+                              {at > 0 && " "}
+                              <span class="whole">{part}</span>
+                            </Fragment>
+                          ))}
+                      </span>
                       {row.rank <= summary.equallyGood && <em class="tag">best</em>}
                       {row.thin && (
                         <em
