@@ -1,0 +1,196 @@
+// Seeded tests of the contest problem, each kind made to break one sort of wrong solution.
+
+import { range } from "../../base/arrays.ts";
+import { checkFields, oneOf, whole } from "../../base/checks.ts";
+import { InputError } from "../../base/errors.ts";
+import { DEFAULT_SEED } from "../../base/options.ts";
+import { type Random, seeded } from "../../base/random.ts";
+
+export const CONTESTS = 9;
+export const MOST_TEAMS = 65_536;
+const DEFAULT_TEAMS = 10;
+
+/** For each contest, the teams from first place to last. Teams are numbered from 0. */
+export type Orders = number[][];
+
+function swap(order: number[], at: number, other = at + 1): void {
+  [order[at], order[other]] = [order[other], order[at]];
+}
+
+function withNearSwaps(order: readonly number[], random: Random): number[] {
+  const copy = [...order];
+  for (let swaps = 0; swaps <= copy.length / 20; swaps++) {
+    const at = random.below(copy.length - 1);
+    swap(copy, at, Math.min(copy.length - 1, at + 1 + random.below(8)));
+  }
+  return copy;
+}
+
+const shuffled = (teams: number, random: Random) => random.shuffle(range(teams));
+
+const randomOrders = (teams: number, random: Random) =>
+  range(CONTESTS).map(() => shuffled(teams, random));
+
+/**
+ * Each contest shuffles a stretch of one order that the others leave alone, all in the same way, so
+ * every triple ties. Three contests then swap one more pair each: only together do they get all three.
+ */
+function bestByOnePair(teams: number, random: Random): Orders {
+  const base = shuffled(teams, random);
+  const stretch = shuffled(Math.floor((teams - 4) / CONTESTS), random);
+  const orders = range(CONTESTS).map((contest) => {
+    const [order, start] = [[...base], 4 + contest * stretch.length];
+    for (const [at, from] of stretch.entries()) order[start + at] = base[start + from];
+    if (contest < 3) swap(order, contest);
+    return order;
+  });
+  return random.shuffle(orders);
+}
+
+/**
+ * The best triples hold an order and its reverse, and at full size their disagreements add up to
+ * almost 2^32. The worst hold three like orders, whose agreements add up to more than that.
+ */
+function overflowing(teams: number, random: Random): Orders {
+  const base = shuffled(teams, random);
+  const alike = range(5).map(() => withNearSwaps(base, random));
+  const unrelated = range(2).map(() => shuffled(teams, random));
+  return random.shuffle([base, [...base].reverse(), ...alike, ...unrelated]);
+}
+
+function inverse(order: readonly number[]): number[] {
+  const places = [...order];
+  for (const [place, team] of order.entries()) places[team] = place;
+  return places;
+}
+
+/** Pair by pair, for a few teams. A triple is given as a bit for each contest. */
+function bestTriples(places: Orders): number[] {
+  const teams = range(places[0].length);
+  const pairs = teams.flatMap((team) => range(team).map((other) => [team, other]));
+  const ahead = pairs.map(([a, b]) =>
+    places.reduce((bits, own, contest) => bits | (Number(own[a] < own[b]) << contest), 0),
+  );
+  const triples = range(CONTESTS).flatMap((a) =>
+    range(a).flatMap((b) => range(b).map((c) => (1 << a) | (1 << b) | (1 << c))),
+  );
+  const boredoms = triples.map(
+    (triple) => ahead.filter((bits) => [0, triple].includes(bits & triple)).length,
+  );
+  const least = Math.min(...boredoms);
+  return triples.filter((_, at) => boredoms[at] === least);
+}
+
+/**
+ * Draws small tests until one, with its lines misread as places, has only wrong answers. Each of its
+ * teams then becomes a run of teams, which scales all scores alike in both readings.
+ */
+function unlikeInverses(teams: number, random: Random): Orders {
+  const few = Math.min(teams, 8);
+  const run = range(Math.floor(teams / few));
+  const rest = range(teams).slice(few * run.length);
+  for (;;) {
+    const orders = randomOrders(few, random);
+    const right = bestTriples(orders.map(inverse));
+    if (bestTriples(orders).some((triple) => right.includes(triple))) continue;
+    return orders.map((order) =>
+      order.flatMap((team) => run.map((step) => team * run.length + step)).concat(rest),
+    );
+  }
+}
+
+interface Kind {
+  about: string;
+  /** The fewest teams for which `about` can hold, if more than 2. */
+  fewest?: number;
+  make(teams: number, random: Random): Orders;
+}
+
+const KINDS = {
+  random: { about: "nine unrelated orders", make: randomOrders },
+  "two-teams": {
+    about: "n = 2, whatever number is asked for",
+    make: (_, random) => randomOrders(2, random),
+  },
+  identical: {
+    about: "one order nine times, so every pair is boring",
+    make: (teams, random) => new Array(CONTESTS).fill(shuffled(teams, random)),
+  },
+  reversed: {
+    about: "1..n, and once n..1, so the best score is 0",
+    make: (teams, random) =>
+      random.shuffle(range(CONTESTS).map((at) => (at ? range(teams) : range(teams).reverse()))),
+  },
+  "nearly-sorted": {
+    about: "1..n with a few near swaps",
+    make: (teams, random) => range(CONTESTS).map(() => withNearSwaps(range(teams), random)),
+  },
+  "many-equal": {
+    about: "three orders three times each, so 27 or more triples are right",
+    make(teams, random) {
+      const three = range(3).map(() => shuffled(teams, random));
+      return random.shuffle([...three, ...three, ...three]);
+    },
+  },
+  "one-pair": { about: "one best triple, better by one pair", fewest: 4, make: bestByOnePair },
+  overflow: { about: "sums that overflow 32 bits at full size", make: overflowing },
+  inverse: {
+    about: "reading a line as places gives a wrong answer",
+    fewest: 5,
+    make: unlikeInverses,
+  },
+} satisfies Record<string, Kind>;
+
+export type TestKind = keyof typeof KINDS;
+export const TEST_KINDS = Object.keys(KINDS) as readonly TestKind[];
+
+export const aboutKind = (kind: TestKind) => KINDS[kind].about;
+const fewestTeams = ({ fewest = 2 }: Kind) => fewest;
+
+export interface TestOptions {
+  /** From 2 to 65,536. By default 10, and for "overflow" 65,536. */
+  teams?: number;
+  /** 1 by default. */
+  seed?: number;
+}
+
+export function generateOrders(kind: TestKind, options: TestOptions = {}): Orders {
+  checkFields({ kind: kind ?? null }, { kind: oneOf(TEST_KINDS) });
+  checkFields(options, { teams: whole(2, MOST_TEAMS), seed: whole(0, 2 ** 32 - 1) });
+  const { teams = kind === "overflow" ? MOST_TEAMS : DEFAULT_TEAMS, seed = DEFAULT_SEED } = options;
+  const fewest = fewestTeams(KINDS[kind]);
+  if (teams < fewest) throw new InputError(`A test of the kind ${kind} needs ${fewest} teams.`);
+  return KINDS[kind].make(teams, seeded(seed, teams));
+}
+
+export function testText(orders: Orders): string {
+  const lines = orders.map((order) => order.map((team) => team + 1).join(" "));
+  return `${orders[0].length}\n${lines.join("\n")}\n`;
+}
+
+/** A test of the contest problem, as the text of its input. The same arguments give the same test. */
+export function generate(kind: TestKind, options?: TestOptions): string {
+  return testText(generateOrders(kind, options ?? {}));
+}
+
+export interface Test extends Required<TestOptions> {
+  kind: TestKind;
+}
+
+/** Odd sizes and even, and one just past a power of two. */
+const SUITE_TEAMS = [3, 5, 8, 33, 1000, MOST_TEAMS];
+
+/** Every kind, from the smallest tests to those of full size. */
+export function testSuite(seed = DEFAULT_SEED): Test[] {
+  const fits = (kind: TestKind, teams: number) =>
+    kind === "overflow"
+      ? teams === MOST_TEAMS
+      : kind !== "two-teams" && teams >= fewestTeams(KINDS[kind]);
+  return [
+    { kind: "two-teams", teams: 2, seed },
+    { kind: "identical", teams: 2, seed },
+    ...SUITE_TEAMS.flatMap((teams) =>
+      TEST_KINDS.filter((kind) => fits(kind, teams)).map((kind) => ({ kind, teams, seed })),
+    ),
+  ];
+}
