@@ -1,0 +1,59 @@
+// The suite of tests with their answers, as one zip.
+
+import type { Input } from "../../base/input.ts";
+import { meter, pause, type Watched } from "../../base/progress.ts";
+import type { Analysis } from "../analysis.ts";
+import { aboutKind, generate, TEST_KINDS, testSuite } from "./generate.ts";
+
+export const PACK_NAME = "supercup-tests.zip";
+
+const readMe = (seed: number) => `Tests of the contest problem, made by Supercup with seed ${seed}.
+
+NAME.in     the input
+NAME.ans    one right answer
+NAME.right  every right answer, one to a line, each in rising order
+
+Several triples can be right, so do not compare an output with NAME.ans alone.
+
+A name holds the test's number, its kind and its number of teams. The kinds:
+
+${TEST_KINDS.map((kind) => `${kind.padEnd(15)}${aboutKind(kind)}\n`).join("")}`;
+
+/** `solve` is `analyse` with no options. */
+export async function testPack(
+  job: Watched,
+  solve: (inputs: Input[]) => Promise<Analysis>,
+  tests = testSuite(),
+): Promise<Uint8Array> {
+  const { Zip, ZipDeflate } = await import("fflate");
+  const parts: Uint8Array<ArrayBuffer>[] = [];
+  const zip = new Zip((error, part) => {
+    if (error) throw error;
+    parts.push(part as Uint8Array<ArrayBuffer>);
+  });
+  const add = (name: string, text: string) => {
+    const bytes = new TextEncoder().encode(text);
+    // Shuffled numbers hardly repeat, so looking harder for repeats gains nothing.
+    const file = new ZipDeflate(name, { level: 1 });
+    zip.add(file);
+    file.push(bytes, true);
+    return { name, bytes };
+  };
+
+  add("README.txt", readMe(tests[0].seed));
+  const report = meter(job, "Making the tests");
+  const work = tests.reduce((sum, { teams }) => sum + teams, 0);
+  let done = 0;
+  for (const [at, { kind, ...options }] of tests.entries()) {
+    const name = `${String(at + 1).padStart(2, "0")}-${kind}-${options.teams}`;
+    const { table } = await solve([add(`${name}.in`, generate(kind, options))]);
+    const right = table.first(table.equallyGood).map(({ contests }) => `${contests.join(" ")}\n`);
+    add(`${name}.ans`, right[0]);
+    add(`${name}.right`, right.join(""));
+    done += options.teams;
+    report(done / work);
+    await pause(job);
+  }
+  zip.end();
+  return new Uint8Array(await new Blob(parts).arrayBuffer());
+}
