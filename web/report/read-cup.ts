@@ -1,0 +1,92 @@
+// A cup as a person types it or a program prints it: "3 7 8", "Day 1 + Day 4 + Final", [3, 7, 8].
+
+import { groupBy, range } from "../base/arrays.ts";
+import { list, plural, quote } from "../base/words.ts";
+import type { Analysis } from "./analysis.ts";
+import { isNumbered, namesOf } from "./verdict.ts";
+
+/** Text, or a list of contest numbers and names. */
+export type GivenCup = string | readonly (number | string)[];
+
+/** Contest numbers, ascending; or why there is no such cup. */
+export type ReadCup = { numbers: number[]; fault?: undefined } | { fault: string };
+
+const SEPARATOR = /[\s,;+"'[\]]/;
+const WORD = /[^\s,;+"'[\]]+/g;
+
+const squeezed = (text: string) => text.normalize().replace(/\s+/g, " ").trim();
+const folded = (text: string) => squeezed(text).toLowerCase();
+
+/** Looks a name up as it is spelt, or else in any case. */
+function finder(contests: readonly string[]): (name: string) => number | undefined {
+  const byKey = groupBy(range(contests.length), (contest) => folded(contests[contest]));
+  return (name) => {
+    const alike = byKey.get(folded(name));
+    return alike && (alike.find((at) => squeezed(contests[at]) === squeezed(name)) ?? alike[0]) + 1;
+  };
+}
+
+/**
+ * Cuts the text into names, the longest first, since a name may hold a separator: "C++, Day 1".
+ * What is left between names comes out as words.
+ */
+function cutNames(given: string, contests: readonly string[]): string[] {
+  const text = squeezed(given);
+  const find = finder(contests);
+  const lengths = [...new Set(contests.map((name) => squeezed(name).length))].sort((a, b) => b - a);
+  const pieces: string[] = [];
+  for (let at = 0; at < text.length && pieces.length <= contests.length; ) {
+    const length = lengths.find(
+      (each) => SEPARATOR.test(text[at + each] ?? " ") && find(text.slice(at, at + each)),
+    );
+    WORD.lastIndex = at;
+    const piece = length
+      ? text.slice(at, at + length)
+      : SEPARATOR.test(text[at])
+        ? ""
+        : WORD.exec(text)?.[0];
+    if (piece) pieces.push(piece);
+    at += piece?.length || 1;
+  }
+  return pieces;
+}
+
+function toNumbers(given: GivenCup, contests: readonly string[]): ReadCup {
+  const items = typeof given === "string" ? cutNames(given, contests) : given;
+  const find = finder(contests);
+  // With the contests "1", "3" and "4", the text "3" is a name. Mixing the two would misread.
+  const byName = isNumbered(contests) && items.some((item) => item !== +item && find(`${item}`));
+  const numbers: number[] = [];
+  for (const item of items) {
+    const counted = typeof item === "number" || (!byName && /^\d+$/.test(item)) ? Number(item) : 0;
+    const number = (typeof item === "string" && find(item)) || counted;
+    if (contests[number - 1] === undefined) {
+      return {
+        fault: `There is no contest ${quote(`${item}`)}. The contests are ${list(contests, 12)}.`,
+      };
+    }
+    if (numbers.includes(number))
+      return { fault: `The contest ${quote(contests[number - 1])} is named twice.` };
+    numbers.push(number);
+  }
+  return { numbers: numbers.sort((a, b) => a - b) };
+}
+
+/** Any two or more contests. */
+export function readContests(given: GivenCup, contests: readonly string[]): ReadCup {
+  const read = toNumbers(given, contests);
+  if (read.fault !== undefined || read.numbers.length >= 2) return read;
+  return { fault: `It names ${read.numbers.length === 0 ? "no contest" : "only one contest"}.` };
+}
+
+/** One of the cups on offer. */
+export function readCup(given: GivenCup, { contests, offer }: Analysis): ReadCup {
+  const read = readContests(given, contests);
+  if (read.fault !== undefined) return read;
+  const { numbers } = read;
+  if (numbers.length !== offer.size)
+    return { fault: `It names ${plural(numbers.length, "contest")}, and a cup has ${offer.size}.` };
+  const lacking = offer.required.map((at) => at + 1).filter((number) => !numbers.includes(number));
+  if (lacking.length === 0) return read;
+  return { fault: `It lacks ${list(namesOf(contests, lacking))}, which every cup must hold.` };
+}
