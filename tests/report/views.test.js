@@ -27,7 +27,7 @@ test("tau-b, undefined for a contest in which all tie", async () => {
   }
 });
 
-test("a cup's standings, its unbeaten teams and a team's rivals", () => {
+test("a cup's standings, its undominated teams and a team's rivals", () => {
   for (const cup of [
     [1, 2],
     [2, 3, 5],
@@ -44,7 +44,7 @@ test("a cup's standings, its unbeaten teams and a team's rivals", () => {
       sums,
       sums.toSorted((a, b) => a - b || 0),
     );
-    for (const { team, places, unbeaten } of rows) {
+    for (const { team, places, undominated } of rows) {
       const { beats: below, losesTo: above } = standings.rivals(team);
       assert.deepEqual(
         places,
@@ -57,7 +57,7 @@ test("a cup's standings, its unbeaten teams and a team's rivals", () => {
           tally(range(300), (other) => beats(other, team)),
         ],
       );
-      assert.equal(unbeaten, above.count === 0 && !places.includes(0));
+      assert.equal(undominated, above.count === 0 && !places.includes(0));
     }
     assert.equal(standings.list("T2", false, 0, 1).rows[0].name, "t2");
     assert.equal(standings.lines().others.length, 150);

@@ -1,18 +1,37 @@
-// One cup from the teams' side: their places, the sum of those, and who always beats whom.
+// One cup from the teams' side: the final table, and who always beats whom.
 
 import { evenSample } from "../base/arrays.ts";
 import { placesIn } from "../base/standings.ts";
-import { INCOMPLETE, type Solver, UNBEATEN } from "../solve/solver.ts";
+import { type Solver, UNBEATEN } from "../solve/solver.ts";
 import type { Analysis } from "./analysis.ts";
+import { fieldOf, orderBy, ratingKey } from "./ratings.ts";
+
+export const TOTALS = ["sum", "rating"] as const;
+
+/** How a team's rounds are added up. */
+export interface Totalling {
+  /** The "sum" of its places (default), or its "rating", which copes with absences. */
+  total?: (typeof TOTALS)[number];
+  /** Leave out each team's worst round. A round that it missed is its worst. */
+  dropWorst?: boolean;
+}
 
 export interface TeamRow {
+  /** From 0, in the order of the input. */
   team: number;
+  /** Tied teams share it. Null if the team has no total. */
+  rank: number | null;
   name: string;
   /** In each contest of the cup; 0 where absent. */
   places: number[];
-  /** Undefined if it is absent from one of them. */
+  /** Of the places that count. Missing if it is absent from a round that counts. */
   sum?: number;
-  unbeaten: boolean;
+  /** The mean of its percentiles in the rounds that count and that it took part in: 1 is best. */
+  rating: number;
+  /** With `dropWorst`: the index in `places` of the round that does not count. */
+  dropped?: number;
+  /** It is in every contest of the cup, and no one team is ahead of it in all of them. */
+  undominated: boolean;
 }
 
 export interface Rivals {
@@ -26,52 +45,106 @@ const LEADERS = 6;
 const SAMPLED_LINES = 150;
 const NAMED_RIVALS = 30;
 
+export const UNDOMINATED_CAPTION = "Undominated: no one team is ahead of it in every contest.";
+
+export function totallingCaption({ total, dropWorst }: Totalling): string {
+  const order =
+    total === "rating"
+      ? "Ordered by rating: the mean share of the other teams that a team beat, a tie counting half, over the rounds that it took part in."
+      : "Ordered by the sum of places. A team that missed a round that counts has no sum.";
+  return dropWorst ? `${order} Each team’s worst round is dropped: a missed one first.` : order;
+}
+
+/** Above any sum of places. */
+const NO_SUM = 2 ** 26;
+
 export class CupStandings {
   readonly #nameOf: (team: number) => string;
+  readonly #totalling: Totalling;
   readonly #places: Uint32Array[];
+  readonly #percentiles: Float64Array[];
   readonly #verdicts: Uint8Array;
-  /** Teams in any of the contests: those in all by their sum, then the rest by their mean place. */
+  /** Teams in any of the contests: by their total, then those without one by their mean place. */
   readonly #order: Uint32Array;
+  /** By team; 0 if it has no total. */
+  readonly ranks: Uint32Array;
 
   /** `cup` holds contest numbers. */
-  constructor(solver: Solver, { standings, teamName }: Analysis, cup: readonly number[]) {
+  constructor(
+    solver: Solver,
+    { standings, teamName }: Analysis,
+    cup: readonly number[],
+    totalling: Totalling = {},
+  ) {
     const contests = cup.map((number) => number - 1);
     this.#nameOf = teamName;
+    this.#totalling = totalling;
     this.#places = contests.map((contest) => placesIn(standings, contest));
+    this.#percentiles = this.#places.map((places) => fieldOf(places).percentiles);
     this.#verdicts = solver.unbeaten(standings, contests);
 
-    // Key and team share a double, so that the native sort does the work: 27 bits and 20.
-    const keys = new Float64Array(standings.teams);
-    let count = 0;
-    for (let team = 0; team < standings.teams; team++) {
-      let [sum, present] = [0, 0];
-      for (const places of this.#places) {
-        sum += places[team];
-        if (places[team] > 0) present++;
-      }
-      const key = present === cup.length ? sum : 2 ** 26 + Math.round((sum / present) * cup.length);
-      if (present > 0) keys[count++] = key * 2 ** 20 + team;
+    const byRating = totalling.total === "rating";
+    const keys = new Float64Array(standings.teams).map((_, team) => {
+      const { sum, rounds, whole, rating } = this.#totals(team);
+      if (byRating) return ratingKey(rating);
+      return whole ? sum : NO_SUM + Math.round((sum / rounds) * cup.length);
+    });
+    const { order, places } = orderBy(keys);
+    this.#order = order;
+    this.ranks = byRating ? places : places.map((place, team) => (keys[team] < NO_SUM ? place : 0));
+  }
+
+  /** The first of the team's worst rounds, by the measure that is added up. */
+  #worstRound(team: number): number {
+    let [worst, lowest] = [0, Infinity];
+    for (let round = 0; round < this.#places.length; round++) {
+      const place = this.#places[round][team];
+      if (place === 0) return round;
+      const merit = this.#totalling.total === "rating" ? this.#percentiles[round][place] : -place;
+      if (merit < lowest) [worst, lowest] = [round, merit];
     }
-    this.#order = Uint32Array.from(keys.subarray(0, count).sort(), (key) => key % 2 ** 20);
+    return worst;
+  }
+
+  #totals(team: number) {
+    const dropped = this.#totalling.dropWorst ? this.#worstRound(team) : undefined;
+    let [sum, percentiles, rounds, whole] = [0, 0, 0, true];
+    for (let round = 0; round < this.#places.length; round++) {
+      if (round === dropped) continue;
+      const place = this.#places[round][team];
+      whole &&= place > 0;
+      if (place === 0) continue;
+      sum += place;
+      percentiles += this.#percentiles[round][place];
+      rounds++;
+    }
+    return { sum, rounds, whole, dropped, rating: percentiles / rounds };
   }
 
   row(team: number): TeamRow {
-    const places = this.#places.map((each) => each[team]);
-    const verdict = this.#verdicts[team];
-    const sum = verdict === INCOMPLETE ? undefined : places.reduce((total, place) => total + place);
-    return { team, name: this.#nameOf(team), places, sum, unbeaten: verdict === UNBEATEN };
+    const { sum, whole, dropped, rating } = this.#totals(team);
+    return {
+      team,
+      rank: this.ranks[team] || null,
+      name: this.#nameOf(team),
+      places: this.#places.map((each) => each[team]),
+      ...(whole && { sum }),
+      rating,
+      ...(dropped !== undefined && { dropped }),
+      undominated: this.#verdicts[team] === UNBEATEN,
+    };
+  }
+
+  /** The whole table, a row at a time. */
+  *rows(): Generator<TeamRow> {
+    for (const team of this.#order) yield this.row(team);
   }
 
   /** Teams whose names hold the query. An exact match comes first. */
-  list(
-    query: string,
-    unbeatenOnly: boolean,
-    start: number,
-    most: number,
-  ): { count: number; unbeaten: number; rows: TeamRow[] } {
+  list(query: string, undominatedOnly: boolean, start: number, most: number) {
     const wanted = query.trim().toLowerCase();
-    const unbeaten = this.#order.filter((team) => this.#verdicts[team] === UNBEATEN);
-    let teams = unbeatenOnly ? unbeaten : this.#order;
+    const undominated = this.#order.filter((team) => this.#verdicts[team] === UNBEATEN);
+    let teams = undominatedOnly ? undominated : this.#order;
     if (wanted) {
       teams = teams.filter((team) => this.#nameOf(team).toLowerCase().includes(wanted));
       const at = teams.findIndex((team) => this.#nameOf(team).toLowerCase() === wanted);
@@ -79,8 +152,12 @@ export class CupStandings {
     }
     return {
       count: teams.length,
-      unbeaten: unbeaten.length,
-      rows: Array.from(teams.subarray(start, start + most), (team) => this.row(team)),
+      undominated: undominated.length,
+      // `unbeaten` is the page's older word for it.
+      unbeaten: undominated.length,
+      rows: Array.from(teams.subarray(start, start + most), (team) => this.row(team)).map(
+        (row) => ({ ...row, unbeaten: row.undominated }),
+      ),
     };
   }
 
