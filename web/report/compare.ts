@@ -1,0 +1,88 @@
+// One cup against the best: both scores, and the teams whose final ranks differ most.
+
+import { plural } from "../base/words.ts";
+import type { Cup } from "../solve/cups.ts";
+import type { Job } from "../solve/job.ts";
+import type { Analysis } from "./analysis.ts";
+import { CupStandings, type Totalling } from "./cup-standings.ts";
+import { rankCup } from "./rank.ts";
+import { orderBy } from "./ratings.ts";
+
+/** A team's rank in each cup's final table, counting only the teams that are ranked in both. */
+export interface Move {
+  team: number;
+  name: string;
+  inBest: number;
+  inCup: number;
+}
+
+export interface Comparison {
+  cup: Cup;
+  /** Of `cup`. Equally good cups share it. Null if it is not known. */
+  rank: number | null;
+  best: Cup;
+  /** The contest numbers that are in only one of the two. */
+  onlyInCup: number[];
+  onlyInBest: number[];
+  /** How many teams are ranked in both final tables, and how many of those are ranked differently. */
+  teams: number;
+  moved: number;
+  /** The teams that gain and lose the most places with `cup` instead of `best`, the furthest first. */
+  gains: Move[];
+  losses: Move[];
+}
+
+const NAMED_MOVES = 5;
+
+/** `contests` holds the numbers of a cup on offer, ascending. */
+export async function compareWithBest(
+  job: Job,
+  analysis: Analysis,
+  contests: number[],
+  totalling: Totalling = {},
+): Promise<Comparison> {
+  const { cup, best, rank } = await rankCup(job, analysis, contests);
+  const ranks = [cup, best].map(
+    (each) => new CupStandings(job.solver, analysis, each.contests, totalling).ranks,
+  );
+  const [inCup, inBest] = ranks.map((own) =>
+    orderBy(
+      Float64Array.from(own, (place, team) => (ranks[0][team] && ranks[1][team] ? place : NaN)),
+    ),
+  );
+  const { teams } = analysis.standings;
+  const furthest = (sign: number) => {
+    const keys = new Float64Array(teams).map((_, team) => {
+      const places = sign * (inBest.places[team] - inCup.places[team]);
+      return places > 0 ? teams - places : NaN;
+    });
+    return orderBy(keys).order;
+  };
+  const named = (movers: Uint32Array) =>
+    Array.from(movers.subarray(0, NAMED_MOVES), (team) => ({
+      team,
+      name: analysis.teamName(team),
+      inBest: inBest.places[team],
+      inCup: inCup.places[team],
+    }));
+  const only = (own: Cup, other: Cup) =>
+    own.contests.filter((number) => !other.contests.includes(number));
+  const [gains, losses] = [furthest(1), furthest(-1)];
+  return {
+    cup,
+    rank,
+    best,
+    onlyInCup: only(cup, best),
+    onlyInBest: only(best, cup),
+    teams: inCup.order.length,
+    moved: gains.length + losses.length,
+    gains: named(gains),
+    losses: named(losses),
+  };
+}
+
+export function movesSentence({ teams, moved }: Comparison): string {
+  if (teams === 0) return "No team is ranked in both cups’ final tables.";
+  const change = moved === 0 ? "none changes" : plural(moved, "changes", "change");
+  return `Of the ${plural(teams, "team")} ranked in both cups’ final tables, ${change} place.`;
+}
