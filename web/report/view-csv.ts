@@ -1,0 +1,48 @@
+// The views as rows for csvOf: the headings, and then the figures.
+
+import type { Cup } from "../solve/cups.ts";
+import type { Agreement } from "./agreement.ts";
+import type { ContestRow } from "./contest-report.ts";
+import type { Cell } from "./csv.ts";
+import type { TeamRow, Totalling } from "./cup-standings.ts";
+import { cupName, namesOf } from "./verdict.ts";
+
+/** `names` are those of the cup's contests. */
+export function* standingsRows(
+  names: readonly string[],
+  rows: Iterable<TeamRow>,
+  { dropWorst }: Totalling = {},
+): Generator<Cell[]> {
+  const ifDropping = (cell: Cell) => (dropWorst ? [cell] : []);
+  yield ["rank", "team", ...names, ...ifDropping("dropped"), "sum", "rating", "undominated"];
+  for (const { rank, name, places, dropped, sum, rating, undominated } of rows) {
+    const own = places.map((place) => place || null);
+    yield [rank, name, ...own, ...ifDropping(names[dropped ?? 0]), sum, rating, undominated];
+  }
+}
+
+export function agreementRows(all: readonly string[], { contests, tau }: Agreement): Cell[][] {
+  const names = namesOf(all, contests);
+  return [["contest", ...names], ...tau.map((row, at) => [names[at], ...row])];
+}
+
+export function contestRows(report: readonly ContestRow[]): Cell[][] {
+  const figures = ["placed", "coverage", "tied", "agreement", "flaw"] as const;
+  return [
+    ["contest", ...figures],
+    ...report.map((row) => [row.name, ...figures.map((key) => row[key])]),
+  ];
+}
+
+export function sizeRows(all: readonly string[], sizes: { size: number; best?: Cup }[]): Cell[][] {
+  return [
+    ["size", "contests", "boredom", "pairs", "share"],
+    ...sizes.map(({ size, best }) => [
+      size,
+      best && cupName(all, best.contests),
+      best?.boredom,
+      best?.pairs,
+      best?.pairs ? best.boredom / best.pairs : null,
+    ]),
+  ];
+}
