@@ -7,6 +7,7 @@ import { markdown } from "./formats/markdown.ts";
 import { nameLines } from "./formats/name-lines.ts";
 import { noResults } from "./formats/no-results.ts";
 import * as opening from "./formats/openings.ts";
+import { rankings } from "./formats/rankings.ts";
 import { otherBinary, otherXml } from "./formats/unreadable.ts";
 import { isZip, whyUnopened } from "./unpack/unpack.ts";
 
@@ -35,6 +36,7 @@ export const FORMATS: readonly Format[] = [
   noResults,
   onDemand("xlsx", "Excel workbook", isDocument, () => import("./formats/xlsx.ts")),
   otherBinary,
+  rankings,
   onDemand("event-feed", "CLICS event feed", opening.isEventFeed, () => import("./formats/event-feed.ts")),
   onDemand("json-lines", "JSON lines", opening.isJsonLines, () => import("./formats/json-lines.ts")),
   onDemand("clics", "CLICS JSON", opening.isClicsScoreboard, () => import("./formats/clics.ts")),
