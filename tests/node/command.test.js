@@ -1,22 +1,19 @@
 // The built command.
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { analyse } from "../../dist/index.js";
+import { analyse, check, generate } from "../../dist/index.js";
 import { sample } from "../../web/report/examples.ts";
+import { COMMAND, json, run } from "../support/command.js";
 import { fileWith, folderWith, SCRATCH } from "../support/folder.js";
 import { contestText, csv, strictPlaces } from "../support/generate.js";
 import { finishers, PLACES, table, UNEVEN } from "../support/league.js";
 import { scoreAllCups } from "../support/oracle.js";
 
-const COMMAND = "dist/supercup.js";
-const run = (args, input = "") =>
-  spawnSync(process.execPath, [COMMAND, ...args], { input, encoding: "utf8" });
-const json = (...args) => JSON.parse(run(["--json", ...args]).stdout);
 const WIDE = fileWith("wide.csv", csv(table(UNEVEN)));
 
 test("a summary from standard input", () => {
@@ -143,6 +140,18 @@ test("bad input or usage: status 2, a message, and nothing on standard output", 
     [["--colour"], /--colour.*--help/],
     [["--size", "x", WIDE], /--size takes a whole number/],
     [["--json", "--csv", WIDE], /not both/],
+    [["--skip", "-D", WIDE], /write --skip=-D\n/],
+    [["--save", "", WIDE], /--save needs a value/],
+    [["--check", "-"], /name the input's file/],
+    [["--check", "missing.txt", WIDE], /missing\.txt: there is no such file/],
+    [["--generate", "odd"], /one of random, /],
+    [["--generate", "random", "--size", "4"], /--generate does not take --size/],
+    [["--stress", "python3", "a.py"], /whole command in quotes/],
+    [["--teams", "5", WIDE], /goes with --generate/],
+    [["--show", "all", WIDE], /one of standings, /],
+    [["--drop-worst", WIDE], /no effect without standings/],
+    [["--compare", "Spring", WIDE], /names only one contest/],
+    [["--csv", "--show", "sizes", "--show", "contests", WIDE], /only once/],
     [
       ["--size", "12"],
       /would take about.*\n.*--search\n.*--exhaustive/,
@@ -154,6 +163,68 @@ test("bad input or usage: status 2, a message, and nothing on standard output", 
     assert.match(stderr, pattern);
     assert.doesNotMatch(stderr, /^\s+at /m);
   }
+});
+
+test("--check: status 0 for any best cup, and 3 for any other answer", async () => {
+  const input = fileWith("sample.txt", sample()[0].bytes);
+  for (const [answer, status, pattern] of [
+    ["6 7 8\n", 0, /^Right/],
+    [Buffer.from("\ufeff8 7 3\r\n", "utf16le"), 0, /^Right/],
+    ["1 2 9", 3, /1 2 9 has 18 boring pairs; the best, 3 7 8, has 5/],
+    ["3 7 8 9", 3, /^Not a cup/],
+    ["", 3, /^Not a cup/],
+  ]) {
+    const found = run(["--check", "-", input], answer);
+    assert.equal(found.status, status);
+    assert.match(found.stdout, pattern);
+  }
+  const answer = "Spring + Winter";
+  assert.deepEqual(
+    json("--check", fileWith("answer.txt", answer), "--size", "2", WIDE),
+    await check([{ name: "wide.csv", bytes: csv(table(UNEVEN)) }], answer, { size: 2 }),
+  );
+});
+
+test("--generate prints the library's test", () => {
+  assert.equal(
+    run(["--generate", "inverse", "--teams", "30", "--seed", "4"]).stdout,
+    generate("inverse", { teams: 30, seed: 4 }),
+  );
+});
+
+test("the views: as the library gives them, as text, and each as CSV", async () => {
+  const show = ["standings", "agreement", "contests", "sizes"];
+  const flags = [...show.flatMap((view) => ["--show", view]), "--total", "rating", "--drop-worst"];
+  flags.push("--cup", "2 3 4", "--compare", "Spring, Summer, Winter", WIDE);
+  const result = await analyse([{ name: "wide.csv", bytes: csv(table(UNEVEN)) }], {
+    show,
+    total: "rating",
+    dropWorst: true,
+    cup: [2, 3, 4],
+    compare: ["Spring", "Summer", "Winter"],
+  });
+  assert.deepEqual(
+    [result.standings.contests, result.comparison.cup.contests],
+    [
+      [2, 3, 4],
+      [1, 2, 4],
+    ],
+  );
+  assert.equal(run(["--json", ...flags]).stdout, `${JSON.stringify(result)}\n`);
+  assert.match(
+    run(flags).stdout,
+    /^Best triple.*\nStandings of .*against the best\n.*\nAgreement .*\nThe contests\n.*each size\n/s,
+  );
+  const tables = show.map((view) => run(["--csv", "--show", view, WIDE]).stdout.trim());
+  assert.deepEqual(
+    tables.map((text) => [text.split(",", 2).join(), text.split("\r\n").length - 1]),
+    [
+      ["rank,team", result.teams],
+      [`contest,${result.contests[result.agreement.contests[0] - 1]}`, 4],
+      ["contest,placed", 4],
+      ["size,contests", 3],
+    ],
+  );
 });
 
 test("--help, --version and --page", () => {

@@ -9,9 +9,13 @@ import { folderWith } from "../support/folder.js";
 import { workbook } from "../support/generate.js";
 import { table } from "../support/league.js";
 
-const USE = `import { analyse, type Result } from "supercup";
+const USE = `import { analyse, type Check, check, generate, type Result } from "supercup";
 const result: Result = await analyse([{ name: "a", bytes: new Uint8Array() }], { size: 4, absent: "last" });
 export const boredom: number = result.cups[0].boredom;
+export const leader = (await analyse({ A: ["x", ["y", "z"]] }, { show: ["standings"] })).standings?.rows[0].name;
+export const judged: Check = await check([[1, 2], new Uint32Array(2)], generate("overflow", { seed: 2 }));
+// @ts-expect-error
+generate("sorted");
 // @ts-expect-error
 await analyse([], { absent: "first" });
 `;

@@ -3,9 +3,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { analyse, InputError } from "../../dist/index.js";
+import { analyse, check, InputError } from "../../dist/index.js";
 import { randomContests, sample } from "../../web/report/examples.ts";
 import { csv, unevenPlaces, wideRows } from "../support/generate.js";
+import { scoreAllCups } from "../support/oracle.js";
 
 test("bytes, buffers and strings; anything else is an InputError", async () => {
   const [{ bytes }] = sample();
@@ -14,6 +15,62 @@ test("bytes, buffers and strings; anything else is an InputError", async () => {
   }
   await assert.rejects(analyse([{ name: "x", bytes: 7 }]), InputError);
   await assert.rejects(analyse("text"), InputError);
+});
+
+test("rankings as plain arrays: numbered or named, with ties, absences and any names", async () => {
+  const orders = [
+    [2, 3, 1, 4],
+    [1, 4, 3, 2],
+    [4, 1, 2, 3],
+    [3, 1, 2, 4],
+  ];
+  const wanted = scoreAllCups(orders.map((own) => own.map((_, at) => own.indexOf(at + 1) + 1)));
+  for (const given of [
+    orders,
+    orders.map((own) => Uint32Array.from(own)),
+    orders.map((own) => own.map((team) => team - 1)),
+    orders.map((own) => own.map((team) => ["Total", "NA", 'a,"b', "Max"][team - 1])),
+  ])
+    assert.deepEqual((await analyse(given)).cups, wanted);
+  assert.deepEqual((await analyse(orders, { permutations: "places" })).cups, scoreAllCups(orders));
+
+  const named = {
+    Rank: ["a", ["b", "c"], "d"],
+    Total: ["d", "b", "a"],
+    Year: ["b", "a", "c", "d"],
+  };
+  const { contests, cups } = await analyse(named, { size: 2, require: ["Total"] });
+  const places = [
+    [1, 2, 2, 4],
+    [3, 2, 0, 1],
+    [2, 1, 3, 4],
+  ];
+  assert.deepEqual(contests, Object.keys(named));
+  assert.deepEqual(cups, scoreAllCups(places, { size: 2, required: [2] }));
+  assert.equal((await check(named, ["Rank", "Total"], { size: 2 })).verdict, "right");
+});
+
+test("a faulty array is refused, with its place", async () => {
+  for (const [given, pattern, options] of [
+    [
+      [
+        [1, 2],
+        [2, 2],
+      ],
+      /“2” lists “2” twice/,
+    ],
+    [
+      [
+        ["a", "b"],
+        ["b", undefined],
+      ],
+      /“2” has no name or number of a team at index 1/,
+    ],
+    [[["a", "b"], "ab"], /“2” must be a list/],
+    [{ A: [1, 2], B: [2, 1] }, /places only if/, { permutations: "places" }],
+    [{ name: "one file", bytes: new Uint8Array(2) }, /Give a list/],
+  ])
+    await assert.rejects(analyse(given, options), { name: "InputError", message: pattern });
 });
 
 test("threads, and calls that overlap, change no result", async () => {

@@ -1,62 +1,99 @@
 // The library: import { analyse } from "supercup".
 import { analyse as run } from "../analyse.ts";
-import { isRecord } from "../base/checks.ts";
 import { InputError } from "../base/errors.ts";
 import type { Options } from "../base/options.ts";
 import type { Progress } from "../base/progress.ts";
-import { type Result, toResult } from "../report/result.ts";
+import type { Analysis } from "../report/analysis.ts";
+import { type Check, checkCup } from "../report/check.ts";
+import type { GivenCup } from "../report/read-cup.ts";
+import { type Result as Scores, toResult } from "../report/result.ts";
+import type { Job } from "../solve/job.ts";
+import { type Given, toInputs } from "./given.ts";
 import { nodeJob } from "./runtime.ts";
+import { checkViewOptions, isGivenCup, type ViewOptions, type Views, viewsOf } from "./views.ts";
 
 export type { Remedy } from "../base/errors.ts";
 export type { TableOptions } from "../base/reading-options.ts";
+export type { Agreement } from "../report/agreement.ts";
+export type { Comparison, Move } from "../report/compare.ts";
+export type { ContestRow } from "../report/contest-report.ts";
+export type { TeamRow } from "../report/cup-standings.ts";
+export {
+  generate,
+  TEST_KINDS,
+  type TestKind,
+  type TestOptions,
+} from "../report/problem/generate.ts";
 export type { Doubt } from "../report/result.ts";
 export type { Cup } from "../solve/cups.ts";
 export type { Resampling } from "../solve/resample.ts";
-export { InputError, type Options, type Progress, type Result };
+export type { InputFile, Ranking } from "./given.ts";
+export type { FinalTable, View } from "./views.ts";
+export {
+  type Check,
+  type Given,
+  type GivenCup,
+  InputError,
+  type Options,
+  type Progress,
+  type ViewOptions,
+};
 
-export interface InputFile {
-  /** Names the contest, and the file in messages. The content decides the format. */
-  name: string;
-  bytes: Uint8Array | ArrayBuffer | string;
-}
+export interface Result extends Scores, Views {}
 
-/** How the work is done. None of these changes the result. */
+/** How the work is done. */
 export interface Control {
-  /** Stops the work; `analyse` then rejects with the signal's reason. */
+  /** Stops the work; the call then rejects with the signal's reason. */
   signal?: AbortSignal;
   /** Called about ten times a second during long work. */
   onProgress?: (progress: Progress) => void;
-  /** For long work: one for each core by default. */
+  /**
+   * For long work: one for each core by default. It changes no score. But more threads get more done
+   * in a minute, so it can decide whether work is refused as too long, or a best cup is proved.
+   */
   threads?: number;
 }
 
-function toInput(file: unknown, index: number) {
-  const { name = `input ${index + 1}`, bytes } = isRecord(file) ? file : {};
-  if (typeof name === "string") {
-    if (typeof bytes === "string") return { name, bytes: new TextEncoder().encode(bytes) };
-    if (bytes instanceof ArrayBuffer) return { name, bytes: new Uint8Array(bytes) };
-    if (ArrayBuffer.isView(bytes))
-      return { name, bytes: new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength) };
+async function withAnalysis<T>(
+  given: Given,
+  options: Options & Control,
+  use: (job: Job, analysis: Analysis) => Promise<T>,
+): Promise<T> {
+  const { signal, onProgress, threads, ...settings } = options;
+  const inputs = toInputs(given, settings);
+  const job = { ...(await nodeJob(threads)), signal, onProgress };
+  try {
+    return await use(job, await run(job, inputs, settings));
+  } finally {
+    job.solver.release();
   }
-  throw new InputError(
-    `Input ${index + 1} must be { name, bytes }, with the bytes in a Uint8Array.`,
+}
+
+/**
+ * Reads the files or rankings, and finds the best cups.
+ * Rejects with an InputError, whose message is meant for the user, at bad input or options.
+ */
+export async function analyse(
+  given: Given,
+  options: Options & ViewOptions & Control = {},
+): Promise<Result> {
+  const { show, cup, compare, total, dropWorst, ...rest } = options ?? {};
+  const views = checkViewOptions({ show, cup, compare, total, dropWorst });
+  return withAnalysis(given, rest, async (job, analysis) =>
+    Object.assign(toResult(analysis), await viewsOf(job, analysis, views)),
   );
 }
 
 /**
- * Reads the files, scores every cup and orders them.
- * Rejects with an InputError, whose message is meant for the user, at bad input or options.
+ * Judges a cup: contest numbers or names, or a text such as a solution's output.
+ * An answer that is no cup gets a verdict too. Bad input or options reject as in `analyse`.
  */
-export async function analyse(
-  files: readonly InputFile[],
+export async function check(
+  given: Given,
+  cup: GivenCup,
   options: Options & Control = {},
-): Promise<Result> {
-  if (!Array.isArray(files)) throw new InputError("analyse takes a list of { name, bytes }.");
-  const { signal, onProgress, threads, ...settings } = options ?? {};
-  const job = { ...(await nodeJob(threads)), signal, onProgress };
-  try {
-    return toResult(await run(job, files.map(toInput), settings));
-  } finally {
-    job.solver.release();
-  }
+): Promise<Check> {
+  if (!isGivenCup(cup))
+    throw new InputError("The cup must be a text, or a list of contest numbers or names.");
+  return withAnalysis(given, options ?? {}, (job, analysis) => checkCup(job, analysis, cup));
 }

@@ -1,9 +1,10 @@
 // What the command writes for a person: the summary, a fault and the progress bar.
 
-import type { InputError, Remedy } from "../base/errors.ts";
+import type { InputError, Note, Remedy } from "../base/errors.ts";
 import type { Progress } from "../base/progress.ts";
 import { duration, figure, percent, plural } from "../base/words.ts";
 import type { Analysis } from "../report/analysis.ts";
+import { type Check, checkText } from "../report/check.ts";
 import { summarise } from "../report/result.ts";
 import {
   confidenceSentence,
@@ -12,28 +13,54 @@ import {
   shareText,
   verdictOf,
 } from "../report/verdict.ts";
+import type { Cup } from "../solve/cups.ts";
 import { flagsFor } from "./flags.ts";
+import { aligned, linesText, printable } from "./terminal.ts";
 
 const SHOWN_CUPS = 10;
 const NAMED_EQUALS = 4;
 const BAR = 24;
 
-/** Names come from files, and must not be able to steer the terminal. */
-const printable = (text: string) => text.replace(/(?!\n)\p{Cc}/gu, "\ufffd");
-
-const hint = ({ label, change }: Remedy) => `${label}: ${flagsFor(change)}`;
-
-/** Every column but the last is aligned to the right. */
-function table(rows: string[][]): string[] {
-  const widths = rows[0].map((_, column) =>
-    rows.reduce((most, row) => Math.max(most, row[column].length), 0),
-  );
-  return rows.map((row) =>
-    row
-      .map((cell, column) => (column < row.length - 1 ? cell.padStart(widths[column]) : cell))
-      .join("  "),
-  );
+/** A line for each remedy that flags can express. */
+function hints(remedies: readonly Remedy[] = []): string[] {
+  return remedies.flatMap(({ label, change }) => {
+    const flags = flagsFor(change);
+    return flags ? [`  ${label}: ${flags}`] : [];
+  });
 }
+
+/** A row for each cup, which starts with its own label under `heading`. */
+export function cupTable(
+  { contests }: Analysis,
+  heading: string,
+  cups: readonly [string, Cup][],
+): string[] {
+  return aligned([
+    [heading, "boredom", "pairs", "share", "contests"],
+    ...cups.map(([label, cup]) => [
+      label,
+      figure(cup.boredom),
+      figure(cup.pairs),
+      shareText(cup),
+      cupName(contests, cup.contests) + (cup.thin ? " (thin)" : ""),
+    ]),
+  ]);
+}
+
+function noteLines(heading: string, notes: readonly Note[]): string[] {
+  const items = notes.flatMap(({ text, remedies }) => [`- ${text}`, ...hints(remedies)]);
+  return notes.length > 0 ? ["", heading, ...items] : [];
+}
+
+const doubtLines = ({ notes }: Analysis) =>
+  noteLines(
+    "Please check",
+    notes.filter(({ doubt }) => doubt),
+  );
+
+/** A verdict is only as good as the reading, so its doubts follow. */
+export const verdictText = (analysis: Analysis, check: Check) =>
+  linesText([checkText(check), ...doubtLines(analysis)]);
 
 export function summaryText(analysis: Analysis): string {
   const summary = summarise(analysis);
@@ -42,13 +69,6 @@ export function summaryText(analysis: Analysis): string {
   const [best] = cups;
   const nameOf = (cup: { contests: number[] }) => cupName(contests, cup.contests);
   const { title, meaning, margin, equals } = verdictOf(analysis, summary, NAMED_EQUALS);
-  const notes = (heading: string, doubt: boolean) => {
-    const own = analysis.notes.filter((note) => Boolean(note.doubt) === doubt);
-    const items = own.map(({ text, remedies = [] }) =>
-      [`- ${text}`, ...remedies.map(hint)].join("\n  "),
-    );
-    return own.length > 0 ? ["", heading, ...items] : [];
-  };
 
   const lines = [
     `${title}${proved ? "" : " (best found, not proved)"}: ${nameOf(best)}`,
@@ -58,18 +78,13 @@ export function summaryText(analysis: Analysis): string {
     "",
     meaning,
     margin,
-    ...notes("Please check", true),
+    ...doubtLines(analysis),
     "",
-    ...table([
-      ["rank", "boredom", "pairs", "share", "contests"],
-      ...cups.map((cup, row) => [
-        figure(row + 1),
-        figure(cup.boredom),
-        figure(cup.pairs),
-        shareText(cup),
-        nameOf(cup) + (cup.thin ? " (thin)" : ""),
-      ]),
-    ]),
+    ...cupTable(
+      analysis,
+      "rank",
+      cups.map((cup, row) => [figure(row + 1), cup]),
+    ),
     `${figure(cups.length)} of ${plural(cupCount, "cup")}, from ${plural(teams, "team")} in ${plural(contests.length, "contest")}.`,
   ];
   if (resampling) {
@@ -77,26 +92,21 @@ export function summaryText(analysis: Analysis): string {
     lines.push(
       "",
       confidenceSentence(resampling, summary),
-      ...table([["rank", "wins", "contests"], ...rows]),
+      ...aligned([["rank", "wins", "contests"], ...rows]),
       resampling.method,
     );
   }
-  return printable(`${[...lines, ...notes("Notes", false)].join("\n")}\n`);
+  const notes = analysis.notes.filter(({ doubt }) => !doubt);
+  return linesText([...lines, ...noteLines("Notes", notes)]);
 }
 
 export function faultText({ message, details }: InputError): string {
-  return printable(
-    [
-      `supercup: ${message}`,
-      ...(details.remedies ?? []).map((remedy) => `  ${hint(remedy)}`),
-      "",
-    ].join("\n"),
-  );
+  return linesText([`supercup: ${message}`, ...hints(details.remedies)]);
 }
 
 export const CLEAR_LINE = "\r\x1b[K";
 
 export function progressText({ stage, done, secondsLeft }: Progress): string {
   const bar = "#".repeat(Math.round(done * BAR)).padEnd(BAR, ".");
-  return `${CLEAR_LINE}${stage} [${bar}] ${percent(done, 0)}${secondsLeft === undefined ? "" : `, ${duration(secondsLeft)} left`}`;
+  return `${CLEAR_LINE}${printable(stage)} [${bar}] ${percent(done, 0)}${secondsLeft === undefined ? "" : `, ${duration(secondsLeft)} left`}`;
 }

@@ -1,85 +1,128 @@
 #!/usr/bin/env node
 // The command.
-import { once } from "node:events";
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { analyse } from "../analyse.ts";
 import { InputError, messageOf } from "../base/errors.ts";
 import type { Progress } from "../base/progress.ts";
-import { csvPieces, jsonPieces } from "../report/export.ts";
-import { writeProject } from "../report/project.ts";
-import { type Command, HELP, parseCommand } from "./flags.ts";
-import { checkReplaceable, readPaths, withFile } from "./paths.ts";
-import { CLEAR_LINE, faultText, progressText, summaryText } from "./report.ts";
+import { checkCup } from "../report/check.ts";
+import { generate, type TestKind } from "../report/problem/generate.ts";
+import type { Job } from "../solve/job.ts";
+import { type Command, parseCommand } from "./flags.ts";
+import { HELP } from "./help.ts";
+import { OutputError, print, saveProject, unwritten } from "./output.ts";
+import { checkReplaceable, readPaths } from "./paths.ts";
+import { CLEAR_LINE, faultText, progressText, summaryText, verdictText } from "./report.ts";
 import { builtFile, nodeJob } from "./runtime.ts";
+import { linesText, printable, printableJson } from "./terminal.ts";
+import { viewsCsv, viewsJson, viewsText } from "./view-output.ts";
+import { viewsOf } from "./views.ts";
 
 const { stdin, stdout, stderr } = process;
 
-async function solve({
-  paths,
-  options,
-  action,
-  save,
-  threads,
-}: Command): Promise<Iterable<string>> {
-  if (paths.length === 0 && stdin.isTTY)
-    stderr.write("Reading standard input: end it with Ctrl-D, or see supercup --help.\n");
-  const inputs = await readPaths(paths);
-  if (save) await checkReplaceable(save);
+const STATUS = { machine: 1, usage: 2, faultFound: 3 };
+
+interface Output {
+  pieces: Iterable<string>;
+  /** A cup or a solution was judged, and did not pass. */
+  failed?: boolean;
+}
+
+function* mapped(pieces: Iterable<string>, change: (piece: string) => string) {
+  for (const piece of pieces) yield change(piece);
+}
+
+/** Runs work with a progress bar, where there is a terminal to draw it on. */
+async function watched(threads: number | undefined, work: (job: Job) => Promise<Output>) {
   let drawn = false;
   const draw = (progress: Progress) => {
     drawn = true;
     stderr.write(progressText(progress));
   };
   const job = { ...(await nodeJob(threads)), onProgress: stderr.isTTY ? draw : undefined };
-  const analysis = await analyse(job, inputs, options).finally(
-    () => drawn && stderr.write(CLEAR_LINE),
-  );
+  return work(job).finally(() => drawn && stderr.write(CLEAR_LINE));
+}
+
+async function readAnswer(path: string): Promise<string> {
+  const [{ bytes }, other] = await readPaths([path]);
+  if (other) throw new InputError(`${path}: --check takes one file, not a folder.`);
+  // PowerShell's > writes UTF-16.
+  return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
+}
+
+async function solve(job: Job, command: Command): Promise<Output> {
+  const { paths, options, format, save, check } = command;
+  if ((paths.length === 0 || check === "-") && stdin.isTTY)
+    stderr.write("Reading standard input: end it with Ctrl-D, or see supercup --help.\n");
+  const inputs = await readPaths(paths);
+  const answer = check && (await readAnswer(check));
+  if (save) await checkReplaceable(save);
+  const analysis = await analyse(job, inputs, options);
+  const views = await viewsOf(job, analysis, command.views);
   if (save) {
-    const project = writeProject({
+    await saveProject(save, {
       inputs: analysis.inputs,
       options: { ...analysis.options, top: undefined },
     });
-    await withFile(save, () => writeFile(save, project));
   }
-  return action === "json"
-    ? jsonPieces(analysis)
-    : action === "csv"
-      ? csvPieces(analysis)
-      : [summaryText(analysis)];
+
+  if (answer !== undefined) {
+    const checked = await checkCup(job, analysis, answer);
+    const text =
+      format === "json"
+        ? printableJson(`${JSON.stringify(checked)}\n`)
+        : verdictText(analysis, checked);
+    return { pieces: [text], failed: checked.verdict !== "right" };
+  }
+  if (format === "json") return { pieces: mapped(viewsJson(analysis, views), printableJson) };
+  if (format !== "csv") return { pieces: [summaryText(analysis), ...viewsText(analysis, views)] };
+  // CSV has no escapes, so names are altered only for a terminal.
+  const csv = viewsCsv(analysis, views);
+  return { pieces: stdout.isTTY ? mapped(csv, printable) : csv };
 }
 
-async function outputOf(command: Command): Promise<Iterable<string>> {
+async function outputOf(command: Command): Promise<Output> {
+  const { subject, teams, threads, options } = command;
   switch (command.action) {
     case "help":
-      return [HELP];
-    case "version":
-      return [`${JSON.parse(await readFile(builtFile("../package.json"), "utf8")).version}\n`];
+      return { pieces: [HELP] };
+    case "version": {
+      const { version } = JSON.parse(await readFile(builtFile("../package.json"), "utf8"));
+      return { pieces: [`${version}\n`] };
+    }
     case "page":
-      return [`${fileURLToPath(builtFile("index.html"))}\n`];
-    default:
-      return solve(command);
+      return { pieces: [`${fileURLToPath(builtFile("index.html"))}\n`] };
+    case "generate":
+      return { pieces: [generate(subject as TestKind, { teams, seed: options.seed })] };
+    case "stress":
+      return watched(threads, async (job) => {
+        const { stress } = await import("./stress/stress.ts");
+        const { passed, text } = await stress(job, subject, options.seed);
+        return { pieces: [printable(text)], failed: !passed };
+      });
+    case "analyse":
+      return watched(threads, (job) => solve(job, command));
   }
+}
+
+function complain(error: unknown): void {
+  const known = error instanceof InputError;
+  const cause = error instanceof OutputError ? "" : "the work failed, perhaps for lack of memory: ";
+  stderr.write(known ? faultText(error) : linesText([`supercup: ${cause}${messageOf(error)}`]));
+  process.exitCode = known ? STATUS.usage : STATUS.machine;
 }
 
 // A reader such as `head` may stop listening. Ctrl-C needs no handler: it ends the process quietly.
 stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE")
-    stderr.write(`supercup: the output could not be written: ${error.message}\n`);
-  process.exit(error.code === "EPIPE" ? 0 : 1);
+  if (error.code !== "EPIPE") complain(unwritten("the output", error));
+  process.exit();
 });
 stderr.on("error", () => {});
 
 try {
-  for (const piece of await outputOf(parseCommand(process.argv.slice(2)))) {
-    if (!stdout.write(piece)) await once(stdout, "drain");
-  }
+  const { pieces, failed } = await outputOf(parseCommand(process.argv.slice(2)));
+  if (failed) process.exitCode = STATUS.faultFound;
+  await print(pieces);
 } catch (error) {
-  const known = error instanceof InputError;
-  stderr.write(
-    known
-      ? faultText(error)
-      : `supercup: the work failed, perhaps for lack of memory: ${messageOf(error)}\n`,
-  );
-  process.exitCode = known ? 2 : 1;
+  complain(error);
 }

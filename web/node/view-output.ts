@@ -1,0 +1,129 @@
+// The views as the command prints them: text for a person, CSV and JSON.
+import { figure, percent } from "../base/words.ts";
+import type { Agreement } from "../report/agreement.ts";
+import { tauText } from "../report/agreement-map.ts";
+import type { Analysis } from "../report/analysis.ts";
+import { type Comparison, type Move, movesSentence } from "../report/compare.ts";
+import { CONTEST_REPORT_CAPTION, type ContestRow, FLAW_LABELS } from "../report/contest-report.ts";
+import { csvOf } from "../report/csv.ts";
+import { totallingCaption, UNDOMINATED_CAPTION } from "../report/cup-standings.ts";
+import { csvPieces, jsonPieces } from "../report/export.ts";
+import { cupName, namesOf } from "../report/verdict.ts";
+import { agreementRows, contestRows, sizeRows, standingsRows } from "../report/view-csv.ts";
+import { cupTable } from "./report.ts";
+import { aligned, linesText } from "./terminal.ts";
+import type { FinalTable, Views } from "./views.ts";
+
+const figureOrDash = (value?: number | null) => (value ? figure(value) : "–");
+
+function standingsLines({ contests }: Analysis, table: FinalTable): string[] {
+  const rows = table.rows.map(({ rank, places, dropped, sum, rating, name, undominated }) => [
+    figureOrDash(rank),
+    ...places.map((place, at) =>
+      at === dropped ? `(${figureOrDash(place)})` : figureOrDash(place),
+    ),
+    table.total === "rating" ? percent(rating) : figureOrDash(sum),
+    name + (undominated ? " (undominated)" : ""),
+  ]);
+  return [
+    `Standings of ${cupName(contests, table.contests)}`,
+    ...aligned([["rank", ...namesOf(contests, table.contests), table.total, "team"], ...rows]),
+    totallingCaption(table),
+    UNDOMINATED_CAPTION,
+  ];
+}
+
+function comparisonLines(analysis: Analysis, comparison: Comparison): string[] {
+  const { cup, rank, best, gains, losses } = comparison;
+  const move = ({ name, inBest, inCup }: Move) => [
+    figure(inBest),
+    figure(inCup),
+    `${inCup < inBest ? "+" : "−"}${figure(Math.abs(inBest - inCup))}`,
+    name,
+  ];
+  const moves = [...gains, ...losses].map(move);
+  return [
+    `${cupName(analysis.contests, cup.contests)} against the best${analysis.proved ? "" : " found"}`,
+    ...cupTable(analysis, "rank", [
+      ["1", best],
+      [figureOrDash(rank), cup],
+    ]),
+    movesSentence(comparison),
+    ...(moves.length > 0 ? aligned([["in the best", "in this", "places", "team"], ...moves]) : []),
+  ];
+}
+
+function agreementLines({ contests: all }: Analysis, { contests, tau }: Agreement): string[] {
+  const rows = tau.map((row, at) => [
+    String(contests[at]),
+    ...row.map((value, column) => (column === at ? "" : value === null ? "×" : tauText(value))),
+    all[contests[at] - 1],
+  ]);
+  return [
+    "Agreement between contests",
+    ...aligned([["", ...contests.map(String), "contest"], ...rows]),
+    "Kendall’s tau-b over the teams present in both, × where undefined. Alike contests are side by side.",
+  ];
+}
+
+function contestLines(report: ContestRow[]): string[] {
+  const rows = report.map(({ coverage, tied, agreement, name, flaw }) => [
+    percent(coverage),
+    percent(tied ?? Number.NaN),
+    agreement === null ? "–" : tauText(agreement),
+    name + (flaw ? ` (${FLAW_LABELS[flaw]})` : ""),
+  ]);
+  return [
+    "The contests",
+    ...aligned([["coverage", "tied", "agreement", "contest"], ...rows]),
+    CONTEST_REPORT_CAPTION,
+  ];
+}
+
+function sizeLines(analysis: Analysis, sizes: NonNullable<Views["sizes"]>): string[] {
+  const found = sizes.filter(({ best }) => best).length;
+  return [
+    "The best cup of each size",
+    ...cupTable(
+      analysis,
+      "size",
+      sizes.flatMap(({ size, best }) => (best ? [[figure(size), best]] : [])),
+    ),
+    ...(found < sizes.length ? ["Other sizes take longer: ask for one with --size."] : []),
+  ];
+}
+
+/** Each view after an empty line. */
+export function viewsText(analysis: Analysis, views: Views): string[] {
+  return [
+    views.standings && standingsLines(analysis, views.standings),
+    views.comparison && comparisonLines(analysis, views.comparison),
+    views.agreement && agreementLines(analysis, views.agreement),
+    views.contestReport && contestLines(views.contestReport),
+    views.sizes && sizeLines(analysis, views.sizes),
+  ].flatMap((lines) => (lines ? linesText(["", ...lines]) : []));
+}
+
+/** The one view that was asked for, or else the scores. */
+export function viewsCsv(analysis: Analysis, views: Views): Iterable<string> {
+  const { contests } = analysis;
+  const { standings, agreement, contestReport, sizes } = views;
+  const rows =
+    (standings &&
+      standingsRows(namesOf(contests, standings.contests), standings.rows, standings)) ??
+    (agreement && agreementRows(contests, agreement)) ??
+    (contestReport && contestRows(contestReport)) ??
+    (sizes && sizeRows(contests, sizes));
+  return rows ? csvOf(rows) : csvPieces(analysis);
+}
+
+/** The result, with the views as its last fields. */
+export function* viewsJson(analysis: Analysis, views: Views): Generator<string> {
+  let held = "";
+  for (const piece of jsonPieces(analysis)) {
+    yield held;
+    held = piece;
+  }
+  const fields = JSON.stringify(views).slice(1, -1);
+  yield fields ? held.replace(/\}\n$/, () => `,${fields}}\n`) : held;
+}
