@@ -184,7 +184,7 @@ export function RemedyButton({ remedy: { label, change }, send }: { remedy: Reme
       type="button"
       onClick={({ detail }) =>
         detail > 1 ||
-        send({ remedy: change, said: `You chose to ${label[0].toLowerCase()}${label.slice(1)}.` })
+        send({ remedy: change, said: `You chose: ${label[0].toLowerCase()}${label.slice(1)}.` })
       }
     >
       {label}

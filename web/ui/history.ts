@@ -20,18 +20,25 @@ const MOST_BYTES = 384 * 2 ** 20;
 /** Keys that follow each other within this are one step. */
 const BURST_MS = 1500;
 
-export const bytesIn = (works: Work[]) =>
-  [...new Set(works.flatMap(({ inputs }) => inputs.map(({ bytes }) => bytes)))].reduce(
-    (sum, bytes) => sum + bytes.length,
-    0,
-  );
+/** About what it takes to list a file in a step. */
+const ENTRY_BYTES = 80;
 
-/** The last step can always be undone; older ones while their inputs do not add up to too much. */
-function remember(past: Work[], work: Work): Work[] {
-  const kept = [...past, work].slice(-MOST_STEPS);
-  while (kept.length > 1 && bytesIn(kept) > MOST_BYTES) kept.shift();
-  return kept;
+/** The latest steps that together take no more than `room` bytes. Steps share the files that stay. */
+export function latestWithin(works: readonly Work[], room: number): Work[] {
+  const counted = new Set<Uint8Array>();
+  let size = 0;
+  const tooOld = works.findLastIndex(({ inputs }) => {
+    for (const { bytes } of inputs) {
+      size += ENTRY_BYTES + (counted.has(bytes) ? 0 : bytes.length);
+      counted.add(bytes);
+    }
+    return size > room;
+  });
+  return works.slice(tooOld + 1);
 }
+
+const remember = (past: Work[], work: Work) =>
+  latestWithin([...past, work].slice(-MOST_STEPS), MOST_BYTES);
 
 function reduce(state: History, change: Change, owners: Owners): History {
   const { work, past, future } = state;

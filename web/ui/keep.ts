@@ -3,7 +3,7 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { fromBase64, toBase64 } from "../base/base64.ts";
 import { checkOptions, type Options } from "../base/options.ts";
-import { bytesIn, type History } from "./history.ts";
+import { type History, latestWithin } from "./history.ts";
 import { boxText, NOTHING, type Work, withId } from "./work.ts";
 
 interface Kept {
@@ -65,8 +65,7 @@ function store(text: string): boolean {
 
 /** Keeps the work and as many earlier steps as fit. False if the user's own work could not be kept. */
 function keep({ past, work }: History, room: number): boolean {
-  const works = [...past, work];
-  while (works.length > 0 && bytesIn(works) > room) works.shift();
+  const works = latestWithin([...past, work], room);
   if (works.length > 0 && (store(write(works)) || store(write([work])))) return true;
   store(TOO_LARGE);
   return work.inputs.every(({ example }) => example);

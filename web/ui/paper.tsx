@@ -4,7 +4,7 @@ import { DEFAULT_SEED, DEFAULT_SIZE } from "../base/options.ts";
 import { byteSize, list } from "../base/words.ts";
 import type { Reading } from "../import/reading.ts";
 import { Card } from "./controls.tsx";
-import { correctionsOf } from "./corrections.tsx";
+import { correctionsOf } from "./corrections.ts";
 import { ABSENCES, METHODS, ORDERS } from "./settings.tsx";
 import type { Work } from "./work.ts";
 

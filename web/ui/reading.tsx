@@ -5,7 +5,7 @@ import type { Options } from "../base/options.ts";
 import { figure, plural } from "../base/words.ts";
 import type { Reading } from "../import/reading.ts";
 import { Card, Fold, RemedyButton, Select, Shortlist } from "./controls.tsx";
-import { Corrections, correctionsOf } from "./corrections.tsx";
+import { type Correction, correctionsOf } from "./corrections.ts";
 import { Names } from "./names.tsx";
 import { TableSettings } from "./table-settings.tsx";
 import type { Send } from "./work.ts";
@@ -25,6 +25,26 @@ function Notes({ notes, name, send }: { notes: Note[]; name: string; send: Send 
           {remedies.map((remedy) => (
             <RemedyButton key={remedy.label} remedy={remedy} send={send} />
           ))}
+        </>
+      )}
+    </Shortlist>
+  );
+}
+
+function Corrections({ corrections, send }: { corrections: Correction[]; send: Send }) {
+  return (
+    <Shortlist name="corrections" items={corrections}>
+      {({ text, without }) => (
+        <>
+          <span>{text}.</span>
+          <button
+            type="button"
+            class="quiet"
+            aria-label={`Take back: ${text}`}
+            onClick={({ detail }) => detail > 1 || send({ options: without() })}
+          >
+            Take back
+          </button>
         </>
       )}
     </Shortlist>

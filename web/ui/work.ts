@@ -1,9 +1,12 @@
 // What the user has given the page, inputs and options, and what each change makes of it.
+import { groupBy } from "../base/arrays.ts";
 import type { Input } from "../base/input.ts";
 import { type Options, withChange } from "../base/options.ts";
 import { shortNames } from "../base/short-names.ts";
 import { distinctNames, list, plural } from "../base/words.ts";
+import { baseName } from "../import/text.ts";
 import type { Project } from "../report/project.ts";
+import { correctionsOf } from "./corrections.ts";
 import { isRevision, type Owners, sameBytes, withoutPatches } from "./patches.ts";
 
 export interface PageInput extends Input {
@@ -149,9 +152,11 @@ function opened(inputs: PageInput[], options: Options): Work {
 
 const isPasted = ({ name }: Input) => name.startsWith(PASTED_TABLE) || name.startsWith(PASTED_TEXT);
 
+const kindOf = (input: Input) => (isPasted(input) ? "" : baseName(input.name));
+
 /** The loaded input of which this is another copy: by name, in or out of its folder, or a repeated paste. */
 function earlierCopy(loaded: PageInput[], input: Input): PageInput | undefined {
-  if (isPasted(input)) return loaded.find((old) => isPasted(old) && sameBytes(old, input));
+  if (isPasted(input)) return loaded.find((old) => sameBytes(old, input));
   const within = (a: Input, b: Input) => a.name.endsWith(`/${b.name}`);
   const alike = loaded.filter((old) => within(old, input) || within(input, old));
   return (
@@ -183,7 +188,8 @@ function added(current: Work, given: Input[], owners: Owners): Changed {
     return copies;
   };
 
-  const copies = copiesBy((input) => earlierCopy(work.inputs, input));
+  const namesakes = groupBy(work.inputs, kindOf);
+  const copies = copiesBy((input) => earlierCopy(namesakes.get(kindOf(input)) ?? [], input));
   if (copies.size > 0) {
     const next = replacing(copies);
     const others = [{ label: "Keep both", work: both }];
@@ -236,7 +242,14 @@ export const holds = (work: Work, { inputs, options }: Project) =>
 
 export function changed(work: Work, change: WorkChange, owners: Owners): Changed {
   const replacing = work.inputs.some(({ example }) => !example) && " in place of what was loaded.";
-  if ("type" in change) return { work: withText(work, change.type, owners) };
+  if ("type" in change) {
+    const next = withText(work, change.type, owners);
+    const dropped = correctionsOf(next.options).length < correctionsOf(work.options).length;
+    return {
+      work: next,
+      notice: saying(dropped && "Dropped the corrections that belonged to the earlier text."),
+    };
+  }
   if ("paste" in change) return pasted(work, change.paste, owners);
   if ("add" in change) return added(work, change.add, owners);
   if ("open" in change) {

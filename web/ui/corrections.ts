@@ -2,8 +2,6 @@
 import { type Options, tidy } from "../base/options.ts";
 import type { NameList, TableOptions } from "../base/reading-options.ts";
 import { list, quote } from "../base/words.ts";
-import { Shortlist } from "./controls.tsx";
-import type { Send } from "./work.ts";
 
 export interface Correction {
   text: string;
@@ -48,7 +46,7 @@ function ofTable(options: Options, name: string, table: TableOptions): Correctio
 export function correctionsOf(options: Options): Correction[] {
   const one = (key: keyof Options, text: string) =>
     options[key] ? [{ text, without: () => tidy({ ...options, [key]: undefined }) }] : [];
-  const each = <Item,>(key: keyof Options, items: Item[] = [], say: (item: Item) => string) =>
+  const each = <Item>(key: keyof Options, items: Item[] = [], say: (item: Item) => string) =>
     items.map((item) => ({
       text: say(item),
       without: () => tidy({ ...options, [key]: items.filter((other) => other !== item) }),
@@ -67,24 +65,4 @@ export function correctionsOf(options: Options): Correction[] {
     ...each("merge", options.merge, (group) => `${quoted(group)} are one team`),
     ...one("mergeSimilar", "Every near match is merged"),
   ];
-}
-
-export function Corrections({ corrections, send }: { corrections: Correction[]; send: Send }) {
-  return (
-    <Shortlist name="corrections" items={corrections}>
-      {({ text, without }) => (
-        <>
-          <span>{text}.</span>
-          <button
-            type="button"
-            class="quiet"
-            aria-label={`Take back: ${text}`}
-            onClick={({ detail }) => detail > 1 || send({ options: without() })}
-          >
-            Take back
-          </button>
-        </>
-      )}
-    </Shortlist>
-  );
 }
