@@ -109,7 +109,14 @@ export function App() {
       <UndoRedo history={history} send={send} />
       <div class="side">
         <Inputs work={work} reading={reading} send={send} />
-        {settable && <Settings reading={reading} options={options} send={send} />}
+        {settable && (
+          <Settings
+            serial={answer && settled && !busy ? outcome?.serial : undefined}
+            reading={reading}
+            options={options}
+            send={send}
+          />
+        )}
         {loaded.current && (painted || !outcome) && (
           <TakeAway work={work} answered={answer !== undefined && !busy} />
         )}

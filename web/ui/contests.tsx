@@ -1,12 +1,16 @@
 // The one list of contests: each is free, required or left out, with its direction and its figures.
 import { useState } from "preact/hooks";
+import { tally } from "../base/arrays.ts";
 import { type Options, tidy, withChange } from "../base/options.ts";
 import { figure, percent } from "../base/words.ts";
 import type { ContestReading } from "../import/reading.ts";
+import { tauText } from "../report/agreement-map.ts";
+import { CONTEST_REPORT_CAPTION, type ContestRow, FLAW_LABELS } from "../report/contest-report.ts";
 import { isNumbered } from "../report/verdict.ts";
 import { Fold, Pager, pageStart, Search, Select } from "./controls.tsx";
-import { useShortNames } from "./hooks.ts";
+import { useReply, useShortNames } from "./hooks.ts";
 import type { ReadingProps } from "./reading.tsx";
+import type { Send } from "./work.ts";
 
 const STATUSES = [
   ["free", "Free"],
@@ -37,123 +41,150 @@ export function withUse(
   return leftOut || !options.skip?.includes(name) ? back : tidy({ ...back, use: options.use });
 }
 
-export function Contests({ reading: { contests, teams }, options, send }: ReadingProps) {
+function withStatus(
+  options: Options,
+  contests: ContestReading[],
+  contest: ContestReading,
+  status: Status,
+): Options {
+  const moves = statusOf(contest, options) === "out" || status === "out";
+  // A file's name stands for all its contests, so it gives way to theirs.
+  const loose = contest.required && !options.require?.includes(contest.name);
+  const required = loose
+    ? contests.filter((each) => each.required).map(({ name }) => name)
+    : (options.require ?? []);
+  const others = required.filter((name) => name !== contest.name);
+  return tidy({
+    ...(moves ? withUse(options, contest, status !== "out") : options),
+    require: status === "required" ? [...others, contest.name] : others,
+  });
+}
+
+export function Direction({
+  name,
+  better,
+  send,
+}: {
+  name: string;
+  better: "lower" | "higher";
+  send: Send;
+}) {
+  return (
+    <Select
+      hideLabel
+      label={`Which is better in ${name}`}
+      value={better}
+      choices={[
+        ["lower", "Lower"],
+        ["higher", "Higher"],
+      ]}
+      onChange={(way) => send({ remedy: { [way]: [name] } })}
+    />
+  );
+}
+
+const FIGURES: [string, (row: ContestRow) => string][] = [
+  ["Coverage", ({ coverage }) => percent(coverage, 0)],
+  ["Tied", ({ tied }) => percent(tied ?? Number.NaN, 0)],
+  ["Agreement", ({ agreement }) => (agreement === null ? "–" : tauText(agreement))],
+];
+
+/** `serial` is that of the answer, if there is one for the contests' figures to come from. */
+type Props = ReadingProps & { serial?: number };
+
+function List({ reading: { contests }, options, send, serial }: Props) {
   const [{ query, start }, show] = useState({ query: "", start: 0 });
   const names = contests.map(({ name }) => name);
   const short = useShortNames(names, 30);
+  const report = useReply(serial, "contests", []).value;
   const found = contests.filter(({ name }) =>
     name.toLowerCase().includes(query.trim().toLowerCase()),
   );
   const first = pageStart(start, found.length, PAGE);
-  const count = (status: Status) =>
-    contests.filter((each) => statusOf(each, options) === status).length;
-  const gist = STATUSES.filter(([status]) => count(status) > 0).map(
-    ([status, word]) => `${figure(count(status))} ${word.toLowerCase()}`,
-  );
-  const uneven = contests.some(
-    ({ profile }) => profile && (profile.tied > 0 || profile.placed < teams),
-  );
-
-  const setStatus = (contest: ContestReading, status: Status) => {
-    const inUse =
-      statusOf(contest, options) === "out" || status === "out"
-        ? withUse(options, contest, status !== "out")
-        : options;
-    // A file's name stands for all its contests, so it gives way to theirs.
-    const loose = contest.required && !options.require?.includes(contest.name);
-    const required = loose
-      ? contests.filter((each) => each.required).map(({ name }) => name)
-      : (options.require ?? []);
-    const others = required.filter((name) => name !== contest.name);
-    send({
-      options: tidy({
-        ...inUse,
-        require: status === "required" ? [...others, contest.name] : others,
-      }),
-    });
-  };
 
   const row = (contest: ContestReading) => {
-    const { name, better, profile, leftOut } = contest;
+    const { name, better, leftOut } = contest;
     const status = statusOf(contest, options);
+    const figures = report?.find((each) => each.name === name);
     return (
       <li key={name} class={status}>
-        <span class="name" title={name}>
-          {short[names.indexOf(name)]}
+        <span>
+          <span class="name" title={name}>
+            {short[names.indexOf(name)]}
+          </span>{" "}
+          {figures?.flaw && <em class="tag thin">{FLAW_LABELS[figures.flaw]}</em>}
         </span>
         <Select
           hideLabel
           label={`${name} in a cup`}
           value={status}
           choices={STATUSES}
-          onChange={(chosen) => setStatus(contest, chosen)}
+          onChange={(chosen) => send({ options: withStatus(options, contests, contest, chosen) })}
         />
         {status === "out" && leftOut && (
           <small>{leftOut[0].toUpperCase() + leftOut.slice(1)}</small>
         )}
         {status !== "out" && better && (
           <div class="about">
-            <Select
-              hideLabel
-              label={`Which is better in ${name}`}
-              value={better}
-              choices={[
-                ["lower", "Lower"],
-                ["higher", "Higher"],
-              ]}
-              onChange={(way) => send({ remedy: { [way]: [name] } })}
-            />
-            {uneven && profile && (
-              <>
-                <span>
-                  <span class="unseen">Coverage </span>
-                  {percent(profile.placed / teams, 0)}
+            <Direction name={name} better={better} send={send} />
+            {figures &&
+              FIGURES.map(([label, text]) => (
+                <span key={label}>
+                  <span class="unseen">{label} </span>
+                  {text(figures)}
                 </span>
-                <span>
-                  <span class="unseen">Tied </span>
-                  {figure(profile.tied)}
-                </span>
-              </>
-            )}
+              ))}
           </div>
         )}
       </li>
     );
   };
   return (
+    <>
+      {contests.length > PAGE && (
+        <Search
+          label="Find a contest"
+          query={query}
+          onQuery={(text) => show({ query: text, start: 0 })}
+        />
+      )}
+      <div class="about" aria-hidden="true">
+        <span>Better is</span>
+        {report && FIGURES.map(([label]) => <span key={label}>{label}</span>)}
+      </div>
+      <ul aria-label="Contests">{found.slice(first, first + PAGE).map(row)}</ul>
+      <Pager
+        start={first}
+        step={PAGE}
+        count={found.length}
+        onTurn={(to) => show({ query, start: to })}
+      />
+      {report && (
+        <Fold name="facts" summary="What the figures mean">
+          {() => <p>{CONTEST_REPORT_CAPTION}</p>}
+        </Fold>
+      )}
+    </>
+  );
+}
+
+/** Folded for the problem's own input, whose contests are only numbers. */
+export function Contests(props: Props) {
+  const { contests } = props.reading;
+  const statuses = contests.map((contest) => statusOf(contest, props.options));
+  const gist = STATUSES.filter(([status]) => statuses.includes(status)).map(
+    ([status, word]) =>
+      `${figure(tally(statuses, (each) => each === status))} ${word.toLowerCase()}`,
+  );
+  const numbered = isNumbered(contests.map(({ name }) => name));
+  return (
     <Fold
+      key={numbered}
       name="contest-list"
       summary={`Contests: ${gist.join(", ")}`}
-      startOpen={!isNumbered(names)}
-      key={isNumbered(names)}
+      startOpen={!numbered}
     >
-      {() => (
-        <>
-          {contests.length > PAGE && (
-            <Search
-              label="Find a contest"
-              query={query}
-              onQuery={(text) => show({ query: text, start: 0 })}
-            />
-          )}
-          <div class="about" aria-hidden="true">
-            <span>Better is</span>
-            {uneven && (
-              <>
-                <span>Coverage</span>
-                <span>Tied</span>
-              </>
-            )}
-          </div>
-          <ul aria-label="Contests">{found.slice(first, first + PAGE).map(row)}</ul>
-          <Pager
-            start={first}
-            step={PAGE}
-            count={found.length}
-            onTurn={(to) => show({ query, start: to })}
-          />
-        </>
-      )}
+      {() => <List {...props} />}
     </Fold>
   );
 }

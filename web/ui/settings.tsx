@@ -26,9 +26,11 @@ export const METHODS = [
 /** While long work has yet to give a reading, the size can still be changed. */
 export function Settings({
   reading,
+  serial,
   options,
   send,
 }: {
+  serial?: number;
   reading?: Reading;
   options: Options;
   send: Send;
@@ -83,7 +85,7 @@ export function Settings({
           onChange={(seed) => set({ seed })}
         />
       )}
-      {reading && <Contests reading={reading} options={options} send={send} />}
+      {reading && <Contests serial={serial} reading={reading} options={options} send={send} />}
     </Card>
   );
 }

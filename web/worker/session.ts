@@ -9,6 +9,7 @@ import type { ReadCache } from "../import/model.ts";
 import type { Reading } from "../import/reading.ts";
 import { agreementAround } from "../report/agreement.ts";
 import type { Analysis } from "../report/analysis.ts";
+import { contestReport } from "../report/contest-report.ts";
 import { CupStandings } from "../report/cup-standings.ts";
 import { randomContests } from "../report/examples.ts";
 import { csvPieces, jsonPieces } from "../report/export.ts";
@@ -177,6 +178,10 @@ export class Session {
       Array.from(pieces, (piece) => new Blob([piece])),
       { type },
     );
+  }
+
+  contests(job: Job) {
+    return contestReport(job, this.#need().analysis);
   }
 
   randomExample(_: Job) {

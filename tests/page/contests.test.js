@@ -1,0 +1,39 @@
+// The list of contests.
+import assert from "node:assert/strict";
+import { range } from "../../web/base/arrays.ts";
+import { percent } from "../../web/base/words.ts";
+import { contestReport } from "../../web/report/contest-report.ts";
+import { analysisOf, job } from "../support/analyse.js";
+import { csv, strictPlaces } from "../support/generate.js";
+import { table, UNEVEN } from "../support/league.js";
+import { scoreAllCups } from "../support/oracle.js";
+import { inBrowsers } from "./browsers.js";
+
+inBrowsers((it) => {
+  it("each contest shows its coverage, ties and agreement with the rest", async (user) => {
+    const text = csv(table(UNEVEN));
+    const [{ agreement }] = await contestReport(job, await analysisOf(text));
+    await user.paste(text);
+    const figures = `Coverage ${percent(6 / 7, 0)}Tied ${percent(1 / 15, 0)}Agreement ${agreement.toFixed(2)}`;
+    await user.sees(".contest-list li:first-child", figures);
+  });
+
+  it("among many contests one is found, required, left out and freed", async (user) => {
+    const places = strictPlaces(8, 20);
+    const rounds = range(20).map((round) => `Round ${round + 1}`);
+    const rows = range(8).map((team) => [
+      `Team ${"ABCDEFGH"[team]}`,
+      ...places.map((own) => own[team]),
+    ]);
+    await user.paste(csv([["Team", ...rounds], ...rows]));
+    await user.fill("Find a contest", "20");
+    await user.choose("Round 20 in a cup", "required");
+    await user.seesCup(scoreAllCups(places, { required: [20] })[0], rounds);
+    await user.choose("Round 20 in a cup", "out");
+    await user.sees(".contest-list summary", "19 free, 1 left out");
+    await user.seesCup(scoreAllCups(places.slice(0, 19))[0], rounds);
+    await user.choose("Round 20 in a cup", "free");
+    await user.sees(".answer", "20 contests");
+    assert.doesNotMatch(await user.text(".reading"), /correction/);
+  });
+});
