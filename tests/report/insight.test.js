@@ -8,6 +8,7 @@ import { contestNotes, findFlaws } from "../../web/report/contest-doubts.ts";
 import { contestReport } from "../../web/report/contest-report.ts";
 import { csvOf } from "../../web/report/csv.ts";
 import { CupStandings } from "../../web/report/cup-standings.ts";
+import { generate } from "../../web/report/problem/generate.ts";
 import { standingsRows } from "../../web/report/view-csv.ts";
 import { analysisOf, job } from "../support/analyse.js";
 import { csv, standingsOf, strictPlaces, unevenPlaces, wideRows } from "../support/generate.js";
@@ -151,6 +152,27 @@ test("random input to the problem raises nothing, and noise among strict contest
   assert.deepEqual(
     findFlaws(standingsOf(places, true)).map(({ contest, flaw }) => [contest, flaw]),
     [[8, "noise"]],
+  );
+});
+
+test("the screening of a large field lets both flaws through", () => {
+  for (const [extra, flaw] of Object.entries({ noise: "noise", ceiling: "ties" })) {
+    const found = findFlaws(
+      standingsOf(leaderboard({ teams: 1500, links: STRONG, extra, seed: 2 })),
+    );
+    assert.deepEqual(
+      found.map((each) => each.flaw),
+      [flaw],
+    );
+  }
+});
+
+test("the contest problem's own input gets no note, though its report shows the noise", async () => {
+  const own = await analysisOf(generate("overflow", { teams: 500 }));
+  assert.deepEqual(contestNotes(own), []);
+  assert.equal(
+    tally(await contestReport(job, own), ({ flaw }) => flaw === "noise"),
+    2,
   );
 });
 

@@ -6,7 +6,7 @@ import type { Note } from "../base/errors.ts";
 import { placesIn, type Standings } from "../base/standings.ts";
 import { percent, quote } from "../base/words.ts";
 import type { Analysis } from "./analysis.ts";
-import { fieldOf, ratingsOverOthers } from "./ratings.ts";
+import { fieldOf, orderBy, ratingsOverOthers } from "./ratings.ts";
 
 export type Flaw = "noise" | "ties";
 
@@ -25,13 +25,14 @@ const FEWEST_TEAMS = 15;
  */
 const CHANCE = [-2.6, 1.65];
 /** In standard errors: how far below the typical contest it must be as well. Few teams scatter more. */
-const gapFor = (teams: number) => 3.5 + 30 / teams;
+const gapFor = (teams: number) => Math.max(4, 3.4 + 34 / teams);
 /** Below this typical correlation the others do not agree, however many teams there are. */
 const AGREEING = 0.3;
 /** Far more ties than the typical contest's share, both as a difference and as a ratio. */
 const tooManyTies = (typical: number, teams: number) =>
   Math.max(typical + 0.15 + 1.5 / teams, 3 * typical);
-const SCREENED_TEAMS = 400;
+/** A large field is screened on so many teams first. */
+const SCREENED_TEAMS = 160;
 
 interface Fit {
   /** Of the contest's percentiles with the ratings over the others; NaN if there is none. */
@@ -40,10 +41,10 @@ interface Fit {
 }
 
 /** Pearson's, over the teams that have both values. Between unrelated lists its variance is 1/(n−1). */
-function fitOf(own: (team: number) => number, others: Float64Array): Fit {
+function fitOf(places: Uint32Array, percentiles: Float64Array, others: Float64Array): Fit {
   let [teams, sumA, sumB, both, squaresA, squaresB] = [0, 0, 0, 0, 0, 0];
   for (let team = 0; team < others.length; team++) {
-    const a = own(team) - 0.5;
+    const a = percentiles[places[team]] - 0.5;
     const b = others[team] - 0.5;
     if (Number.isNaN(a + b)) continue;
     teams++;
@@ -65,24 +66,52 @@ function typicalOfOthers(values: readonly number[], middle: (half: number) => nu
   return (own: number) => (sorted.length < 3 ? Number.NaN : sorted[sorted[at] < own ? at : at + 1]);
 }
 
-/**
- * Whether strict contests might agree, from a few teams. This spares the problem's own random
- * input the full count: there a place is as good as a percentile.
- */
-function mayAgree({ teams, contests, places }: Standings): boolean {
-  const sample = evenSample(teams, SCREENED_TEAMS);
-  const sums = new Float64Array(sample.length);
-  const share = (contest: number, at: number) => places[contest * teams + sample[at]] / teams;
-  for (let contest = 0; contest < contests; contest++)
-    for (let at = 0; at < sums.length; at++) sums[at] += share(contest, at);
-  const others = new Float64Array(sums.length);
-  return range(contests).some((contest) => {
-    for (let at = 0; at < sums.length; at++) others[at] = sums[at] - share(contest, at);
-    return fitOf((at) => share(contest, at), others).correlation > AGREEING / 2;
-  });
+interface Profile extends Fit {
+  placed: number;
+  tied: number;
+  /** Those of a typical other contest. */
+  typical: { correlation: number; tied: number };
 }
 
-function isNoise({ correlation, teams }: Fit, typical: number): boolean {
+function profilesOf(standings: Standings): Profile[] {
+  const overOthers = ratingsOverOthers(standings);
+  const own = range(standings.contests).map((contest) => {
+    const places = placesIn(standings, contest);
+    const { placed, tied, percentiles } = fieldOf(places);
+    return { placed, tied, ...fitOf(places, percentiles, overOthers(contest)) };
+  });
+  const column = (key: "correlation" | "tied") => own.map((each) => each[key]);
+  const correlation = typicalOfOthers(column("correlation"), Math.floor);
+  const tied = typicalOfOthers(column("tied"), Math.ceil);
+  return own.map((each) => ({
+    ...each,
+    typical: { correlation: correlation(each.correlation), tied: tied(each.tied) },
+  }));
+}
+
+function sampleOf(standings: Standings): Standings {
+  const teams = evenSample(standings.teams, SCREENED_TEAMS);
+  const places = new Uint32Array(teams.length * standings.contests);
+  const keys = new Float64Array(teams.length);
+  for (let contest = 0; contest < standings.contests; contest++) {
+    const all = placesIn(standings, contest);
+    for (let at = 0; at < teams.length; at++) keys[at] = all[teams[at]] || Number.NaN;
+    places.set(orderBy(keys).places, contest * teams.length);
+  }
+  return { ...standings, teams: teams.length, places };
+}
+
+/** Whether a contest's profile in a sample leaves room for a flaw. Its limits are far wider. */
+function mayBeFlawed({ teams, correlation, tied, typical }: Profile): boolean {
+  const followsOthers = Math.abs(correlation) * Math.sqrt(teams - 1) > 3.5;
+  return (
+    teams < SCREENED_TEAMS / 3 ||
+    tied > typical.tied + 0.05 ||
+    (typical.correlation > AGREEING / 2 && !followsOthers)
+  );
+}
+
+function isNoise({ correlation, teams, typical: { correlation: typical } }: Profile): boolean {
   const errors = correlation * Math.sqrt(teams - 1);
   const gap = (Math.atanh(Math.min(typical, 1)) - Math.atanh(correlation)) * Math.sqrt(teams - 3);
   return (
@@ -96,28 +125,17 @@ function isNoise({ correlation, teams }: Fit, typical: number): boolean {
 
 /** At most one flaw for each contest. Its `text` follows the contest's name. */
 export function findFlaws(standings: Standings): Flawed[] {
-  if (standings.teams < FEWEST_TEAMS || (standings.strict && !mayAgree(standings))) return [];
-  const overOthers = ratingsOverOthers(standings);
-  const profiles = range(standings.contests).map((contest) => {
-    const places = placesIn(standings, contest);
-    const { placed, tied, percentiles } = fieldOf(places);
-    return { placed, tied, fit: fitOf((team) => percentiles[places[team]], overOthers(contest)) };
-  });
-  const usualFit = typicalOfOthers(
-    profiles.map(({ fit }) => fit.correlation),
-    Math.floor,
-  );
-  const usualTies = typicalOfOthers(
-    profiles.map(({ tied }) => tied),
-    Math.ceil,
-  );
-  return profiles.flatMap(({ placed, tied, fit }, contest): Flawed[] => {
-    const usual = usualTies(tied);
+  if (standings.teams < FEWEST_TEAMS) return [];
+  const large = standings.teams > 6 * SCREENED_TEAMS;
+  if (large && !profilesOf(sampleOf(standings)).some(mayBeFlawed)) return [];
+  return profilesOf(standings).flatMap((profile, contest): Flawed[] => {
+    const { placed, tied } = profile;
+    const usual = profile.typical.tied;
     if (placed >= FEWEST_TEAMS && tied >= tooManyTies(usual, placed)) {
       const text = `ties ${percent(tied, 0)} of its pairs of teams, against ${percent(usual, 0)} in a typical other contest`;
       return [{ contest, flaw: "ties", text }];
     }
-    if (!isNoise(fit, usualFit(fit.correlation))) return [];
+    if (!isNoise(profile)) return [];
     const text =
       "cannot be told from noise: it follows the other contests no more than chance would, while they agree among themselves";
     return [{ contest, flaw: "noise", text }];
@@ -131,6 +149,8 @@ const WHY: Record<Flaw, string> = {
 
 /** A doubt for each flawed contest that won a place in the best cup, and a note for the others. */
 export function contestNotes({ standings, contests, table, offer }: Analysis): Note[] {
+  // The contest problem as it is set has one plain answer: no contest can be left out of it.
+  if (standings.strict && contests.join() === "1,2,3,4,5,6,7,8,9") return [];
   const best = table.cup(0).contests;
   return findFlaws(standings).map(({ contest, flaw, text }) => {
     const name = contests[contest];
