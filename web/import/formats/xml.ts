@@ -5,6 +5,7 @@ import { Parser } from "saxen";
 import { fileError } from "../../base/errors.ts";
 import { checkLimit, MAX_DEPTH } from "../../base/limits.ts";
 import type { Source } from "../format.ts";
+import { utf16Of } from "../text.ts";
 import { honourCharset } from "./charset.ts";
 
 /** As written: text needs `decodeXml`. */
@@ -61,17 +62,41 @@ export function streamXml(pieces: Iterable<string>, file: string, handlers: XmlH
   // A broken attribute would be dropped, and with it a cell's type or a run's verdict.
   parser.on("warn", (error, at) => depth > 0 && fail(error, at));
 
-  // Pieces are cut before a "<", since the parser would end a half tag at a ">" within quotes.
-  let rest = "";
   for (const piece of pieces) {
     checkLimit(sinceTag, MAX_BETWEEN_TAGS, "characters between two tags", file, "at least");
     sinceTag += piece.length;
-    const cut = piece.lastIndexOf("<");
-    if (cut >= 0) parser.write(rest + piece.slice(0, cut));
-    rest = cut >= 0 ? piece.slice(cut) : rest + piece;
+    parser.write(piece);
   }
-  parser.write(rest);
   parser.end();
+}
+
+function joined(pieces: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
+  let filled = 0;
+  for (const piece of pieces) {
+    whole.set(piece, filled);
+    filled += piece.length;
+  }
+  return whole;
+}
+
+/**
+ * Bytes as text for `streamXml`, cut before tags: the parser would end half a tag at a ">" within
+ * quotes, and a decoder is much faster if it need not keep half a character.
+ */
+export function* decodePieces(pieces: Iterable<Uint8Array>): Generator<string> {
+  let decoder: TextDecoder | undefined;
+  let held: Uint8Array[] = [];
+  for (const piece of pieces) {
+    decoder ??= new TextDecoder(utf16Of(piece) ?? "utf-8");
+    const cut = decoder.encoding === "utf-8" ? piece.lastIndexOf(0x3c) : -1;
+    if (cut >= 0) {
+      yield decoder.decode(joined([...held, piece.subarray(0, cut)]));
+      held = [];
+    }
+    held.push(piece.subarray(Math.max(0, cut)));
+  }
+  if (decoder) yield decoder.decode(joined(held));
 }
 
 /** A whole XML file, in the encoding that it declares. */

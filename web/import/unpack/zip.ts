@@ -22,7 +22,7 @@ export class UnsupportedZip extends Error {}
 
 function* inflate(packed: Uint8Array, method: number, { path, size }: ZipEntry) {
   const ready: Uint8Array[] = [];
-  const inflater = new Inflate((piece) => ready.push(piece));
+  const inflater = new Inflate((piece) => piece.length > 0 && ready.push(piece));
   let total = 0;
   for (let at = 0; at < packed.length; at += STEP) {
     const step = packed.subarray(at, at + STEP);

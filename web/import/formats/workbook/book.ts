@@ -1,9 +1,8 @@
 // What a workbook's sheets share: their list, the number formats and the strings.
 import { checkBytes } from "../../../base/limits.ts";
 import type { Source } from "../../format.ts";
-import { utf16Of } from "../../text.ts";
 import { listZip, type ZipEntry } from "../../unpack/zip.ts";
-import { decodeXml, streamXml, type XmlHandlers } from "../xml.ts";
+import { decodePieces, decodeXml, streamXml, type XmlHandlers } from "../xml.ts";
 import { DAYS_TO_1904, type NumberStyle, styleOf } from "./values.ts";
 
 export interface Book {
@@ -92,20 +91,18 @@ export function openBook({ name, bytes, report }: Source): Book | undefined {
     0,
   );
   let [stated, unpacked] = [0, 0];
-  function* textOf(part: ZipEntry): Generator<string> {
+  function* piecesOf(part: ZipEntry): Generator<Uint8Array> {
     stated += part.size;
     checkBytes(stated, `${name} unpacks to`);
-    let decoder: TextDecoder | undefined;
     for (const piece of part.pieces()) {
       unpacked += piece.length;
       report(Math.min(1, unpacked / total));
-      decoder ??= new TextDecoder(utf16Of(piece) ?? "utf-8");
-      yield decoder.decode(piece, { stream: true });
+      yield piece;
     }
   }
   const stream: Stream = (path, handlers) => {
     const part = partAt(path);
-    if (part) streamXml(textOf(part), name, handlers);
+    if (part) streamXml(decodePieces(piecesOf(part)), name, handlers);
   };
 
   const main =
