@@ -25,7 +25,7 @@ export const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 
 const PACKAGE_RESULTS =
   /(^|\/)(scoreboard\.json|contest\.yaml|event-feed(\.\w+)?|judgements\.json)$/;
 export const PACKAGE_STORE =
-  /(?<=^|\/)(contest|config|problems|submissions|judgements|runs|teams|organizations|groups|persons|team-members|registration)\//g;
+  /(?<=^|\/)(api|other-systems|contest|config|problems|submissions|judgements|runs|teams|organizations|groups|persons|team-members|registration)\//g;
 
 /**
  * Beside its results, a contest package has folders of test data, programs and photographs, often

@@ -32,8 +32,8 @@ const mayListTeams = (source: Source) =>
 
 // biome-ignore format: a line for each format
 export const FORMATS: readonly Format[] = [
-  contestBytes,
   noResults,
+  contestBytes,
   onDemand("xlsx", "Excel workbook", isDocument, () => import("./formats/xlsx.ts")),
   otherBinary,
   rankings,

@@ -9,8 +9,9 @@ import { naturalOrder } from "../folders.ts";
 import type { Part, Source } from "../format.ts";
 import { Grid } from "../grid.ts";
 import { baseName, withoutExtension } from "../text.ts";
+import { isSkipped } from "./no-results.ts";
 import { isJsonLines, jsonWith } from "./openings.ts";
-import { type Fields, fieldsOf, isSkipped, jsonOf, textOf } from "./scoreboard.ts";
+import { type Fields, fieldsOf, jsonOf, textOf } from "./scoreboard.ts";
 
 interface Evaluation {
   file: string;

@@ -1,9 +1,9 @@
-// Files that come along with results and are none: a logo, a readme, the rest of a contest package.
+// Files that come along with results and add none: a logo, a readme, the rest of a contest package.
 import { folderOf, PACKAGE_STORE, packageStores } from "../folders.ts";
 import type { Format, Source } from "../format.ts";
-import { baseName } from "../text.ts";
+import { baseName, withoutExtension } from "../text.ts";
 import { COPY, whyUnopened } from "../unpack/unpack.ts";
-import { isScoreboard, isXcpcioRuns, opensAsJson } from "./openings.ts";
+import { isScoreboard, isXcpcioRuns, opensAsJson, scoreboardOrder } from "./openings.ts";
 
 /** Pictures, sound, fonts, programs and settings. A PDF or an .xls may well hold a round's results. */
 const OTHER_KINDS =
@@ -66,11 +66,34 @@ function holdsNone(source: Source): boolean {
   return (ENDPOINT.test(own) || /team\.json/i.test(own)) && isBesideResults(source);
 }
 
+const isIn = (names: readonly string[] | undefined, { name }: Source) =>
+  names?.includes(name) || names?.includes(baseName(name));
+export const isSkipped = (source: Source) => isIn(source.options.skip, source);
+
+/** day1/results.tsv and day1/scoreboard.json are one contest, and so are day1.xml and day1.srk.json. */
+function hasBetterTwin(source: Source): boolean {
+  if (scoreboardOrder(source) <= 0 || isIn(source.options.use, source)) return false;
+  const stemOf = ({ name }: Source) =>
+    withoutExtension(baseName(name))
+      .toLowerCase()
+      .replace(/scoreboard|standings|results|event-feed|submissions|runs?\b|index|srk|[ ._-]/g, "");
+  const [folder, stem] = [folderOf(source.name), stemOf(source)];
+  return source
+    .siblings()
+    .filter((other) => isScoreboard(other) && scoreboardOrder(other) < scoreboardOrder(source))
+    .some(
+      (other) => folderOf(other.name) === folder && stemOf(other) === stem && !isSkipped(other),
+    );
+}
+
 export const noResults: Format = {
   id: "none",
   name: "No results",
   read(source) {
-    if (whyUnopened.get(source.bytes) === COPY) return [{ contests: [], leftOut: COPY }];
-    return holdsNone(source) ? [{ contests: [], leftOut: "it holds no results" }] : undefined;
+    const leftOut =
+      (whyUnopened.get(source.bytes) === COPY && COPY) ||
+      (holdsNone(source) && "it holds no results") ||
+      (hasBetterTwin(source) && "the same contest is there in another format");
+    return leftOut ? [{ contests: [], leftOut }] : undefined;
   },
 };

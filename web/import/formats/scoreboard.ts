@@ -6,9 +6,8 @@ import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
 import { quote } from "../../base/words.ts";
 import { folderOf } from "../folders.ts";
 import type { FinishedPart, Source } from "../format.ts";
-import { baseName, withoutExtension } from "../text.ts";
+import { baseName } from "../text.ts";
 import { type Entrant, nameEntrants } from "./namesakes.ts";
-import { scoreboardOrder } from "./openings.ts";
 
 export type Fields = Record<string, unknown>;
 
@@ -55,9 +54,6 @@ export function partnerOf(source: Source, own: RegExp, word: string): Source | u
   return source.siblings().find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
 }
 
-export const isSkipped = ({ name, options }: Source) =>
-  [name, baseName(name)].some((each) => options.skip?.includes(each));
-
 /** Ranks from keys that decide in turn, lower first. Equal keys tie. */
 export function ranksBy(keys: readonly number[][]): number[] {
   const compare = (a: number, b: number) => {
@@ -96,23 +92,6 @@ export function checkDistinct(table: string, unit: "line" | "row", ids: [string,
   }
 }
 
-/** day1/results.tsv and day1/scoreboard.json are one contest, and so are day1.xml and day1.srk.json. */
-function preferredTwin(source: Source): Source | undefined {
-  const stemOf = ({ name }: Source) =>
-    folderOf(name) +
-    withoutExtension(baseName(name))
-      .toLowerCase()
-      .replace(/scoreboard|standings|results|event-feed|submissions|runs?\b|index|srk|[ ._-]/g, "");
-  const [folder, stem] = [folderOf(source.name), stemOf(source)];
-  const twins = source
-    .siblings()
-    .filter((other) => other.name.startsWith(folder) && stemOf(other) === stem && !isSkipped(other))
-    .filter(
-      (other) => scoreboardOrder(other) >= 0 && scoreboardOrder(other) < scoreboardOrder(source),
-    );
-  return twins.sort((a, b) => scoreboardOrder(a) - scoreboardOrder(b))[0];
-}
-
 export function scoreboard(
   source: Source,
   rows: readonly Ranked[],
@@ -128,10 +107,8 @@ export function scoreboard(
     name: (row: number) => names()[row],
     where: (row: number) => ({ place: { table: source.name }, words: `row ${row + 1}` }),
   };
-  const twin = preferredTwin(source);
   return {
     contests: [{ name, roster, places: () => rows.map(({ rank }) => rank) }],
     notes: [...notes, ...entrants.notes],
-    leftOut: twin && "the same contest is there in another format",
   };
 }
