@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { analysisOf, noted, readsAs, refused } from "../support/analyse.js";
 import { htmlTable } from "../support/generate.js";
 import { finishers, ROUNDS, table, UNEVEN } from "../support/league.js";
+import { cellsOf, doubtsOf, partsOf } from "../support/source.js";
 
 const TABLE = htmlTable(table(UNEVEN));
 
@@ -61,4 +62,53 @@ test("faults", async () => {
     TABLE.replace("<td>7</td>", "<td>seven</td>"),
     /row 7, column 3 \(Summer\): “seven”/,
   );
+});
+
+const partIn = async (page) => (await partsOf("html", { page }))[0];
+
+test("text that a rule hides, or that is struck out, is not joined to a number", async () => {
+  const style = `<style>/* .a{ */ .key, table.results td .sort { display: none } #x { visibility: hidden }
+    i.old { text-decoration: line-through } @media print { .wide { display: none } }
+    .tab { display: none } .open { display: inline }</style>`;
+  const cells = [
+    "<b class='k key'>9</b>1",
+    "<b class=sort>9</b>2",
+    "<b id=x>9</b>3",
+    "<i class=old>9</i>4",
+    "<del>9</del>5",
+    "<b class=wide>6</b>",
+    "<b class='open tab'>7</b>",
+    "<s>8</s>",
+  ];
+  const part = await partIn(`${style}<table><tr><td>Title<tr><td>${cells.join("<td>")}</table>`);
+  assert.equal(cellsOf(part)[1].join(), "1,2,3,4,5,6,7,8");
+  assert.match(doubtsOf(part), /struck through: “8”/);
+});
+
+test("a span ends with its group of rows, and rowspan=0 reaches that end", async () => {
+  const page =
+    "<table><thead><tr><th rowspan=2>T<th>A<th>B<tbody><tr><td>a<td rowspan=0>1<td>2<tr><td>b<td>3<tr><td>c<td>4<tbody><tr><td>d<td>5<td>6";
+  assert.deepEqual(cellsOf(await partIn(page)).map(String), [
+    "T,A,B",
+    "a,1,2",
+    "b,1,3",
+    "c,1,4",
+    "d,5,6",
+  ]);
+});
+
+test("tables behind tabs are read, but a hidden copy is not", async () => {
+  const tabs = finishers(UNEVEN).map(
+    (rows, at) =>
+      `<div ${at ? "hidden" : ""}><h2>${ROUNDS[at]}</h2>${htmlTable([["Place", "Team"], ...rows.map((row) => row.slice(0, 2))])}</div>`,
+  );
+  assert.deepEqual((await readsAs(tabs.join(""), UNEVEN)).contests, ROUNDS);
+  noted(await readsAs(`${TABLE}<div style="display:none">${TABLE}</div>`, UNEVEN), /hidden copy/);
+});
+
+test("a declared charset counts, unless the page has become UTF-8", async () => {
+  const page = (name) =>
+    `<meta http-equiv="Content-Type" content="text/html; charset=iso-8859-2">${TABLE.replace("Herons", name)}`;
+  for (const given of [Buffer.from(page("\xa3\xf3d\xbc"), "latin1"), page("Łódź")])
+    assert.equal((await analysisOf(given)).teamName(0), "Łódź");
 });

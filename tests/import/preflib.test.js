@@ -50,3 +50,13 @@ test("faults name their line", async () => {
   await refused(HEAD.replace("toi", "wmd") + VOTES, /“wmd” is not a set of rankings/);
   noted(await analyse(`${HEAD}${VOTES}1: 0,1\n`), /says it has 4 voters, but holds 5/);
 });
+
+test("after a long header, and beside a dataset's descriptions", async () => {
+  const given = {
+    "info.txt": "Name: Trees\n\nAbbreviation: trees\n",
+    "metadata.csv":
+      "file;file_number;modification_type;numAlt\na.toi;1;original;4\nb.toi;2;original;4\n",
+    "a.toi": `# DESCRIPTION: ${"long ".repeat(20_000)}\n${HEAD}${VOTES}`,
+  };
+  noted(await readsAs(given, PLACES), /metadata\.csv/);
+});

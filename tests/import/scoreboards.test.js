@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { noted, readsAs, refused } from "../support/analyse.js";
+import { analyse, analysisOf, noted, readsAs, refused } from "../support/analyse.js";
 import { files, finishers, ROUNDS, TEAMS, UNEVEN } from "../support/league.js";
 
 describe("CLICS", () => {
@@ -107,4 +107,95 @@ describe("Codeforces", () => {
 
   test("an error from the server is passed on", () =>
     refused('{"status":"FAILED","comment":"Contest not found"}', /Contest not found/));
+});
+
+describe("a contest's folder", () => {
+  /** Ids change from day to day. */
+  const idOf = (team, at) => String((team + at) % 7);
+  const teams = (at, more) =>
+    TEAMS.map((name, team) => ({
+      id: idOf(team, at),
+      icpc_id: `90${idOf(team, at)}`,
+      name,
+      ...more?.(team),
+    }));
+  const board = (rows, at) =>
+    JSON.stringify({ rows: rows.map(([rank, , team]) => ({ rank, team_id: idOf(team, at) })) });
+  const results = (rows, at, prefix = "90") =>
+    `results\t1\n${rows.map(([rank, , team]) => `${prefix}${idOf(team, at)}\t${rank}\n`).join("")}`;
+  const folders = (write) =>
+    Object.fromEntries(
+      finishers(UNEVEN).flatMap((rows, at) =>
+        Object.entries(write(rows, at)).map(([name, text]) => [`day${at}/${name}`, text]),
+      ),
+    );
+
+  test("organizations and groups are not teams, and two formats are one contest", async () => {
+    const others = JSON.stringify(TEAMS.map((_, id) => ({ id, name: `School ${id}` })));
+    const given = folders((rows, at) => ({
+      "groups.json": others,
+      "groups.tsv": "groups\t1\n1\tStudents\n",
+      "organizations.json": others,
+      "results.tsv": results(rows, at),
+      "scoreboard.json": board(rows, at),
+      "teams.json": JSON.stringify(teams(at)),
+    }));
+    noted(await readsAs(given, UNEVEN), /results\.tsv.*another format/);
+    await readsAs(given, UNEVEN, { skip: ["scoreboard.json"] });
+  });
+
+  test("results.tsv has either id, and teams.tsv gives names", () =>
+    readsAs(
+      folders((rows, at) => ({
+        "results.tsv": results(rows, at, at % 2 ? "" : "90"),
+        "teams.tsv": `teams\t1\n${teams(at)
+          .map(({ id, icpc_id, name }) => `${id}\t${icpc_id}\t1\t${name}\tSchool\n`)
+          .join("")}`,
+      })),
+      UNEVEN,
+    ));
+
+  test("namesakes are told apart, also on a day that one of them misses", async () => {
+    const shown = (team) =>
+      [3, 6].includes(team) && { display_name: "North", organization_id: "north" };
+    const given = folders((rows, at) => ({
+      "scoreboard.json": board(rows, at),
+      "teams.json": JSON.stringify(teams(at, shown)),
+    }));
+    await readsAs(given, UNEVEN);
+    assert.equal((await analysisOf(given)).teamName(3), "North (Unit 4)");
+  });
+});
+
+describe("Codeforces's identities", () => {
+  const standings = (parties, contest) => (rows, at) =>
+    JSON.stringify({
+      result: {
+        contest,
+        rows: rows.map(([rank, name, team]) => ({ rank, party: parties(name, team, at) })),
+      },
+    });
+
+  test("a teamId outlasts a new name and new members, and parts namesakes", () => {
+    const party = (name, team, at) => ({
+      teamId: team + 1,
+      teamName: team > 2 ? "Same" : `${name} ${at}`,
+      members: [{ handle: `h${at}` }],
+    });
+    return readsAs(files(standings(party), UNEVEN, "json"), UNEVEN);
+  });
+
+  test("ghosts of one name all stay, with a doubt, and so does a frozen board", async () => {
+    const party = (name, team) => ({
+      ghost: true,
+      members: [],
+      teamName: team === 2 ? TEAMS[1] : name,
+    });
+    const { teams, notes } = await analyse(
+      files(standings(party, { frozen: true }), UNEVEN, "json"),
+    );
+    assert.equal(teams, 7);
+    noted({ notes }, /several teams are called “Blue Jays”/);
+    noted({ notes }, /standings are frozen/);
+  });
 });

@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { zipSync } from "fflate";
+import { range } from "../../web/base/arrays.ts";
 import { noted, readsAs, refused } from "../support/analyse.js";
 import { workbook } from "../support/generate.js";
 import { finishers, PLACES, ROUNDS, table, UNEVEN } from "../support/league.js";
+import { cellsOf, partsOf } from "../support/source.js";
 
 const sheets = Object.fromEntries(
   finishers(UNEVEN).map((rows, at) => [
@@ -70,3 +73,136 @@ test("a damaged workbook, and other zip files", async () => {
     /\.ods.*Save it as/,
   );
 });
+
+const SHEET = "xl/worksheets/sheet0.xml";
+const cellsIn = async (book) => cellsOf((await partsOf("xlsx", { book }))[0]);
+const edited = (rows, path, change, options) =>
+  workbook(
+    { Results: rows },
+    { ...options, edit: (parts) => ({ ...parts, [path]: change(parts[path]) }) },
+  );
+
+test("shared and inline strings, across the pieces of a long sheet", async () => {
+  const rows = range(3000).map((at) => [`Ёж & 🐦 <${at}>`, String(at)]);
+  for (const inline of [false, true])
+    assert.deepEqual(
+      await cellsIn(workbook({ Results: rows }, { inline, level: Number(inline) })),
+      rows,
+    );
+});
+
+test("runs of rich text are joined, without the phonetic guide", async () => {
+  const rich = "<r><t>As</t></r><r><t>h_x0041_</t></r><rPh><t>asshu</t></rPh>";
+  for (const inline of [false, true]) {
+    const path = inline ? SHEET : "xl/sharedStrings.xml";
+    assert.deepEqual(
+      await cellsIn(edited([["x"]], path, (xml) => xml.replace("<t>x</t>", rich), { inline })),
+      [["AshA"]],
+    );
+  }
+});
+
+test("cells without references, prefixed tags, UTF-16, and parts at other paths", async () => {
+  const changes = [
+    (xml) => xml.replace(/ r="\w+"/g, ""),
+    (xml) => xml.replace(/<(\/?)/g, "<$1x:"),
+    (xml) => Buffer.from(`\ufeff${xml}`, "utf16le"),
+  ];
+  for (const change of changes) await readsAs(edited(table(), SHEET, change), PLACES);
+  const move = (text) =>
+    text.replace("xl/workbook", "xl/main").replace("_rels/workbook", "_rels/main");
+  const edit = ({ [SHEET]: sheet, ...parts }) => ({
+    ...Object.fromEntries(
+      Object.entries(parts).map(([path, xml]) => [
+        move(path),
+        move(xml).replace("worksheets/sheet0", "../Data/one"),
+      ]),
+    ),
+    "data/one.xml": sheet,
+  });
+  await readsAs(workbook({ Results: table() }, { edit }), PLACES);
+});
+
+test("a number is shown by its format", async () => {
+  const cases = [
+    ["m:ss.00", 96.5 / 86_400, "0:01:36.500"],
+    ["[mm]", 1.5, "36:00:00.000"],
+    ["[$-409]h:mm AM/PM", 0.5, "12:00:00.000"],
+    ["d hh:mm", 1.25, "30:00:00.000"],
+    ["dd/mm/yyyy hh:mm", 45_413.5, "2024-05-01 12:00:00"],
+    ["mmm", 45_413, "2024-05-01"],
+    ['0.0 "days"', 2.5, "2.5"],
+    ["[Red]0.00E+00;General", 2.5, "2.5"],
+    ["0.0\\s", 2.5, "2.5"],
+    ["0%", 0.07, "7%"],
+  ];
+  const cells = cases.map(([, value], at) => ({
+    attributes: `s="${at + 2}"`,
+    xml: `<v>${value}</v>`,
+  }));
+  const formats = cases.map(([code]) => code);
+  assert.deepEqual(await cellsIn(workbook({ Results: [cells] }, { formats })), [
+    cases.map(([, , shown]) => shown),
+  ]);
+  const from1904 = (xml) => xml.replace("<sheets>", '<workbookPr date1904="1"/><sheets>');
+  assert.equal(
+    (await cellsIn(edited([cells], "xl/workbook.xml", from1904, { formats })))[0][5],
+    "2028-05-02",
+  );
+});
+
+test("ISO times", async () => {
+  const written = [
+    "00:25:20",
+    "1899-12-31T00:25:20.5",
+    "PT25M20S",
+    "2024-05-01T10:00:05Z",
+    "2024-05-01",
+  ];
+  const cells = written.map((text) => ({ attributes: 't="d"', xml: `<v>${text}</v>` }));
+  assert.deepEqual(await cellsIn(workbook({ Results: [cells] })), [
+    ["0:25:20.000", "0:25:20.500", "0:25:20.000", "2024-05-01 10:00:05", "2024-05-01"],
+  ]);
+});
+
+test("a result merged down belongs to each row, also from a hidden one", async () => {
+  const rows = [["Title"], [], ["a", 1], ["b", 2], ["c"], ["d"], ["e", 5]];
+  const merges =
+    '</sheetData><mergeCells><mergeCell ref="B4:B6"/><mergeCell ref="A1:B2"/></mergeCells>';
+  const book = edited(rows, SHEET, (xml) =>
+    xml.replace("</sheetData>", merges).replace('r="4"', 'r="4" hidden="1"'),
+  );
+  assert.deepEqual((await cellsIn(book)).map(String), ["Title,", "a,1", "c,2", "d,2", "e,5"]);
+});
+
+test("a remark beside the last row does not make that row too long", () => {
+  const rows = table();
+  rows.at(-1).push("", "joined late");
+  return readsAs(workbook({ Results: rows }), PLACES);
+});
+
+test("one long string in many cells counts each time", () => {
+  const edit = (xml) => xml.replace("<t>x", `<t>${" ".repeat(2 ** 22)}`);
+  return refused(
+    edited([range(70).fill("x")], "xl/sharedStrings.xml", edit),
+    /text of the workbook's cells.*256 MiB/,
+  );
+});
+
+for (const [writer, doubles] of [
+  ["openpyxl", Array(3).fill("#UNCALCULATED")],
+  ["libreoffice", [2, 0, 8]],
+]) {
+  test(`a workbook that ${writer} wrote`, async () => {
+    const book = readFileSync(new URL(`workbooks/${writer}.xlsx`, import.meta.url));
+    const [part, ...others] = await partsOf("xlsx", { book });
+    assert.deepEqual(cellsOf(part).map(String), [
+      "Team,Place,Lap,Total,Share,Finish,Day,,Double",
+      `Crème & <Co>,1,0:01:36.250,25:00:00.000,7%,2024-05-01 10:00:05,2024-05-01,,${doubles[0]}`,
+      `Blue Jays,1,0:01:37.250,25:01:00.000,14%,2024-05-01 10:00:06,2024-05-02,,${doubles[1]}`,
+      `Wrens 🐦,4,0:01:39.250,25:03:00.000,28%,2024-05-01 10:00:08,2024-05-04,,${doubles[2]}`,
+    ]);
+    assert.deepEqual(others, []);
+    assert.match(part.notes[0].text, /1 hidden row \(4\) and 1 hidden column \(H\)/);
+  });
+}

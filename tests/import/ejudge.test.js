@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { readsAs, refused } from "../support/analyse.js";
+import { files, TEAMS } from "../support/league.js";
+import { ejudgeLog, LOG_PLACES, LOGS, literalRanks } from "../support/runs.js";
+import { partsOf, ranksOf } from "../support/source.js";
+
+const [RUNS] = LOGS;
+const ranksIn = async (log) => ranksOf((await partsOf("ejudge", { log }))[0]);
+
+test("a log for each contest, one of them in the encoding that it declares", () => {
+  const write = (_, at) => {
+    const log = ejudgeLog(LOGS[at]).replaceAll("Herons", at === 1 ? "\xe9\xd7\xc1" : "Ива");
+    if (at !== 1) return log;
+    return Buffer.from(
+      log.replace("utf-8", "koi8-r").replace(TEAMS[2], "Cr&#232;me Br&#xFB;l&#233;e"),
+      "latin1",
+    );
+  };
+  return readsAs(files(write, LOG_PLACES, "xml"), LOG_PLACES);
+});
+
+test("virtual starts, upsolving and unlisted users", async () => {
+  const late = RUNS.map((run) => ({ ...run, seconds: run.seconds + 50_000 * run.team }));
+  const starts = TEAMS.map((_, team) => ({
+    team,
+    problem: 0,
+    seconds: 50_000 * team,
+    verdict: "VS",
+  }));
+  const others = [
+    { team: 0, problem: 8, seconds: 18_001, verdict: "OK" },
+    { team: 99, problem: 0, seconds: 1, verdict: "OK" },
+  ];
+  assert.deepEqual(await ranksIn(ejudgeLog([...starts, ...late, ...others])), literalRanks(RUNS));
+});
+
+test("only predefined and numeric entities are expanded", async () => {
+  const log = ejudgeLog([{ ...RUNS[0], team: 0 }], ["&own;&amp;&#x1F426;"]);
+  assert.deepEqual(
+    await ranksIn(log.replace("<runlog", '<!DOCTYPE runlog [<!ENTITY own "x">]><runlog')),
+    { "&own;&🐦": 1 },
+  );
+});
+
+test("faults", async () => {
+  await refused(ejudgeLog([{ ...RUNS[0], verdict: "PT" }]), /scored by points/);
+  await refused(ejudgeLog([{ ...RUNS[0], verdict: "ZZ" }]), /run 0 has the unknown status “ZZ”/);
+  await refused(ejudgeLog(RUNS).slice(0, -30), /XML is damaged or cut short/);
+  await refused(ejudgeLog(RUNS).replace("</users>", "</user>"), /line 2: the XML is damaged/);
+  await refused(`<runlog>${"<a>".repeat(300)}`, /levels of nesting.*256/);
+  await refused(
+    `<?xml version="1.0"?><league>${"<team/>".repeat(300)}</league>`,
+    /XML that opens with “league”/,
+  );
+});
