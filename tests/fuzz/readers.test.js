@@ -8,11 +8,20 @@ import { InputError } from "../../web/base/errors.ts";
 import { CHOICES } from "../../web/base/options.ts";
 import { writeProject } from "../../web/report/project.ts";
 import { analyse, inputsOf, job } from "../support/analyse.js";
-import { contestText, csv, htmlTable, workbook } from "../support/generate.js";
+import { contestText, csv, htmlTable, workbook, zip } from "../support/generate.js";
 import { finishers, PLACES, ROUNDS, table, UNEVEN } from "../support/league.js";
+import {
+  clicsObjects,
+  ejudgeLog,
+  eventsOf,
+  jsonLines,
+  randomRuns,
+  xcpcioRuns,
+} from "../support/runs.js";
 
 const rows = table(UNEVEN);
 const [first] = finishers(UNEVEN);
+const RUNS = randomRuns(1, 8);
 const SEEDS = [
   contestText(PLACES),
   csv(rows),
@@ -48,6 +57,23 @@ const SEEDS = [
   JSON.stringify({
     result: { rows: first.map(([rank, handle]) => ({ rank, party: { members: [{ handle }] } })) },
   }),
+  ejudgeLog(RUNS),
+  `<standings><contest frozen="no">${first.map(([rank, name]) => `<session party="${name}" solved="1" penalty="${rank}"><run accepted="yes"/></session>`).join("")}</contest></standings>`,
+  jsonLines(eventsOf(RUNS)),
+  JSON.stringify({
+    rows: first.map(([rank, name]) => ({
+      user: { name },
+      score: { value: 1, time: [rank, "min"] },
+    })),
+  }),
+  JSON.stringify({ data: rows.slice(1).map(([team, ...places]) => ({ team, places })) }),
+  jsonLines(
+    finishers().map((own, at) => ({
+      round: ROUNDS[at],
+      all: own.map(([place, team]) => ({ team, place })),
+    })),
+  ),
+  `<style>.k{display:none}</style><table><tr><th>rank<th>team<th colspan=2>score</th>${first.map(([rank, name]) => `<tr><td>${rank}<td>${name}<s class=k>x</s><td>1<td>9`).join("")}</table>`,
   writeProject({ inputs: inputsOf(csv(rows)), options: { size: 2, merge: [["a", "b"]] } }),
 ];
 
@@ -70,6 +96,9 @@ const TOKENS = [
   "<td colspan=9 rowspan=9>",
   "<table>",
   "sep=",
+  "&#1114112;",
+  "<![CDATA[",
+  "NaN",
   "\ud800",
 ];
 const token = fc.constantFrom(...TOKENS);
@@ -88,7 +117,48 @@ const edits = fc.array(edit, { maxLength: 5 });
 
 const BOOK = workbook({ One: rows, Two: [["Rank", "Team"], ...first] });
 const PARTS = unzipSync(BOOK);
+
+/** Formats that take several files: contents by name, of which one is damaged, in a zip file. */
+const asJson = (entries) =>
+  Object.fromEntries(entries.map(([name, value]) => [`${name}.json`, JSON.stringify(value)]));
+const FOLDERS = [
+  asJson(Object.entries(clicsObjects(RUNS))),
+  {
+    "run.json": xcpcioRuns(RUNS),
+    ...asJson([
+      [
+        "team",
+        RUNS.map(({ team }) => ({ team_id: `t${team}`, name: { fallback: `n${team % 3}` } })),
+      ],
+      ["config", { start_time: 0, end_time: 18_000, penalty: 1200, options: {} }],
+    ]),
+  },
+  asJson(
+    rows
+      .slice(1, 4)
+      .map(([name, ...places]) => [
+        name,
+        {
+          results: Object.fromEntries(places.map((acc, at) => [ROUNDS[at], { acc }])),
+          config: { model_args: `pretrained=${name}` },
+        },
+      ]),
+  ),
+  {
+    "results.tsv": "results\t1\n7\t1\n8\t2\n",
+    "teams.tsv": "teams\t1\n1\t7\t1\ta\tA\n2\t8\t1\tb\tB\n",
+  },
+];
+const folder = fc.tuple(fc.constantFrom(...FOLDERS), fc.nat(9), edits).map(([given, at, all]) => {
+  const name = Object.keys(given)[at % Object.keys(given).length];
+  return zip({ ...given, [name]: mutate(given[name], all) }, 0);
+});
+
 const content = fc.oneof(
+  { weight: 2, arbitrary: folder },
+  edits.map((all) =>
+    Buffer.from(mutate(Buffer.from(zip(FOLDERS[3])).toString("latin1"), all), "latin1"),
+  ),
   {
     weight: 12,
     arbitrary: fc
