@@ -134,15 +134,13 @@ const FOLDERS = [
     ]),
   },
   asJson(
-    rows
-      .slice(1, 4)
-      .map(([name, ...places]) => [
-        name,
-        {
-          results: Object.fromEntries(places.map((acc, at) => [ROUNDS[at], { acc }])),
-          config: { model_args: `pretrained=${name}` },
-        },
-      ]),
+    rows.slice(1, 4).map(([name, ...places]) => [
+      name,
+      {
+        results: Object.fromEntries(places.map((acc, at) => [ROUNDS[at], { acc }])),
+        config: { model_args: `pretrained=${name}` },
+      },
+    ]),
   ),
   {
     "results.tsv": "results\t1\n7\t1\n8\t2\n",
