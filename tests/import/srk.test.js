@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readsAs, refused } from "../support/analyse.js";
-import { files, UNEVEN } from "../support/league.js";
+import { files, ROUNDS, UNEVEN } from "../support/league.js";
 import { doubtsOf, partsOf, ranksOf } from "../support/source.js";
 
 const row = (name, value, time, more) => ({ user: { name }, score: { value, time }, ...more });
 const ranklist = (rows, config) => JSON.stringify({ sorter: { algorithm: "ICPC", config }, rows });
 
-test("equal scores tie, in whatever unit", () => {
+test("equal scores tie, in whatever unit", async () => {
   const timeOf = (place, team) => (team % 2 ? [place, "min"] : [60 * place, "s"]);
   const write = (rows) =>
     ranklist(rows.map(([place, fallback, team]) => row({ fallback }, 3, timeOf(place, team))));
-  return readsAs(files(write, UNEVEN, "srk.json"), UNEVEN);
+  assert.deepEqual((await readsAs(files(write, UNEVEN, "srk.json"), UNEVEN)).contests, ROUNDS);
 });
 
 test("the stated precision of ranking, and a frozen list", async () => {

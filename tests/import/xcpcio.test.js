@@ -28,6 +28,7 @@ test("a camp's folders, with a day that is yet to come", async () => {
   );
   assert.deepEqual(result.contests, ROUNDS);
   noted(result, /no team has a result/);
+  assert.doesNotMatch(result.notes.join(), /Spring/);
 });
 
 test("an old board: teams by id, and its own words", async () => {

@@ -21,21 +21,26 @@ const DESCRIPTIONS = [
   // PrefLib's info.txt and metadata.csv.
   /^Name:.*\n\s*Abbreviation:/,
   /^file(_name)?[;,].*modification_type/,
-  // XCPCIO's config.json, and the harness's answer to each question.
-  /^\s*\{(?=.*"contest_name"\s*:)(?=.*"start_time"\s*:).*"penalty"\s*:\s*\d+\s*[,}]/s,
+  // The harness's answer to each question.
   /^\{"doc_id":/,
 ];
 
-function isBesideResults(source: Source): boolean {
-  const beside = (test: (other: Source) => boolean) =>
-    source
-      .siblings()
-      .some((other) => folderOf(other.name) === folderOf(source.name) && test(other));
-  const own = baseName(source.name);
-  // day1/team.json, which run.json reads.
-  if (/team\.json/i.test(own) && opensAsJson(source)) return beside(isXcpcioRuns);
-  const isData = /\.yaml/i.test(own) || opensAsJson(source) || /^\w+\t\d\s/.test(source.head());
-  return isData && !isScoreboard(source) && beside(isScoreboard);
+const isBeside = (source: Source, test: (other: Source) => boolean) =>
+  source.siblings().some((other) => folderOf(other.name) === folderOf(source.name) && test(other));
+
+/** XCPCIO's config.json and team.json: read with the runs beside them, and of no use without. */
+function isOfBoard(source: Source): boolean {
+  const isConfig = ({ name, head }: Source) =>
+    /config\.json/i.test(baseName(name)) && head().includes('"contest_name"');
+  if (!/(team|config)\.json/i.test(baseName(source.name)) || !opensAsJson(source)) return false;
+  return isConfig(source) || isBeside(source, (other) => isXcpcioRuns(other) || isConfig(other));
+}
+
+function isEndpoint(source: Source): boolean {
+  if (!ENDPOINT.test(baseName(source.name)) || isScoreboard(source)) return false;
+  const isData =
+    /\.yaml/i.test(source.name) || opensAsJson(source) || /^\w+\t\d\s/.test(source.head());
+  return isData && isBeside(source, isScoreboard);
 }
 
 /** By the first of a reading's sources, so that its paths are gone through once. */
@@ -59,11 +64,9 @@ const isStray = ({ name, bytes }: Source) =>
 
 function holdsNone(source: Source): boolean {
   if (isStray(source)) return source.siblings().some((other) => !isStray(other));
-  if (isInStore(source)) return true;
   if (DESCRIPTIONS.some((opening) => opening.test(source.head().slice(0, 2000))))
-    return !isScoreboard(source) && source.siblings().length > 0;
-  const own = baseName(source.name);
-  return (ENDPOINT.test(own) || /team\.json/i.test(own)) && isBesideResults(source);
+    return source.siblings().length > 0;
+  return isInStore(source) || isEndpoint(source) || isOfBoard(source);
 }
 
 const isIn = (names: readonly string[] | undefined, { name }: Source) =>
@@ -90,6 +93,7 @@ export const noResults: Format = {
   id: "none",
   name: "No results",
   read(source) {
+    if (isOfBoard(source) && isBeside(source, isXcpcioRuns)) return [{ contests: [] }];
     const leftOut =
       (whyUnopened.get(source.bytes) === COPY && COPY) ||
       (holdsNone(source) && "it holds no results") ||

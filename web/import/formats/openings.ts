@@ -49,7 +49,7 @@ export const isXcpcioRuns = (source: Source) =>
       )
     : isNamed(/^run\.json/, source) && /^\s*\[\s*\]/.test(source.head());
 export const isDomjudgePage = (source: Source) =>
-  isPage(source) && /<th\s[^<>]*colspan=["']?2[^<>]*>\s*score\s*</.test(source.text());
+  isPage(source) && /<th\s[^<>]{0,200}colspan=["']?2[^<>]{0,200}>\s*score\s*</.test(source.text());
 
 /** Where a folder has one contest in several formats, the first of these counts. */
 const SCOREBOARDS = [

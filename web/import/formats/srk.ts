@@ -1,6 +1,7 @@
 // Standard Ranklist (algoUX's .srk.json): rows in order, where equal scores tie.
 import { fileError } from "../../base/errors.ts";
 import type { Part, Source } from "../format.ts";
+import { baseName } from "../text.ts";
 import { fieldsOf, notFinal, numberOf, recordsIn, scoreboard, textOf } from "./scoreboard.ts";
 
 const MILLISECONDS = new Map<unknown, number>([
@@ -36,5 +37,6 @@ export function read(source: Source): Part[] | undefined {
   const isFrozen = all.some(({ statuses }) =>
     recordsIn(statuses).some(({ result }) => result === "?"),
   );
-  return [scoreboard(source, rows, isFrozen ? [notFinal(source, "the ranklist is frozen")] : [])];
+  const notes = isFrozen ? [notFinal(source, "the ranklist is frozen")] : [];
+  return [scoreboard(source, rows, notes, /^(.+)\.srk\.json$/i.exec(baseName(source.name))?.[1])];
 }
