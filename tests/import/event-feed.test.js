@@ -61,6 +61,11 @@ test("deleted, rejudged, early, late and hidden submissions count for nothing", 
     assert.deepEqual(ranksOf(await read(form)), literalRanks(RUNS));
 });
 
+test("a feed that was saved as one list", async () => {
+  const [part] = await partsOf("event-feed", { feed: JSON.stringify(eventsOf(RUNS), null, 1) });
+  assert.deepEqual(ranksOf(part), literalRanks(RUNS));
+});
+
 test("a penalty written as a time; an unjudged submission is a doubt", async () => {
   const [unjudged] = accepted("new", `t${RUNS[0].team}`, "4:30:00");
   const part = await read([

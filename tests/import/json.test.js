@@ -53,6 +53,7 @@ test("a list for each contest: under keys, within records, or in files", async (
 });
 
 test("faults", async () => {
+  await refused(JSON.stringify(WIDE).replace('"Summer":2', '"Summer":Infinity'), /“Infinity”/);
   await refused('{"a":1}\n{"a":2}\n{"a":\n', /line 3: the JSON is damaged/);
   await refused('[{"a":1},7]', /item 2 is not a record/);
   await refused('{"hello":1}', /no list of records/);

@@ -24,17 +24,17 @@ function checkNesting(text: string, name: string): void {
   checkLimit(containers, MAX_CONTAINERS, "lists and objects", name);
 }
 
-/** Python writes NaN and Infinity, which JSON lacks. */
-const withNulls = (text: string) =>
+/** Python writes NaN and Infinity, which JSON lacks. Only the first means that there is no value. */
+const asStrictJson = (text: string) =>
   text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|-?\b(NaN|Infinity)\b/g, (token, word) =>
-    word ? "null" : token,
+    word === "NaN" ? "null" : word ? `"${token}"` : token,
   );
 
 /** `line` is given for one line of a file of JSON lines. */
 export function parseJson(text: string, name: string, line?: number): unknown {
   checkNesting(text, name);
   try {
-    return JSON.parse(/[:[,]\s*-?(NaN|Infinity)\b/.test(text) ? withNulls(text) : text);
+    return JSON.parse(/[:[,]\s*-?(NaN|Infinity)\b/.test(text) ? asStrictJson(text) : text);
   } catch (error) {
     const position = /position (\d+)/.exec(messageOf(error))?.[1];
     const at = line ?? (position ? lineAt(text, Number(position)) : undefined);

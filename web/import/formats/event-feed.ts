@@ -1,15 +1,22 @@
 // A CLICS event feed. The older form has an `op`, and the object's id only in `data`. In the newer
 // one `data` is null for a deletion, and a list for a whole collection.
 import type { Part, Source } from "../format.ts";
+import { cleanName } from "../text.ts";
 import { ENDPOINTS, emptyLog, replayLog } from "./clics-log.ts";
 import { jsonLines } from "./json-lines.ts";
+import { isJsonLines } from "./openings.ts";
 import { fieldsOf, recordsIn, textOf } from "./scoreboard.ts";
 
-export function read(source: Source): Part[] {
+export function read(source: Source): Part[] | undefined {
   const log = emptyLog();
-  for (const [event] of jsonLines(source)) {
+  // Some tools save the lines as one list.
+  const events = isJsonLines(source)
+    ? jsonLines(source)
+    : recordsIn(source.json()).map((each) => [each]);
+  for (const [event] of events) {
     const { type, id, op, data } = fieldsOf(event);
-    const endpoint = ENDPOINTS.find((each) => each === (type === "contests" ? "contest" : type));
+    const word = cleanName(String(type));
+    const endpoint = ENDPOINTS.find((each) => each === (word === "contests" ? "contest" : word));
     if (!endpoint) continue;
     const objects = log[endpoint];
     const isSingle = endpoint === "contest" || endpoint === "state";
@@ -18,5 +25,5 @@ export function read(source: Source): Part[] {
     else
       for (const object of recordsIn([data].flat())) objects.set(textOf(object.id ?? id), object);
   }
-  return [replayLog(source, log)];
+  return log.teams.size + log.submissions.size > 0 ? [replayLog(source, log)] : undefined;
 }

@@ -37,9 +37,10 @@ export const isRanklist = (source: Source) =>
 export const isPcms = (source: Source) => rootOf(source) === "standings";
 export const isEjudge = (source: Source) => rootOf(source) === "runlog";
 export const isEventFeed = (source: Source) =>
-  /^\s*\{.*"data"\s*:/.test(source.head()) &&
+  /^\s*[[{]/.test(source.head()) &&
   /"type"\s*:\s*"(contests?|judgement-types|problems|teams|submissions)"/.test(source.head()) &&
-  isJsonLines(source);
+  /"data"\s*:\s*[[{]/.test(source.head()) &&
+  jsonWith(/"type"\s*:\s*"(judgement-types|submissions)"/)(source);
 export const isClicsSubmissions = (source: Source) =>
   isNamed(/submissions/i, source) && jsonWith(/"contest_time"\s*:/)(source);
 export const isXcpcioRuns = (source: Source) =>

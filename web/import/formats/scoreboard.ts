@@ -22,7 +22,7 @@ export function textOf(value: unknown): string | undefined {
     return textOf(value.fallback ?? texts[String(value.fallback_lang)] ?? Object.values(texts)[0]);
   }
   return (typeof value === "string" && value.trim() !== "") || typeof value === "number"
-    ? String(value)
+    ? String(value).trim()
     : undefined;
 }
 
