@@ -92,6 +92,11 @@ test("in a folder, what is plainly no result is passed over", async () => {
   noted(result, /logo\.png/);
 });
 
+test("a readme that holds a round is read on request", () => {
+  const { "Winter.csv": last, ...others } = DAYS;
+  return readsAs(within("camp", { ...others, "README.md": last }), UNEVEN, { use: ["README.md"] });
+});
+
 test("what may be a round is not passed over, nor a file that was picked out", async () => {
   await refused(within("camp", { ...DAYS, "Final.pdf": "%PDF-1.4" }), /Final\.pdf: this is a PDF/);
   await refused(within("camp", { ...DAYS, "Final.csv": "" }), /Final\.csv.*empty/);

@@ -181,6 +181,16 @@ test("a remark beside the last row does not make that row too long", () => {
   return readsAs(workbook({ Results: rows }), PLACES);
 });
 
+test("a sheet that unpacks to too much, or has a text without end", async () => {
+  const bytes = Buffer.from(workbook({ Results: table() }));
+  bytes.writeUInt32LE(2 ** 30, bytes.lastIndexOf(SHEET) - 22);
+  await refused(bytes, /sheets that unpack to 1024\.0 MiB.*512 MiB/);
+  await refused(
+    edited(table(), SHEET, () => `<a>${" ".repeat(2 ** 25)}`, { level: 0 }),
+    /characters between two tags/,
+  );
+});
+
 test("one long string in many cells counts each time", () => {
   const edit = (xml) => xml.replace("<t>x", `<t>${" ".repeat(2 ** 22)}`);
   return refused(

@@ -10,7 +10,7 @@ const MAX_BYTES = 2 ** 28;
 const MAX_FILES = 4 * MAX_CONTESTS;
 /** Cells of one table, whatever they hold: enough for a long table of MAX_PLACES results. */
 export const MAX_CELLS = 3 * MAX_PLACES;
-/** Of JSON and HTML. */
+/** Of JSON, HTML and XML. */
 export const MAX_DEPTH = 256;
 
 /** Up to this many cups are all listed; past it, the best KEPT_CUPS. */
@@ -37,10 +37,10 @@ export function checkStandingsSize(teams: number, contests: number, table?: stri
 }
 
 /** `subject` is the start of a sentence, such as "The input is". */
-export function checkBytes(bytes: number, subject: string): void {
-  if (bytes <= MAX_BYTES) return;
+export function checkBytes(bytes: number, subject: string, limit = MAX_BYTES): void {
+  if (bytes <= limit) return;
   throw new InputError(
-    `${subject} ${byteSize(bytes)} (${figure(bytes)} bytes), more than the limit of 256 MiB.`,
+    `${subject} ${byteSize(bytes)} (${figure(bytes)} bytes), more than the limit of ${limit / 2 ** 20} MiB.`,
   );
 }
 

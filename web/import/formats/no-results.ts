@@ -10,8 +10,11 @@ const OTHER_KINDS =
   /\.(png|jpe?g|gif|webp|svg|ico|bmp|avif|heic|tiff?|mp[34]|mov|webm|wav|ogg|woff2?|[ot]tf|eot|css|m?js|map|py|pyc|ipynb|sh|bat|c|cc|cpp|h|java|kt|rs|go|r|exe|dll|so|toml|ini|cfg|lock|bib|cff|url|lnk|md5|sha256)$/i;
 /** An empty day2.csv is a round that went missing. */
 const DATA = /\.(csv|tsv|txt|md|json|ndjson|jsonl|xml|html?|xlsx|zip|[st]o[ci])$/i;
-const PAPERWORK =
-  /^((read ?me|licen[cs]e|copying|changelog|citation|contributing|authors|makefile|dockerfile)([._-].*)?|(requirements\.txt|package(-lock)?\.json|(.*\W)?(statements?|problems(et)?|rules|editorial|tutorial|analysis|solutions?)(\W.*)?\.(pdf|docx?)|(config|settings)\.ya?ml))$/i;
+const PAPERWORK = [
+  /^(read ?me|licen[cs]e|copying|changelog|contributing)([._-](?!csv$|tsv$|json$|xlsx$)[\w-]+)?(\.(md|txt|rst|html?|pdf))?$/i,
+  /^(AUTHORS|CITATION|Makefile|Dockerfile|requirements\.txt|package(-lock)?\.json|(config|settings)\.ya?ml)$/,
+  /\b(statements?|problems(et)?|rules|editorial|tutorial|analysis|solutions?)\b.*\.(pdf|docx?)$/i,
+];
 /** What CLICS, DOMjudge and XCPCIO keep beside a contest's results, but for the lists of teams. */
 const ENDPOINT =
   /(^|[^a-z])(api|access|accounts|awards|clarifications|commentary|config|contests?|groups|judgement-types|judgements|languages|map-info|organizations|persons|problems|problemset|runs|seat_map|state|system|team-members|userdata)\.(json|yaml|tsv)( \(\d+\))?$|^scoreboard\.tsv$/i;
@@ -60,7 +63,7 @@ const isStray = ({ name, bytes }: Source) =>
   name.includes("/") &&
   ((bytes.length === 0 && !DATA.test(name)) ||
     OTHER_KINDS.test(name) ||
-    PAPERWORK.test(baseName(name)));
+    PAPERWORK.some((kind) => kind.test(baseName(name))));
 
 function holdsNone(source: Source): boolean {
   if (isStray(source)) return source.siblings().some((other) => !isStray(other));
@@ -70,16 +73,18 @@ function holdsNone(source: Source): boolean {
 }
 
 const isIn = (names: readonly string[] | undefined, { name }: Source) =>
-  names?.includes(name) || names?.includes(baseName(name));
+  [name, baseName(name), withoutExtension(baseName(name))].some((each) => names?.includes(each));
 export const isSkipped = (source: Source) => isIn(source.options.skip, source);
 
 /** day1/results.tsv and day1/scoreboard.json are one contest, and so are day1.xml and day1.srk.json. */
 function hasBetterTwin(source: Source): boolean {
-  if (scoreboardOrder(source) <= 0 || isIn(source.options.use, source)) return false;
+  if (scoreboardOrder(source) <= 0) return false;
   const stemOf = ({ name }: Source) =>
     withoutExtension(baseName(name))
       .toLowerCase()
-      .replace(/scoreboard|standings|results|event-feed|submissions|runs?\b|index|srk|[ ._-]/g, "");
+      .replace(/scoreboard|standings|results|event-feed|submissions|runs?\b|index|srk/g, "")
+      .replace(/[ ._-]+/g, " ")
+      .trim();
   const [folder, stem] = [folderOf(source.name), stemOf(source)];
   return source
     .siblings()
@@ -94,6 +99,7 @@ export const noResults: Format = {
   name: "No results",
   read(source) {
     if (isOfBoard(source) && isBeside(source, isXcpcioRuns)) return [{ contests: [] }];
+    if (isIn(source.options.use, source)) return undefined;
     const leftOut =
       (whyUnopened.get(source.bytes) === COPY && COPY) ||
       (holdsNone(source) && "it holds no results") ||

@@ -95,6 +95,9 @@ export function* decodePieces(pieces: Iterable<Uint8Array>): Generator<string> {
       held = [];
     }
     held.push(piece.subarray(Math.max(0, cut)));
+    // UTF-16 is never cut at a tag, and a text without end must reach the limit.
+    if (held.length > 64 || piece.length * held.length > MAX_BETWEEN_TAGS)
+      yield decoder.decode(joined(held.splice(0)), { stream: true });
   }
   if (decoder) yield decoder.decode(joined(held));
 }

@@ -14,7 +14,10 @@ export interface Book {
   shift: number;
 }
 
-type Stream = (path: string | undefined, handlers: XmlHandlers) => void;
+type Stream = (path: string | undefined, handlers: XmlHandlers, isSheet?: boolean) => void;
+
+/** Sheets are not held in memory. LibreOffice writes some 375 MB for 655,360 rows of ten cells. */
+const MAX_SHEET_BYTES = 2 ** 29;
 
 export const isOn = (flag?: string) => flag === "1" || flag === "true";
 
@@ -90,19 +93,22 @@ export function openBook({ name, bytes, report }: Source): Book | undefined {
     (sum, [path, { size }]) => sum + (/\.(xml|rels)$/.test(path) ? size : 0),
     0,
   );
-  let [stated, unpacked] = [0, 0];
+  let [inSheets, inOthers, unpacked] = [0, 0, 0];
   function* piecesOf(part: ZipEntry): Generator<Uint8Array> {
-    stated += part.size;
-    checkBytes(stated, `${name} unpacks to`);
     for (const piece of part.pieces()) {
       unpacked += piece.length;
       report(Math.min(1, unpacked / total));
       yield piece;
     }
   }
-  const stream: Stream = (path, handlers) => {
+  const stream: Stream = (path, handlers, isSheet) => {
     const part = partAt(path);
-    if (part) streamXml(decodePieces(piecesOf(part)), name, handlers);
+    if (!part) return;
+    if (isSheet) inSheets += part.size;
+    else inOthers += part.size;
+    checkBytes(inSheets, `${name} has sheets that unpack to`, MAX_SHEET_BYTES);
+    checkBytes(inOthers, `${name} unpacks to`);
+    streamXml(decodePieces(piecesOf(part)), name, handlers);
   };
 
   const main =
@@ -125,7 +131,11 @@ export function openBook({ name, bytes, report }: Source): Book | undefined {
       if (/chartsheet|dialogsheet|macrosheet/i.test(relation?.kind ?? "")) return;
       const hidden = state !== "visible";
       if (partAt(relation?.path))
-        sheets.push({ title, hidden, stream: (handlers) => stream(relation?.path, handlers) });
+        sheets.push({
+          title,
+          hidden,
+          stream: (handlers) => stream(relation?.path, handlers, true),
+        });
       else if (!hidden) throw new Error(`the sheet ${title} is missing`);
     },
   });
