@@ -35,6 +35,14 @@ test("virtual starts, upsolving and unlisted users", async () => {
   assert.deepEqual(await ranksIn(ejudgeLog([...starts, ...late, ...others])), literalRanks(RUNS));
 });
 
+test("a participant's extra time counts", async () => {
+  const log = ejudgeLog(
+    [0, 1].map((team) => ({ team, problem: 0, seconds: 18_200, verdict: "OK" })),
+  );
+  const extra = '<userrunheader user_id="2" duration="18300"/><runs>';
+  assert.deepEqual(await ranksIn(log.replace("<runs>", extra)), { [TEAMS[1]]: 1 });
+});
+
 test("only predefined and numeric entities are expanded", async () => {
   const log = ejudgeLog([{ ...RUNS[0], team: 0 }], ["&own;&amp;&#x1F426;"]);
   assert.deepEqual(

@@ -23,6 +23,8 @@ export function read(source: Source): Part[] {
   const runs: Run[] = [];
   /** In a virtual contest, each team's own start. */
   const starts = new Map<string | undefined, number>();
+  /** For those given extra time. */
+  const lengths = new Map<string | undefined, number>();
   let log: Attributes = {};
   readXml(source, {
     open(tag, attributes) {
@@ -31,6 +33,7 @@ export function read(source: Source): Part[] {
       if (tag === "user" && own.id) teams.set(own.id, { name: decodeXml(own.name) || own.id });
       if (tag === "userrunheader" && clockOf(own.start_time) > clockOf(log.start_time))
         starts.set(own.user_id ?? own.login, clockOf(own.start_time) - clockOf(log.start_time));
+      if (tag === "userrunheader") lengths.set(own.user_id ?? own.login, Number(own.duration));
       if (tag !== "run") return;
       const { status = "", user_id: team = own.login, prob_id: problem = own.prob_short } = own;
       if (status === "VS") starts.set(team, Number(own.time));
@@ -51,7 +54,7 @@ export function read(source: Source): Part[] {
     replay(
       source,
       teams.size > 0 ? teams : undefined,
-      runs.filter(({ seconds }) => seconds >= 0 && seconds <= length),
+      runs.filter(({ team, seconds }) => seconds >= 0 && seconds <= (lengths.get(team) || length)),
       { penalty: USUAL_PENALTY },
       isRunning ? [notFinal(source, "the contest is not over")] : [],
     ),
