@@ -185,6 +185,12 @@ describe("Codeforces's identities", () => {
     return readsAs(files(standings(party), UNEVEN, "json"), UNEVEN);
   });
 
+  test("a ghost is not the team whose name it has", () => {
+    const party = (name, team) =>
+      team === 2 ? { teamName: TEAMS[1] } : { teamName: name, teamId: team + 1 };
+    return readsAs(files(standings(party), UNEVEN, "json"), UNEVEN);
+  });
+
   test("ghosts of one name all stay, with a doubt, and so does a frozen board", async () => {
     const party = (name, team) => ({
       ghost: true,

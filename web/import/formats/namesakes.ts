@@ -20,7 +20,7 @@ class Register {
   readonly detailFor = new Map<string, number>();
   /** By identity: its first name. */
   readonly nameOf = new Map<string, string>();
-  /** By name: how many identities have it. */
+  /** By name: how many teams are known to have it. */
   readonly bearers = new Map<string, number>();
 
   label({ name, details, identity }: Entrant): string {
@@ -54,7 +54,12 @@ export function nameEntrants(
   }
   const alike: string[] = [];
   const unknown = entrants.filter(({ identity }) => !identity);
-  for (const [name, group] of groupBy(unknown, (entrant) => cleanName(entrant.name))) {
+  const byName = groupBy(unknown, (entrant) => cleanName(entrant.name));
+  for (const { identity = "" } of entrants) {
+    const name = nameOf.get(identity);
+    if (name && byName.has(name)) bearers.set(name, 2);
+  }
+  for (const [name, group] of byName) {
     if (group.length === 1) continue;
     const spread = (at: number) => new Set(group.map(({ details }) => details?.[at])).size;
     const best = bestBy(range(group[0].details?.length ?? 0), spread) ?? 0;
