@@ -6,6 +6,13 @@ export function range(count: number): number[] {
   return indices;
 }
 
+/** The same as a typed array. */
+export function indices(count: number): Uint32Array {
+  const all = new Uint32Array(count);
+  for (let index = 0; index < count; index++) all[index] = index;
+  return all;
+}
+
 /** At most `most` indices below `count`, evenly spread. */
 export function evenSample(count: number, most: number): number[] {
   const step = Math.max(1, count / most);
@@ -52,5 +59,23 @@ export function lazy<T>(make: () => T): () => T {
   return () => {
     made ??= { value: make() };
     return made.value;
+  };
+}
+
+/** Values that are made on first use, each under a key of its own. */
+export function memo(): <T>(key: unknown, make: () => T) => T {
+  const made = new Map<unknown, unknown>();
+  return <T>(key: unknown, make: () => T) => {
+    if (!made.has(key)) made.set(key, make());
+    return made.get(key) as T;
+  };
+}
+
+/** A function that works its answer out once for each object, and keeps it while that lives. */
+export function weakly<K extends object, T>(make: (key: K) => T): (key: K) => T {
+  const made = new WeakMap<K, T>();
+  return (key) => {
+    if (!made.has(key)) made.set(key, make(key));
+    return made.get(key) as T;
   };
 }
