@@ -1,4 +1,4 @@
-// The settings that say how the input is read: the user's changes to what would be guessed.
+// The settings that say how the input is read: the user's patches to what would be guessed.
 import {
   type Check,
   checkFields,
@@ -8,6 +8,7 @@ import {
   must,
   names,
   oneOf,
+  whole,
 } from "./checks.ts";
 
 export const READING_CHOICES = {
@@ -15,25 +16,62 @@ export const READING_CHOICES = {
   encoding: ["utf-8", "utf-16le", "utf-16be", "windows-1251", "windows-1252"],
   shape: ["wide", "transposed", "long", "single", "name-columns", "name-rows"],
   header: ["yes", "no"],
+  sections: ["yes", "no"],
   decimal: ["point", "comma"],
+  zero: ["absent", "result"],
+  mark: ["absent", "last"],
+  repeats: ["error", "best", "first"],
 } as const;
 
 type Choice<Key extends keyof typeof READING_CHOICES> = (typeof READING_CHOICES)[Key][number];
 
-/** Overrides for what is guessed about one file or table. Columns go by their headings. */
+/** Separators that go by a word. "spaces" and "gaps" (tabs, or two spaces or more) are alignment. */
+export const SEPARATORS: Readonly<Record<string, string>> = {
+  comma: ",",
+  semicolon: ";",
+  tab: "\t",
+  bar: "|",
+  spaces: "spaces",
+  gaps: "gaps",
+};
+
+/**
+ * Patches for one file or table. Columns go by their headings or letters, and rows by the line or
+ * row number that messages give.
+ */
 export interface TableOptions {
+  /** Such as "csv", "aligned", "name-lines", "lines", "markdown", "html" or "contest". */
+  format?: string;
   encoding?: Choice<"encoding">;
+  /** One character, or "comma", "semicolon", "tab", "bar", "spaces" or "gaps". */
+  separator?: string;
+  /** Whether it holds several tables, under or beside each other. */
+  sections?: Choice<"sections">;
   shape?: Choice<"shape">;
-  /** Whether the first row holds headings. */
+  /** Whether a row holds headings. */
   header?: Choice<"header">;
+  /** The row that does. */
+  headerRow?: number;
+  /** Rows to pass over. */
+  skipRows?: number[];
+  /** Rows to read, though they look like titles or totals. */
+  useRows?: number[];
   /** The decimal mark, for numbers such as 1,234 that could be read either way. */
   decimal?: Choice<"decimal">;
+  /** Whether 0 marks an absence. */
+  zero?: Choice<"zero">;
   /** The columns that together name a team. */
   names?: string[];
   /** In a long table, the column that names the contest. */
   contestColumn?: string;
   /** In a long table or a table of one contest, the column that holds the result. */
   resultColumn?: string;
+  /** Columns that decide, in turn, between equal results. In a wide table: those to their left. */
+  tieBreaks?: string[];
+  /** Columns whose marks, such as DSQ, override the result beside them. */
+  statusColumns?: string[];
+  /** New text for cells, by column letters and row number: { B7: "70" }. */
+  cells?: Record<string, string>;
 }
 
 export interface ReadingOptions {
@@ -49,27 +87,65 @@ export interface ReadingOptions {
   higher?: string[];
   /** Contests that every cup must hold. */
   require?: string[];
+  /** Leave these teams out. */
+  skipTeams?: string[];
+  /** Rows with these names are teams, though they look like totals. */
+  useTeams?: string[];
+  /** What a word or number among the results means. */
+  marks?: Record<string, Choice<"mark">>;
+  /** A team listed twice in one contest is an "error" (default), or its "best" or "first" counts. */
+  repeats?: Choice<"repeats">;
+  /** Only the rows in which each of these columns, perhaps of a lookup table, has one of its values. */
+  where?: Record<string, string[]>;
   /** Whether rows of numbers list teams from first to last (default) or give each team's place. */
   permutations?: Choice<"permutations">;
   /** Groups of spellings that are one team. */
   merge?: string[][];
-  /** Merge every near match that would be offered. */
+  /** Merge names that differ only in punctuation, accents, word order, a date or one slip in a long word. */
   mergeSimilar?: boolean;
-  /** Overrides by file or table name; "*" is every table. */
+  /** Patches by file or table name; "*" is every table. */
   tables?: Record<string, TableOptions>;
+  /** How the files were read when a project was saved. It stands in for every guess about them. */
+  recipe?: object;
 }
 
 export const NAME_LISTS = ["only", "skip", "use", "lower", "higher", "require"] as const;
 export type NameList = (typeof NAME_LISTS)[number];
 
+const recordOf = (test: (value: unknown, key: string) => unknown, wanted: string) =>
+  must(
+    (value) => isRecord(value) && Object.entries(value).every(([key, each]) => test(each, key)),
+    wanted,
+  );
+const rows = must(
+  (value) => Array.isArray(value) && !value.some(whole(0)),
+  "a list of row numbers",
+);
+
 const TABLE_CHECKS: Record<keyof TableOptions, Check> = {
+  format: must(isText, "the name of a format"),
   encoding: oneOf(READING_CHOICES.encoding),
+  separator: must(
+    (value) => isText(value) && (Object.hasOwn(SEPARATORS, value) || /^[\t -!#-~]$/.test(value)),
+    `one plain character, or one of ${Object.keys(SEPARATORS).join(", ")}`,
+  ),
+  sections: oneOf(READING_CHOICES.sections),
   shape: oneOf(READING_CHOICES.shape),
   header: oneOf(READING_CHOICES.header),
+  headerRow: whole(0),
+  skipRows: rows,
+  useRows: rows,
   decimal: oneOf(READING_CHOICES.decimal),
+  zero: oneOf(READING_CHOICES.zero),
   names: must((value) => isNames(value) && value.length > 0, "one or more headings"),
   contestColumn: must(isText, "a heading"),
   resultColumn: must(isText, "a heading"),
+  tieBreaks: names,
+  statusColumns: names,
+  cells: recordOf(
+    (text, key) => isText(text) && /^[A-Z]{1,4}[1-9]\d*$/.test(key),
+    'texts by cell, such as { B7: "70" }',
+  ),
 };
 
 export const READING_CHECKS: Record<keyof ReadingOptions, Check> = {
@@ -79,16 +155,19 @@ export const READING_CHECKS: Record<keyof ReadingOptions, Check> = {
   lower: names,
   higher: names,
   require: names,
+  skipTeams: names,
+  useTeams: names,
+  marks: recordOf((mark) => !oneOf(READING_CHOICES.mark)(mark), "absent or last for each word"),
+  repeats: oneOf(READING_CHOICES.repeats),
+  where: recordOf(isNames, "lists of values by column"),
   permutations: oneOf(READING_CHOICES.permutations),
   merge: must(
     (value) => Array.isArray(value) && value.every((group) => isNames(group) && group.length > 1),
     "groups of two or more names",
   ),
   mergeSimilar: must((value) => typeof value === "boolean", "true or false"),
-  tables: must(
-    (value) => isRecord(value) && Object.values(value).every(isRecord),
-    "settings by table name",
-  ),
+  tables: recordOf(isRecord, "settings by table name"),
+  recipe: must(isRecord, "the recipe of a project"),
 };
 
 export function checkTables({ tables = {} }: ReadingOptions): void {
@@ -96,27 +175,52 @@ export function checkTables({ tables = {} }: ReadingOptions): void {
 }
 
 /** A name leaves each list when it joins one of these. */
-const OPPOSITES: Record<NameList, NameList[]> = {
+const OPPOSITES = {
   only: [],
   skip: ["only", "use", "require"],
   use: ["skip"],
   lower: ["higher"],
   higher: ["lower"],
   require: ["skip"],
-};
+  skipTeams: ["useTeams"],
+  useTeams: ["skipTeams"],
+} as const;
+
+function grown<T>(items: T[] = [], added: T[] = [], leaving: T[] = []): T[] {
+  const gone = new Set(leaving);
+  return [...new Set([...items.filter((item) => !gone.has(item)), ...added])];
+}
+
+/** One table's patch with another on top. */
+export function withTableChange(table: TableOptions = {}, change: TableOptions): TableOptions {
+  const next = { ...table, ...change };
+  if (change.skipRows || change.useRows) {
+    next.skipRows = grown(table.skipRows, change.skipRows, change.useRows);
+    next.useRows = grown(table.useRows, change.useRows, change.skipRows);
+  }
+  if (change.cells) next.cells = { ...table.cells, ...change.cells };
+  if (change.header === "no") delete next.headerRow;
+  else if (change.headerRow !== undefined) delete next.header;
+  return next;
+}
 
 /** The settings that a change adds to, where others it replaces. */
 export function withReadingChange(options: ReadingOptions, change: ReadingOptions): ReadingOptions {
-  const next: ReadingOptions = {};
-  for (const key of NAME_LISTS) {
+  const next: ReadingOptions = {
+    merge: [...(options.merge ?? []), ...(change.merge ?? [])],
+    marks: { ...options.marks, ...change.marks },
+    where: { ...options.where, ...change.where },
+    tables: Object.fromEntries([
+      ...Object.entries(options.tables ?? {}),
+      ...Object.entries(change.tables ?? {}).map(([name, table]) => [
+        name,
+        withTableChange(options.tables?.[name], table),
+      ]),
+    ]),
+  };
+  for (const key of [...NAME_LISTS, "skipTeams", "useTeams"] as const) {
     const leaving = OPPOSITES[key].flatMap((other) => change[other] ?? []);
-    const kept = (options[key] ?? []).filter((name) => !leaving.includes(name));
-    next[key] = [...new Set([...kept, ...(change[key] ?? [])])];
-  }
-  next.merge = [...(options.merge ?? []), ...(change.merge ?? [])];
-  next.tables = { ...options.tables };
-  for (const [name, table] of Object.entries(change.tables ?? {})) {
-    next.tables[name] = { ...options.tables?.[name], ...table };
+    next[key] = grown(options[key], change[key], leaving);
   }
   return next;
 }

@@ -19,6 +19,16 @@ const BY_NAME: Record<Exclude<NameList, "require">, (name: string) => string> = 
 };
 
 export const TABLE_LABELS: Record<keyof TableOptions, string> = {
+  format: "Format",
+  separator: "Separator",
+  sections: "Several tables",
+  headerRow: "Row of headings",
+  skipRows: "Rows passed over",
+  useRows: "Rows read",
+  zero: "Zero",
+  tieBreaks: "Tie-breaks",
+  statusColumns: "Status",
+  cells: "Edited cells",
   encoding: "Encoding",
   shape: "Shape",
   header: "Headings",
