@@ -26,6 +26,18 @@ test("what a cell is worth", () => {
         "+3",
         "3 %",
         "3/7",
+        ...[
+          "(3.0)",
+          "(3.0 DNC)",
+          "3.0 OOD",
+          "3†",
+          "3*",
+          "3±0.06",
+          "3.0 +/- 0.1",
+          "3 pts",
+          "3.0 s",
+          "3.0s",
+        ],
       ],
     ],
     [-1.5, ["-1.5", "−1,5"]],
@@ -41,8 +53,11 @@ test("what a cell is worth", () => {
       ],
     ],
     [5636.736, ["1:33:56.736", "93:56,736"]],
-    [Infinity, ["DNF", "Ret", "dsq", "DQ", "NC"]],
-    [Number.NaN, ["", "DNS", "WD", "-", "—", "NA", "N/A", "NaN", "\\N"]],
+    [Infinity, ["DNF", "Ret", "dsq", "DQ", "NC", "R", "D", "EX", "OTL", "MP", "Ret†"]],
+    [
+      Number.NaN,
+      ["", "DNS", "WD", "DNQ", "DNPQ", "DNP", "DNC", "W", "-", "—", "NA", "N/A", "NaN", "\\N"],
+    ],
     [
       undefined,
       [
@@ -55,7 +70,8 @@ test("what a cell is worth", () => {
         "Infinity",
         "1e999",
         "3 4",
-        "12 pts",
+        "12 apples",
+        "100m",
         "?",
         "1,2,3",
       ],
@@ -100,7 +116,7 @@ test("where nothing shows which, it is a doubt, and a setting decides", async ()
   const text = csv(table(PLACES, (place) => cells[place]));
   noted(
     await analyse(text),
-    /“3\.000” was read as a decimal, and the other reading changes the order/,
+    /1\.234 were read as decimals\. But the other reading changes the order/,
   );
   await readsAs(text, PLACES, { tables: { "*": { decimal: "comma" } } });
 });

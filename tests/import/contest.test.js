@@ -69,7 +69,7 @@ test("a fault names the line, the value and the cause", async () => {
     await refused(["Input", ...LINES.with(1, line)].join("\n"), pattern);
   }
   await refused(LINES.slice(1).with(2, "1 2 3 4 5 6 9").join("\n"), /line 3: there is no team 9/);
-  await refused("1\n1\n1\n1\n", /twice|at least 2 teams/);
+  await refused("1\n1\n1\n1\n", /holds one contest/);
   await refused("7\n", /no contest/);
   await refused(LINES.slice(0, 3).join("\n"), /at least 3 contests, but the input has 2/);
   await refused(" \n", /empty/);

@@ -9,11 +9,11 @@ import { table } from "../support/league.js";
 test("teams", async () => {
   await refused("1048577\n1 2\n2 1\n1 2\n", /1,048,577 teams are more than the limit of 1,048,576/);
   await refused(`Team,A,B,C\n${"x,1,2,3\n".repeat(3_000_000)}`, /3,000,000 teams.*1,048,576/);
-  await refused("name\n".repeat(2_000_001), /2,000,000 teams.*1,048,576/);
+  await refused("x\n".repeat(2_000_000), /2,000,000 teams.*1,048,576/);
   await refused("# NUMBER ALTERNATIVES: 999999999\n1: 1,2\n", /999,999,999 teams/);
 });
 
-test("teams in Markdown, scoreboards, one line and a long table, before the rest is read", async () => {
+test("teams in Markdown, scoreboards, one line and a long table", async () => {
   await refused(
     `|Team|A|B|C|\n|-|-|-|-|\n${"|x|1|2|3|\n".repeat(2_000_000)}\nA remark.`,
     /: 2,000,000 teams/,
@@ -23,16 +23,16 @@ test("teams in Markdown, scoreboards, one line and a long table, before the rest
   await refused(`Contest${",x".repeat(5_000_000)}`, /about 5,000,000 teams/);
   await refused(
     `Final: ${range(1000).map((at) => `t${at}`)}${",x".repeat(5_000_000)}`,
-    /about 5,000,999 teams/,
+    /about 5,001,000 teams/,
   );
   const rows = (contest) => `${contest},x,1\n${contest},y,2\n`.repeat(1_000_000);
-  await refused(`Contest,Team,Place\n${rows("a")}${rows("A long name")}`, /about 2,000,000 teams/);
+  await refused(`Contest,Team,Place\n${rows("a")}${rows("A long name")}`, /: 2,000,000 teams/);
 });
 
-test("contests in a long table and in PrefLib, before the rest is read", async () => {
+test("contests in a long table and in PrefLib", async () => {
   const teams = range(300).map((team) => `,t${team},${team + 1}\n`);
   const rows = range(4000).map((contest) => `c${contest}${teams.join(`c${contest}`)}`);
-  await refused(`Contest,Team,Place\n${rows.join("")}`, /at least [34],\d{3} contests/);
+  await refused(`Contest,Team,Place\n${rows.join("")}`, /: 4,000 contests.*Filter the rows/);
   const orders = range(120_000).map((at) => `1: ${at % 400},${400 + Math.floor(at / 400)}\n`);
   await refused(`# NUMBER ALTERNATIVES: 800\n${orders.join("")}`, /at least 100,000 contests/);
   await refused(

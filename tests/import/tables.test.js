@@ -164,7 +164,7 @@ describe("columns", () => {
     ];
     const { notes } = await analyse(csv(rows));
     assert.deepEqual(
-      notes.filter((note) => note.includes("reversed")).map((note) => note[1]),
+      notes.filter((note) => note.includes("reversed")).map((note) => /“(.)”/.exec(note)[1]),
       ["D", "E"],
     );
     assert.doesNotMatch(
@@ -187,8 +187,8 @@ describe("columns", () => {
 
   test("results in a spelling that is not read are a fault, and never names", async () => {
     for (const write of [
-      (place) => `${place}.5 ± 0.1`,
-      (place) => `${place} ms`,
+      (place) => `${place}.5 (0.1)`,
+      (place) => `~${place}`,
       (place) => [..."🥇🥈🥉"][place - 1] ?? place,
     ]) {
       await refused(csv(table(PLACES, write)), /line 2, column 2.*is not a place/);
@@ -378,7 +378,7 @@ describe("a table per contest", () => {
       name,
       50 - place,
     ]);
-    noted(await analyse(given), /Pos is blank at line \d, column 1, though Points is not/);
+    noted(await analyse(given), /ranked by Pos\. But a result is blank/);
   });
 
   test("a file that cannot be read is named, and can be left out; a README is passed over", async () => {

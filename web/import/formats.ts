@@ -1,10 +1,8 @@
-// Every format, in the order tried. To add one, write its file in formats/ and enter it here.
+// The formats that know their own content. What none of them claims is plain text: see guess/cuts.ts.
+// To add one, write its file in formats/ and enter it here.
 import type { Format, Source } from "./format.ts";
-import { aligned } from "./formats/aligned.ts";
-import { contestBytes, contestText } from "./formats/contest.ts";
-import { delimited, plainLines } from "./formats/delimited.ts";
+import { contestBytes, contestSample, contestText } from "./formats/contest.ts";
 import { markdown } from "./formats/markdown.ts";
-import { nameLines } from "./formats/name-lines.ts";
 import { noResults } from "./formats/no-results.ts";
 import * as opening from "./formats/openings.ts";
 import { rankings } from "./formats/rankings.ts";
@@ -50,14 +48,11 @@ export const FORMATS: readonly Format[] = [
   onDemand("ejudge", "ejudge XML", opening.isEjudge, () => import("./formats/ejudge.ts")),
   onDemand("pcms", "PCMS XML", opening.isPcms, () => import("./formats/pcms.ts")),
   otherXml,
+  contestSample,
   onDemand("domjudge-page", "DOMjudge scoreboard page", opening.isDomjudgePage, () => import("./formats/domjudge-page.ts")),
   onDemand("html", "HTML", opening.isPage, () => import("./formats/html.ts")),
   onDemand("domjudge", "DOMjudge results.tsv", opening.isResultsTsv, () => import("./formats/domjudge.ts")),
   onDemand("preflib", "PrefLib", opening.isPreflib, () => import("./formats/preflib.ts")),
   contestText,
   markdown,
-  nameLines,
-  delimited,
-  aligned,
-  plainLines,
 ];

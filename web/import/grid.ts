@@ -1,10 +1,10 @@
-// Rows of text cells. They are packed into long strings, so that a cell costs four bytes more than
-// its text and is no object of its own.
-import type { Location } from "../base/errors.ts";
+// Rows of text cells, as UTF-8 in one array. A cell costs four bytes more than its text, and is no
+// string or object until someone asks for it.
+import type { InputError, Location } from "../base/errors.ts";
 import { checkLimit, MAX_CELLS } from "../base/limits.ts";
 
-const BLOCK_BITS = 12;
-const BLOCK = 2 ** BLOCK_BITS;
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** A, B, ... Z, AA for column 0, 1, ... */
 export function columnLetters(column: number): string {
@@ -12,11 +12,31 @@ export function columnLetters(column: number): string {
   return before + String.fromCharCode(65 + (column % 26));
 }
 
-function withRoom(array: Uint32Array, index: number): Uint32Array {
-  if (index < array.length) return array;
-  const larger = new Uint32Array(2 * array.length);
+export function withRoom<T extends Uint8Array | Uint32Array | Int32Array>(
+  array: T,
+  length: number,
+): T {
+  if (length <= array.length) return array;
+  const larger: T = Reflect.construct(array.constructor, [Math.max(length, 2 * array.length)]);
   larger.set(array);
   return larger;
+}
+
+/** A row or a cell, for the page to mark and for a message to name. */
+export interface Spot {
+  place: Location;
+  words: string;
+}
+
+/** The last index below `count` whose value is at most `value`, in an ascending array. */
+function lastUpTo(array: Uint32Array, count: number, value: number): number {
+  let [low, high] = [0, count];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (array[middle] <= value) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
 }
 
 export class Grid {
@@ -24,16 +44,22 @@ export class Grid {
   name: string;
   /** What rows are called: lines of a text, rows of a page's table, or rows of a sheet. */
   readonly unit: "line" | "row" | "cell";
-  /** The decimal mark, where the format makes one certain or likely. */
+  /** The decimal mark, where the format makes one likely. */
   decimal?: "point" | "comma";
+  /** What is wrong with the text, if it is meant to be cut this way. */
+  fault?: InputError;
+  /** Columns to its left, if it was cut out of a wider grid. */
+  offset = 0;
   rows = 0;
   width = 0;
 
-  readonly #blocks: { text: string; ends: Uint32Array }[] = [];
-  #pending: string[] = [];
-  /** By row: its first cell, and twice its line plus one if an empty row came before it. */
-  #starts: Uint32Array = new Uint32Array(16);
-  #lines: Uint32Array = new Uint32Array(16);
+  /** Cell i is bytes[ends[i]] up to bytes[ends[i + 1]]. Cell 0 is empty, and stands for none. */
+  bytes: Uint8Array = new Uint8Array(256);
+  ends: Uint32Array = new Uint32Array(64);
+  /** Each row's first cell. */
+  starts: Uint32Array = Uint32Array.of(1, 1);
+  /** By row: twice its line, plus one if an empty row came before it. */
+  #lines: Uint32Array = new Uint32Array(2);
   #afterGap = false;
 
   constructor(name: string, unit: Grid["unit"] = "line") {
@@ -43,64 +69,147 @@ export class Grid {
 
   /** Adds a row, trimming its cells. Of an empty row it only remembers that there was one. */
   add(cells: readonly string[], line: number): void {
-    if (!cells.some((cell) => cell.trim() !== "")) {
-      this.#afterGap = true;
-      return;
-    }
-    const end = this.#starts[this.rows] + cells.length;
-    checkLimit(end, MAX_CELLS, "cells", this.name);
+    let next = this.starts[this.rows];
+    this.ends = withRoom(this.ends, next + cells.length + 1);
+    let size = this.ends[next];
     for (const cell of cells) {
-      if (this.#pending.push(cell.trim()) === BLOCK) this.#pack();
+      const text = cell.trim();
+      this.bytes = withRoom(this.bytes, size + 3 * text.length);
+      const { bytes } = this;
+      let at = 0;
+      while (at < text.length && text.charCodeAt(at) < 128) bytes[size++] = text.charCodeAt(at++);
+      if (at < text.length)
+        size += encoder.encodeInto(text.slice(at), bytes.subarray(size)).written;
+      this.ends[++next] = size;
     }
-    this.#lines = withRoom(this.#lines, this.rows);
-    this.#lines[this.rows] = 2 * line + Number(this.#afterGap);
-    this.#starts = withRoom(this.#starts, ++this.rows);
-    this.#starts[this.rows] = end;
-    this.width = Math.max(this.width, cells.length);
+    this.endRow(next, line);
+  }
+
+  /** Makes a row of the cells written before cell `next`. Returns where the next row starts. */
+  endRow(next: number, line: number): number {
+    const first = this.starts[this.rows];
+    if (this.ends[next] === this.ends[first]) {
+      this.#afterGap = true;
+      return first;
+    }
+    if (next > MAX_CELLS) checkLimit(next - 1, MAX_CELLS, "cells", this.name, "at least");
+    if (this.rows + 2 > this.starts.length) {
+      this.starts = withRoom(this.starts, this.rows + 2);
+      this.#lines = withRoom(this.#lines, this.starts.length);
+    }
+    this.#lines[this.rows] = 2 * line + (this.#afterGap ? 1 : 0);
+    this.starts[++this.rows] = next;
+    if (next - first > this.width) this.width = next - first;
     this.#afterGap = false;
+    return next;
+  }
+
+  /** The cell's number. */
+  at(row: number, column: number): number {
+    const cell = this.starts[row] + column;
+    return column >= 0 && row < this.rows && cell < this.starts[row + 1] ? cell : 0;
+  }
+
+  isEmpty(cell: number): boolean {
+    return this.ends[cell] === this.ends[cell + 1];
+  }
+
+  text(cell: number): string {
+    const [start, end] = [this.ends[cell], this.ends[cell + 1]];
+    // A decoder is slow to call, and most cells are a few plain letters.
+    let text = "";
+    let at = end - start > 12 ? start : end;
+    for (let from = start; from < at; from++) {
+      if (this.bytes[from] > 127) at = start;
+      else text += String.fromCharCode(this.bytes[from]);
+    }
+    return at === end ? text : decoder.decode(this.bytes.subarray(start, end)).trim();
   }
 
   cell(row: number, column: number): string {
-    const index = this.#starts[row] + column;
-    if (column < 0 || !(index < this.#starts[row + 1])) return "";
-    const block = this.#blocks[index >>> BLOCK_BITS];
-    const at = index & (BLOCK - 1);
-    return block ? block.text.slice(block.ends[at], block.ends[at + 1]) : this.#pending[at];
+    return this.text(this.at(row, column));
   }
 
   /** How many cells the row was written with, empty ones too. */
   length(row: number): number {
-    return this.#starts[row + 1] - this.#starts[row];
+    return this.starts[row + 1] - this.starts[row];
   }
 
-  cells(row: number): string[] {
-    return Array.from({ length: this.length(row) }, (_, column) => this.cell(row, column));
+  /** How many of the row's cells are not empty. */
+  filled(row: number): number {
+    let count = 0;
+    for (let cell = this.starts[row]; cell < this.starts[row + 1]; cell++)
+      if (!this.isEmpty(cell)) count++;
+    return count;
+  }
+
+  cells(row: number, most = Infinity): string[] {
+    const length = Math.min(most, this.length(row) || 0);
+    return Array.from({ length }, (_, column) => this.cell(row, column));
+  }
+
+  /** Whether two cells hold the same bytes. */
+  same(cell: number, other: number): boolean {
+    const { bytes, ends } = this;
+    const end = ends[cell + 1];
+    let twin = ends[other];
+    if (end - ends[cell] !== ends[other + 1] - twin) return false;
+    for (let at = ends[cell]; at < end; at++) if (bytes[at] !== bytes[twin++]) return false;
+    return true;
+  }
+
+  sameRow(row: number, other: number): boolean {
+    for (let column = 0; column < this.length(row) || column < this.length(other); column++)
+      if (!this.same(this.at(row, column), this.at(other, column))) return false;
+    return true;
   }
 
   line(row: number): number {
     return this.#lines[row] >>> 1;
   }
 
+  /** The first row at or after a line. */
+  rowAt(line: number): number {
+    return lastUpTo(this.#lines, this.rows, 2 * line - 1) + 1;
+  }
+
   afterGap(row: number): boolean {
     return (this.#lines[row] & 1) === 1;
   }
 
-  /** A row or a cell, for the page to mark and for a message to name. */
-  where(row: number, column?: number): { place: Location; words: string } {
+  where(row: number, index?: number): Spot {
     const line = this.line(row);
     const rowWords = `${this.unit === "line" ? "line" : "row"} ${line}`;
-    if (column === undefined) return { place: { table: this.name, line }, words: rowWords };
+    if (index === undefined) return { place: { table: this.name, line }, words: rowWords };
+    const column = this.offset + index + 1;
     const words =
       this.unit === "cell"
-        ? `cell ${columnLetters(column)}${line}`
-        : `${rowWords}, column ${column + 1}`;
-    return { place: { table: this.name, line, column: column + 1 }, words };
+        ? `cell ${columnLetters(column - 1)}${line}`
+        : `${rowWords}, column ${column}`;
+    return { place: { table: this.name, line, column }, words };
   }
 
-  #pack(): void {
-    const ends = new Uint32Array(BLOCK + 1);
-    for (let at = 0; at < BLOCK; at++) ends[at + 1] = ends[at] + this.#pending[at].length;
-    this.#blocks.push({ text: this.#pending.join(""), ends });
-    this.#pending = [];
+  whereCell(cell: number): Spot {
+    const row = Math.max(0, lastUpTo(this.starts, this.rows, cell));
+    return this.where(row, this.width > 1 && cell > 0 ? cell - this.starts[row] : undefined);
+  }
+
+  /** A copy of rows `top` to `bottom` and columns `left` to `right`, each row edited on the way. */
+  copy(
+    [top, bottom, left, right]: readonly number[],
+    edit?: (cells: string[], line: number) => void,
+  ): Grid {
+    const { decimal, fault } = this;
+    const copy = Object.assign(new Grid(this.name, this.unit), { decimal, fault });
+    copy.offset = this.offset + left;
+    for (let row = top; row < Math.min(bottom, this.rows); row++) {
+      const cells: string[] = [];
+      for (let column = left; column < Math.min(right, this.length(row)); column++)
+        cells.push(this.cell(row, column));
+      if (row > top && this.afterGap(row)) copy.add([], 0);
+      edit?.(cells, this.line(row));
+      copy.add(cells, this.line(row));
+    }
+    return copy;
   }
 }

@@ -1,29 +1,44 @@
-// Inputs to standings: read the tables, choose the contests, match the teams.
+// Inputs to standings: guess a recipe, under the user's patches, and apply it.
+import { groupBy } from "../base/arrays.ts";
 import { InputError, type Note, type Remedy } from "../base/errors.ts";
 import type { Input } from "../base/input.ts";
-import { checkLimit, checkStandingsSize, MAX_CONTESTS } from "../base/limits.ts";
 import type { Options } from "../base/options.ts";
 import { meter } from "../base/progress.ts";
 import type { Standings } from "../base/standings.ts";
-import { figure, plural, quote } from "../base/words.ts";
-import { guessBetter, toPlaces } from "./direction.ts";
+import { figure, list, plural, quote } from "../base/words.ts";
+import { type Applied, apply } from "./apply/standings.ts";
 import {
-  directionNotes,
-  encodingNotes,
-  leftOutNotes,
-  reversalNotes,
-  similarNotes,
-  tieNotes,
-  type Used,
-} from "./doubts.ts";
-import { faultOf, namesOfFile, readTables } from "./files.ts";
-import type { ReadCache, Results, Table } from "./model.ts";
-import { describeTables, findMissing, type Missing, type Reading } from "./reading.ts";
-import type { Profile, ReadJob } from "./scanner.ts";
-import { checkTableNames, type Entry, listEntries, select } from "./select.ts";
-import { findSimilar } from "./similar.ts";
-import { matchTeams } from "./teams.ts";
+  checkFilters,
+  checkSize,
+  checkTableNames,
+  checkTeamNames,
+  withWholeHeadings,
+} from "./checks.ts";
+import { Entries, type Entry } from "./entries.ts";
+import { Decisions } from "./guess/decisions.ts";
+import { type File, fileKeys, guessFiles, type ReadCache } from "./guess/files.ts";
+import { guessContestRoles, guessTableRole, tableEvidence } from "./guess/roles.ts";
+import { guessScales } from "./guess/scales.ts";
+import { findSimilar } from "./guess/similar.ts";
+import { type Draft, draftTables, type Guessing } from "./guess/tables.ts";
+import { contestWarnings, similarWarnings, tableWarnings, tieWarnings } from "./guess/warnings.ts";
+import { Inspector } from "./inspector.ts";
+import { describeReading, type Reading, type State } from "./reading.ts";
+import { checkRecipe, type Recipe, type Scale, stampOf } from "./recipe.ts";
+import type { ReadJob } from "./scanner.ts";
+import { faultOf, namesOfFile, namesOfTable } from "./table.ts";
 import { unpack } from "./unpack/unpack.ts";
+
+export type { ReadCache };
+
+export interface LoadJob extends ReadJob {
+  /** Keeps parsed files from one analysis to the next. */
+  cache?: ReadCache;
+  /** Whether a setting that names what is not there waits for it, and is no error. */
+  lenient?: boolean;
+  /** Told how the input was read, as far as that went, whether or not an answer follows. */
+  onReading?: (reading: Reading, inspector: Inspector) => void;
+}
 
 export interface Loaded {
   standings: Standings;
@@ -34,223 +49,260 @@ export interface Loaded {
   notes: Note[];
 }
 
-type LoadJob = ReadJob & { cache?: ReadCache; onReading?: (reading: Reading) => void };
-
-interface Assembled extends Pick<Loaded, "standings" | "teamName" | "notes"> {
-  /** As given, before the rule for absences. */
-  given: { teams: number; profiles: Profile[]; missing(): Missing };
-  similar: string[][];
-}
-
-const NONE_MISSING = { count: 0, teams: [] };
-
-function offering(error: InputError, ...remedies: Remedy[]): InputError {
-  error.details.remedies = [...(error.details.remedies ?? []), ...remedies];
-  return error;
-}
-
-function resultsOf({ contest, name, table }: Entry): Results {
-  try {
-    return contest.results();
-  } catch (error) {
-    const fault = faultOf(error);
-    throw table.contests.length > 1
-      ? offering(fault, { label: `Leave out ${quote(name)}`, change: { skip: [name] } })
-      : fault;
-  }
-}
-
-/** The scanner's standings, if they are all there is and nothing about them is to change. */
-function asScanned(used: readonly Used[], options: Options): Assembled | undefined {
-  const { table, contest } = used[0].entry;
-  const standings = table.part && "strict" in table.part ? table.part.strict : undefined;
-  const untouched = used.every(({ entry, better }) => entry.table === table && better === "lower");
-  if (!standings || standings.contests !== used.length || !untouched || options.merge)
-    return undefined;
-  const { teams } = standings;
-  const profiles = used.map(() => ({ placed: teams, tied: 0, largestTie: 1 }));
-  return {
-    standings,
-    teamName: contest.roster.name,
-    notes: [],
-    given: { teams, profiles, missing: () => NONE_MISSING },
-    similar: [],
-  };
-}
-
-function assemble(
-  job: ReadJob,
-  used: readonly Used[],
-  results: readonly Results[],
-  options: Options,
-): Assembled {
-  const rosters = [...new Set(used.map(({ entry }) => entry.contest.roster))];
-  const merges = options.merge ?? [];
-  let teams = matchTeams(rosters, merges);
-  if (options.mergeSimilar) teams = matchTeams(rosters, [...merges, ...findSimilar(teams)]);
-  checkStandingsSize(teams.count, used.length);
-
-  const raw = {
-    teams: teams.count,
-    contests: used.length,
-    places: new Uint32Array(teams.count * used.length),
-  };
-  for (const [contest, { entry, better }] of used.entries()) {
-    const places = toPlaces(results[contest].values, better);
-    const teamOf = teams.byRoster?.get(entry.contest.roster);
-    for (let row = 0; row < places.length; row++)
-      raw.places[contest * teams.count + (teamOf ? teamOf[row] : row)] = places[row];
-  }
-
-  const absent = options.absent ?? "skip";
-  const given = job.solver.settle(raw, "skip");
-  const { standings, kept, profiles } = absent === "skip" ? given : job.solver.settle(raw, absent);
-  const similar = findSimilar(teams);
-  const notes = [
-    ...teams.notes,
-    ...similarNotes(similar),
-    ...reversalNotes(given.standings, used),
-    ...(standings.teams > 1 ? tieNotes(profiles, used, absent === "last") : []),
-  ];
-  const dropped = given.standings.teams - standings.teams;
-  if (dropped > 0)
-    notes.push({
-      text: `Dropped ${plural(dropped, "team")} that did not take part in every contest.`,
-    });
-  const missing = () =>
-    findMissing(
-      raw,
-      used.map(({ entry }) => entry.name),
-      teams.name,
-    );
-  return {
-    standings,
-    teamName: (team) => teams.name(kept[team]),
-    notes,
-    given: { teams: given.standings.teams, profiles: given.profiles, missing },
-    similar,
-  };
-}
-
-const isInTheWay = ({ fault, aside, skipped }: Table) => fault && !aside && !skipped;
-
-function chooseContests(
-  tables: readonly Table[],
-  entries: readonly Entry[],
-  options: Options,
-): Entry[] {
-  const faulty = tables.find(isInTheWay);
-  try {
-    select(entries, tables, options);
-  } catch (error) {
-    // The name that was not found may be in the file that could not be read.
-    throw faulty?.fault ?? error;
-  }
-  // A faulty file does no harm where the user has named just the contests that they want.
-  const unwanted = options.only?.every((name) =>
-    entries.some((entry) => [entry.name, ...namesOfFile(entry.table.file)].includes(name)),
+/** Decides which tables and contests are used, and throws the fault of any table in the way. */
+function choose(state: State, { options, lenient, log }: Guessing): Entry[] {
+  const { drafts, unused } = state;
+  const asked = new Set(
+    [options.only, options.use, options.require].flatMap((names) => names ?? []),
   );
-  if (faulty?.fault && !unwanted) throw faulty.fault;
-  checkTableNames(tables, options);
-  const chosen = entries.filter(({ used }) => used);
-  checkLimit(chosen.length, MAX_CONTESTS, "contests");
-  return chosen;
+  for (const [draft, evidence] of tableEvidence(drafts)) {
+    const isAsked =
+      draft.table.skipped || namesOfTable(draft.table).some((name) => asked.has(name));
+    const reason = guessTableRole(draft, evidence, isAsked, log);
+    if (reason) unused.set(draft, reason);
+  }
+  const entries = new Entries(drafts, (draft) => unused.has(draft));
+  state.entries = entries.all;
+  entries.settle(options);
+  for (const [draft, own] of groupBy(entries.all, (entry) => entry.draft))
+    guessContestRoles(draft, own, log);
+  entries.select(options, (draft) => unused.get(draft));
+
+  // A faulty file does no harm where the user has named just the contests that they want.
+  const isUnwanted = options.only?.every((name) =>
+    entries.all.some((entry) =>
+      [entry.name, ...namesOfFile(entry.draft.table.file)].includes(name),
+    ),
+  );
+  const [faulty] = inTheWay(state);
+  if (faulty && !isUnwanted) throw faulty.fault;
+  if (!lenient) {
+    checkFilters(drafts, options);
+    entries.check(options, drafts);
+    checkTableNames(
+      drafts.map(({ table }) => table),
+      options,
+    );
+  }
+  return entries.all.filter(({ used }) => used);
+}
+
+const inTheWay = ({ drafts, unused }: State) =>
+  drafts.filter((draft) => draft.fault && !draft.table.skipped && !unused.has(draft));
+
+function recipeOf(
+  files: readonly File[],
+  { drafts, entries, unused }: State,
+  scales: Map<Entry, Scale[]>,
+  options: Options,
+): Recipe {
+  const { marks, where, merge, skipTeams, repeats } = options;
+  const byDraft = groupBy(entries, ({ draft }) => draft);
+  const tables = drafts
+    .filter(({ table, fault }) => !table.skipped && !fault)
+    .map((draft) => ({
+      name: draft.table.name,
+      stamp: stampOf(undefined, draft.table.patch),
+      role: draft.isLookup
+        ? ("lookup" as const)
+        : unused.has(draft)
+          ? ("unused" as const)
+          : ("results" as const),
+      cells: draft.table.patch.cells,
+      rows: draft.whole?.recipe,
+      lookups: draft.lookups.length > 0 ? draft.lookups : undefined,
+      layout: draft.layout,
+      contests: (byDraft.get(draft) ?? []).map((entry) => ({
+        name: entry.name,
+        used: entry.used,
+        leftOut: entry.leftOut !== undefined,
+        scales: scales.get(entry),
+      })),
+    }));
+  return {
+    files: files.filter(({ parts }) => parts).map(({ recipe }) => recipe),
+    tables,
+    marks,
+    where,
+    merge,
+    skipTeams,
+    repeats,
+  };
+}
+
+function fileNotes({ recipe: { name, encoding }, patch }: File): Note[] {
+  if (!/^windows-125[12]$/.test(encoding ?? "") || patch.encoding) return [];
+  const [own, other] =
+    encoding === "windows-1251" ? (["1251", "1252"] as const) : (["1252", "1251"] as const);
+  const change = { tables: { [name]: { encoding: `windows-${other}` as const } } };
+  return [
+    {
+      text: `${name} is not UTF-8, and was read as Windows-${own}.`,
+      remedies: [{ label: `Read it as Windows-${other}`, change }],
+    },
+  ];
+}
+
+/** What the user's own settings did, so that a printed result says so too. */
+function settingNotes(
+  { merge = [], skipTeams = [], marks = {}, where = {}, repeats }: Recipe,
+  { teams }: Applied,
+): Note[] {
+  const groups = merge
+    .map((group) => group.filter((name) => teams.find(name) !== undefined))
+    .filter(({ length }) => length > 1);
+  const gone = skipTeams.filter((name) => teams.find(name) !== undefined);
+  const filters = Object.entries(where).filter(([, values]) => values.length > 0);
+  const texts = [
+    teams.recased &&
+      `Names that differ only in case were matched, such as ${list(teams.recased.map(quote))}.`,
+    groups.length > 0 &&
+      `Merged the spellings of ${plural(groups.length, "team")}: ${list(
+        groups.map((group) => group.map(quote).join(" = ")),
+        4,
+      )}.`,
+    gone.length > 0 &&
+      `Left out ${gone.length > 1 ? "the teams" : "the team"} ${list(gone.map(quote))}.`,
+    filters.length > 0 &&
+      `Only rows with ${list(filters.map(([column, values]) => `${column} ${values.map(quote).join(" or ")}`))} were read.`,
+    Object.keys(marks).length > 0 &&
+      `Counted ${list(Object.entries(marks).map(([word, mark]) => `${quote(word)} as ${mark}`))}.`,
+    repeats &&
+      repeats !== "error" &&
+      `Of a team listed twice in one contest, the ${repeats} result counts.`,
+  ];
+  return texts.flatMap((text) => (text ? [{ text }] : []));
 }
 
 /** Leaving out the table at fault, or at one stroke all that could not be read. */
-function waysAround(tables: readonly Table[], { details }: InputError): Remedy[] {
+function waysAround(state: State, { details }: InputError): Remedy[] {
   const own = details.place?.table;
-  if (!own || tables.length < 2) return [];
-  const all = tables.filter(isInTheWay).map(({ name }) => name);
-  const together = all.length > 1 && all.length < tables.length && all.includes(own);
-  return [
-    { label: `Leave out ${own}`, change: { skip: [own] } },
-    ...(together
-      ? [
-          {
-            label: `Leave out all ${figure(all.length)} that cannot be read`,
-            change: { skip: all },
-          },
-        ]
+  if (!own || state.drafts.filter(({ isLookup }) => !isLookup).length < 2) return [];
+  const all = inTheWay(state).map(({ table }) => table.name);
+  const together = all.length > 1 && all.length < state.drafts.length && all.includes(own);
+  const everyOne = {
+    label: `Leave out all ${figure(all.length)} that cannot be read`,
+    change: { skip: all },
+  };
+  return [{ label: `Leave out ${own}`, change: { skip: [own] } }, ...(together ? [everyOne] : [])];
+}
+
+function load(job: LoadJob, files: readonly File[], state: State, guessing: Guessing): Loaded {
+  const { options, log } = guessing;
+  const used = choose(state, guessing);
+  const inUse = new Set(used.map(({ draft }) => draft.table));
+  const lends = ({ table, contests }: Draft) =>
+    inUse.has(table) || (contests.length === 0 && !table.part?.leftOut);
+  const notesSoFar = () => log.notes((table) => inUse.has(table));
+  for (const { table } of state.drafts.filter(lends))
+    for (const note of table.part?.notes ?? []) log.remark(note);
+  state.notes = notesSoFar();
+  const loaded = {
+    contests: used.map(({ name }) => name),
+    required: used.flatMap(({ required }, at) => (required ? [at] : [])),
+  };
+  if (used.length === 0) {
+    const standings = { teams: 0, contests: 0, places: new Uint32Array(), strict: false };
+    return { ...loaded, standings, teamName: String, notes: state.notes };
+  }
+
+  checkSize(used, state.drafts, options);
+  const scales = guessScales(used, options, log);
+  state.scales = new Map(used.map((entry, at) => [entry, scales[at]]));
+  const tables = state.drafts.map(({ table }) => table);
+  const recipe = recipeOf(files, state, state.scales, options);
+  let applied = apply(tables, recipe);
+  if (!guessing.lenient) checkTeamNames(applied.teams, options);
+  let similar = findSimilar(applied.teams);
+  if (options.mergeSimilar && similar.sure.length > 0) {
+    recipe.merge = [...(options.merge ?? []), ...similar.sure];
+    applied = apply(tables, recipe);
+    similar = findSimilar(applied.teams);
+  }
+
+  const { absent = "skip" } = options;
+  const raw = applied.standings;
+  const whole = { placed: raw.teams, tied: 0, largestTie: 1 };
+  const given = raw.strict
+    ? { standings: raw, kept: undefined, profiles: used.map(() => whole) }
+    : job.solver.settle(raw, "skip");
+  const { standings, kept, profiles } =
+    absent === "skip" || raw.strict ? given : job.solver.settle(raw, absent);
+  const dropped = given.standings.teams - standings.teams;
+  const filesInUse = new Set([...inUse].map(({ file }) => file));
+  const remarks = [
+    ...similarWarnings(similar),
+    ...(standings.teams > 1 ? tieWarnings(profiles, used, absent === "last") : []),
+    ...contestWarnings(used, applied),
+    ...state.drafts
+      .filter(({ table }) => inUse.has(table))
+      .flatMap((draft) => tableWarnings(draft, options)),
+    ...files.filter(({ source }) => filesInUse.has(source.name)).flatMap(fileNotes),
+    ...settingNotes(recipe, applied),
+    ...(dropped > 0
+      ? [{ text: `Dropped ${plural(dropped, "team")} that did not take part in every contest.` }]
       : []),
   ];
+  for (const note of remarks) log.remark(note);
+  state.notes = notesSoFar();
+  const stamped = () => ({
+    ...recipe,
+    files: files
+      .filter(({ parts }) => parts)
+      .map((file) => ({ ...file.recipe, stamp: stampOf(file.source.bytes, fileKeys(file.patch)) })),
+  });
+  state.read = {
+    applied,
+    similar: similar.all,
+    recipe: stamped,
+    teams: given.standings.teams,
+    profiles: given.profiles,
+  };
+  return {
+    ...loaded,
+    standings,
+    teamName: (team) => applied.teams.name(kept?.[team] ?? team),
+    notes: state.notes,
+  };
 }
 
 export async function readStandings(
   job: LoadJob,
-  inputs: readonly Input[],
+  given: readonly Input[],
   options: Options,
 ): Promise<Loaded> {
-  if (inputs.length === 0) throw new InputError("The input is empty: there is no file to read.");
-  const tables = await readTables(job, await unpack(inputs, meter(job, "Unpacking")), options);
-  const entries = listEntries(tables);
-  let used: Used[] = [];
-  let assembled: Assembled | undefined;
-  let notes: Note[] = [];
-  let fault: InputError | undefined;
+  if (given.length === 0) throw new InputError("The input is empty: there is no file to read.");
+  const inputs = await unpack(given, meter(job, "Unpacking"));
+  const guessing = {
+    options,
+    lenient: job.lenient ?? job.cache !== undefined,
+    log: new Decisions(),
+  };
+  const { files, tables } = await guessFiles(
+    job,
+    inputs,
+    guessing,
+    options.recipe && checkRecipe(options.recipe),
+  );
+  const mended = withWholeHeadings(options, tables);
+  if (mended !== options) return readStandings(job, given, mended);
 
+  const state: State = {
+    files,
+    drafts: draftTables(tables, guessing),
+    entries: [],
+    unused: new Map(),
+    scales: new Map(),
+    notes: [],
+  };
   try {
-    const chosen = chooseContests(tables, entries, options);
-    const inUse = tables.filter(
-      (table) =>
-        chosen.some((entry) => entry.table === table) ||
-        (table.contests.length === 0 && !table.aside),
-    );
-    notes = [
-      ...encodingNotes(inUse),
-      ...inUse.flatMap((table) => table.notes),
-      ...leftOutNotes(tables, entries),
-    ];
-    const results = chosen.map(resultsOf);
-    const guesses = guessBetter(
-      results.map((each, at) => ({ ...each, heading: chosen[at].contest.heading })),
-    );
-    used = chosen.map((entry, at) => ({
-      entry,
-      look: results[at].look,
-      better: entry.better ?? guesses[at],
-    }));
-    assembled =
-      (used.length > 0 && asScanned(used, options)) || assemble(job, used, results, options);
-    // What would spoil the answer most comes first.
-    notes = [
-      ...assembled.notes,
-      ...results.flatMap((each) => each.notes),
-      ...notes,
-      ...directionNotes(used),
-    ];
-    notes = [...new Map(notes.map((note) => [note.text, note])).values()];
-    const required = chosen.flatMap((entry, contest) => (entry.required ? [contest] : []));
-    return {
-      standings: assembled.standings,
-      teamName: assembled.teamName,
-      contests: chosen.map(({ name }) => name),
-      required,
-      notes,
-    };
+    return load(job, files, state, guessing);
   } catch (error) {
-    fault = faultOf(error);
-    throw offering(fault, ...waysAround(tables, fault));
+    const fault = faultOf(error);
+    fault.details.remedies = [...(fault.details.remedies ?? []), ...waysAround(state, fault)];
+    state.fault = fault;
+    throw fault;
   } finally {
-    job.onReading?.({
-      tables: describeTables(tables, fault && (fault.details.place ?? { table: "" })),
-      contests: entries.map((entry) => {
-        const at = used.findIndex((each) => each.entry === entry);
-        const { name, table, required, leftOut } = entry;
-        return {
-          name,
-          table: table.name,
-          used: entry.used,
-          required,
-          leftOut,
-          better: used[at]?.better,
-          profile: assembled?.given.profiles[at],
-        };
-      }),
-      teams: assembled?.given.teams ?? 0,
-      missing: assembled?.given.missing() ?? NONE_MISSING,
-      similar: assembled?.similar ?? [],
-      notes,
-    });
+    job.onReading?.(describeReading(state), new Inspector(state));
   }
 }

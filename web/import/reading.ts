@@ -1,13 +1,13 @@
 // How the input was read, as plain data for the page to show.
-import { range } from "../base/arrays.ts";
-import type { Location, Note } from "../base/errors.ts";
+import type { InputError, Note } from "../base/errors.ts";
 import type { Choice } from "../base/options.ts";
 import type { Standings } from "../base/standings.ts";
-import { shorten } from "../base/words.ts";
-import { gridOf } from "./files.ts";
-import { LAST } from "./format.ts";
-import { columnLetters, type Grid } from "./grid.ts";
-import type { Better, Contest, Layout, Table } from "./model.ts";
+import type { Applied } from "./apply/standings.ts";
+import type { Entry } from "./entries.ts";
+import { type File, FORMAT_NAMES } from "./guess/files.ts";
+import type { Draft } from "./guess/tables.ts";
+import { Inspector } from "./inspector.ts";
+import type { Better, Recipe, Scale } from "./recipe.ts";
 import type { Profile } from "./scanner.ts";
 
 export interface Preview {
@@ -18,15 +18,35 @@ export interface Preview {
   size: [rows: number, columns: number];
 }
 
+/** How a grid is laid out, with columns by their headings. */
+export interface LayoutReading {
+  shape: Choice<"shape">;
+  header: boolean;
+  headerRow?: number;
+  headings: string[];
+  names: string[];
+  contestColumn?: string;
+  resultColumn?: string;
+  tieBreaks: string[];
+  statusColumns: string[];
+}
+
 export interface TableReading {
   name: string;
   file: string;
+  /** Its name, and what the `format` setting calls it. */
   format: string;
-  encoding?: Choice<"encoding">;
+  formatId: string;
+  encoding?: string;
+  /** For plain text: a character, "spaces" or "gaps". */
+  separator?: string;
+  /** If it is one of several in a file or sheet: the name that `sections` is set under. */
+  sectionOf?: string;
+  role: "results" | "lookup" | "unused";
   permutations?: Choice<"permutations">;
   /** Whether it is cells, whose shape can be set. */
   isGrid: boolean;
-  layout?: Layout;
+  layout?: LayoutReading;
   skipped: boolean;
   faulty: boolean;
   preview?: Preview;
@@ -57,85 +77,108 @@ export interface Reading {
   missing: Missing;
   similar: string[][];
   notes: Note[];
+  /** The formats on offer: each one's id and name. */
+  formats: [string, string][];
+  /** For a project to store, if the input could be read. */
+  recipe?: Recipe;
 }
 
-const ROWS = 6;
-const COLUMNS = 40;
+/** What reading has found, as far as it has come. */
+export interface State {
+  files: File[];
+  drafts: Draft[];
+  /** Why each table is left out that is. */
+  unused: Map<Draft, string>;
+  entries: Entry[];
+  scales: Map<Entry, Scale[]>;
+  notes: Note[];
+  fault?: InputError;
+  /** The teams and profiles are as given, before the rule for absences. */
+  read?: {
+    applied: Applied;
+    teams: number;
+    profiles: Profile[];
+    similar: string[][];
+    recipe(): Recipe;
+  };
+}
+
 const MOST_PREVIEWS = 100;
+const MOST_HEADINGS = 4096;
 const MOST_MISSING = 200;
 
-function previewGrid(grid: Grid, place?: Location): Preview {
-  let faulty = place?.line === undefined ? -1 : 0;
-  while (faulty >= 0 && faulty < grid.rows - 1 && grid.line(faulty) < (place?.line ?? 0)) faulty++;
-  const near = faulty < ROWS ? range(ROWS + 1) : [0, 1, faulty - 1, faulty, faulty + 1];
-  const column = (place?.column ?? 0) - 1;
-  const columns = range(Math.min(grid.width, COLUMNS))
-    .map((at) => (at > 0 && column >= COLUMNS ? column - 2 + at : at))
-    .filter((at) => at < grid.width);
-  return {
-    headings: columns.map(columnLetters),
-    rows: near
-      .filter((row) => row < grid.rows)
-      .map((row) => ({
-        label: String(grid.line(row)),
-        cells: columns.map((at) => shorten(grid.cell(row, at), 60)),
-        marked: row === faulty ? columns.indexOf(column) : undefined,
+function previewOf(state: State, { name }: Draft["table"], faulty: boolean): Preview | undefined {
+  const inspector = new Inspector(state);
+  const place = faulty ? state.fault?.details.place : undefined;
+  const at = place?.line === undefined ? -1 : inspector.rowAt(name, place.line);
+  const window = inspector.window(
+    name,
+    Math.max(0, at - 4),
+    7,
+    Math.max(0, (place?.column ?? 0) - 40),
+    40,
+  );
+  return (
+    window && {
+      headings: window.columns.map(({ letters, heading }) => (window.editable ? letters : heading)),
+      rows: window.rows.map(({ index, line, cells }) => ({
+        label: window.editable ? String(line) : "",
+        cells,
+        marked:
+          index === at
+            ? window.columns.findIndex((column) => column.index + 1 === place?.column)
+            : undefined,
       })),
-    size: [grid.rows, grid.width],
-  };
+      size: window.size,
+    }
+  );
 }
 
-function previewContests(contests: readonly Contest[]): Preview {
-  const { roster } = contests[0];
-  const shown = contests.slice(0, ROWS * 2).filter((contest) => contest.roster === roster);
-  const values = shown.map((contest) => contest.results().values);
-  const write = (value: number) =>
-    Number.isNaN(value) ? "" : value === LAST ? "last" : String(value);
+function describeLayout({ layout, whole }: Draft): LayoutReading | undefined {
+  if (!layout || !whole) return undefined;
+  const { shape, names, contest, results, status } = layout;
+  const hasColumns = /wide|long|single/.test(shape) && whole.grid.width <= MOST_HEADINGS;
+  const headings = hasColumns ? whole.headings() : [];
+  const named = (columns: number[]) => columns.flatMap((column) => headings[column] ?? []);
   return {
-    headings: [
-      "Team",
-      ...shown.map(({ name }) => (name === undefined ? "Place" : `Place in ${name}`)),
-    ],
-    rows: range(Math.min(roster.count, ROWS)).map((row) => ({
-      label: "",
-      cells: [shorten(roster.name(row), 60), ...values.map((each) => write(each[row]))],
-    })),
-    size: [roster.count, contests.length],
+    shape,
+    header: shape === "name-rows" ? contest.length > 0 : whole.hasHeader,
+    headerRow: whole.recipe.header,
+    headings,
+    names: named(names),
+    contestColumn: named(contest).at(-1),
+    resultColumn: shape === "wide" ? undefined : named(results.flat())[0],
+    tieBreaks: named(results.flatMap((chain) => chain.slice(1))),
+    statusColumns: named(status),
   };
 }
 
-export function describeTables(tables: readonly Table[], place?: Location): TableReading[] {
-  return tables.map((table, index) => {
-    const { name, file, format, encoding, layout, skipped, part, contests } = table;
-    const faulty = place?.table === name;
-    const grid = gridOf(table);
-    const wanted = faulty || index < MOST_PREVIEWS;
-    const ready = !place && !table.aside && contests.length > 0;
-    const preview = !wanted
-      ? undefined
-      : grid
-        ? previewGrid(grid, faulty ? place : undefined)
-        : ready
-          ? previewContests(contests)
-          : undefined;
-    const permutations = part && "contests" in part ? part.permutations : undefined;
+function describeTables(state: State): TableReading[] {
+  const files = new Map(state.files.map(({ source, recipe }) => [source.name, recipe]));
+  return state.drafts.map((draft, index) => {
+    const { name, file, part, grid, skipped, within, format, formatName } = draft.table;
+    const faulty = state.fault?.details.place?.table === name;
     return {
       name,
       file,
-      format,
-      encoding,
-      permutations,
+      format: formatName,
+      formatId: format,
+      encoding: files.get(file)?.encoding,
+      separator: files.get(file)?.cut?.separator,
+      sectionOf: within === name ? undefined : within,
+      role: draft.isLookup ? "lookup" : state.unused.has(draft) ? "unused" : "results",
+      permutations: part && "contests" in part ? part.permutations : undefined,
       isGrid: grid !== undefined,
-      layout,
+      layout: describeLayout(draft),
       skipped,
       faulty,
-      preview,
+      preview: faulty || index < MOST_PREVIEWS ? previewOf(state, draft.table, faulty) : undefined,
     };
   });
 }
 
 /** From the places before the rule for absences is applied. */
-export function findMissing(
+function findMissing(
   { places, teams }: Pick<Standings, "places" | "teams">,
   contests: readonly string[],
   teamName: (team: number) => string,
@@ -156,5 +199,37 @@ export function findMissing(
       name: teamName(team),
       from: contests.filter((_, contest) => places[contest * teams + team] === 0),
     })),
+  };
+}
+
+export function describeReading(state: State): Reading {
+  const { entries, read, notes, unused, scales } = state;
+  const used = entries.filter((entry) => entry.used);
+  const numbers = new Map(used.map((entry, at) => [entry, at]));
+  const { standings, teams } = read?.applied ?? {};
+  return {
+    tables: describeTables(state),
+    contests: entries.map((entry) => ({
+      name: entry.name,
+      table: entry.draft.table.name,
+      used: entry.used,
+      required: entry.required,
+      leftOut: unused.get(entry.draft) ?? entry.leftOut,
+      better: scales.get(entry)?.[0].better,
+      profile: read?.profiles[numbers.get(entry) ?? -1],
+    })),
+    teams: read?.teams ?? 0,
+    missing:
+      standings && teams && !standings.strict
+        ? findMissing(
+            standings,
+            used.map(({ name }) => name),
+            teams.name,
+          )
+        : { count: 0, teams: [] },
+    similar: read?.similar ?? [],
+    notes,
+    formats: [...FORMAT_NAMES].filter(([id]) => !/^(binary|none|xml)$/.test(id)),
+    recipe: read?.recipe(),
   };
 }

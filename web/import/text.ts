@@ -1,7 +1,7 @@
 // Bytes to text, and text to lines.
-import type { Choice } from "../base/options.ts";
 
-type Encoding = Choice<"encoding">;
+/** A label that TextDecoder knows. */
+type Encoding = string;
 
 const SAMPLE = 65536;
 
@@ -11,6 +11,9 @@ const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’�
 /** What copying leaves in a text: invisible marks, a terminal's colours, a chat's code fences. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with one
 const DEBRIS = /[\ufeff\u200b]|\x1b\[[\d;]*m|^```\w* *$/gm;
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: it is there to find them
+export const CONTROL = /[\0-\x08\x0e-\x19\x1c-\x1f]/;
 
 /** UTF-16 by its byte order mark, or by the NUL bytes that its digits and line ends have. */
 export function utf16Of(bytes: Uint8Array): Encoding | undefined {
@@ -56,14 +59,25 @@ function guess(bytes: Uint8Array): { text: string; encoding: Encoding } {
 }
 
 export function decode(bytes: Uint8Array, asked?: Encoding): { text: string; encoding: Encoding } {
-  const { text, encoding } = asked
-    ? { text: decodeAs(bytes, asked), encoding: asked }
-    : guess(bytes);
+  if (!asked) return guess(bytes);
+  const { encoding } = new TextDecoder(asked);
+  return { text: decodeAs(bytes, encoding), encoding };
+}
+
+/** Whether tidyText would change nothing but line ends. */
+export function isClean(text: string): boolean {
+  const debris = ["\ufeff", "\u200b", "\u2028", "\u2029", "\x1b", "\x1a", "\0", "```"];
+  return !debris.some((each) => text.includes(each));
+}
+
+export function tidyText(text: string): string {
   // Old tools end a file with Ctrl-Z or NULs.
   let end = text.length;
   while (end > 0 && (text[end - 1] === "\x1a" || text[end - 1] === "\0")) end--;
-  const plain = text.slice(0, end).replace(/\r\r?\n|[\r\u2028\u2029]/g, "\n");
-  return { text: plain.replace(DEBRIS, ""), encoding };
+  return text
+    .slice(0, end)
+    .replace(/\r\r?\n|[\r\u2028\u2029]/g, "\n")
+    .replace(DEBRIS, "");
 }
 
 /** Each line with its number from 1 and its offset, without an array of them all. */
@@ -94,7 +108,7 @@ export function countFilledLines(text: string): number {
 
 /** A name as it is shown and compared: normalised, trimmed, and with single spaces. */
 export function cleanName(name: string): string {
-  if (/^[!-~]+$/.test(name)) return name;
+  if (/^[!-~]+( [!-~]+){0,8}$/.test(name)) return name;
   return name
     .normalize("NFKC")
     .replace(/[\u00ad\u200b\u200e\u200f\u2060]/g, "")
@@ -109,6 +123,8 @@ export function foldCase(name: string): string {
 
 /** What two spellings of one name share. */
 export const nameKey = (name: string) => foldCase(cleanName(name));
+
+export const sameName = (a: string, b: string) => nameKey(a) === nameKey(b);
 
 export const baseName = (path: string) => path.slice(path.search(/[^/\\]*$/));
 export const withoutExtension = (path: string) =>

@@ -68,7 +68,7 @@ export function TableSettings({ table, options, send }: ReadingProps & { table: 
         {encoding && (
           <Select
             label="Encoding"
-            value={encoding}
+            value={encoding as Choice<"encoding">}
             choices={CHOICES.encoding.map(
               (each) => [each, each.replace("utf", "UTF").replace("win", "Win")] as const,
             )}

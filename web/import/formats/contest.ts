@@ -152,7 +152,7 @@ export const contestText: Format = {
   id: "contest",
   name: NAME,
   read(source) {
-    const stripped = stripSurroundings(source.text());
+    const stripped = stripSurroundings(source.head()) && stripSurroundings(source.text());
     if (!stripped) return undefined;
     const { numbers, headings } = stripped;
     const top = firstLines(numbers, 10);
@@ -189,6 +189,37 @@ export const contestText: Format = {
     const broken = /range|repeated|number/.test(scanned.fault ?? "") && mostlyPermutations(top);
     if (scanned.fault && (counted || oneLine || tooLarge || broken))
       throw explain(source.name, bytes, scanned);
+    return undefined;
+  },
+};
+
+/** A heading such as "Sample Input 1" or "input Copy", perhaps "output" beside it, and numbers. */
+const SAMPLE =
+  /(?:input|stdin|ввод|вход)(?:[^\n]{0,60}\n|[^\d\n]{0,40})[^\d]{0,80}(\d[\d\s]{20,})/gi;
+
+/** The sample as it is copied from a judge's page: among words, or in a table beside its answer. */
+export const contestSample: Format = {
+  id: "contest",
+  name: NAME,
+  read(source) {
+    if (!/output|stdout|вывод|выход/i.test(source.head())) return undefined;
+    const text = source
+      .head()
+      .replace(/<\/(?:t[hr]|div|p)>|<br ?\/?>/gi, "\n")
+      .replace(/<[^<>]*>|&nbsp;|[|│]/g, " ");
+    for (const { 1: numbers, 0: all, index } of text.matchAll(SAMPLE)) {
+      if (index + all.length === text.length && source.bytes.length > source.head().length + 4096)
+        continue;
+      // The answer, three numbers, may stand beside the first line or after the last.
+      const answers = [/^$/, /(?<=^\d+)([^\S\n]+\d+){3}(?=[^\S\n]*\n)/, /(\s+\d+){3}\s*$/];
+      for (const answer of answers) {
+        const bare = numbers.replace(answer, "").replace(/[^\S\n]/g, " ");
+        const scanned = scan(source, new TextEncoder().encode(bare));
+        if (scanned.fault || !scanned.counted || scanned.contests < 3) continue;
+        const note = `${source.name}: read the numbers under “input”, and passed over the rest.`;
+        return toPart(source, scanned, [{ text: note }]);
+      }
+    }
     return undefined;
   },
 };

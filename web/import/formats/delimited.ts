@@ -1,160 +1,129 @@
-// CSV and its kin, with commas, semicolons, tabs or bars; and text with nothing between cells.
-import Papa from "papaparse";
-import { bestBy, commonest, tally } from "../../base/arrays.ts";
+// CSV and its kin, cut straight from the bytes. Papa Parse and uDSV make a string of every cell,
+// which alone takes longer than all the rest of reading and scoring.
 import { fileError } from "../../base/errors.ts";
-import { isResult } from "../cells.ts";
-import type { Format, Source } from "../format.ts";
-import type { Grid } from "../grid.ts";
-import { resultsWhenSpaced } from "./aligned.ts";
-import { checkLineWidths } from "./oversize.ts";
-import { gridOfLines, sampleLines, textGrid } from "./text-grid.ts";
+import { Grid, withRoom } from "../grid.ts";
 
-const SEPARATORS = ["\t", ";", "|", ","];
-const NO_QUOTES = "\0";
+const [TAB, LINE_FEED, RETURN, SPACE, QUOTE] = [9, 10, 13, 32, 34];
+const MEND = "Remove the quote, or put the whole cell in quotes and double those inside it.";
+/** Cells in a step, between reports of progress. */
+const STEP = 2 ** 18;
 
-/** Papa Parse takes a quote after a space for part of the text. */
-function tightenQuotes(text: string, separator: string): string {
-  if (!text.includes(' "')) return text;
-  const mark = `\\u${separator.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return text.replace(
-    new RegExp(`(?<=^|${mark}) *("(?:[^"\\n]|""){0,2000}") *(?=${mark}|$)`, "gm"),
-    "$1",
-  );
-}
+const endsLine = (byte: number) => byte === LINE_FEED || byte === RETURN;
 
-/** A line at a time, so that one stray quote cannot spoil the whole sample. */
-function splitSample(sample: string[], delimiter: string): string[][] {
-  return sample.map((line) => {
-    const { data, errors } = Papa.parse<string[]>(tightenQuotes(line, delimiter), {
-      delimiter,
-      newline: "\n",
-    });
-    return (errors.length > 0 ? line.split(delimiter) : data[0]).map((cell) => cell.trim());
-  });
-}
+class Cutter {
+  readonly grid: Grid;
+  readonly #input: Uint8Array;
+  readonly #separator: number;
+  /** The next byte to read, the next to write, and the line being read. */
+  at = 0;
+  #size = 0;
+  #line = 1;
 
-/** The separator that yields most results or, in a table of names, the first that most lines have. */
-function chooseSeparator(sample: string[]): string | undefined {
-  const tried = SEPARATORS.flatMap((separator) => {
-    const rows = splitSample(sample, separator);
-    const split = rows.filter((cells) => cells.length > 1);
-    const results = split.reduce((sum, cells) => sum + tally(cells, isResult), 0);
-    return 2 * split.length > rows.length || split.length > 2
-      ? [{ separator, results, share: split.length / rows.length }]
-      : [];
-  });
-  // A cut at each decimal comma also yields numbers, so a comma has to win clearly.
-  const best = bestBy(
-    tried,
-    ({ separator, results, share }) =>
-      results * (separator === "," ? 0.8 : 1) + (share > 0.6 ? 1 : 0),
-  );
-  if (!best || (best.share <= 0.5 && best.results === 0)) return undefined;
-  const spaced = best.separator === "\t" ? 0 : resultsWhenSpaced(sample);
-  return spaced > 1.5 * best.results + sample.length / 2 ? undefined : best.separator;
-}
+  constructor(name: string, input: Uint8Array, separator: number) {
+    [this.grid, this.#input, this.#separator] = [new Grid(name), input, separator];
+    this.grid.bytes = new Uint8Array(input.length);
+  }
 
-/** Where rows differ in length by tabs but agree by runs of them, the tabs are alignment. */
-function alignmentOf(sample: string[]): RegExp | undefined {
-  const body = sample.filter(
-    (line) => line.trim().includes("\t") && line.split(/\s/).some(isResult),
-  );
-  const agree = (split: (line: string) => string[]) => {
-    const lengths = body.map((line) => split(line).length);
-    const usual = commonest(lengths);
-    return (
-      tally(lengths.slice(1), (length) => length !== usual) === 0 &&
-      lengths[0] >= usual - 1 &&
-      lengths[0] <= usual
-    );
-  };
-  if (body.length < 2 || agree((line) => line.split("\t"))) return undefined;
-  return [/\t\s*/, /\s+/].find((gap) => agree((line) => line.trim().split(gap)));
-}
+  /** Cuts rows until about STEP cells are done. */
+  step(): void {
+    const [grid, input, separator] = [this.grid, this.#input, this.#separator];
+    const { bytes } = grid;
+    const { length } = input;
+    let [at, size, ends, next] = [this.at, this.#size, grid.ends, grid.starts[grid.rows]];
+    for (const last = next + STEP; at < length && next < last; ) {
+      const line = this.#line;
+      let byte: number;
+      do {
+        const start = size;
+        for (byte = LINE_FEED; at < length; at++) {
+          byte = input[at];
+          if (byte === separator) break;
+          if (byte > QUOTE) bytes[size++] = byte;
+          else if (byte === QUOTE && size === start) {
+            [this.at, this.#size] = [at, size];
+            this.#quoted(line);
+            [at, size] = [this.at - 1, this.#size];
+          } else if (endsLine(byte)) break;
+          else if (byte < TAB || (byte > RETURN && byte < 26)) this.#binary();
+          else if (size > start || byte > SPACE) bytes[size++] = byte;
+        }
+        while (size > start && bytes[size - 1] <= SPACE) size--;
+        // A lone no-break space is how a web page writes an empty cell.
+        if (size === start + 2 && bytes[start] === 0xc2 && bytes[start + 1] === 0xa0) size = start;
+        if (++next === ends.length) ends = grid.ends = this.#moreRoom(next, at);
+        ends[next] = size;
+      } while (at++ < length && byte === separator);
+      if (byte === RETURN) at += input[at] === LINE_FEED ? 1 : this.#isDoubled(at) ? 2 : 0;
+      next = grid.endRow(next, line);
+      this.#line++;
+    }
+    [this.at, this.#size] = [at, size];
+  }
 
-function parse(source: Source, text: string, delimiter: string, quoteChar: string): Grid {
-  const { grid, add } = textGrid(source, () => ({
-    text,
-    split: (line) => splitSample([line], delimiter)[0],
-  }));
-  let [line, start] = [1, 0];
-  Papa.parse<string[]>(text, {
-    delimiter,
-    quoteChar,
-    newline: "\n",
-    fastMode: false,
-    step({ data: cells, errors, meta }) {
-      const first = line;
-      for (
-        let at = text.indexOf("\n", start);
-        at >= 0 && at < meta.cursor;
-        at = text.indexOf("\n", at + 1)
-      )
-        line++;
-      start = meta.cursor;
-      // Two stray quotes make one cell of the rows between them.
-      const swallowed =
-        line > first + 1 &&
-        cells.some(
-          (cell) =>
-            cell.includes("\n") &&
-            cell.split(delimiter).filter((part) => isResult(part.trim())).length > 1,
-        );
-      if (errors.length > 0 || swallowed) {
-        const cause =
-          errors[0]?.code === "InvalidQuotes"
-            ? "a quoted cell has text after its closing quote"
-            : "a quote opens here and is not closed";
-        throw fileError(
-          source.name,
-          `${cause}. Remove the quote, or put the whole cell in quotes and double those inside it.`,
-          first,
-        );
-      }
-      add(cells, first, start);
-    },
-  });
-  if (delimiter === ";") grid.decimal = "comma";
-  return grid;
-}
+  /** CR CR LF is one line end, converted twice. */
+  #isDoubled(at: number): boolean {
+    return this.#input[at] === RETURN && this.#input[at + 1] === LINE_FEED;
+  }
 
-export const delimited: Format = {
-  id: "csv",
-  name: "CSV",
-  read(source) {
-    const declared = /^"?sep=(.)"?[,;\t ]*(?=\n)/i.exec(source.text().slice(0, 100));
-    const text = source.text().slice(declared?.[0].length);
-    const sample = sampleLines(text);
-    const separator =
-      declared && !Papa.BAD_DELIMITERS.includes(declared[1])
-        ? declared[1]
-        : chooseSeparator(sample);
-    if (!separator) return undefined;
-    checkLineWidths(source, separator);
+  /** As many cells as the part read so far promises for the whole. */
+  #moreRoom(cells: number, read: number): Uint32Array {
+    const promised = cells < 4096 ? 0 : Math.ceil((1.1 * cells * this.#input.length) / read);
+    return withRoom(this.grid.ends, Math.max(cells + 1, Math.min(promised, 64 * cells)));
+  }
 
-    const gap = separator === "\t" ? alignmentOf(sample) : undefined;
-    if (gap)
-      return [
-        { grid: gridOfLines(source, (line) => line.trim().split(gap)), format: "Aligned text" },
-      ];
+  #binary(): never {
+    throw fileError(this.grid.name, "there is binary data in the text.", this.#line);
+  }
+
+  /** Copies a quoted cell. If the quote does not close the cell, it is just one more letter. */
+  #quoted(firstLine: number): void {
+    const [input, { bytes }, separator] = [this.#input, this.grid, this.#separator];
+    let [at, size, breaks, separators] = [this.at + 1, this.#size, 0, 0];
+    for (; at < input.length && (input[at] !== QUOTE || input[++at] === QUOTE); at++) {
+      if (input[at] === LINE_FEED) breaks++;
+      if (input[at] === separator) separators++;
+      if (size > this.#size || input[at] > SPACE) bytes[size++] = input[at];
+    }
+    const closed = at > this.at + 1 && input[at - 1] === QUOTE;
+    while (input[at] === SPACE && separator !== SPACE) at++;
+    // Two stray quotes would make one cell of the rows between them.
+    const swallows = breaks > 1 && separators > breaks;
+    if (
+      closed &&
+      !swallows &&
+      (at >= input.length || input[at] === separator || endsLine(input[at]))
+    ) {
+      [this.at, this.#size, this.#line] = [at, size, this.#line + breaks];
+      return;
+    }
+    bytes[this.#size++] = input[this.at++];
     // Between tabs, quotes are often just part of a name.
-    const literal =
-      separator === "\t" && sample.some((line) => /(^|\t)"[^"\t]*("[^"\t]|\t[^"]*$)/.test(line));
-    return [
-      {
-        grid: parse(source, tightenQuotes(text, separator), separator, literal ? NO_QUOTES : '"'),
-        format: separator === "\t" ? "TSV" : undefined,
-      },
-    ];
-  },
-};
+    if (separator === TAB) return;
+    const cause =
+      closed && breaks === 0
+        ? "a quoted cell has text after its closing quote"
+        : "a quote opens here and is not closed";
+    this.grid.fault ??= fileError(this.grid.name, `${cause}. ${MEND}`, firstLine);
+  }
+}
 
-export const plainLines: Format = {
-  id: "lines",
-  name: "Text",
-  read(source) {
-    const unquote = (line: string) =>
-      line.trim().replace(/^"(.*)"$/, (_, inner) => inner.replaceAll('""', '"'));
-    return [{ grid: gridOfLines(source, (line) => [unquote(line)]) }];
-  },
-};
+/** The separator that a first line such as `sep=;` declares, for Excel. */
+export const declaredSeparator = (head: string) =>
+  /^"?sep=([\t -!#-~])"?[,;\t ]*\n/i.exec(head)?.[1];
+
+export function cutDelimited(
+  name: string,
+  utf8: Uint8Array,
+  separator: string,
+  report?: (done: number) => void,
+): Grid {
+  const cutter = new Cutter(name, utf8, separator.charCodeAt(0));
+  if (/^"?sep=/i.test(String.fromCharCode(...utf8.subarray(0, 5))))
+    cutter.at = Math.max(0, utf8.findIndex(endsLine));
+  while (cutter.at < utf8.length) {
+    cutter.step();
+    report?.(cutter.at / utf8.length);
+  }
+  if (separator === ";") cutter.grid.decimal = "comma";
+  return cutter.grid;
+}

@@ -1,7 +1,7 @@
 // Markdown tables, and the boxed ones that terminals print. Each goes by the heading above it.
 import type { Format } from "../format.ts";
+import { Grid } from "../grid.ts";
 import { lines } from "../text.ts";
-import { type TextGrid, textGrid } from "./text-grid.ts";
 
 const isRule = (line: string) =>
   /^[\s|:+\-=─-╿]+$/.test(line) && /[-=─═]/.test(line) && /[|+┼╪┬┴]/.test(line);
@@ -19,6 +19,11 @@ function plain(cell: string): string {
 }
 
 function cellsOf(line: string): string[] {
+  if (!/[[*_`\\<&│]/.test(line))
+    return line
+      .trim()
+      .replace(/^\||\|$/g, "")
+      .split("|");
   const inner = line.trim().replace(/^[|│]|(?<!\\)[|│]$/g, "");
   return inner.split(/(?<!\\)[|│]/).map((cell) => plain(cell.trim()));
 }
@@ -26,6 +31,7 @@ function cellsOf(line: string): string[] {
 /** A rule under a row with bars. A row of dashes further down is a team that was always absent. */
 function hasTable(text: string): boolean {
   let above = "";
+  if (!hasBars(text)) return false;
   for (const [line, number] of lines(text)) {
     if (isRule(line) && hasBars(above)) return true;
     if (number > 2000) break;
@@ -34,29 +40,22 @@ function hasTable(text: string): boolean {
   return false;
 }
 
-/** From the rule under the header at `offset`, up to a line without bars or another rule. */
-function tableAt(text: string, offset: number): string {
-  const table = text.slice(text.indexOf("\n", offset) + 1);
-  const end = table.search(/\n(?![^\n|│]*[|│])|\n[ |:+=-]+\n/);
-  return end < 0 ? table : table.slice(0, end);
-}
-
 export const markdown: Format = {
   id: "markdown",
   name: "Markdown",
   read(source) {
+    if (!hasTable(source.head())) return undefined;
     const text = source.text();
-    if (!hasTable(text)) return undefined;
-    const parts: (TextGrid & { title?: string; ruled?: boolean })[] = [];
+    const parts: { grid: Grid; title?: string; ruled?: boolean }[] = [];
     let [title, open] = ["", false];
     for (const [line, number, offset] of lines(text)) {
       const current = parts[parts.length - 1];
       if (isRule(line)) {
         if (open) current.ruled = true;
       } else if (hasBars(line)) {
-        const unread = () => ({ text: tableAt(text, offset), split: cellsOf });
-        if (!open) parts.push({ ...textGrid(source, unread), title: title || undefined });
-        parts[parts.length - 1].add(cellsOf(line), number, offset);
+        if (!open) parts.push({ grid: new Grid(source.name), title: title || undefined });
+        parts[parts.length - 1].grid.add(cellsOf(line), number);
+        if (number % 4096 === 0) source.report(offset / text.length);
         [title, open] = ["", true];
       } else if (line.trim()) {
         [title, open] = [/^#+ +(.*)/.exec(line)?.[1].trim() ?? title, false];

@@ -2,7 +2,7 @@
 import { fileError } from "../../base/errors.ts";
 import { lineAt, quote } from "../../base/words.ts";
 import type { Format } from "../format.ts";
-import { utf16Of } from "../text.ts";
+import { CONTROL, utf16Of } from "../text.ts";
 import { whyUnopened } from "../unpack/unpack.ts";
 import { rootOf } from "./openings.ts";
 
@@ -43,13 +43,12 @@ const SIGNATURES: [RegExp, string][] = [
   [/^\{\\rtf/, "a rich text document. Save it as plain text, or copy its table and paste that."],
   [/^(\xff\xfe\0\0|\0\0\xfe\xff)/, "text in UTF-32. Save it as UTF-8."],
 ];
-const CONTROL = /[\0-\x08\x0e-\x19\x1c-\x1f]/;
 // biome-ignore-end lint/suspicious/noControlCharactersInRegex: as above
 
 export const otherBinary: Format = {
   id: "binary",
   name: "Unreadable",
-  read({ name, bytes, text }) {
+  read({ name, bytes, head: text }) {
     const unopened = whyUnopened.get(bytes);
     if (unopened) throw fileError(name, unopened);
     const head = String.fromCharCode(...bytes.subarray(0, 1024));
@@ -68,7 +67,6 @@ export const otherBinary: Format = {
         line > 1 ? line : undefined,
       );
     }
-    if (!/[^\s,;]/.test(text())) throw fileError(name, "the input is empty.");
     return undefined;
   },
 };

@@ -1,0 +1,83 @@
+// Row filters, and the lookup tables that lend their names to ids and their columns to filters.
+import { groupBy, lazy, range } from "../../base/arrays.ts";
+import type { Lookup, Stated } from "../recipe.ts";
+import { hashText, type Labels } from "../strip.ts";
+import { sameName } from "../text.ts";
+import { Frame } from "./frame.ts";
+
+/** A lookup, with the frame of its table. */
+export interface Link extends Lookup {
+  frame: Frame;
+}
+
+/** For each id of the labels, its row in the lookup table, or -1. */
+export function rowsOfIds(ids: Labels, { frame, key }: Pick<Link, "frame" | "key">): number[] {
+  const keys = frame.column(key);
+  const rows = new Map(range(keys.length).map((row) => [keys.text(row), row]));
+  return range(ids.hashes.length).map((code) => rows.get(ids.text(code)) ?? -1);
+}
+
+/** What a filter sees in each row: a column's own texts, or those of its ids' lookup table. */
+export function filterLabels(
+  frame: Frame,
+  links: readonly Link[],
+  heading: string,
+): Labels | undefined {
+  if (frame.hasHeader && frame.find(heading) >= 0)
+    return frame.column(frame.find(heading)).labels();
+  const link = links.find((each) => each.frame.find(heading) >= 0);
+  if (!link) return undefined;
+  const [ids, column] = [
+    frame.column(link.column).labels(),
+    link.frame.column(link.frame.find(heading)),
+  ];
+  const rows = rowsOfIds(ids, link);
+  return { ...ids, text: (code) => (rows[code] < 0 ? "" : column.text(rows[code])) };
+}
+
+/** Names that several of the ids share get a detail after them, and then the id. */
+function named(ids: Labels, link: Link): Labels {
+  const rows = rowsOfIds(ids, link);
+  const cell = (code: number, column: number) => link.frame.column(column).text(rows[code]);
+  const names = rows.map(
+    (row, code) =>
+      (row >= 0 &&
+        link.names
+          .map((column) => cell(code, column))
+          .join(" ")
+          .trim()) ||
+      ids.text(code),
+  );
+  for (const detail of [link.detail, link.key]) {
+    for (const namesakes of groupBy(rows.keys(), (code) => names[code]).values()) {
+      for (const code of namesakes.length > 1 ? namesakes : [])
+        if (rows[code] >= 0) names[code] += ` (${cell(code, detail)})`;
+    }
+  }
+  return {
+    codes: ids.codes,
+    hashes: Int32Array.from(names, hashText),
+    text: (code) => names[code],
+  };
+}
+
+/** The frame less the rows that the filters reject, with its ids named. */
+export function filtered(whole: Frame, links: readonly Link[], { where = {} }: Stated): Frame {
+  const tests = Object.entries(where).flatMap(([heading, values]) => {
+    const labels = filterLabels(whole, links, heading);
+    if (!labels || values.length === 0) return [];
+    const wanted = Array.from(labels.hashes, (_, code) =>
+      values.some((value) => sameName(value, labels.text(code))),
+    );
+    return [(at: number) => wanted[labels.codes[at]]];
+  });
+  if (tests.length === 0 && links.length === 0) return whole;
+  const rows = whole.rows.filter((_, at) => tests.every((test) => test(at)));
+  const frame = new Frame(whole.grid, whole.recipe, rows, whole.marks);
+  for (const link of links)
+    frame.borrowed.set(
+      link.column,
+      lazy(() => named(frame.column(link.column).labels(), link)),
+    );
+  return frame;
+}

@@ -1,0 +1,172 @@
+// A contest's cells as places. A cell that has no safe reading is an error that names it.
+import { weakly } from "../../base/arrays.ts";
+import { quote } from "../../base/words.ts";
+import { FORM, notAResult, parseCell } from "../cells.ts";
+import { ABSENT, LAST } from "../format.ts";
+import type { Better, Scale } from "../recipe.ts";
+import { firstWith } from "../strip.ts";
+import { type Column, type Contest, cellError } from "./contests.ts";
+
+/** Buckets up to this size are put in order by insertion. */
+const SMALL_BUCKET = 24;
+
+function sortBucket(
+  order: Uint32Array,
+  start: number,
+  end: number,
+  values: ArrayLike<number>,
+): void {
+  let at = start + 1;
+  while (at < end && values[order[at - 1]] <= values[order[at]]) at++;
+  if (at < end && end - start > SMALL_BUCKET) {
+    order.subarray(start, end).sort((a, b) => values[a] - values[b]);
+    return;
+  }
+  for (; at < end; at++) {
+    const row = order[at];
+    let to = at;
+    for (; to > start && values[order[to - 1]] > values[row]; to--) order[to] = order[to - 1];
+    order[to] = row;
+  }
+}
+
+function sortRows(values: ArrayLike<number>): Uint32Array {
+  let [least, most, count] = [Infinity, -Infinity, 0];
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row];
+    if (!Number.isFinite(value)) continue;
+    if (value < least) least = value;
+    if (value > most) most = value;
+    count++;
+  }
+  const spread = (count - 1) / (most - least);
+  const scale = Number.isFinite(spread) ? spread : 0;
+  const ends = new Uint32Array(count + 1);
+  for (let row = 0; row < values.length; row++)
+    if (Number.isFinite(values[row])) ends[(((values[row] - least) * scale) | 0) + 1]++;
+  for (let bucket = 0; bucket < count; bucket++) ends[bucket + 1] += ends[bucket];
+  const order = new Uint32Array(count);
+  for (let row = 0; row < values.length; row++)
+    if (Number.isFinite(values[row])) order[ends[((values[row] - least) * scale) | 0]++] = row;
+  for (let bucket = 0, start = 0; start < count; start = ends[bucket++])
+    if (ends[bucket] > start + 1) sortBucket(order, start, ends[bucket], values);
+  return order;
+}
+
+/**
+ * The rows with a finite value, from the least. They are dealt into as many buckets as there are
+ * rows, which leaves little to sort, and is several times as fast as the built-in sort.
+ */
+export const ascending = weakly(sortRows);
+
+/** Decimals that agree to 12 digits are one score, saved by two programs. */
+function agree(low: number, high: number): boolean {
+  const gap = (high - low) / Math.abs(high);
+  if (gap > 1e-11 || (Number.isInteger(low) && Number.isInteger(high))) return false;
+  return gap < 1e-14 || low.toPrecision(12) === high.toPrecision(12);
+}
+
+/** Places from 1 that keep the values' order and ties, and 0 for the absent. */
+export function toPlaces(values: ArrayLike<number>, better: Better): Uint32Array {
+  const [order, places] = [ascending(values), new Uint32Array(values.length)];
+  const lower = better === "lower";
+  let [place, previous] = [0, -Infinity];
+  for (let at = 0; at < order.length; at++) {
+    const row = order[at];
+    if (at === 0 || (values[row] !== previous && !agree(previous, values[row]))) place++;
+    places[row] = lower ? place : order.length + 1 - place;
+    previous = values[row];
+  }
+  if (order.length === values.length) return places;
+  for (let row = 0; row < values.length; row++)
+    if (values[row] === LAST) places[row] = order.length + 1;
+  return places;
+}
+
+function checkCells(column: Column): void {
+  const { strip } = column;
+  const { values, forms, units } = strip.numbers();
+  const first = (form: number) => firstWith(strip.numbers(), form);
+  const example = (index: number) => quote(strip.text(index));
+  const [text, time, plus, percent] = [FORM.text, FORM.time, FORM.plus, FORM.percent].map(first);
+  if (text >= 0) {
+    const word = strip.text(text);
+    const error = cellError(column, text, notAResult(word));
+    // "7O" is a slip, and no mark.
+    error.details.remedies = /^\d\S*$/.test(word)
+      ? []
+      : (["absent", "last"] as const).map((mark) => ({
+          label: `Count ${quote(word)} as ${mark}`,
+          change: { marks: { [word]: mark } },
+        }));
+    throw error;
+  }
+  if (time >= 0 && plus >= 0) {
+    const cause = `is a gap, among whole times such as ${example(time)}. Give one or the other.`;
+    throw cellError(column, plus, `${example(plus)} ${cause}`);
+  }
+  const isFraction = (form: number, at: number) =>
+    (form & (FORM.point | FORM.comma)) > 0 && !(form & FORM.percent) && Math.abs(values[at]) < 1;
+  const fraction = percent < 0 ? -1 : forms.findIndex(isFraction);
+  if (fraction >= 0) {
+    const cause = `has no %, unlike ${example(percent)}, so it may be a fraction or a percentage.`;
+    throw cellError(column, fraction, `${example(fraction)} ${cause}`);
+  }
+  const [one, other] = units.values();
+  if (other !== undefined)
+    throw cellError(
+      column,
+      other,
+      `${example(other)} has another unit than ${example(one)}. Give all in one.`,
+    );
+}
+
+export function valuesOf(
+  { strip }: Column,
+  { thousands = "", zeroIsAbsent }: Partial<Scale>,
+): Float64Array {
+  const { values, forms } = strip.numbers();
+  if (!thousands && !zeroIsAbsent) return values;
+  const grouped =
+    (thousands.includes(".") ? FORM.unsurePoint : 0) |
+    (thousands.includes(",") ? FORM.unsureComma : 0);
+  return values.map((value, at) =>
+    forms[at] & grouped ? Math.round(1000 * value) : zeroIsAbsent && value === 0 ? ABSENT : value,
+  );
+}
+
+/** By row: ABSENT or LAST where a status says so, as DSQ does, or "true" under the heading DSQ. */
+export function marksIn({ heading, strip }: Column): (number | undefined)[] {
+  const { codes, hashes, text } = strip.labels();
+  const byCode = Array.from(hashes, (_, code) => {
+    const word = /^(true|yes|y|x|1)$/i.test(text(code))
+      ? heading.replace(/^.*\.|^is_?/i, "")
+      : text(code);
+    const cell = /^(#?n\/?a|nan|\\n|\W*)$/i.test(word) ? undefined : parseCell(word, strip.marks);
+    return cell?.form === FORM.mark ? cell.value : undefined;
+  });
+  return Array.from(codes, (code) => byCode[code]);
+}
+
+/** By row of the roster. With `checked` off, a cell that is no result is taken for an absence. */
+export function placesOf(
+  { results, status, places }: Contest,
+  scales: readonly Scale[],
+  checked = true,
+): Uint32Array {
+  if (places) return toPlaces(places(), scales[0]?.better ?? "lower");
+  const marks = status.map(marksIn);
+  const [first, ...tieBreaks] = results.map((column, at) => {
+    if (checked) checkCells(column);
+    let values = valuesOf(column, scales[at] ?? {});
+    for (const own of marks) values = values.map((value, row) => own[row] ?? value);
+    return { values, places: toPlaces(values, scales[at]?.better ?? "lower") };
+  });
+  const behind = first.values.length + 2;
+  return tieBreaks.reduce((sofar, { places: next }) => {
+    const both = first.values.map((value, row) =>
+      Number.isFinite(value) ? sofar[row] * (behind + 1) + (next[row] || behind) : value,
+    );
+    return toPlaces(both, "lower");
+  }, first.places);
+}

@@ -1,0 +1,157 @@
+// Tables and a recipe to standings. Nothing here, or in what it calls, is a guess.
+import { fileError, InputError } from "../../base/errors.ts";
+import { checkStandingsSize } from "../../base/limits.ts";
+import type { Standings } from "../../base/standings.ts";
+import { quote } from "../../base/words.ts";
+import type { Lookup, Recipe, Rows, Scale, Stated, TableRecipe } from "../recipe.ts";
+import { faultOf, type Table } from "../table.ts";
+import { sameName } from "../text.ts";
+import { type Contest, cellError, contestsOf, finishedContests, type Roster } from "./contests.ts";
+import { type Frame, frameOf } from "./frame.ts";
+import { filtered } from "./lookups.ts";
+import { placesOf } from "./places.ts";
+import { matchTeams, NAMELESS, type Teams } from "./teams.ts";
+
+export interface Applied {
+  /** Before the rule for absences. A team may be placed nowhere. */
+  standings: Standings;
+  teams: Teams;
+  /** By contest. */
+  rosters: Roster[];
+}
+
+export function linksOf(
+  lookups: readonly Lookup[],
+  frameNamed: (table: string) => Frame | undefined,
+) {
+  return lookups.flatMap((lookup) => {
+    const frame = frameNamed(lookup.table);
+    return frame ? [{ ...lookup, frame }] : [];
+  });
+}
+
+function contestsIn(
+  table: Table,
+  { rows, lookups = [], layout }: TableRecipe,
+  tables: Map<string, Table>,
+  recipe: Recipe,
+): Contest[] {
+  const framed = (own?: Table, ownRows?: Rows) =>
+    own?.grid && ownRows && frameOf(own.grid, ownRows, recipe);
+  const whole = framed(table, rows);
+  if (!whole || !layout)
+    return finishedContests(table.part && "contests" in table.part ? table.part.contests : []);
+  if (whole.grid.fault) throw whole.grid.fault;
+  if (layout.shape !== "name-rows") whole.checkWidths();
+  const links = linksOf(lookups, (name) =>
+    framed(tables.get(name), recipe.tables.find((each) => each.name === name)?.rows),
+  );
+  return contestsOf(filtered(whole, links, recipe), layout);
+}
+
+function twiceError(roster: Roster, first: number, second: number): InputError {
+  const [a, b] = [first, second].map((row) => roster.where?.(row) ?? roster.strip?.where(row));
+  const [one, other] = [roster.name(first), roster.name(second)];
+  const cause = sameName(one, other)
+    ? `${quote(other)} is listed twice in one contest${a ? `; it is also at ${a.words}` : ""}.`
+    : `${quote(one)} and ${quote(other)} cannot be merged as they are, since one contest holds both.`;
+  const remedies = (["best", "first"] as const).map((repeats) => ({
+    label: `Count each team’s ${repeats} result`,
+    change: { repeats },
+  }));
+  return new InputError(b ? `${b.place.table}, ${b.words}: ${cause}` : cause, {
+    place: b?.place,
+    remedies,
+  });
+}
+
+/** Writes each row's place under its team. */
+function fill(
+  out: Uint32Array,
+  { roster, name }: Contest,
+  places: Uint32Array,
+  teams: Int32Array,
+  { repeats = "error" }: Stated,
+): void {
+  for (let row = 0; row < places.length; row++) {
+    const team = teams[row];
+    if (places[row] === 0) continue;
+    if ((team === NAMELESS || name === "") && roster.strip) {
+      const missing = team === NAMELESS ? "team" : "contest";
+      throw cellError(
+        { heading: "", strip: roster.strip },
+        row,
+        `this result has no ${missing}'s name.`,
+      );
+    }
+    if (out[team] > 0 && repeats === "error")
+      throw twiceError(
+        roster,
+        teams.findIndex((other, at) => other === team && places[at] > 0),
+        row,
+      );
+    if (out[team] === 0 || (repeats === "best" && places[row] < out[team])) out[team] = places[row];
+  }
+}
+
+/** The scanner's standings, if they are all there is and nothing about them is to change. */
+function asScanned(
+  used: readonly { table: Table; scales: Scale[] }[],
+  recipe: Recipe,
+): Standings | undefined {
+  const { part } = used[0].table;
+  const strict = part && "strict" in part ? part.strict : undefined;
+  const untouched = used.every(
+    ({ table, scales }) => table.part === part && scales[0]?.better !== "higher",
+  );
+  return untouched && strict?.contests === used.length && !recipe.merge && !recipe.skipTeams
+    ? strict
+    : undefined;
+}
+
+/** The recipe must use some contest. */
+export function apply(given: readonly Table[], recipe: Recipe): Applied {
+  const tables = new Map(given.map((table) => [table.name, table]));
+  const used = recipe.tables.flatMap((own) => {
+    const table = tables.get(own.name);
+    if (!table || !own.contests.some(({ used }) => used)) return [];
+    const contests = contestsIn(table, own, tables, recipe);
+    if (contests.length !== own.contests.length)
+      throw fileError(own.name, "its recipe does not fit it.");
+    return own.contests.flatMap(({ name, used, scales = [] }, at) =>
+      used ? [{ table, name, scales, contest: contests[at], several: contests.length > 1 }] : [],
+    );
+  });
+  const rosters = used.map(({ contest }) => contest.roster);
+  const teams = matchTeams([...new Set(rosters)], recipe);
+  const scanned = asScanned(used, recipe);
+  if (scanned) return { standings: scanned, teams, rosters };
+
+  checkStandingsSize(teams.count, used.length);
+  // No place may be higher than the number of teams, and a roster can list a team twice.
+  const room = Math.max(teams.count, ...rosters.map(({ count }) => count));
+  checkStandingsSize(room, used.length);
+  const places = new Uint32Array(room * used.length);
+  const skipped = (recipe.skipTeams ?? []).flatMap((name) => teams.find(name) ?? []);
+  for (const [at, { name, contest, scales, several }] of used.entries()) {
+    const out = places.subarray(at * room, (at + 1) * room);
+    let own: Uint32Array;
+    try {
+      own = placesOf(contest, scales);
+    } catch (error) {
+      const { details } = faultOf(error);
+      const leave = { label: `Leave out ${quote(name)}`, change: { skip: [name] } };
+      if (several) details.remedies = [leave, ...(details.remedies ?? [])];
+      throw error;
+    }
+    const teamOf = teams.byRoster?.get(contest.roster);
+    if (teamOf) fill(out, contest, own, teamOf, recipe);
+    else out.set(own);
+    for (const team of skipped) out[team] = 0;
+  }
+  return {
+    standings: { teams: room, contests: used.length, places, strict: false },
+    teams,
+    rosters,
+  };
+}

@@ -1,0 +1,143 @@
+// Matches teams across contests by their names.
+import { range } from "../../base/arrays.ts";
+import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
+import { distinctNames } from "../../base/words.ts";
+import type { Stated } from "../recipe.ts";
+import { cleanName, foldCase } from "../text.ts";
+import type { Roster } from "./contests.ts";
+
+export interface Teams {
+  count: number;
+  name(team: number): string;
+  /** The team that goes by a name, in any of its spellings. */
+  find(name: string): number | undefined;
+  /** Each roster's team by row, or NAMELESS. Without it, the rows of the one roster are the teams. */
+  byRoster?: Map<Roster, Int32Array>;
+  /** Two spellings that were matched though their case differs. */
+  recased?: string[];
+}
+
+export const NAMELESS = -1;
+
+/** Gives each distinct string a number. */
+class Numbering {
+  readonly strings: string[] = [];
+  readonly #numbers = new Map<string, number>();
+
+  find(text: string): number | undefined {
+    return this.#numbers.get(text);
+  }
+
+  add(text: string): number {
+    let number = this.#numbers.get(text);
+    if (number === undefined) {
+      number = this.strings.push(text) - 1;
+      this.#numbers.set(text, number);
+    }
+    return number;
+  }
+}
+
+/** Each roster's rows as numbers of clean spellings. A text is looked up once, however often it recurs. */
+function spell(
+  rosters: readonly Roster[],
+  spellings: Numbering,
+  { repeats }: Stated,
+): Int32Array[] {
+  const UNSEEN = -2;
+  const known = new Map<Int32Array, Int32Array>();
+  const spellingOf = (name: string) => (name ? spellings.add(name) : NAMELESS);
+  return rosters.map((roster) => {
+    // Spellings may yet be merged, but not so many that the limit would hold.
+    if (spellings.strings.length > 2 * MAX_TEAMS)
+      checkLimit(spellings.strings.length, MAX_TEAMS, "teams", undefined, "at least");
+    if (!roster.where) {
+      const names = range(roster.count).map((row) => cleanName(roster.name(row)));
+      return Int32Array.from(repeats ? names : distinctNames(names), spellingOf);
+    }
+    const { codes, hashes, text } = roster.labels();
+    const byCode = known.get(hashes) ?? new Int32Array(hashes.length).fill(UNSEEN);
+    known.set(hashes, byCode);
+    const rows = new Int32Array(codes.length);
+    for (let row = 0; row < rows.length; row++) {
+      const code = codes[row];
+      if (byCode[code] === UNSEEN) byCode[code] = spellingOf(cleanName(text(code)));
+      rows[row] = byCode[code];
+    }
+    return rows;
+  });
+}
+
+/** For each spelling, the first that it matches: case is ignored unless one contest holds both. */
+function matchCase(spellings: Numbering, rosters: readonly Int32Array[]) {
+  const folds = new Numbering();
+  const foldOf = spellings.strings.map((name) => folds.add(foldCase(name)));
+  const exact = new Uint8Array(folds.strings.length);
+  const lastRoster = new Int32Array(folds.strings.length).fill(-1);
+  const lastSpelling = new Uint32Array(folds.strings.length);
+  for (const [index, rows] of folds.strings.length < foldOf.length ? rosters.entries() : []) {
+    for (const spelling of rows.filter((each) => each !== NAMELESS)) {
+      const fold = foldOf[spelling];
+      if (lastRoster[fold] === index && lastSpelling[fold] !== spelling) exact[fold] = 1;
+      lastRoster[fold] = index;
+      lastSpelling[fold] = spelling;
+    }
+  }
+  const first: number[] = [];
+  const leaders = foldOf.map((fold, spelling) => {
+    first[fold] ??= spelling;
+    return exact[fold] ? spelling : first[fold];
+  });
+  const find = (name: string): number | undefined =>
+    spellings.find(cleanName(name)) ?? first[folds.find(foldCase(cleanName(name))) ?? -1];
+  return { leaders, find };
+}
+
+function matchNames(rosters: readonly Roster[], stated: Stated): Teams {
+  const spellings = new Numbering();
+  const spelt = spell(rosters, spellings, stated);
+  const { leaders, find } = matchCase(spellings, spelt);
+  const differing = leaders.findIndex((leader, spelling) => leader !== spelling);
+  const recased =
+    differing < 0 ? undefined : [differing, leaders[differing]].map((at) => spellings.strings[at]);
+
+  const leaderOf = (start: number) => {
+    let spelling = start;
+    while (leaders[spelling] !== spelling) spelling = leaders[spelling];
+    return spelling;
+  };
+  for (const group of stated.merge ?? []) {
+    const [first, ...rest] = group.flatMap((name) => find(name) ?? []).map(leaderOf);
+    for (const other of rest) leaders[other] = first;
+  }
+
+  const names: string[] = [];
+  const numbers = new Int32Array(leaders.length).fill(-1);
+  const teamOf = Int32Array.from(leaders, (_, spelling) => {
+    const leader = leaderOf(spelling);
+    if (numbers[leader] < 0) numbers[leader] = names.push(spellings.strings[leader]) - 1;
+    return numbers[leader];
+  });
+  for (const rows of spelt)
+    for (let row = 0; row < rows.length; row++)
+      if (rows[row] !== NAMELESS) rows[row] = teamOf[rows[row]];
+  return {
+    count: names.length,
+    name: (team) => names[team],
+    find: (name) => teamOf[find(name) ?? -1],
+    byRoster: new Map(rosters.map((roster, at) => [roster, spelt[at]])),
+    recased,
+  };
+}
+
+export function matchTeams(rosters: readonly Roster[], stated: Stated): Teams {
+  const [{ count, name, where }] = rosters;
+  if (rosters.length > 1 || where || stated.merge || stated.repeats)
+    return matchNames(rosters, stated);
+  let matched: Teams | undefined;
+  const find = (wanted: string) => {
+    matched ??= matchNames(rosters, stated);
+    return matched.find(wanted);
+  };
+  return { count, name, find };
+}

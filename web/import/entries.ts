@@ -1,0 +1,222 @@
+// Names the contests, and finds those that the settings name.
+import { groupBy, memo } from "../base/arrays.ts";
+import { InputError } from "../base/errors.ts";
+import type { Options } from "../base/options.ts";
+import { NAME_LISTS, type NameList } from "../base/reading-options.ts";
+import { distinctNames, list, quote } from "../base/words.ts";
+import type { Contest } from "./apply/contests.ts";
+import type { Draft } from "./guess/tables.ts";
+import type { Better, ContestRecipe } from "./recipe.ts";
+import { namesOfTable, type Table, titleOf } from "./table.ts";
+import { nameKey, withoutExtension } from "./text.ts";
+
+/** A contest on offer. */
+export interface Entry {
+  /** Unique. */
+  name: string;
+  draft: Draft;
+  contest: Contest;
+  saved?: ContestRecipe;
+  /** Why it is not used unless the user asks. */
+  leftOut?: string;
+  /** Whether the user has said if it is used. */
+  isSettled: boolean;
+  used: boolean;
+  required: boolean;
+  /** As the user set it. */
+  better?: Better;
+}
+
+/** What differs among the tables' paths: day1 for day1/results.csv, 2023 day1 for 2023/day1.csv. */
+function differing(tables: readonly Table[]): string[] {
+  const paths = tables.map(({ file }) => withoutExtension(file).split("/"));
+  const isShared = memo();
+  return tables.map((table, at) => {
+    const steps = paths[at].filter(
+      (step, depth) =>
+        !isShared(`${depth}/${step}`, () => paths.every((other) => other[depth] === step)),
+    );
+    return [...steps, ...(table.title ? [table.title] : [])].join(" ") || table.file;
+  });
+}
+
+/** Tables' own names or, where some of those repeat, what tells them all apart. */
+function shortNames(tables: readonly Table[]): Map<Table, string> {
+  const titles = tables.map(titleOf);
+  const names = new Set(titles).size === titles.length ? titles : differing(tables);
+  return new Map(tables.map((table, at) => [table, names[at]]));
+}
+
+/** Settings saved in format version 1 may tell apart only those tables that share a title. */
+function formerNames(tables: readonly Table[]): Map<Table, string> {
+  const groups = [...groupBy(tables, titleOf)];
+  return new Map(
+    groups.flatMap(([title, own]) =>
+      differing(own).map((name, at) => [own[at], own.length > 1 ? name : title]),
+    ),
+  );
+}
+
+function namesOf(
+  found: readonly Pick<Entry, "draft" | "contest">[],
+  short: Map<Table, string>,
+  isUnused: (draft: Draft) => boolean,
+): string[] {
+  const tablesWith = groupBy(
+    found.filter(({ draft }) => !isUnused(draft)),
+    ({ contest }) => contest.name,
+  );
+  return distinctNames(
+    found.map(({ draft, contest: { name } }) => {
+      const own = short.get(draft.table) ?? draft.table.name;
+      if (name === undefined) return own;
+      return tablesWith.get(name)?.some((other) => other.draft !== draft)
+        ? `${own}: ${name}`
+        : name;
+    }),
+  );
+}
+
+const OPPOSED = [
+  ["require", "skip"],
+  ["lower", "higher"],
+] as const;
+
+export class Entries {
+  readonly all: Entry[];
+  /** For each way of naming, from the most exact: the entries by name. */
+  readonly #ways: (() => Map<string, { entry: Entry }[]>)[];
+
+  constructor(drafts: readonly Draft[], isUnused: (draft: Draft) => boolean) {
+    const filled = drafts.filter(({ contests }) => contests.length > 0);
+    const tables = filled.map(({ table }) => table);
+    const found = filled.flatMap((draft) =>
+      draft.contests.map((contest, at) => ({
+        draft,
+        contest,
+        saved: draft.table.saved?.contests[at],
+      })),
+    );
+    const names = namesOf(found, shortNames(tables), isUnused);
+    this.all = found.map((each, at) => ({
+      ...each,
+      name: names[at],
+      isSettled: false,
+      used: false,
+      required: false,
+    }));
+    const made = memo();
+    const way = (keysOf: (entry: Entry, at: number) => (string | undefined)[]) => () =>
+      made(keysOf, () =>
+        groupBy(
+          this.all.flatMap((entry, at) =>
+            [...new Set(keysOf(entry, at))].map((key) => ({ key: key ?? "\0", entry })),
+          ),
+          ({ key }) => key,
+        ),
+      );
+    const keyed = (text?: string) => (text ? `\0${nameKey(text)}` : undefined);
+    this.#ways = [
+      way(({ name }) => [name]),
+      way(({ name }) => [keyed(name)]),
+      // As it was called while another table had a contest of its name.
+      way(({ draft, contest }, at) => [
+        `${titleOf(draft.table)}: ${contest.name}`,
+        made("former", () => namesOf(found, formerNames(tables), isUnused))[at],
+      ]),
+      way(({ contest }) => [contest.name, contest.results[0]?.heading].map(keyed)),
+      way(({ draft }) => namesOfTable(draft.table).map(keyed)),
+    ];
+  }
+
+  /** The lower the `looseness`, the more exactly they were named. */
+  #match(name: string): { found: Entry[]; looseness: number } {
+    for (const [looseness, way] of this.#ways.entries()) {
+      const found = way().get(name) ?? way().get(`\0${nameKey(name)}`);
+      if (found) return { found: found.map(({ entry }) => entry), looseness };
+    }
+    return { found: [], looseness: Infinity };
+  }
+
+  /** For each setting, the entries that it names, each with the looseness of its most exact name. */
+  #named(options: Options, isTable: (entry: Entry, key: NameList) => boolean) {
+    return Object.fromEntries(
+      NAME_LISTS.map((key) => {
+        const named = new Map<Entry, number>();
+        for (const { found, looseness } of (options[key] ?? []).map((name) => this.#match(name))) {
+          for (const entry of found.filter(
+            (each) => looseness < this.#ways.length - 1 || isTable(each, key),
+          ))
+            named.set(entry, Math.min(looseness, named.get(entry) ?? Infinity));
+        }
+        return [key, named];
+      }),
+    );
+  }
+
+  /** Marks the entries whose use the settings decide, so that nothing is guessed about them. */
+  settle(options: Options): void {
+    const named = this.#named(options, (_, key) => key === "skip");
+    const onlyFiles = options.only?.some(
+      (name) => this.#match(name).looseness === this.#ways.length - 1,
+    );
+    for (const entry of this.all)
+      entry.isSettled =
+        (named.only.size > 0 && !onlyFiles) ||
+        (["only", "skip", "use", "require"] as const).some((key) => named[key].has(entry));
+  }
+
+  /** Sets which entries are used and required, and which way they run. The more exact name wins. */
+  select(options: Options, whyUnused: (draft: Draft) => string | undefined): void {
+    // A file stands for its contests, and not for its Total column.
+    const named = this.#named(options, ({ leftOut }, key) => key === "skip" || !leftOut);
+    for (const entry of this.all) {
+      const looseness = (key: NameList) => named[key].get(entry) ?? Infinity;
+      const beats = (one: NameList, other: NameList) => looseness(one) < looseness(other);
+      for (const [one, other] of OPPOSED) {
+        if (named[one].has(entry) && looseness(one) === looseness(other))
+          throw new InputError(`${quote(entry.name)} is given for both ${one} and ${other}.`);
+      }
+      const isFree = !named.skip.has(entry) && named.only.size === 0;
+      entry.required = beats("require", "skip");
+      entry.used =
+        entry.required ||
+        beats("only", "skip") ||
+        beats("use", "skip") ||
+        (isFree && !entry.leftOut && !whyUnused(entry.draft));
+      entry.better = beats("lower", "higher")
+        ? "lower"
+        : beats("higher", "lower")
+          ? "higher"
+          : undefined;
+    }
+  }
+
+  /** A name that matches nothing is a mistake. */
+  check(options: Options, drafts: readonly Draft[]): void {
+    for (const key of NAME_LISTS) {
+      const isOther = (name: string) =>
+        drafts.some(({ table, frame, layout }) => {
+          const column = frame?.hasHeader && frame.grid.width < 4096 ? frame.find(name) : -1;
+          const breaksTies = layout?.results.some((chain) => chain.indexOf(column) > 0);
+          return key === "skip"
+            ? column >= 0 || namesOfTable(table).includes(name)
+            : /lower|higher/.test(key) && breaksTies;
+        });
+      const unknown = options[key]?.find(
+        (name) => this.#match(name).found.length === 0 && !isOther(name),
+      );
+      if (unknown === undefined) continue;
+      const known =
+        this.all.length > 0
+          ? ` The contests are ${list(
+              this.all.map(({ name }) => name),
+              12,
+            )}.`
+          : "";
+      throw new InputError(
+        `${key}: no contest, column or file is called ${quote(unknown)}.${known}`,
+      );
+    }
+  }
+}

@@ -1,0 +1,228 @@
+// The evidence that a column of a wide table is no contest: a total, a row number or metadata.
+import { bestBy, groupBy, tally } from "../../base/arrays.ts";
+import type { Contest } from "../apply/contests.ts";
+import { FORM } from "../cells.ts";
+import type { Strip } from "../strip.ts";
+import { centredRanks, consensus, correlation, Totals } from "./agreement.ts";
+import { type Evidence, scoreOf, WEIGHTS } from "./evidence.ts";
+import { countsRows, factsOf, shareOf, spread, valuesFacts } from "./facts.ts";
+import { shareAmong } from "./recurrence.ts";
+import * as words from "./words.ts";
+
+const SAMPLED_ROWS = 200;
+const FOLLOWS = 0.6;
+
+interface Column {
+  heading: string;
+  strip: Strip;
+  /** Of sampled rows. */
+  values: Float64Array;
+  isReadable: boolean;
+  evidence: Evidence;
+}
+
+const isLikely = ({ evidence }: Column) => scoreOf(evidence) <= WEIGHTS.usual[0];
+
+function median(values: ArrayLike<number>): number {
+  const sorted = Float64Array.from(values).filter(Number.isFinite).sort();
+  return sorted[sorted.length >> 1];
+}
+
+/** Whether its values are of the kind and size that the contests have. */
+function isLike({ values }: Column, others: readonly Column[]): boolean {
+  const own = valuesFacts(values);
+  const isWhole = ({ kind }: typeof own) => kind !== "scores";
+  const ratio = median(values) / median(others.map((other) => median(other.values)));
+  const alike = shareOf(
+    others,
+    (other) =>
+      isWhole(valuesFacts(other.values)) === isWhole(own) &&
+      (valuesFacts(other.values).kind === "places") === (own.kind === "places"),
+  );
+  const widest = Math.max(...others.map((other) => valuesFacts(other.values).most));
+  return (
+    alike >= 0.5 &&
+    ratio > 1 / 4 &&
+    ratio < 4 &&
+    own.most <= 1.5 * widest &&
+    own.distinct > Math.min(3, own.count / 4)
+  );
+}
+
+function byHeadings(columns: readonly Column[], namesFollow: boolean): void {
+  const bare = groupBy(
+    columns.filter(({ heading }) => words.isBareSummary(heading)),
+    ({ heading }) => `${words.summaryWords(heading)}`,
+  );
+  const plain = columns.filter(
+    ({ heading, isReadable }) =>
+      isReadable && !words.isMetadataHeading(heading) && !words.isBareSummary(heading),
+  );
+  const inner = columns.slice(columns.indexOf(plain[0]), columns.indexOf(plain[plain.length - 1]));
+  for (const [at, column] of columns.entries()) {
+    const { heading, strip, evidence } = column;
+    const isMetadata = words.isMetadataHeading(heading);
+    Object.assign(evidence, {
+      empty: factsOf(strip).kind === "empty",
+      garbled:
+        /garbled|text/.test(factsOf(strip).kind) &&
+        tally(columns, ({ isReadable }) => isReadable) > 2,
+      rowNumbers:
+        at === 0 &&
+        (namesFollow || heading === "#") &&
+        !words.isRankHeading(heading) &&
+        countsRows(strip),
+      // "Rank (2021)" beside "Rank (2022)" and "Rank (2023)" is a contest.
+      bareSummary:
+        words.isBareSummary(heading) &&
+        (bare.get(`${words.summaryWords(heading)}`)?.length ?? 0) < 3,
+      metadata: isMetadata,
+      bareMetadata: isMetadata && words.isBareMetadata(heading),
+      likeOthers:
+        isMetadata &&
+        heading !== "#" &&
+        !words.isIdHeading(heading) &&
+        plain.length > 0 &&
+        isLike(column, plain),
+      amongContests: isMetadata && !words.isBareMetadata(heading) && inner.includes(column),
+    });
+  }
+  for (const [subject, twins] of groupBy(columns.filter(isLikely), ({ heading }) =>
+    words.subjectOf(heading),
+  )) {
+    const [rank, second] = twins.filter(({ heading }) => words.isRankHeading(heading));
+    for (const twin of subject && rank && !second ? twins : [])
+      twin.evidence.rankedBeside = twin !== rank;
+  }
+}
+
+/** Whether it is so, to its own precision, in nearly every row, and is no copy of another column. */
+function isSumOrMean(
+  { values, strip }: Column,
+  others: readonly Column[],
+  totals: Totals,
+): boolean {
+  const decimals = Math.max(
+    ...factsOf(strip).sample.map((cell) => /[.,](\d+)/.exec(cell)?.[1].length ?? 0),
+  );
+  const rounding = 0.51 * 10 ** -Math.min(decimals, 9);
+  const rows = [...values.keys()].filter((row) => Number.isFinite(values[row]));
+  const matches = (expected: Float64Array, within: number) =>
+    shareOf(rows, (row) => Math.abs(values[row] - expected[row]) <= within) >= 0.95;
+  return (
+    valuesFacts(values).distinct >= 3 &&
+    valuesFacts(values).kind !== "places" &&
+    (matches(
+      totals.without(values, "sum"),
+      decimals > 0 ? rounding * Math.sqrt(others.length) : 0,
+    ) ||
+      (decimals > 0 && matches(totals.without(values, "mean"), rounding))) &&
+    !others.some((other) => other.values !== values && matches(other.values, 2 * rounding))
+  );
+}
+
+/** The column, if any, that leaves far less of the others' mean unexplained than chance would allow. */
+function closestToMean(
+  columns: readonly Column[],
+  measures: Float64Array[],
+  signs: number[],
+): Column | undefined {
+  const totals = new Totals(measures.map((own, at) => own.map((value) => signs[at] * value)));
+  const unexplained = (own: Float64Array, target: Float64Array) =>
+    1 - correlation(own, target).value ** 2;
+  const meanOf = (at: number) => totals.without(measures[at], "mean", signs[at]);
+  const best = bestBy(columns.keys(), (at) => -unexplained(columns[at].values, meanOf(at))) ?? 0;
+  const target = meanOf(best);
+  const next = Math.min(
+    ...measures.filter((_, at) => at !== best).map((own) => unexplained(own, target)),
+  );
+  const ratio = Math.max(0, unexplained(columns[best].values, target)) / next;
+  const chance =
+    columns.length * ratio ** ((correlation(columns[best].values, target).count - 2) / 2);
+  return next > 1e-9 && ratio < 1 / 3 && chance < 0.002 ? columns[best] : undefined;
+}
+
+function byValues(all: readonly Column[]): void {
+  const remaining = () => all.filter((column) => isLikely(column) && column.isReadable);
+  const contests = all.filter(isLikely);
+  const sharing = groupBy(
+    contests.flatMap(({ heading }) => words.summaryWords(heading)),
+    (word) => word,
+  );
+  const suspects = contests.filter(({ heading }) =>
+    words
+      .summaryWords(heading)
+      .some((word) => (sharing.get(word)?.length ?? 0) <= Math.max(1, contests.length / 4)),
+  );
+  const plain = remaining().filter((column) => !suspects.includes(column));
+  const { totals } = consensus(
+    suspects.length > 0 ? plain.map(({ values }) => centredRanks(values)) : [],
+  );
+  for (const suspect of plain.length > 1 ? suspects : []) {
+    const before = tally(plain, (column) => all.indexOf(column) < all.indexOf(suspect));
+    const own = centredRanks(suspect.values);
+    const follows =
+      !suspect.isReadable ||
+      Math.abs(
+        correlation(
+          own,
+          totals.sums.map((sum, row) => sum / totals.counts[row]),
+        ).value,
+      ) >= FOLLOWS;
+    const placed = before === 0 || before === plain.length || words.isTotalHeading(suspect.heading);
+    Object.assign(suspect.evidence, {
+      summaryWord: placed && (follows ? 1 : words.isTotalHeading(suspect.heading) ? 0.5 : 0),
+      followsOthers: placed && follows,
+    });
+  }
+
+  const left = remaining();
+  if (left.length < 4) return;
+  const sums = new Totals(left.map(({ values }) => values));
+  for (const column of left) column.evidence.sumOrMean = isSumOrMean(column, left, sums);
+  const rest = remaining();
+  if (rest.length < 4) return;
+  const ranks = rest.map(({ values }) => centredRanks(values));
+  const { signs } = consensus(ranks);
+  const closest =
+    closestToMean(
+      rest,
+      rest.map(({ values }) => values),
+      signs,
+    ) ?? closestToMean(rest, ranks, signs);
+  // Between other columns it is as likely a contest that is simply reliable.
+  if (closest)
+    closest.evidence.followsMean = closest === rest[0] || closest === rest.at(-1) ? 1 : 0.7;
+}
+
+/** By contest of a wide table. */
+export function columnEvidence(contests: readonly Contest[]): Evidence[] {
+  const [{ roster }] = contests;
+  const rows = spread(roster.count, SAMPLED_ROWS);
+  const columns = contests.map(({ results: [{ heading, strip }] }): Column => {
+    const { values, seen } = (rows.length < roster.count ? strip.pick(rows) : strip).numbers();
+    return {
+      heading,
+      strip,
+      values,
+      isReadable: factsOf(strip).kind === "results" && !(seen & FORM.text),
+      evidence: {},
+    };
+  });
+  byHeadings(
+    columns,
+    roster.strip
+      ? roster.strip.at(0) > columns[0].strip.at(0)
+      : !columns[0].heading && columns.some(({ heading }) => heading),
+  );
+  byValues(columns);
+  return columns.map(({ evidence }) => evidence);
+}
+
+/** By list of names: a few that share no name with any other are remarks. */
+export function listEvidence(contests: readonly Contest[]): Evidence[] {
+  const rosters = contests.map(({ roster }) => roster);
+  const alone = rosters.map((roster) => rosters.length <= 50 && shareAmong(roster, rosters) === 0);
+  const few = 2 * tally(alone, Boolean) < rosters.length;
+  return alone.map((is) => ({ sharesNoTeam: is && few, unlikeOthers: is && few }));
+}

@@ -1,0 +1,179 @@
+// The ways in which a plain text might be cut into cells. Which is right shows in how each reads.
+import { commonest, tally } from "../../base/arrays.ts";
+import { SEPARATORS, type TableOptions } from "../../base/reading-options.ts";
+import { isNumeric, isResult, isText } from "../cells.ts";
+import { declaredSeparator } from "../formats/delimited.ts";
+import { byGaps, isRule, labelled, wordsOf } from "../formats/lines.ts";
+import type { Cut } from "../recipe.ts";
+import type { OpenSource } from "../source.ts";
+import { firstLines, lines } from "../text.ts";
+import type { Evidence } from "./evidence.ts";
+import { shareOf } from "./facts.ts";
+
+const SAMPLED_LINES = 100;
+/** The start of a line says enough about how it is cut. */
+const SAMPLED_LETTERS = 2000;
+
+const trailingResults = (words: string[]) =>
+  words.length - 1 - words.findLastIndex((word) => !isResult(word));
+
+/** How many results a line has in a row, if they can be a table's. */
+function resultsIn(line: string): number {
+  const words = wordsOf(line.slice(-SAMPLED_LETTERS));
+  let [run, longest] = [0, 0];
+  for (const word of words) {
+    run = isResult(word) ? run + 1 : 0;
+    longest = Math.min(words.length - 1, Math.max(longest, run));
+  }
+  return longest > 1 || run > 0 || isNumeric(words[0] ?? "") ? longest : 0;
+}
+
+/** Where columns start, if every row has a space before each. */
+function columnsOf(
+  text: string,
+  header: string,
+  body: string[],
+  isRow: (line: string) => boolean,
+): number[] {
+  const [IN_BODY, IN_HEADER] = [1, 2];
+  const ink: number[] = [];
+  const stamp = (line: string, bit: number) => {
+    for (let at = 0; at < line.length; at++) ink[at] = (ink[at] ?? 0) | (line[at] > " " ? bit : 0);
+  };
+  const adds = (line: string) => {
+    for (let at = 0; at < line.length; at++)
+      if (line[at] > " " && !(ink[at] & IN_BODY)) return true;
+    return false;
+  };
+  for (const [line] of lines(text.slice(text.indexOf(body[0]))))
+    if (line !== header && adds(line) && isRow(line)) stamp(line, IN_BODY);
+  stamp(header, IN_HEADER);
+
+  const spans: { start: number; end: number; ink: number }[] = [];
+  for (const [at, bits] of ink.entries()) {
+    const last = spans.at(-1);
+    if (bits && last?.end === at) Object.assign(last, { end: at + 1, ink: last.ink | bits });
+    else if (bits) spans.push({ start: at, end: at + 1, ink: bits });
+  }
+  // One space apart, two spans are the words of one heading or one name.
+  const isWords = ({ start, end }: (typeof spans)[number]) =>
+    body.some((line) => isText(line.slice(start, end).trim()));
+  return spans
+    .filter((span, at) => {
+      const before = spans[at - 1];
+      if (!before || span.start - before.end > 1) return true;
+      if (!(before.ink & span.ink & IN_BODY)) return false;
+      return !(
+        isWords(before) &&
+        ((header && !(span.ink & IN_HEADER)) || (isWords(span) && !(before.ink & IN_HEADER)))
+      );
+    })
+    .map(({ start }) => start);
+}
+
+/** Where every name ends in a number, as "Team 7" does, that may be no result. */
+function aroundNames(body: string[]): (number[] | undefined)[] {
+  const named = body.map(wordsOf).filter((words) => words.some(isText));
+  if (named.length === 0) return [undefined];
+  const leading = Number(shareOf(named, (words) => isNumeric(words[0])) > 0.8);
+  const trailing = commonest(named.map(trailingResults));
+  const left = new Set(
+    named.map((words) => words.slice(leading, words.length - trailing).join(" ")),
+  );
+  const stems = named.length > 1 && left.size < named.length && trailing > 0;
+  return [...(stems ? [[leading, trailing - 1]] : []), [leading, trailing]].filter(
+    ([before, after]) => before + after > 0,
+  );
+}
+
+function alignedCuts(source: OpenSource, sample: string[]): Cut[] {
+  const counts = sample.map(resultsIn);
+  const usual = commonest(counts.slice(Number(counts.length > 2)));
+  const spaces: Cut = { format: "aligned", separator: "spaces" };
+  const gaps =
+    shareOf(sample, (line) => byGaps(line).length > 1) > 0.5
+      ? [{ ...spaces, separator: "gaps" }]
+      : [];
+  if (usual === 0) {
+    // "Ash Elm Yew" is a contest only if the lines hold the same few words.
+    const words = sample.map((line) => wordsOf(line.slice(0, SAMPLED_LETTERS)));
+    const longest = Math.max(...words.map(({ length }) => length));
+    return [
+      ...gaps,
+      ...(longest > 2 &&
+      sample.length > 1 &&
+      new Set(words.flat()).size <= 1.25 * longest + sample.length
+        ? [spaces]
+        : []),
+    ];
+  }
+  const isRow = (count: number) => count > 0 && (usual < 3 || 2 * count >= usual);
+  const first = counts.findIndex((count) => isRow(count) && count >= usual - 1 - usual / 4);
+  const body = sample.filter((_, at) => at >= first && isRow(counts[at]));
+  // pandas puts the name column's heading on a line of its own.
+  const above = sample.slice(Math.max(0, first - 2), first);
+  const header = above.findLast((line) => wordsOf(line).length >= usual) ?? above.at(-1);
+  const padded =
+    body.some((line) => /\S {2}/.test(line)) && !body.some((line) => line.includes("\t"));
+  const positions = (padded ? [...new Set([header ?? "", ""])] : []).map((own) =>
+    columnsOf(source.text(), own, body, (line) => !isRule(line) && isRow(resultsIn(line))),
+  );
+  return [
+    ...positions
+      .filter(({ length }) => length > usual)
+      .map((columns): Cut => ({ format: "aligned", columns })),
+    ...gaps,
+    ...aroundNames(body).map((around) => (around ? { ...spaces, around } : spaces)),
+  ];
+}
+
+function labelledCuts(sample: string[]): Cut[] {
+  const rows = sample.filter((line) => !/^#|^[\s,;]*$/.test(line));
+  const lists = rows.flatMap((line) => labelled(line)?.[2] ?? []);
+  if (lists.length < rows.length - 2 || 2 * lists.length <= rows.length) return [];
+  const separator = [..."\t;>, "].find(
+    (each) => shareOf(lists, (names) => names.trim().includes(each)) > 0.5,
+  );
+  return separator ? [{ format: "name-lines", separator }] : [];
+}
+
+/** The patch's format and separator narrow them down, or are simply taken. */
+export function proposeCuts(source: OpenSource, patch: TableOptions): Cut[] {
+  const head = source.head();
+  const sample = firstLines(
+    firstLines(head, 3).length < 3 ? source.text() : head,
+    SAMPLED_LINES,
+  ).filter((line) => !isRule(line));
+  const asked = patch.separator && (SEPARATORS[patch.separator] ?? patch.separator);
+  const separator = asked ?? (patch.format ? undefined : declaredSeparator(head));
+  const holding = (each: string) => tally(sample, (line) => line.includes(each));
+  const separators = [..."\t;|,"].filter((each) => holding(each) > Math.min(2, sample.length / 2));
+  if (holding(">") === sample.length) separators.push(">");
+  const all: Cut[] = [
+    ...separators.map((each): Cut => ({ format: "csv", separator: each })),
+    ...labelledCuts(sample),
+    ...(sample.length > 0 ? alignedCuts(source, sample) : []),
+    { format: "lines" },
+  ];
+  const fitting = all.filter(
+    (cut) =>
+      cut.format === (patch.format ?? cut.format) && cut.separator === (separator ?? cut.separator),
+  );
+  if (fitting.length > 0) return fitting;
+  const format = (patch.format as Cut["format"]) ?? (separator?.length === 1 ? "csv" : "aligned");
+  const usual = format === "aligned" ? "spaces" : (declaredSeparator(head) ?? ",");
+  return [
+    {
+      format,
+      separator:
+        (format === "aligned") === (separator?.length !== 1) ? (separator ?? usual) : usual,
+    },
+  ];
+}
+
+export const cutEvidence = ({ format, separator, columns }: Cut): Evidence => ({
+  delimited: format === "csv" && separator !== "\t",
+  tabbed: format === "csv" && separator === "\t",
+  linedUp: columns !== undefined,
+  labelledLines: format === "name-lines" && (separator === " " ? 0.4 : 1),
+});

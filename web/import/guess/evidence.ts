@@ -1,0 +1,266 @@
+// All the evidence that reading goes by, on one scale. A reading's score is the sum of its evidence:
+// these points, each times how far it holds, from 0 to 1 unless it is a count. A rival that comes
+// within CLOSE points is a doubt. The words, where there are any, give the reason in a note.
+import type { Better } from "../recipe.ts";
+
+export const CLOSE = 2;
+
+type Weight = readonly [points: number, reason?: string];
+
+const GENERAL = {
+  /** With nothing else to go by, a row is a team and a column of numbers is a contest. */
+  usual: [3],
+  /** The order of proposals settles a tie. */
+  later: [-0.01],
+} as const;
+
+const CUTS = {
+  /** Ash,1,2 has its commas for a reason. */
+  delimited: [0.75],
+  tabbed: [2.5],
+  /** Only blanks in the same columns of every line show which cell is the empty one. */
+  linedUp: [2.2],
+  /** Final: Ash, Elm, where a cut at commas would take the winner for part of the label. */
+  labelledLines: [4.5],
+  /** A list with the name "Old" Herons, cut at commas. */
+  broken: [-1.5],
+  /** Ash⇥⇥1⇥2 above Herons⇥2⇥1, cut at each tab. */
+  ragged: [-4.5],
+  /** Rank,Team twice in one file, over the same teams; the pages of one table share none. */
+  sectionsShareTeams: [8, "the same teams recur under each"],
+} as const;
+
+const HEADERS = {
+  noHeader: [2.5],
+  /** Team,Spring,Summer over Ash,1,2. */
+  wordsOverResults: [5, "it has words where the others have results"],
+  /** Rank,Points; counted up to two. */
+  knownHeadings: [1.5],
+  /** Team,1,2,3. */
+  teamsHeading: [3],
+  /** ,4,3,2 over Ash,1,2,3. */
+  blankCorner: [4.5],
+  /** Squad,2021,2022 and Squad,T1,T2,T3. */
+  countsUp: [4, "its numbers count up"],
+  /** 1,2,3 over 71.5,80.25,66.5, or over a column that has its winner already. */
+  unlikeBelow: [2],
+  /** Ash,1,2,3,4 where no one else is first in that column. */
+  holdsPlaces: [-4],
+  /** Spring,Summer over Ash,Elm and Elm,Ash. */
+  labelsNames: [5, "its words are no team's name"],
+  /** "Final:", "Round 3", the file's own name, or a line set apart, over a list. */
+  looksLikeTitle: [4.5],
+  /** Ash,11O on top of one file, and Ash further down another. */
+  namesTeam: [-6],
+  /** League,League,League, as a merged title gives. */
+  narrow: [-4.5],
+  /** Each full row above it that is no heading. */
+  rowsAbove: [-2.5],
+  /** Season,Spring over the true header. */
+  wordsBelow: [-4],
+} as const;
+
+const ROWS = {
+  /** Date, Teams, Max points. */
+  factLabel: [6, "it states a fact about the contests"],
+  /** Total, Class average. */
+  summaryLabel: [2.5, "it is labelled as a summary"],
+  /** Max and Min are names too, unless they stand together. */
+  extremeLabel: [0.5],
+  besideSummary: [2],
+  isSum: [7, "it is the sum of the others"],
+  isMean: [3, "it is the mean of the others"],
+  isExtreme: [4, "it holds the extremes of the others"],
+  /** Total,280,310 under a top ten. */
+  outOfRange: [3, "its values lie far from the others"],
+  /** A team called Total, with a score like anyone's. */
+  valuesDeny: [-2.5],
+  /** Total,5,4,2 where those places are otherwise missing. */
+  completesRanking: [-4],
+  /** Max, who stands in the middle of another file. */
+  teamElsewhere: [-4],
+  /** Source: the league. */
+  remark: [9, "it is a remark"],
+} as const;
+
+const LAYOUTS = {
+  /** Ash and Elm are names before 17 and 23 are. */
+  namesAreWords: [3],
+  /** Driver; driverId and Bib count in part. */
+  namesHeading: [2],
+  /** Names under Rank or Race, or contests under Team. */
+  wrongHeading: [-4],
+  /** 1, 2, 3 down the first column of a table without names. */
+  namesCountRows: [1],
+  unnamed: [-2.5],
+  /** net0,224 and net0,288 are two models, if need be. */
+  secondKey: [-1],
+  /** The constructor beside each driver. It counts once at all, and then by its share. */
+  anyRepeat: [-1.5],
+  repeats: [-10],
+  /** The same teams in each contest, or in the other tables. */
+  namesRecur: [6, "the teams would recur from contest to contest"],
+  /** One day's file, or Team,Solved,Penalty read as two contests. */
+  tooFewContests: [-6],
+  /** Columns, or rows, that each hold the places 1 to n. */
+  areRankings: [4, "the numbers fit as places too"],
+  /** 3,1,2 as a finishing order, in a table of nothing else. */
+  teamNumbers: [2],
+  /** Race over the contests' names, or Round 1, Round 2 as those names. */
+  contestHeading: [2],
+  contestTitles: [3],
+  /** Nine contests of a hundred teams are likelier than the reverse; from -1 to 1. */
+  moreTeams: [1, "there would be more teams than contests"],
+  /** A row per contest is the rarer way round. */
+  turned: [-2],
+  /** Each contest's rows stand together. */
+  grouped: [0.5],
+  /** A long table in which most teams miss most contests. */
+  sparse: [-2],
+  /** Final,Ash,Elm where Final is no team; from -1 to 1. */
+  labelsLists: [3],
+  /** Each doubling of the files that have these very headings: Name,A,B,Total in each of four. */
+  sameHeadings: [-3],
+  /** Each doubling of the other tables with the same teams: among many, one is seldom several contests. */
+  amongOthers: [-2.5],
+  /** Points, Time and Laps measure one contest, and Solved beside Penalty surely does. */
+  measureHeadings: [-4],
+  solvedAndPenalty: [-8],
+  /** Each doubling of the columns of numbers that the reading has no use for. */
+  unexplained: [-2],
+  /** Smith, John cut in two. */
+  strayText: [-1.5],
+  /** Ash;8,25 cut at commas. It counts once at all, and then by its share. */
+  anyUnreadable: [-1.5],
+  unreadable: [-3],
+} as const;
+
+const RESULTS = {
+  /** The user's `skip` names it, or their `only` another column. */
+  unwanted: [-20],
+  rankHeading: [7.5],
+  /** Category place and Start position, beside Place. */
+  lesserRank: [-6],
+  totalHeading: [3.5],
+  scoreHeading: [3],
+  costHeading: [2],
+  /** Bib, Year, or no heading among others that have one. */
+  factHeading: [-5],
+  arePlaces: [2],
+  /** The rows are in its order. */
+  sortedBy: [2],
+  /** Solved, then Penalty. */
+  tieBreak: [3.5],
+  /** A column of OK and DSQ beside the times. */
+  status: [2.5],
+  /** Some sites leave the rank blank for a tie. */
+  blankBesideResult: [-3.8, "a result is blank where another column has one"],
+  /** The 13 of Apollo 13, in every file. */
+  sameForTeam: [-4],
+} as const;
+
+const ROLES = {
+  /** A hidden sheet, or README. */
+  notResults: [20],
+  /** Overall, beside a sheet for each round. */
+  summaryName: [6, "by its name it is a summary of the others"],
+  sharesNoTeam: [4, "it shares no team with the others"],
+  unlikeOthers: [1.5],
+  /** A menu or a side table. */
+  unlikeOnPage: [3.5, "it is unlike the main table on the page"],
+  /** drivers.csv, with a row for each driverId of results.csv. */
+  isLookup: [10, "it has a row for each id of another table"],
+  empty: [20, "it has no results"],
+  /** 12 pts (3), 🥇. */
+  garbled: [4, "its cells are not results"],
+  rowNumbers: [10, "it only numbers the rows"],
+  /** Total, Average rank. */
+  bareSummary: [7, "it looks like a summary of the other columns"],
+  /** Mean win rate, among headings without such a word. */
+  summaryWord: [3, "it looks like a summary of the other columns"],
+  followsOthers: [2.5],
+  sumOrMean: [10, "it is the sum or the mean of the other columns"],
+  /** An index of the others, under any heading. */
+  followsMean: [3.5, "it follows the mean of the other columns more closely than any of them does"],
+  /** Model size; and Params or Year, with nothing to soften it. */
+  metadata: [5.5, "it looks like a fact about the team, not a result"],
+  bareMetadata: [2.5],
+  /** Clevr-Count, with scores like its neighbours', and between them. */
+  likeOthers: [-3.5],
+  amongContests: [-1.5],
+  /** Day 1 points beside Day 1 rank. */
+  rankedBeside: [10, "a column of ranks gives the same contest"],
+} as const;
+
+const SCALES = {
+  /** ↓, or the format's own word. */
+  stated: [20, "as stated"],
+  /** Rank, Points. */
+  placeOrScoreWord: [8.5, "going by the headings"],
+  /** Time, WER, 100m. */
+  costWord: [6.5, "going by the headings"],
+  /** Error Detection may be a task. */
+  costHint: [2],
+  times: [7, "going by the values"],
+  /** 58.20 and 59.95, beside a column of 59.80 and 1:00.10. */
+  likeTimes: [7, "going by the values"],
+  /** 1 to n, which few teams can give by chance. */
+  places: [5, "going by the values"],
+  scores: [3, "going by the values"],
+  /** 3, 1, 4 could be either, and follows the other whole numbers. */
+  likeOtherNumbers: [2.5, "going by the values"],
+  withOthers: [2.8],
+  againstOthers: [2.8, "it runs against the other contests, so it may be reversed"],
+  /** 1,234 beside 2,5 or 1,234.5. */
+  provedMark: [10],
+  /** 1.234 beside 987 is thousands, and beside 2 it is not. */
+  likelierMark: [1],
+  otherMark: [0.01, "the other reading changes the order"],
+  /** 1, 2, 3, 0, 0 beside other columns of places. */
+  restArePlaces: [2, "the other values are places"],
+  othersArePlaces: [4, "the other values are places"],
+  /** 0 to n − 1 in every column, or 0 under Points. */
+  countsFromZero: [5],
+} as const;
+
+export const WEIGHTS = {
+  ...GENERAL,
+  ...CUTS,
+  ...HEADERS,
+  ...ROWS,
+  ...LAYOUTS,
+  ...RESULTS,
+  ...ROLES,
+  ...SCALES,
+} satisfies Record<string, Weight>;
+
+export type Evidence = { [Name in keyof typeof WEIGHTS]?: number | boolean };
+
+function weighed(evidence: Evidence): { points: number; reason?: string }[] {
+  return Object.entries(evidence).map(([name, holds]) => {
+    const [points, reason]: Weight = WEIGHTS[name as keyof Evidence];
+    return { points: points * (Number(holds) || 0), reason };
+  });
+}
+
+export const scoreOf = (evidence: Evidence) =>
+  weighed(evidence).reduce((sum, { points }) => sum + points, 0);
+
+/** In words, what speaks most for one reading over another. */
+export function reasonFor(own: Evidence, other: Evidence = {}): string | undefined {
+  const names = Object.keys({ ...own, ...other }) as (keyof Evidence)[];
+  const lead = names.map((name) => [name, (Number(own[name]) || 0) - (Number(other[name]) || 0)]);
+  return weighed(Object.fromEntries(lead))
+    .filter(({ points, reason }) => reason && points > 0)
+    .sort((a, b) => b.points - a.points)[0]?.reason;
+}
+
+/** The evidence of several tables, each counting alike. */
+export function meanOf(all: readonly Evidence[]): Evidence {
+  const mean: Record<string, number> = {};
+  for (const [name, holds] of all.flatMap(Object.entries))
+    mean[name] = (mean[name] ?? 0) + (Number(holds) || 0) / all.length;
+  return mean;
+}
+
+export const opposite = (better: Better): Better => (better === "lower" ? "higher" : "lower");

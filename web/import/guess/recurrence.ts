@@ -1,0 +1,90 @@
+// Whether names repeat within a contest, and recur in other contests and tables. It goes by hashes,
+// so that no name need become a string.
+import { tally, weakly } from "../../base/arrays.ts";
+import type { Roster } from "../apply/contests.ts";
+import type { Grid } from "../grid.ts";
+import { hashBytes, type Strip } from "../strip.ts";
+import { shareOf, spread } from "./facts.ts";
+
+const SAMPLED_NAMES = 100;
+/** In a larger grid the names are looked for in the first columns alone. */
+const MOST_CELLS = 2 ** 22;
+
+export const hashOf = ({ bytes, ends }: Grid, cell: number) =>
+  hashBytes(bytes, ends[cell], ends[cell + 1]);
+
+/** How often a hash occurs in a sorted array, up to `most`. */
+function countIn(sorted: Int32Array, hash: number, most = 1): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle] < hash) low = middle + 1;
+    else high = middle;
+  }
+  return tally(sorted.subarray(low, low + most), (each) => each === hash);
+}
+
+export function hashesIn(grid: Grid, [top, bottom, left, right]: readonly number[]): Int32Array {
+  const [first, last] = [Math.max(0, top), Math.min(bottom, grid.rows)];
+  const hashes = new Int32Array(
+    Math.max(0, Math.min(grid.starts[last] - grid.starts[first], (last - first) * (right - left))),
+  );
+  let count = 0;
+  for (let row = first; row < last; row++) {
+    for (let column = left; column < Math.min(right, grid.length(row)); column++) {
+      const cell = grid.at(row, column);
+      if (!grid.isEmpty(cell)) hashes[count++] = hashOf(grid, cell);
+    }
+  }
+  return hashes.subarray(0, count).sort();
+}
+
+const cellHashes = weakly((grid: Grid) =>
+  hashesIn(grid, [0, grid.rows, 0, grid.starts[grid.rows] > MOST_CELLS ? 4 : grid.width]),
+);
+
+/** Whether a cell's text stands in a grid, outside some box of it. */
+export function standsOutside(hash: number, grid: Grid, box: readonly number[]): boolean {
+  const within = countIn(hashesIn(grid, box), hash, Infinity);
+  return countIn(cellHashes(grid), hash, within + 1) > within;
+}
+
+/** The share of a strip's texts that stand in one of the grids. */
+export function shareIn(strip: Strip, grids: readonly Grid[]): number {
+  const sample = spread(strip.length, SAMPLED_NAMES).filter((at) => !strip.isEmpty(at));
+  return shareOf(sample, (at) =>
+    grids.some((grid) => countIn(cellHashes(grid), hashOf(strip.grid, strip.at(at)))),
+  );
+}
+
+export function nameHash(roster: Roster, row: number): number {
+  const { codes, hashes } = roster.labels();
+  return hashes[codes[row]];
+}
+
+const rosterHashes = weakly((roster: Roster) => {
+  const { codes, hashes } = roster.labels();
+  return Int32Array.from(codes, (code) => hashes[code]).sort();
+});
+
+export const holds = (roster: Roster, hash: number) => countIn(rosterHashes(roster), hash) > 0;
+
+/** The share of a roster's teams that are in one of the others. */
+export function shareAmong(roster: Roster, others: readonly Roster[]): number {
+  return shareOf(spread(roster.count, SAMPLED_NAMES), (row) =>
+    others.some((other) => other !== roster && holds(other, nameHash(roster, row))),
+  );
+}
+
+/** The share of a roster's rows whose name an earlier row has. Rows without a name are in `blank`. */
+export const repeatsIn = weakly((roster: Roster) => {
+  const { codes, hashes } = roster.labels();
+  const seen = new Uint8Array(hashes.length);
+  let [repeats, blanks] = [0, 0];
+  for (let row = 0; row < codes.length; row++) {
+    if (hashes[codes[row]] === 0) blanks++;
+    else repeats += seen[codes[row]];
+    seen[codes[row]] = 1;
+  }
+  return { repeats: repeats / (codes.length || 1), blank: blanks / (codes.length || 1) };
+});

@@ -1,0 +1,170 @@
+// Whether a grid holds a table for each contest, one under another or side by side.
+import { range, tally } from "../../base/arrays.ts";
+import { MAX_CONTESTS } from "../../base/limits.ts";
+import type { TableOptions } from "../../base/reading-options.ts";
+import { isNumeric, isText } from "../cells.ts";
+import type { Grid } from "../grid.ts";
+import type { Section } from "../recipe.ts";
+import { type Decisions, patching } from "./decisions.ts";
+import { mean, shareOf } from "./facts.ts";
+import { hashOf, standsOutside } from "./recurrence.ts";
+import { isBareTeamHeading, isContestTitle } from "./words.ts";
+
+const TOP_ROWS = 10;
+const SURVEYED_COLUMNS = 64;
+
+const isLone = (grid: Grid, row: number) => row >= 0 && row < grid.rows && grid.filled(row) === 1;
+const firstText = (grid: Grid, row: number) => grid.cells(row).find(Boolean)?.replace(/:$/, "");
+
+/** The rows that pass a test, unless they are too many to open a contest each. */
+function rowsWhere(grid: Grid, test: (row: number) => boolean): number[] {
+  const found: number[] = [];
+  for (let row = 0; row < grid.rows; row++)
+    if (test(row) && found.push(row) > MAX_CONTESTS) return [];
+  return found;
+}
+
+/** A section from each start to the next, less that one's title. */
+function stacked(grid: Grid, starts: number[], isTitle: (row: number) => boolean): Section[] {
+  return starts
+    .map((start, at) => {
+      const next = starts[at + 1];
+      const end = next === undefined ? grid.rows : next - Number(isTitle(next - 1));
+      const title = isTitle(start - 1) ? firstText(grid, start - 1) : undefined;
+      return { title, box: [start, end, 0, grid.width] };
+    })
+    .filter(({ box: [top, bottom] }) => bottom - top > 1);
+}
+
+/** The header repeats along its row, with a column of teams in each repeat. */
+function sideBySide(grid: Grid, header: number): Section[] {
+  if (grid.length(header) > SURVEYED_COLUMNS * MAX_CONTESTS) return [];
+  const cells = grid.cells(header);
+  const opening = cells.find(Boolean);
+  const starts = range(cells.length).filter((column) => cells[column] === opening);
+  if (
+    starts.length < 2 ||
+    tally(cells, isBareTeamHeading) % starts.length > 0 ||
+    !cells.some(isBareTeamHeading)
+  )
+    return [];
+  const above = header > 0 ? grid.cells(header - 1) : [];
+  return starts.map((start, at) => {
+    const end = starts[at + 1] ?? grid.width;
+    return { title: above.slice(start, end).find(Boolean), box: [header, grid.rows, start, end] };
+  });
+}
+
+/** Lists after empty lines or under titles. First lines that are no team elsewhere are titles. */
+function lists(grid: Grid): Section[][] {
+  const isTitle = (row: number) => {
+    const last = grid.bytes[grid.ends[grid.at(row, 0) + 1] - 1];
+    return (
+      last === 58 ||
+      (last >= 48 && last <= 57 && row < grid.rows && isContestTitle(grid.cell(row, 0)))
+    );
+  };
+  const titled = isTitle(0)
+    ? stacked(
+        grid,
+        rowsWhere(grid, isTitle).map((row) => row + 1),
+        isTitle,
+      )
+    : [];
+  const starts = rowsWhere(grid, (row) => row === 0 || grid.afterGap(row));
+  const blocks = stacked(grid, starts, () => false);
+  const tops = blocks.map(({ box }) => box[0]);
+  const recurs = (row: number) =>
+    standsOutside(hashOf(grid, grid.at(row, 0)), grid, [row, row + 1, 0, 1]);
+  const labelled = tops.length > 1 && shareOf(tops, recurs) < 1 / 3;
+  const named = blocks.map(({ box: [top, ...rest] }, at) => ({
+    title: labelled ? firstText(grid, top) : String(at + 1),
+    box: [top + Number(labelled), ...rest],
+  }));
+  return [titled, named];
+}
+
+function propose(grid: Grid): Section[][] {
+  if (grid.width === 1) return lists(grid);
+  const top = range(Math.min(grid.rows, TOP_ROWS)).filter((row) => !isLone(grid, row));
+  const isHeader = (row: number) => !grid.cells(row, SURVEYED_COLUMNS).some(isNumeric);
+  const isTitle = (row: number) => isLone(grid, row) && isText(firstText(grid, row) ?? "");
+  const headers = top.filter(isHeader).slice(0, 2);
+  const opening = (row: number) =>
+    !isLone(grid, row) && (row === 0 || grid.afterGap(row) || isTitle(row - 1));
+  const openings = rowsWhere(
+    grid,
+    (row) => (row === 0 || grid.afterGap(row) || isLone(grid, row - 1)) && opening(row),
+  );
+  const alike = new Set(openings.map(isHeader)).size === 1;
+  return [
+    ...headers.map((header) => sideBySide(grid, header)),
+    ...headers.slice(0, 1).map((header) =>
+      stacked(
+        grid,
+        rowsWhere(grid, (row) => grid.sameRow(row, header)),
+        isTitle,
+      ),
+    ),
+    alike ? stacked(grid, openings, isTitle) : [],
+  ];
+}
+
+/** How far the first sections hold the same teams, each once. A row goes by all its words. */
+function shareTeams(grid: Grid, sections: Section[]): number {
+  const rosters = sections.slice(0, 4).map(({ box: [top, bottom, left, right] }) => {
+    const columns = range(Math.min(right - left, SURVEYED_COLUMNS)).map((at) => left + at);
+    const rows = range(Math.min(bottom - top - 1, 20)).map((at) => top + 1 + at);
+    const wordy = columns.filter(
+      (column) =>
+        2 * tally(rows, (row) => isText(grid.cell(row, column))) >
+        tally(rows, (row) => grid.cell(row, column)),
+    );
+    const keys = range(bottom - top - 1)
+      .map((at) =>
+        (wordy.length > 0 ? wordy : columns.slice(-1)).reduce(
+          (key, column) => Math.imul(key, 31) + hashOf(grid, grid.at(top + 1 + at, column)),
+          0,
+        ),
+      )
+      .filter(Boolean);
+    return { names: new Set(keys), distinct: new Set(keys).size / (keys.length || 1) };
+  });
+  const shares = rosters.map(({ names, distinct }, at) => {
+    const others = rosters.filter((_, other) => other !== at);
+    return (
+      distinct ** 4 * shareOf([...names], (name) => others.some((other) => other.names.has(name)))
+    );
+  });
+  return Math.min(1, 2 * mean(shares));
+}
+
+/** None if the grid is one table. */
+export function guessSections(
+  grid: Grid,
+  name: string,
+  patch: TableOptions,
+  log: Decisions,
+  saved?: Section[],
+): Section[] {
+  const proposals = patch.sections === "no" ? [] : propose(grid).filter(({ length }) => length > 1);
+  const candidates = proposals.map((value, at) => ({
+    value,
+    evidence: { sectionsShareTeams: shareTeams(grid, value), later: at },
+  }));
+  const whole =
+    patch.sections === "yes" && proposals.length > 0 ? [] : [{ value: [], evidence: { usual: 1 } }];
+  return log.decide<Section[]>(
+    {
+      subjects: [name],
+      saved,
+      did: ({ length }, subjects) =>
+        `${subjects}: read as ${length > 0 ? "a table for each contest" : "one table"}`,
+      isPlain: ({ length }) => length === 0,
+      label: ({ length }) => (length > 0 ? "Read as several tables" : "Read as one table"),
+      change: ({ length }) => patching([name], { sections: length > 0 ? "yes" : "no" }),
+      outcome: ({ length }) => length > 0,
+    },
+    [...whole, ...candidates],
+  );
+}

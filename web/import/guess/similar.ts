@@ -1,0 +1,154 @@
+// Finds names that may be one team spelt in several ways. They are offered, never merged unasked.
+import { groupBy, range } from "../../base/arrays.ts";
+import { NAMELESS, type Teams } from "../apply/teams.ts";
+
+const MOST_TEAMS = 50_000;
+const LONG_WORD = 5;
+const LONGEST_WORD = 24;
+
+/** Runs of letters and of digits, without accents. "3.5" stays apart from "35". */
+function wordsOf(name: string): string[] {
+  const plain = name.slice(0, 200).normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  return plain.match(/\p{L}+|\d+|\+/gu) ?? [];
+}
+
+const isNumber = (word: string) => /\d/.test(word);
+const joined = (words: string[]) =>
+  words.reduce(
+    (text, word, at) => text + (at > 0 && /[\d+]/.test(word + words[at - 1]) ? ` ${word}` : word),
+    "",
+  );
+const dropped = (word: string) =>
+  range(word.length).map((at) => word.slice(0, at) + word.slice(at + 1));
+const swapped = (word: string) =>
+  range(word.length - 1).map(
+    (at) => word.slice(0, at) + word[at + 1] + word[at] + word.slice(at + 2),
+  );
+
+interface Name {
+  team: number;
+  text: string;
+  words: string[];
+}
+
+/** Sets of names that are alike in one way. */
+type Likeness = (names: readonly Name[]) => Iterable<Name[]>;
+
+const by =
+  (keyOf: (name: Name) => string): Likeness =>
+  (names) =>
+    [...groupBy(names, keyOf)].filter(([key]) => key).map(([, alike]) => alike);
+
+/**
+ * Names that differ in one word only, by a slip in it. They are first gathered by all their other
+ * words, so that the work does not grow with the square of a name's length.
+ */
+function* bySlip(
+  names: readonly Name[],
+  slipsOf: (word: string) => string[],
+  meet: boolean,
+): Iterable<Name[]> {
+  const numbers = new Map<string, number>();
+  const numberOf = (key: string) => numbers.get(key) ?? numbers.set(key, numbers.size + 1).size;
+  const chain = (words: string[]) => {
+    const ids = [0];
+    for (const word of words) ids.push(numberOf(`${ids.at(-1)} ${word}`));
+    return Uint32Array.from(ids);
+  };
+  const around = names.map((name) => ({
+    name,
+    before: chain(name.words),
+    after: chain(name.words.toReversed()),
+  }));
+  numbers.clear();
+  for (
+    let [at, rest] = [0, around];
+    rest.length > 1;
+    rest = rest.filter(({ name }) => name.words.length > at)
+  ) {
+    const own = rest.filter(({ name: { words } }) => at < words.length && !isNumber(words[at]));
+    for (const bucket of groupBy(
+      own,
+      ({ name, before, after }) => `${before[at]} ${after[name.words.length - 1 - at]}`,
+    ).values()) {
+      if (bucket.length < 2) continue;
+      const spelt = groupBy(
+        bucket.map(({ name }) => name),
+        ({ words }) => words[at],
+      );
+      const alike = new Map<string, Name[]>();
+      for (const [word, holders] of spelt) {
+        for (const slip of new Set(word.length > LONGEST_WORD ? [] : slipsOf(word))) {
+          if (slip === word || !(meet || spelt.has(slip))) continue;
+          if (!alike.has(slip)) alike.set(slip, [...(spelt.get(slip) ?? [])]);
+          alike.get(slip)?.push(holders[0]);
+        }
+      }
+      yield* alike.values();
+    }
+    at++;
+  }
+}
+
+/** From the surest likeness to the least sure. */
+const SURE: Likeness[] = [
+  by(({ words }) => joined(words).replace(/\b(20\d\d) (\d\d) (\d\d)\b/, "$1$2$3")),
+  by(({ words }) =>
+    [...words.filter((word) => !isNumber(word)).sort(), ...words.filter(isNumber)].join(" "),
+  ),
+  by(({ text, words }) =>
+    joined(/20\d\d/.test(text) ? wordsOf(text.replace(/\b20\d\d-?[01]\d-?[0-3]\d\b/, " ")) : words),
+  ),
+  (names) => bySlip(names, (word) => (word.length >= LONG_WORD ? dropped(word) : []), true),
+];
+const POSSIBLE: Likeness[] = [
+  by(({ words }) =>
+    joined(/^(the|team)$/.test(words[0]) && words.length > 1 ? words.slice(1) : words),
+  ),
+  by(({ text, words }) =>
+    joined(/[)\]]$/.test(text) ? wordsOf(text.replace(/ ?[([][^([]*$/, "")) : words),
+  ),
+  by(({ words }) =>
+    joined(words)
+      .replace(/([aou])e/g, "$1")
+      .replaceAll("ß", "ss")
+      .replaceAll("ø", "o"),
+  ),
+  (names) =>
+    bySlip(names, (word) => (word.length > 2 ? [...swapped(word), ...dropped(word)] : []), false),
+];
+
+/**
+ * Groups of names, the most used first. Two names that one contest holds are never in a group.
+ * The `sure` ones are those that `mergeSimilar` merges.
+ */
+export function findSimilar({ count, name, byRoster }: Teams): {
+  sure: string[][];
+  all: string[][];
+} {
+  if (!byRoster || count > MOST_TEAMS) return { sure: [], all: [] };
+  const presences = new Uint32Array(count);
+  for (const teams of byRoster.values())
+    for (const team of teams) if (team !== NAMELESS) presences[team]++;
+  const partial = range(count).filter((team) => presences[team] < byRoster.size);
+  const rostersOf = new Map(partial.map((team) => [team, [] as number[]]));
+  for (const [index, teams] of [...byRoster.values()].entries())
+    for (const team of teams) rostersOf.get(team)?.push(index);
+  const names = partial.map((team) => ({ team, text: name(team), words: wordsOf(name(team)) }));
+  const groupOf = new Map(partial.map((team) => [team, [team]]));
+
+  const [sure, all] = [SURE, POSSIBLE].map((likenesses) => {
+    for (const alike of likenesses.flatMap((likeness) =>
+      [...likeness(names)].filter(({ length }) => length > 1 && length <= byRoster.size),
+    )) {
+      const teams = [...new Set(alike.map(({ team }) => groupOf.get(team) ?? []))].flat();
+      const rosters = teams.flatMap((team) => rostersOf.get(team) ?? []);
+      if (new Set(rosters).size === rosters.length)
+        for (const team of teams) groupOf.set(team, teams);
+    }
+    return [...new Set(groupOf.values())]
+      .filter((teams) => teams.length > 1)
+      .map((teams) => teams.toSorted((a, b) => presences[b] - presences[a] || a - b).map(name));
+  });
+  return { sure, all };
+}

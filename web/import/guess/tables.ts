@@ -1,0 +1,262 @@
+// Drafts how each table is read: its rows, its lookups, and one layout for all that are laid out alike.
+import { groupBy, range } from "../../base/arrays.ts";
+import { fileError, type InputError } from "../../base/errors.ts";
+import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
+import type { Options } from "../../base/options.ts";
+import type { TableOptions } from "../../base/reading-options.ts";
+import { list } from "../../base/words.ts";
+import { type Contest, contestsOf, finishedContests } from "../apply/contests.ts";
+import { type Frame, frameOf } from "../apply/frame.ts";
+import { filtered } from "../apply/lookups.ts";
+import { linksOf } from "../apply/standings.ts";
+import type { Grid } from "../grid.ts";
+import type { Layout, Lookup } from "../recipe.ts";
+import { faultOf, type Table, titleOf } from "../table.ts";
+import { Decisions, patching } from "./decisions.ts";
+import { type Evidence, meanOf } from "./evidence.ts";
+import { factsOf, spread } from "./facts.ts";
+import { Proposer } from "./layouts.ts";
+import { findLookups } from "./lookups.ts";
+import { outcomeOf } from "./outcome.ts";
+import { guessRows } from "./rows.ts";
+import { type Setting, weigh } from "./weigh.ts";
+import { isAboutName } from "./words.ts";
+
+export interface Draft {
+  table: Table;
+  /** Before and after the filters. */
+  whole?: Frame;
+  frame?: Frame;
+  lookups: Lookup[];
+  isLookup?: boolean;
+  layout?: Layout;
+  /** What speaks for the layout. The tables that were laid out together share it. */
+  evidence?: Evidence;
+  contests: Contest[];
+  fault?: InputError;
+}
+
+export interface Guessing {
+  options: Options;
+  /** Whether a setting that names what is not there waits, and is no error. */
+  lenient: boolean;
+  log: Decisions;
+}
+
+type Framed = Draft & { frame: Frame };
+
+const SAMPLED_TABLES = 8;
+
+/** Whether nothing but its content could tell that it holds no results. */
+export const mayHoldResults = (table: Table) =>
+  !table.part?.leftOut && !isAboutName(titleOf(table));
+
+function describe(frame: Frame, { shape, names, contest, results, status }: Layout): string {
+  const headings = (columns: number[]) => list(columns.map((column) => frame.headings()[column]));
+  const decided = `${results[0]?.map((column) => frame.headings()[column]).join(", then ")}${status.length > 0 ? `, unless ${headings(status)} has a mark` : ""}`;
+  const named = names.length > 0 ? `teams in ${headings(names)}` : "teams numbered by row";
+  const ways = {
+    wide: `with a column per contest and ${named}`,
+    transposed: "with a row per contest and a column per team",
+    long: `as a row per result, with contests in ${headings(contest)}, ${named} and results in ${decided}`,
+    single: `as one contest, with ${named}, ${results.length > 0 ? `ranked by ${decided}` : "best first"}`,
+    "name-columns": "with each column a contest's teams, best first",
+    "name-rows": `with each line a contest's teams, best first${contest.length > 0 ? ", after its name" : ""}`,
+  };
+  return ways[shape];
+}
+
+/** The patch that asks for a layout, as far as it differs from another. */
+function patchOf(frame: Frame, layout: Layout, other: Layout): TableOptions {
+  const headings = (columns: number[] = []) => columns.map((column) => frame.headings()[column]);
+  const { shape, names, contest, results, status } = layout;
+  const differs = (key: keyof Layout) =>
+    shape !== other.shape || `${layout[key]}` !== `${other[key]}`;
+  const [resultColumn, ...tieBreaks] = headings(results[0]);
+  const isDecided =
+    /long|single/.test(shape) &&
+    resultColumn !== undefined &&
+    (differs("results") || differs("status"));
+  return {
+    shape,
+    ...(/wide|long|single/.test(shape) &&
+      names.length > 0 &&
+      differs("names") && { names: headings(names) }),
+    ...(shape === "long" && differs("contest") && { contestColumn: headings(contest).at(-1) }),
+    ...(shape === "name-rows" &&
+      shape === other.shape && { header: contest.length > 0 ? "yes" : "no" }),
+    ...(isDecided && { resultColumn }),
+    ...(isDecided && tieBreaks.length > 0 && { tieBreaks }),
+    ...(isDecided && status.length > 0 && { statusColumns: headings(status) }),
+  };
+}
+
+function layOut(
+  group: Framed[],
+  settingOf: (draft: Draft) => Pick<Setting, "others" | "peers">,
+  { options, lenient, log }: Guessing,
+): void {
+  const sampled = spread(group.length, SAMPLED_TABLES).map((at) => group[at]);
+  const proposers = sampled.map(({ table, frame }) => new Proposer(table, frame, options, lenient));
+  const proposed = proposers.flatMap((proposer) => proposer.layouts(new Decisions()));
+  const [{ table, frame }] = group;
+  const saved = table.saved?.layout;
+  const layouts = [...new Map(proposed.map((layout) => [JSON.stringify(layout), layout])).values()];
+  if (layouts.length === 0 && !saved)
+    throw fileError(
+      table.name,
+      "a long table needs a column of contests, one of teams and one of results.",
+    );
+  const settings = sampled.map((draft) => ({
+    ...settingOf(draft),
+    options,
+    alike: group.length,
+    twins: sampled
+      .filter((other) => other !== draft)
+      .slice(0, 3)
+      .map((other) => other.frame),
+  }));
+  const candidates = layouts.map((value, later) => ({
+    value,
+    evidence: {
+      ...meanOf(sampled.map((draft, at) => weigh(draft.frame, value, settings[at]))),
+      later: Math.min(later, 20),
+    },
+  }));
+  const names = group.map((draft) => draft.table.name);
+  const layout = log.decide<Layout>(
+    {
+      subjects: names,
+      tables: group.map((draft) => draft.table),
+      saved,
+      bare: true,
+      did: (value, subjects) => `${subjects}: read ${describe(frame, value)}`,
+      isPlain: ({ shape, names, results }) =>
+        (shape === "wide" && names.length === 1) ||
+        (shape === "single" && frame.grid.width <= 1 + results.length),
+      label: (value) => `Read ${describe(frame, value)}`,
+      change: (value, chosen) => patching(names, patchOf(frame, value, chosen)),
+      outcome: (value) =>
+        outcomeOf(sampled.map((draft) => ({ frame: draft.frame, layout: value }))),
+    },
+    candidates,
+  );
+  if (layout.shape === "transposed") proposers[0].passedColumns(layout.contest, log);
+  const evidence = candidates.find(({ value }) => value === layout)?.evidence ?? {};
+  for (const draft of group)
+    Object.assign(draft, { layout, evidence, contests: contestsOf(draft.frame, layout) });
+}
+
+/** Tables that share this are laid out alike, and get one layout. */
+function signatureOf({ frame, table, lookups }: Framed): string {
+  const columns = range(Math.min(frame.grid.width, 200));
+  const { cells, skipRows, useRows, ...patch } = table.patch;
+  const isText = (column: number) => factsOf(frame.column(column)).kind === "text";
+  const columnsAre = columns.map((column) =>
+    frame.hasHeader ? frame.written(column).toLowerCase() : isText(column),
+  );
+  return JSON.stringify([
+    frame.grid.width,
+    columnsAre,
+    patch,
+    lookups,
+    table.saved?.layout,
+    table.format === "name-lines",
+    mayHoldResults(table),
+  ]);
+}
+
+function attempt(drafts: readonly Draft[], work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    for (const draft of drafts) draft.fault = faultOf(error);
+  }
+}
+
+/** Where each line is a contest, `header` says whether it starts with the contest's name. */
+function withoutLabelPatch(table: Table, grid: Grid, guessing: Guessing): Table {
+  const { header, shape } = table.patch;
+  if (!header || (shape && shape !== "name-rows") || grid.width < 3 || table.saved) return table;
+  const bare = { ...table, patch: { ...table.patch, header: undefined } };
+  return shape ||
+    draftTables([bare], { ...guessing, log: new Decisions() })[0].layout?.shape === "name-rows"
+    ? { ...table, patch: { ...table.patch, shape: "name-rows" } }
+    : table;
+}
+
+/** `beside` are further grids of the input, and `count` is how many tables it has in all. */
+export function draftTables(
+  tables: readonly Table[],
+  guessing: Guessing,
+  beside: readonly Grid[] = [],
+  count?: number,
+): Draft[] {
+  const { options, log } = guessing;
+  const drafts = tables.map((table): Draft => {
+    const { part, fault, skipped } = table;
+    return {
+      table,
+      fault,
+      lookups: [],
+      contests: part && "contests" in part && !skipped ? finishedContests(part.contests) : [],
+    };
+  });
+  const present = drafts.filter(
+    ({ table, contests }) =>
+      mayHoldResults(table) && (table.grid || !table.part || contests.length > 0),
+  );
+  const gridded = present.filter(({ table }) => table.grid && !table.skipped);
+  const positions = new Map(gridded.map((draft, at) => [draft, at]));
+  const peersOf = (draft: Draft) => {
+    const start = Math.max(
+      0,
+      Math.min((positions.get(draft) ?? 0) - SAMPLED_TABLES / 2, gridded.length - SAMPLED_TABLES),
+    );
+    const near = gridded
+      .slice(start, start + SAMPLED_TABLES + 1)
+      .filter((other) => other !== draft && !other.isLookup);
+    return [...near.flatMap(({ table }) => table.grid ?? []), ...beside];
+  };
+
+  for (const draft of drafts) {
+    const { table } = draft;
+    const { grid } = table;
+    if (!grid || table.skipped) continue;
+    attempt([draft], () => {
+      checkLimit(grid.width - 1, MAX_TEAMS, "teams", table.name, "about");
+      Object.assign(table, withoutLabelPatch(table, grid, guessing));
+      draft.whole = frameOf(grid, guessRows(table, grid, peersOf(draft), options, log), options);
+      if (draft.whole.rows.length === 0)
+        throw grid.fault ?? fileError(table.name, "the table has a header but no rows.");
+    });
+  }
+
+  const framed = drafts.flatMap((draft) =>
+    draft.whole && !draft.fault ? [{ draft, table: draft.table, frame: draft.whole }] : [],
+  );
+  const found = findLookups(framed);
+  const frameNamed = (name: string) => framed.find(({ table }) => table.name === name)?.frame;
+  const isKept = ({ table }: Lookup) => !options.use?.includes(table);
+  for (const [at, { draft, table, frame }] of framed.entries()) {
+    draft.lookups = (table.saved?.layout ? (table.saved.lookups ?? []) : found[at]).filter(isKept);
+    draft.frame = filtered(frame, linksOf(draft.lookups, frameNamed), options);
+  }
+  const lent = new Set(framed.flatMap(({ draft }) => draft.lookups.map(({ table }) => table)));
+  for (const { draft, table } of framed) draft.isLookup = lent.has(table.name);
+
+  const others = (count ?? present.length) - lent.size - 1;
+  const open = drafts.filter(
+    (draft): draft is Framed =>
+      draft.frame !== undefined && draft.frame.rows.length > 0 && !draft.isLookup,
+  );
+  for (const group of groupBy(open, signatureOf).values())
+    attempt(group, () =>
+      layOut(
+        group,
+        (draft) => ({ others: Math.max(group.length - 1, others), peers: peersOf(draft) }),
+        guessing,
+      ),
+    );
+  return drafts;
+}

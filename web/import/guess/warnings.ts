@@ -1,0 +1,277 @@
+// What looks wrong in the data itself, whichever way it is read.
+import { groupBy, range } from "../../base/arrays.ts";
+import type { Note } from "../../base/errors.ts";
+import type { Options } from "../../base/options.ts";
+import { placesIn } from "../../base/standings.ts";
+import { figure, list, plural, quote } from "../../base/words.ts";
+import type { Column } from "../apply/contests.ts";
+import type { Applied } from "../apply/standings.ts";
+import { FORM } from "../cells.ts";
+import type { Entry } from "../entries.ts";
+import { columnLetters } from "../grid.ts";
+import type { Profile } from "../scanner.ts";
+import { firstWith } from "../strip.ts";
+import { nameKey } from "../text.ts";
+import { patching } from "./decisions.ts";
+import { factsOf, valuesFacts } from "./facts.ts";
+import { repeatsIn } from "./recurrence.ts";
+import type { Draft } from "./tables.ts";
+import { isAffiliationHeading, isCostHeading, isRankHeading } from "./words.ts";
+
+const NEARLY_ALL = 0.8;
+const MOST_MERGES_LISTED = 8;
+
+const doubt = (text: string, ...remedies: NonNullable<Note["remedies"]>): Note => ({
+  text,
+  doubt: true,
+  remedies,
+});
+const leaveOut = (name: string) => ({
+  label: `Leave out ${quote(name)}`,
+  change: { skip: [name] },
+});
+
+export function tableWarnings(
+  { table, frame, layout, contests }: Draft,
+  { repeats }: Options,
+): Note[] {
+  if (!frame || !layout) return [];
+  const { grid } = frame;
+  const notes: Note[] = [];
+  const { shorter } = frame.uneven();
+  if (shorter.length > 0 && !layout.shape.startsWith("name")) {
+    const rows = plural(shorter.length, "row is", "rows are");
+    notes.push(
+      doubt(
+        `${table.name}: ${rows} shorter than the header, first at ${grid.where(shorter[0]).words}. The cells missing at the end count as absences.`,
+      ),
+    );
+  }
+  if (layout.shape === "long" && layout.contest.length > 0) {
+    const blank = frame
+      .column(layout.contest[0])
+      .cells()
+      .findIndex((cell) => grid.isEmpty(cell));
+    if (blank >= 0)
+      notes.push({
+        text: `${table.name}: where ${quote(frame.headings()[layout.contest[0]])} is blank, as at ${grid.where(frame.rows[blank]).words}, the contest above goes on.`,
+      });
+  }
+  if (layout.shape !== "wide" || contests.length === 0) return notes;
+
+  const taken = new Set([...layout.names, ...layout.results.flat()]);
+  const texts = range(grid.width).filter(
+    (column) => !taken.has(column) && factsOf(frame.column(column)).kind === "text",
+  );
+  if (texts.length > 0)
+    notes.push({
+      text: `${table.name}: left out ${list(texts.map((column) => frame.headings()[column]))}, as text and not results.`,
+    });
+  const [{ roster }] = contests;
+  if (layout.names.length === 0)
+    notes.push(
+      doubt(`${table.name}: no column looks like names, so each row is a team, numbered from 1.`),
+    );
+  else if (!repeats && repeatsIn(roster).repeats > 0) {
+    const { codes, text } = roster.labels();
+    const met = new Set<number>();
+    const repeated = [...new Set(codes.filter((code) => met.size === met.add(code).size))].filter(
+      (code) => text(code),
+    );
+    const examples = list(repeated.slice(0, 3).map((code) => quote(text(code))));
+    notes.push(
+      doubt(
+        `${table.name}: ${plural(repeated.length, "name is", "names are")} repeated on several rows, such as ${examples}. Each row counts as a team of its own.`,
+        {
+          label: "Count each team’s best result",
+          change: { repeats: "best" },
+        },
+      ),
+    );
+  }
+  return notes;
+}
+
+/** The row at which ascending ranks fall back to 1 and ascend again, as in 1 2 3 1 2. */
+function restartOf(values: Float64Array): number {
+  let [last, first, falls] = [0, -1, 0];
+  for (let row = 0; row < values.length; row++) {
+    if (!Number.isFinite(values[row])) continue;
+    if ((values[row] < last && values[row] !== 1) || (last <= 1 && values[row] > last + 1))
+      return -1;
+    if (values[row] < last && falls++ === 0) first = row;
+    last = values[row];
+  }
+  return 2 * falls < values.length ? first : -1;
+}
+
+function cellWarnings({ heading, strip }: Column, table: string): Note[] {
+  const { values, seen } = strip.numbers();
+  const notes: Note[] = [];
+  const at = (row: number) => `${table}, ${strip.where(row).words}`;
+  if (seen & FORM.firstOfTwo) {
+    const example = quote(strip.text(firstWith(strip.numbers(), FORM.firstOfTwo)));
+    notes.push({
+      text: `${heading} has cells with two numbers, such as ${example}. The first was used.`,
+    });
+  }
+  const restart = isRankHeading(heading) ? restartOf(values) : -1;
+  if (restart >= 0)
+    notes.push(
+      doubt(
+        `${table}: ${heading} restarts from 1 at ${strip.where(restart).words}. It may hold several rankings, which would be taken for one with ties.`,
+      ),
+    );
+  if (!(seen & FORM.time) && !isCostHeading(heading)) return notes;
+
+  const { least, most } = valuesFacts(values);
+  if (least < 0 && most > 0) {
+    const row = values.indexOf(least);
+    const remedies = (["last", "absent"] as const).map((mark) => ({
+      label: `Count ${quote(strip.text(row))} as ${mark}`,
+      change: { marks: { [least]: mark } },
+    }));
+    notes.push(
+      doubt(
+        `${at(row)}: ${quote(strip.text(row))} is negative, among times, and so comes first.`,
+        ...remedies,
+      ),
+    );
+  }
+  // A spreadsheet takes 48:10 for hours and minutes, and writes it as 48:10:00.
+  const isInflated = (row: number) =>
+    values[row] > 10 * least && /^\d+:\d\d:00([.,]0+)?$/.test(strip.text(row));
+  const inflated =
+    least > 0 && most > 10 * least && most >= 10 * 3600
+      ? range(values.length).filter(isInflated)
+      : [];
+  if (inflated.length > 0 && isInflated(values.indexOf(most))) {
+    const cells = inflated.map((row) => {
+      const { line, column = 1 } = strip.where(row).place;
+      return [`${columnLetters(column - 1)}${line}`, strip.text(row).replace(/:00([.,]0+)?$/, "")];
+    });
+    notes.push(
+      doubt(
+        `${at(inflated[0])}: ${quote(strip.text(inflated[0]))} was read as hours, far beyond ${quote(strip.text(values.indexOf(least)))}. It may be minutes and seconds.`,
+        {
+          label: "Read such times as minutes",
+          change: patching([table], { cells: Object.fromEntries(cells) }),
+        },
+      ),
+    );
+  }
+  return notes;
+}
+
+/** One name under two schools or countries. */
+function namesakeWarnings(drafts: readonly Draft[]): Note[] {
+  const [{ frame, layout }] = drafts;
+  if (
+    !frame ||
+    !layout ||
+    !/long|single/.test(layout.shape) ||
+    drafts.some(({ table }) => table.patch.names)
+  )
+    return [];
+  const details = range(frame.grid.width).filter(
+    (column) =>
+      !layout.names.includes(column) &&
+      !layout.contest.includes(column) &&
+      isAffiliationHeading(frame.written(column)) &&
+      factsOf(frame.column(column)).kind === "text",
+  );
+  for (const detail of details.slice(0, 2)) {
+    const known = new Map<string, string>();
+    for (const own of drafts.flatMap((draft) => draft.frame ?? [])) {
+      for (let row = 0; row < own.rows.length; row++) {
+        const [name, value] = [layout.names, [detail]].map((columns) =>
+          columns.map((column) => own.column(column).text(row)).join(" "),
+        );
+        const earlier = known.get(name) ?? value;
+        if (value) known.set(name, earlier);
+        if (!value || value === earlier || nameKey(value) === nameKey(earlier)) continue;
+        const names = [...layout.names, detail].map((column) => frame.headings()[column]);
+        const change = patching(
+          drafts.map(({ table }) => table.name),
+          { names },
+        );
+        return [
+          doubt(
+            `${quote(name)} counts as one team, though its ${names.at(-1)} is ${quote(earlier)} once and ${quote(value)} at ${own.grid.name}, ${own.grid.where(own.rows[row]).words}.`,
+            { label: `Tell teams apart by ${names.at(-1)}`, change },
+          ),
+        ];
+      }
+    }
+  }
+  return [];
+}
+
+/** Contests whose teams are in no other, while most contests do share theirs. */
+function lonelyWarnings(used: readonly Entry[], { standings, teams }: Applied): Note[] {
+  if (!teams.byRoster || used.length < 3) return [];
+  const presences = new Uint16Array(standings.teams);
+  const all = range(used.length).map((contest) => placesIn(standings, contest));
+  for (const places of all)
+    for (let team = 0; team < places.length; team++) if (places[team] > 0) presences[team]++;
+  const lonely = used.filter(
+    (_, contest) =>
+      all[contest].some(Boolean) &&
+      !all[contest].some((place, team) => place > 0 && presences[team] > 1),
+  );
+  return 2 * lonely.length < used.length
+    ? lonely.map(({ name }) =>
+        doubt(`${quote(name)} shares no team with the other contests.`, leaveOut(name)),
+      )
+    : [];
+}
+
+export function contestWarnings(used: readonly Entry[], applied: Applied): Note[] {
+  const cells = used.flatMap(({ contest, draft }) =>
+    contest.results.flatMap((column) => cellWarnings(column, draft.table.name)),
+  );
+  // One doubt does for all the cells that one remedy mends.
+  const distinct = [
+    ...groupBy(cells, (note) =>
+      note.remedies?.[0]?.change.marks ? note.remedies[0].label : note,
+    ).values(),
+  ].map(([note]) => note);
+  const alike = groupBy(new Set(used.map(({ draft }) => draft)), ({ evidence }) => evidence);
+  return [
+    ...distinct,
+    ...[...alike.values()].flatMap(namesakeWarnings),
+    ...lonelyWarnings(used, applied),
+  ];
+}
+
+export function tieWarnings(
+  profiles: readonly Profile[],
+  used: readonly Entry[],
+  absentLast: boolean,
+): Note[] {
+  return profiles.flatMap(({ placed, largestTie }, contest) => {
+    const { name } = used[contest];
+    const tied = largestTie > 1 && largestTie >= NEARLY_ALL * placed;
+    if (!tied && placed > 1) return [];
+    const cause = tied
+      ? `nearly all teams tie (${figure(largestTie)} of ${figure(placed)}${absentLast ? ", counting the absent" : ""})`
+      : `${plural(placed, "team is", "teams are")} placed`;
+    return [doubt(`In ${quote(name)} ${cause}, so it compares few pairs.`, leaveOut(name))];
+  });
+}
+
+export function similarWarnings({ sure, all }: { sure: string[][]; all: string[][] }): Note[] {
+  if (all.length === 0) return [];
+  const example = all[0].slice(0, 2).map(quote).join(" and ");
+  const change =
+    sure.length > MOST_MERGES_LISTED && `${sure}` === `${all}`
+      ? { mergeSimilar: true }
+      : { merge: all };
+  const label = all.length > 1 ? `Merge all ${figure(all.length)}` : "Merge them";
+  return [
+    doubt(
+      `${plural(all.length, "team")} may be spelt in several ways, such as ${example}. These near matches are not merged.`,
+      { label, change },
+    ),
+  ];
+}

@@ -1,0 +1,350 @@
+// The evidence for a layout, from the contests that it would give. Most is the same for every shape.
+import { range, tally } from "../../base/arrays.ts";
+import { DEFAULT_SIZE, type Options } from "../../base/options.ts";
+import { type Contest, contestsOf, labelsOf, type Roster } from "../apply/contests.ts";
+import type { Frame } from "../apply/frame.ts";
+import { FORM, isNumeric } from "../cells.ts";
+import type { Grid } from "../grid.ts";
+import type { Layout } from "../recipe.ts";
+import type { Strip } from "../strip.ts";
+import { sameName } from "../text.ts";
+import type { Evidence } from "./evidence.ts";
+import { clamp, countsRows, factsOf, isRanking, mean, shareOf, spread } from "./facts.ts";
+import { hashOf, holds, nameHash, repeatsIn, shareAmong, shareIn } from "./recurrence.ts";
+import * as words from "./words.ts";
+
+/** What else is loaded. */
+export interface Setting {
+  options: Options;
+  /** How many other tables there are, and the grids of some. */
+  others: number;
+  peers: readonly Grid[];
+  /** How many tables have this one's layout, itself included, and the frames of some others. */
+  alike: number;
+  twins: readonly Frame[];
+}
+
+const SAMPLED_CONTESTS = 6;
+
+export function namesEvidence(frame: Frame, names: readonly number[]): Evidence {
+  if (names.length === 0) return { unnamed: true };
+  const [heading, strip] = [frame.written(names[0]), frame.column(names[0])];
+  const isTeam = words.isTeamHeading(heading);
+  const other =
+    words.isBareMeasure(heading) ||
+    words.isRankHeading(heading) ||
+    words.isContestHeading(heading) ||
+    words.isStatusHeading(heading);
+  return {
+    namesAreWords: frame.borrowed.has(names[0]) || clamp(factsOf(strip).words / 0.7),
+    namesHeading: isTeam ? 1 : words.isIdHeading(heading) && heading !== "#" ? 0.5 : 0,
+    wrongHeading: other && !isTeam,
+    namesCountRows: !heading && countsRows(strip) && 0.5,
+    secondKey: names.length > 1 && !words.NAME_PARTS[0].test(heading),
+  };
+}
+
+/** What a heading says for its column as the one that decides. */
+export function headingEvidence(
+  frame: Frame,
+  column: number,
+  { only = [], skip = [] }: Options,
+): Evidence {
+  const heading = frame.written(column);
+  const isNamed = (names: string[]) =>
+    names.some((name) => sameName(name, frame.headings()[column]));
+  const isRank =
+    words.isRankHeading(heading) || (/^(#|№)$/.test(heading) && isRanking(frame.column(column)));
+  const isCost = words.betterBy(heading)?.[0] === "lower";
+  const isTotal = !isRank && !isCost && words.isTotalHeading(heading);
+  return {
+    unwanted:
+      isNamed(skip) ||
+      (!isNamed(only) &&
+        only.some((name) => frame.headings().some((each) => sameName(name, each)))),
+    rankHeading: isRank,
+    lesserRank: words.isLesserHeading(heading) && (isRank ? 1 : 0.3),
+    totalHeading: isTotal,
+    scoreHeading: !isTotal && words.isScoreHeading(heading),
+    costHeading: !isRank && isCost,
+    factHeading:
+      !isRank &&
+      (words.isMetadataHeading(heading) || (isCost && isScoreboard(frame))
+        ? 1
+        : frame.hasHeader && !heading && 0.7),
+  };
+}
+
+function isSorted(strip: Strip): boolean {
+  const { values } = strip.numbers();
+  let [rises, falls, last] = [0, 0, Number.NaN];
+  for (let row = 0; row < values.length; row++) {
+    if (!Number.isFinite(values[row])) continue;
+    if (values[row] > last) rises++;
+    if (values[row] < last) falls++;
+    last = values[row];
+  }
+  return rises + falls > 1 && Math.min(rises, falls) <= (rises + falls) / 20;
+}
+
+/** The share of the teams in both contests whose cell is the same in each. */
+function sameness([first, second]: readonly (Contest | undefined)[]): number {
+  if (!first || !second || first.results.length === 0) return 0;
+  const cellHash = ({ results: [{ strip }] }: Contest, row: number) =>
+    hashOf(strip.grid, strip.at(row));
+  const known = new Map(
+    spread(first.roster.count, 100).map((row) => [
+      nameHash(first.roster, row),
+      cellHash(first, row),
+    ]),
+  );
+  let [met, same] = [0, 0];
+  for (let row = 0; row < second.roster.count; row++) {
+    const cell = known.get(nameHash(second.roster, row));
+    if (cell !== undefined) [met, same] = [met + 1, same + Number(cell === cellHash(second, row))];
+  }
+  return met > 2 ? same / met : 0;
+}
+
+/** For a long table or a table of one contest: how well its deciding column does. */
+function resultEvidence(
+  frame: Frame,
+  layout: Layout,
+  sampled: Contest[],
+  twin: Contest[],
+  options: Options,
+): Evidence {
+  const [chain = []] = layout.results;
+  const taken = [...layout.names, ...layout.contest, ...chain, ...layout.status];
+  const spare = range(Math.min(frame.grid.width, 200)).filter((column) => !taken.includes(column));
+  const kindOf = (column: number) => factsOf(frame.column(column)).kind;
+  const isExplained = (heading: string) =>
+    words.isKnownHeading(heading) ||
+    words.betterBy(heading) !== undefined ||
+    words.isMetadataHeading(heading) ||
+    (frame.hasHeader && !heading);
+  const numbers = spare.filter((column) => /results|garbled/.test(kindOf(column)));
+  const unexplained = isScoreboard(frame)
+    ? 0
+    : tally(
+        numbers,
+        (column) =>
+          !isExplained(frame.written(column)) || words.isContestTitle(frame.written(column)),
+      );
+  const rest = { unexplained: Math.log2(1 + unexplained), status: layout.status.length > 0 };
+  if (chain.length === 0)
+    return {
+      ...rest,
+      strayText: !frame.hasHeader && spare.some((column) => kindOf(column) === "text"),
+    };
+
+  const strips = sampled.map(({ results }) => results[0].strip);
+  const measures = numbers.filter(
+    (column) =>
+      words.isScoreHeading(frame.written(column)) || words.isRankHeading(frame.written(column)),
+  );
+  const own = frame.column(chain[0]);
+  const isBlankBeside = (row: number) =>
+    own.isEmpty(row) &&
+    layout.status.every((column) => frame.column(column).isEmpty(row)) &&
+    measures.some(
+      (column) =>
+        !words.isLesserHeading(frame.written(column)) &&
+        isNumeric(frame.column(column).text(row)) &&
+        frame.column(column).text(row) !== "0",
+    );
+  let blank = false;
+  for (let row = 0; measures.length > 0 && row < own.length && !blank; row++)
+    blank = isBlankBeside(row);
+  const pairs = [...sampled, ...twin];
+  return {
+    ...rest,
+    ...headingEvidence(frame, chain[0], options),
+    arePlaces: !blank && shareOf(strips, isRanking),
+    sortedBy: shareOf(strips, isSorted),
+    tieBreak: chain.length > 1,
+    blankBesideResult: blank,
+    sameForTeam: Math.min(sameness(pairs), pairs.length > 2 ? sameness(pairs.slice(1)) : 1) > 0.9,
+  };
+}
+
+const headingsOf = (frame: Frame) =>
+  range(Math.min(frame.grid.width, 200)).map((column) => frame.written(column));
+
+/** Solved and Penalty, beside which other columns are the contest's problems. */
+function isScoreboard(frame: Frame): boolean {
+  return frame.remember("scoreboard", () => {
+    const bare = headingsOf(frame).filter(words.isBareMeasure);
+    const isCost = (heading: string) =>
+      words.isPenaltyHeading(heading) ||
+      (bare.some(words.isSolvedHeading) && words.isCostHeading(heading));
+    return bare.some(words.isScoreHeading) && bare.some(isCost);
+  });
+}
+
+function listEvidence(frame: Frame, { shape, contest }: Layout, rosters: Roster[]): Evidence {
+  const facts = rosters.flatMap(({ strip }) => (strip ? [factsOf(strip)] : []));
+  const longest = Math.max(...rosters.map(({ count }) => count));
+  const areNumbers = facts.every(({ sample }) =>
+    sample.every((cell) => /^\d+$/.test(cell) && Number(cell) <= 1.5 * longest),
+  );
+  const labels = frame.column(contest[0] ?? 0);
+  const hashes = spread(labels.length, 50).map((row) => hashOf(frame.grid, labels.at(row)));
+  const areLabels =
+    new Set(hashes).size === hashes.length &&
+    shareOf(hashes, (hash) => rosters.some((roster) => holds(roster, hash))) < 1 / 3;
+  const unrepeated = shareOf(rosters, (roster) => repeatsIn(roster).repeats === 0);
+  return {
+    namesAreWords: clamp(mean(facts.map((each) => each.words)) / 0.7),
+    teamNumbers: areNumbers && unrepeated ** 2,
+    labelsLists: shape === "name-rows" && contest.length > 0 && (areLabels ? 1 : -1),
+  };
+}
+
+function recurrence(
+  frame: Frame,
+  layout: Layout,
+  rosters: Roster[],
+  twin: Contest[],
+  { peers, others }: Setting,
+): number {
+  const { shape, names } = layout;
+  if (shape === "wide" || shape === "transposed") return 1;
+  if (shape === "long")
+    return clamp(2 - (2 * labelsOf(frame, names).hashes.length) / frame.rows.length);
+  if (shape !== "single") return mean(rosters.map((roster) => shareAmong(roster, rosters)));
+  if (twin.length > 0 && (names.length > 1 || frame.borrowed.has(names[0])))
+    return shareAmong(
+      rosters[0],
+      twin.map(({ roster }) => roster),
+    );
+  // The teams of a scoreboard in JSON are in no grid.
+  return peers.length > 0 ? shareIn(frame.column(names[0]), peers) : others > 0 ? 0.7 : 0;
+}
+
+function contestEvidence(
+  frame: Frame,
+  layout: Layout,
+  contests: Contest[],
+  { alike }: Setting,
+): Evidence {
+  const { shape, contest, names } = layout;
+  const heading = contest.length > 0 ? frame.written(contest.at(-1) ?? 0) : "";
+  const teams = shape === "long" ? labelsOf(frame, names).hashes.length : contests[0].roster.count;
+  const titles = spread(contests.length, 20).map((at) => contests[at].name ?? "");
+  const common = {
+    contestHeading: words.isContestHeading(heading) || words.isSeasonHeading(heading),
+    contestTitles: shareOf(titles, words.isContestTitle),
+    moreTeams: clamp(Math.log2(teams / contests.length) / 2, -1),
+  };
+  const isWrong = words.isTeamHeading(heading) || words.isBareMeasure(heading);
+  if (shape === "long") {
+    const rows = contests
+      .slice(0, SAMPLED_CONTESTS)
+      .map(({ roster: { strip, count } }) =>
+        [strip?.where(0), strip?.where(count - 1)]
+          .map((spot) => frame.grid.rowAt(spot?.place.line ?? 0))
+          .concat(count),
+      );
+    return {
+      ...common,
+      ...(isWrong && { wrongHeading: true }),
+      secondKey: contest.length > 1 && 0.5,
+      grouped: shareOf(rows, ([first, last, count]) => last - first < count),
+      sparse: clamp(1 - (4 * frame.rows.length) / (teams * contests.length)),
+    };
+  }
+  if (shape !== "wide" && shape !== "transposed")
+    return { ...common, moreTeams: common.moreTeams / 2, sameHeadings: Math.log2(alike) / 2 };
+  const chosen = contests.filter(
+    ({ results: [{ heading: own }] }) => !words.isBareSummary(own) && !words.isBareMetadata(own),
+  );
+  const strips = spread(chosen.length, SAMPLED_CONTESTS).map((at) => chosen[at].results[0].strip);
+  const matrix = { ...common, areRankings: strips.length > 1 && shareOf(strips, isRanking) };
+  if (shape === "wide")
+    return {
+      ...matrix,
+      sameHeadings: Math.log2(alike),
+      measureHeadings: shareOf(contests, ({ results }) => words.isBareMeasure(results[0].heading)),
+      solvedAndPenalty: isScoreboard(frame),
+    };
+  const header = spread(frame.grid.width, 50).map((column) => frame.written(column));
+  return {
+    ...matrix,
+    turned: frame.hasHeader || contest.length > 0 ? 1 : 0.25,
+    unnamed: !frame.hasHeader,
+    namesAreWords:
+      frame.hasHeader &&
+      (contest.length === 0 ||
+        clamp(factsOf(frame.column(contest[0])).words / 0.7) ||
+        common.contestHeading),
+    // The corner may say what the header holds.
+    namesHeading: words.isTeamHeading(heading) && matrix.areRankings,
+    wrongHeading: header.some(words.isRankHeading),
+
+    sameHeadings: Math.log2(alike),
+  };
+}
+
+function raggedness(frame: Frame): number {
+  const { grid, rows, hasHeader } = frame;
+  const { longer, shorter } = frame.uneven();
+  const uneven = hasHeader
+    ? longer.length + shorter.length
+    : tally(rows, (row) => grid.length(row) !== grid.length(rows[rows.length >> 1]));
+  return uneven > 0 ? 1 + uneven / rows.length / 2 : 0;
+}
+
+export function weigh(frame: Frame, layout: Layout, setting: Setting): Evidence {
+  const { shape, names } = layout;
+  const contests = contestsOf(frame, layout);
+  if (contests.length === 0) return { tooFewContests: 4 };
+  const sampled = contests.slice(0, SAMPLED_CONTESTS);
+  const rosters = [...new Set(sampled.map(({ roster }) => roster))];
+  const twin =
+    shape === "single" ? setting.twins.flatMap((other) => contestsOf(other, layout)) : [];
+  const isList = shape === "name-rows" || shape === "name-columns";
+  const repeats = mean(
+    rosters.map((roster) => repeatsIn(roster).repeats + Math.max(0, repeatsIn(roster).blank - 0.1)),
+  );
+  const recur = recurrence(frame, layout, rosters, twin, setting);
+  const isUsable = ({ results }: Contest) =>
+    shape !== "wide" ||
+    !(words.isBareSummary(results[0].heading) || words.isBareMetadata(results[0].heading));
+  const usable =
+    shape === "wide" &&
+    tally(contests, ({ results }) => words.isBareSummary(results[0].heading)) > 3
+      ? contests.length
+      : tally(contests, isUsable);
+  const wanted = Math.min(DEFAULT_SIZE, setting.options.size ?? DEFAULT_SIZE);
+  const tooFew =
+    usable * setting.alike + setting.others + 1 - setting.alike < wanted ||
+    ((isList || (shape === "single" && setting.alike === 1)) && recur < 0.05);
+  const [{ strip: named }] = rosters;
+  const abroad =
+    shape !== "single" && setting.others > 1 && named ? shareIn(named, setting.peers) : 0;
+  const strips = sampled.flatMap(({ results }) => results.map(({ strip }) => strip));
+
+  return {
+    ...(isList
+      ? listEvidence(frame, layout, rosters)
+      : shape !== "transposed" && namesEvidence(frame, names)),
+    ...(shape !== "single" && contestEvidence(frame, layout, contests, setting)),
+    ...((shape === "single" || shape === "long") &&
+      resultEvidence(frame, layout, sampled, twin, setting.options)),
+    anyRepeat: repeats > 0,
+    repeats,
+    namesRecur:
+      shape === "wide" && (tooFew || usable < 2)
+        ? 0
+        : abroad > 0.2
+          ? Math.min(recur, abroad)
+          : recur,
+    amongOthers: abroad > 0.2 && Math.log2(setting.others + 1 - setting.alike || 1),
+    tooFewContests: tooFew,
+    anyUnreadable: strips.some((strip) => strip.numbers().seen & FORM.text),
+    unreadable: mean(strips.map((strip) => factsOf(strip).unreadable)),
+    ragged: shape !== "name-rows" && frame.remember("ragged", () => raggedness(frame)),
+    broken: frame.grid.fault !== undefined,
+  };
+}

@@ -1,0 +1,204 @@
+// Answers the page's questions about the input as it was read: any window of a table, with the role
+// of each row and column, its teams and its filters. The page never holds more than it shows.
+import { range } from "../base/arrays.ts";
+import { shorten } from "../base/words.ts";
+import { filtersOf } from "./checks.ts";
+import type { Entry } from "./entries.ts";
+import { LAST } from "./format.ts";
+import { columnLetters } from "./grid.ts";
+import type { Draft } from "./guess/tables.ts";
+import type { State } from "./reading.ts";
+import type { Better } from "./recipe.ts";
+import { nameKey } from "./text.ts";
+
+export type ColumnRole = "name" | "contest" | "result" | "tie-break" | "status" | "team" | "unused";
+export type RowRole = "header" | "team" | "contest" | "passed" | "filtered";
+
+/** For a row or column that holds a contest, or decides some. */
+interface Deciding {
+  /** What `skip`, `use`, `lower` and `higher` call it. */
+  contest?: string;
+  used?: boolean;
+  better?: Better;
+}
+
+export interface TableWindow {
+  /** Of the whole table. */
+  size: [rows: number, columns: number];
+  /** False if the format gives places and no cells. */
+  editable: boolean;
+  columns: ({ index: number; letters: string; heading: string; role: ColumnRole } & Deciding)[];
+  rows: ({ index: number; line: number; role: RowRole; cells: string[] } & Deciding)[];
+}
+
+const LONGEST_CELL = 500;
+
+const between = (start: number, count: number, end: number) =>
+  range(Math.max(0, Math.min(count, end - start))).map((step) => start + step);
+
+function indexIn(rows: Uint32Array, row: number): number {
+  let [low, high] = [0, rows.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (rows[middle] < row) low = middle + 1;
+    else high = middle;
+  }
+  return rows[low] === row ? low : -1;
+}
+
+export class Inspector {
+  readonly #state: State;
+
+  constructor(state: State) {
+    this.#state = state;
+  }
+
+  /** Rows and columns go by index from 0. Undefined if the file could not be cut into cells. */
+  window(
+    table: string,
+    top: number,
+    height: number,
+    left: number,
+    width: number,
+  ): TableWindow | undefined {
+    const draft = this.#draft(table);
+    const grid = draft?.table.grid;
+    if (!draft || !grid)
+      return draft?.contests.length ? this.#finished(draft, top, height, left, width) : undefined;
+    const entries = this.#state.entries.filter((entry) => entry.draft === draft);
+    const columns = between(left, width, grid.width);
+    return {
+      size: [grid.rows, grid.width],
+      editable: true,
+      columns: columns.map((index) => ({
+        index,
+        letters: columnLetters(grid.offset + index),
+        heading: draft.whole?.headings()[index] ?? "",
+        ...this.#column(draft, entries, index),
+      })),
+      rows: between(top, height, grid.rows).map((index) => ({
+        index,
+        line: grid.line(index),
+        cells: columns.map((column) => shorten(grid.cell(index, column), LONGEST_CELL)),
+        ...this.#row(draft, entries, index),
+      })),
+    };
+  }
+
+  /** The index of the row at a line, or of the next one. */
+  rowAt(table: string, line: number): number {
+    return this.#draft(table)?.table.grid?.rowAt(line) ?? 0;
+  }
+
+  /** Every row of a table, with the user's edits. */
+  *cells(table: string): Generator<string[]> {
+    const grid = this.#draft(table)?.table.grid;
+    for (let row = 0; grid && row < grid.rows; row++) yield grid.cells(row);
+  }
+
+  /** The first teams whose names hold the text, with those that were left out. */
+  teams(query: string, most: number): string[] {
+    const teams = this.#state.read?.applied.teams;
+    const [key, found] = [nameKey(query), [] as string[]];
+    for (let team = 0; teams && team < teams.count && found.length < most; team++)
+      if (nameKey(teams.name(team)).includes(key)) found.push(teams.name(team));
+    return found;
+  }
+
+  /** The columns that `where` can take. */
+  filterColumns(): string[] {
+    return [...filtersOf(this.#state.drafts).keys()];
+  }
+
+  /** The first of a column's values that hold the text. */
+  filterValues(column: string, query: string, most: number): string[] {
+    const values = filtersOf(this.#state.drafts).get(column)?.() ?? [];
+    return values.filter((value) => nameKey(value).includes(nameKey(query))).slice(0, most);
+  }
+
+  #draft(name: string): Draft | undefined {
+    return this.#state.drafts.find(({ table }) => table.name === name);
+  }
+
+  #deciding(entry: Entry | undefined, turn = 0, contest = entry?.name): Deciding {
+    return entry
+      ? { contest, used: entry.used, better: this.#state.scales.get(entry)?.[turn]?.better }
+      : {};
+  }
+
+  #column(
+    { layout, whole }: Draft,
+    entries: Entry[],
+    index: number,
+  ): { role: ColumnRole } & Deciding {
+    if (!layout || !whole) return { role: "unused" };
+    const { shape, names, contest, results, status, passed } = layout;
+    if (contest.includes(index)) return { role: "contest" };
+    if (shape === "transposed" || shape === "name-rows")
+      return { role: passed.includes(index) ? "unused" : "team" };
+    if (names.includes(index))
+      return {
+        role: "name",
+        ...(shape === "name-columns" && this.#deciding(entries[names.indexOf(index)])),
+      };
+    const chain = results.findIndex((columns) => columns.includes(index));
+    if (chain < 0) return { role: status.includes(index) ? "status" : "unused" };
+    const turn = results[chain].indexOf(index);
+    const entry =
+      shape === "wide" ? entries[chain] : (entries.find(({ used }) => used) ?? entries[0]);
+    const name =
+      turn > 0 || shape === "long" ? whole.written(index) || draftName(entry) : entry?.name;
+    return { role: turn > 0 ? "tie-break" : "result", ...this.#deciding(entry, turn, name) };
+  }
+
+  #row(
+    { layout, whole, frame }: Draft,
+    entries: Entry[],
+    index: number,
+  ): { role: RowRole } & Deciding {
+    if (!whole) return { role: "team" };
+    if (whole.grid.line(index) === whole.recipe.header) return { role: "header" };
+    const at = indexIn((frame ?? whole).rows, index);
+    if (at < 0) return { role: indexIn(whole.rows, index) < 0 ? "passed" : "filtered" };
+    const isContest = layout?.shape === "transposed" || layout?.shape === "name-rows";
+    return isContest ? { role: "contest", ...this.#deciding(entries[at]) } : { role: "team" };
+  }
+
+  #finished(draft: Draft, top: number, height: number, left: number, width: number): TableWindow {
+    const [{ roster }] = draft.contests;
+    const entries = this.#state.entries.filter(
+      (entry) => entry.draft === draft && entry.contest.roster === roster,
+    );
+    const columns = between(left, width, entries.length + 1);
+    const places = columns.map((index) =>
+      index > 0 && !this.#state.fault ? entries[index - 1].contest.places?.() : undefined,
+    );
+    const write = (place = Number.NaN) =>
+      Number.isNaN(place) ? "" : place === LAST ? "last" : String(place);
+    return {
+      size: [roster.count, entries.length + 1],
+      editable: false,
+      columns: columns.map((index) => ({
+        index,
+        letters: columnLetters(index),
+        ...(index === 0
+          ? { heading: "Team", role: "name" }
+          : {
+              heading: `Place in ${entries[index - 1].name}`,
+              role: "result",
+              ...this.#deciding(entries[index - 1]),
+            }),
+      })),
+      rows: between(top, height, roster.count).map((index) => ({
+        index,
+        line: index + 1,
+        role: "team",
+        cells: columns.map((column, at) =>
+          column === 0 ? shorten(roster.name(index), LONGEST_CELL) : write(places[at]?.[index]),
+        ),
+      })),
+    };
+  }
+}
+
+const draftName = (entry?: Entry) => entry?.draft.table.name;

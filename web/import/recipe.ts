@@ -1,0 +1,200 @@
+// A recipe says all about how an input is read, as plain data. guess/ makes it, apply/ follows it,
+// and a project stores it. Rows go by their line numbers, and columns by their index from 0.
+import { isRecord, isText } from "../base/checks.ts";
+import { InputError } from "../base/errors.ts";
+import { CHOICES, type Choice } from "../base/options.ts";
+import type { ReadingOptions, TableOptions } from "../base/reading-options.ts";
+
+export type Better = "lower" | "higher";
+
+/** How plain text is cut into cells. */
+export interface Cut {
+  format: "csv" | "aligned" | "name-lines" | "lines";
+  /** A character or, in aligned text, "spaces" or "gaps". */
+  separator?: string;
+  /** In aligned text: where each column starts, or else how many results stand around the name. */
+  columns?: number[];
+  around?: number[];
+}
+
+/** One of several tables in a grid. */
+export interface Section {
+  title?: string;
+  /** Indices: the top row, the row below, the left column and the column to its right. */
+  box: number[];
+}
+
+export interface FileRecipe {
+  name: string;
+  /** Of the bytes and the patch that it was made for. */
+  stamp?: number;
+  format: string;
+  encoding?: string;
+  cut?: Cut;
+  /** For each of its parts: none if that is one table. */
+  sections: Section[][];
+}
+
+export interface Rows {
+  header?: number;
+  /** Whether the header lacks the first column's heading. */
+  shifted?: boolean;
+  /** Where they are put together from several rows. */
+  headings?: string[];
+  /** Those before this are passed over, as are these and every copy of the header. */
+  first: number;
+  passed: number[];
+}
+
+/** A column of ids, and the table that has a row for each. */
+export interface Lookup {
+  column: number;
+  table: string;
+  /** That table's columns: the id, those that name it, and one that tells namesakes apart. */
+  key: number;
+  names: number[];
+  detail: number;
+}
+
+export interface Layout {
+  shape: Choice<"shape">;
+  /** The columns that together name a team or, for name-columns, each hold a contest's teams. */
+  names: number[];
+  /** The columns that together name a contest. */
+  contest: number[];
+  /** Columns that decide in turn: one such list or, in a wide table, one for each contest. */
+  results: number[][];
+  status: number[];
+  /** Where the columns are teams: those that are not. */
+  passed: number[];
+}
+
+export interface ContestRecipe {
+  name: string;
+  used: boolean;
+  /** Whether it is left out unless the user asks for it. */
+  leftOut: boolean;
+  /** For each deciding column of a contest in use. */
+  scales?: Scale[];
+}
+
+export interface Scale {
+  better: Better;
+  /** The marks that group thousands in numbers such as 1,234. */
+  thousands?: string;
+  zeroIsAbsent?: boolean;
+}
+
+export interface TableRecipe {
+  name: string;
+  stamp?: number;
+  role: "results" | "lookup" | "unused";
+  cells?: TableOptions["cells"];
+  rows?: Rows;
+  lookups?: Lookup[];
+  layout?: Layout;
+  /** In the order in which the table gives them. */
+  contests: ContestRecipe[];
+}
+
+/** What is never guessed, and comes from the options as it is. */
+export type Stated = Pick<ReadingOptions, "marks" | "where" | "merge" | "skipTeams" | "repeats">;
+
+export interface Recipe extends Stated {
+  files: FileRecipe[];
+  tables: TableRecipe[];
+}
+
+/** A checksum of a file and a patch. A saved recipe holds only for those that it was made for. */
+export function stampOf(bytes: Uint8Array | undefined, patch: object): number {
+  const sorted = (_: string, value: unknown) =>
+    isRecord(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
+  let stamp = 0;
+  for (const part of [
+    bytes ?? new Uint8Array(),
+    new TextEncoder().encode(JSON.stringify(patch, sorted)),
+  ]) {
+    const words = new DataView(part.buffer, part.byteOffset, part.length);
+    const whole = part.length - (part.length % 4);
+    for (let at = 0; at < part.length; at += at < whole ? 4 : 1) {
+      stamp = Math.imul(stamp ^ (at < whole ? words.getInt32(at, true) : part[at]), 0x2f0b4c47);
+      stamp ^= stamp >>> 15;
+    }
+  }
+  return stamp >>> 0;
+}
+
+type Test = (value: unknown) => boolean;
+
+const isIndex: Test = (value) => Number.isInteger(value) && Number(value) >= 0;
+const isFlag: Test = (value) => typeof value === "boolean";
+const among =
+  (...words: string[]): Test =>
+  (value) =>
+    words.some((word) => word === value);
+const maybe =
+  (test: Test): Test =>
+  (value) =>
+    value === undefined || test(value);
+const listOf =
+  (test: Test, least = 0): Test =>
+  (value) =>
+    Array.isArray(value) && value.length >= least && value.every(test);
+const fields =
+  (tests: Record<string, Test>): Test =>
+  (value) =>
+    isRecord(value) && Object.entries(tests).every(([key, test]) => test(value[key]));
+const indices = listOf(isIndex);
+
+const isFile = fields({
+  name: isText,
+  format: isText,
+  encoding: maybe(isText),
+  cut: maybe(
+    fields({
+      format: among("csv", "aligned", "name-lines", "lines"),
+      separator: maybe(isText),
+      columns: maybe(indices),
+      around: maybe(listOf(isIndex, 2)),
+    }),
+  ),
+  sections: listOf(listOf(fields({ title: maybe(isText), box: listOf(isIndex, 4) }))),
+});
+const isScale = fields({ better: among("lower", "higher"), thousands: maybe(isText) });
+const isTable = fields({
+  name: isText,
+  role: among("results", "lookup", "unused"),
+  rows: maybe(
+    fields({
+      header: maybe(isIndex),
+      headings: maybe(listOf(isText)),
+      first: isIndex,
+      passed: indices,
+    }),
+  ),
+  lookups: maybe(
+    listOf(
+      fields({ column: isIndex, table: isText, key: isIndex, names: indices, detail: isIndex }),
+    ),
+  ),
+  layout: maybe(
+    fields({
+      shape: among(...CHOICES.shape),
+      names: indices,
+      contest: indices,
+      results: listOf(listOf(isIndex, 1)),
+      status: indices,
+      passed: indices,
+    }),
+  ),
+  contests: listOf(
+    fields({ name: isText, used: isFlag, leftOut: isFlag, scales: maybe(listOf(isScale)) }),
+  ),
+});
+
+export function checkRecipe(recipe: unknown): Recipe {
+  if (fields({ files: listOf(isFile), tables: listOf(isTable) })(recipe)) return recipe as Recipe;
+  throw new InputError("The recipe is not one that Supercup wrote.");
+}

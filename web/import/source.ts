@@ -1,0 +1,90 @@
+// Inputs as the formats see them. Nothing is decoded until a format asks for it.
+import { lazy } from "../base/arrays.ts";
+import type { Input } from "../base/input.ts";
+import { parseJson } from "../base/json.ts";
+import type { Options } from "../base/options.ts";
+import { meter } from "../base/progress.ts";
+import { distinctNames } from "../base/words.ts";
+import type { Source } from "./format.ts";
+import type { ReadJob } from "./scanner.ts";
+import { decode, isClean, tidyText, utf16Of } from "./text.ts";
+
+export interface OpenSource extends Source {
+  input: Input;
+  /** Whether a format has looked at the other inputs to read this one. */
+  needsSiblings?: boolean;
+  /** Known once the whole has been decoded. */
+  encoding(): string | undefined;
+  /** text() as UTF-8, but with any line ends. For most files these are the bytes as given. */
+  utf8(): Uint8Array;
+}
+
+const HEAD_BYTES = 65_536;
+
+function jsonIn({ name, head, text }: Source): unknown {
+  const bare = (own: string) =>
+    own.replace(/^\s*(\/\/.*\s*)+/, (comments) => comments.replace(/./g, ""));
+  return /^\s*(\{\s*["}]|\[\s*([[{"\]]|[\d\s,]+\]\s*$))/.test(bare(head()).slice(0, 1000))
+    ? parseJson(bare(text()), name)
+    : undefined;
+}
+
+/** The first bytes, without a character cut in two. */
+function headOf(bytes: Uint8Array): Uint8Array {
+  let end = HEAD_BYTES;
+  while (!utf16Of(bytes) && end > HEAD_BYTES - 3 && (bytes[end] & 0xc0) === 0x80) end--;
+  return bytes.subarray(0, end);
+}
+
+export function openSources(
+  job: ReadJob,
+  inputs: readonly Input[],
+  options: Options,
+  encodingOf: (name: string, input: Input) => string | undefined,
+): OpenSource[] {
+  const total = inputs.reduce((sum, { bytes }) => sum + bytes.length, 0);
+  const report = meter(job, "Reading");
+  const names = distinctNames(inputs.map(({ name }) => name));
+  let before = 0;
+  const sources = inputs.map((input, index) => {
+    const [{ bytes }, name, start] = [input, names[index], before];
+    before += bytes.length;
+    const asked = encodingOf(name, input);
+    let [stated, used]: (string | undefined)[] = [asked];
+    let text: string | undefined;
+    const decoded = () => {
+      const whole = decode(bytes, stated);
+      used = whole.encoding;
+      return whole.text;
+    };
+    const source: OpenSource = {
+      name,
+      bytes,
+      input,
+      options,
+      solver: job.solver,
+      encoding: () => used,
+      head: lazy(() => tidyText(decode(headOf(bytes), asked).text)),
+      text() {
+        text ??= tidyText(decoded());
+        return text;
+      },
+      utf8: lazy(() =>
+        isClean(decoded()) && used === "utf-8"
+          ? bytes.subarray(bytes[0] === 0xef && bytes[1] === 0xbb ? 3 : 0)
+          : new TextEncoder().encode(source.text()),
+      ),
+      declare(label) {
+        if (!asked && bytes[0] !== 0xef && !utf16Of(bytes)) [stated, text] = [label, undefined];
+      },
+      json: lazy(() => jsonIn(source)),
+      siblings() {
+        source.needsSiblings = true;
+        return sources.filter((other) => other !== source);
+      },
+      report: (done) => report((start + done * bytes.length) / total),
+    };
+    return source;
+  });
+  return sources;
+}

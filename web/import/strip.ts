@@ -1,0 +1,204 @@
+// A run of a grid's cells, down a column or along a row, as numbers or as labels. Both are made
+// straight from the bytes: only a cell that is spelt unusually ever becomes a string.
+import { lazy } from "../base/arrays.ts";
+import { FORM, type Marks, parseCell } from "./cells.ts";
+import { type Grid, type Spot, withRoom } from "./grid.ts";
+
+export interface Numbers {
+  /** NaN for an absence and for text, and Infinity for last. */
+  values: Float64Array;
+  forms: Uint16Array;
+  /** Every bit that some form has. */
+  seen: number;
+  /** Each unit, such as "ms", with the first cell that has it. */
+  units: Map<string, number>;
+}
+
+/** The first cell that has one of these bits in its form, or -1. */
+export const firstWith = ({ forms, seen }: Numbers, bits: number) =>
+  seen & bits ? forms.findIndex((form) => (form & bits) > 0) : -1;
+
+/** Texts numbered in order of first appearance. */
+export interface Labels {
+  /** By cell. */
+  codes: Uint32Array;
+  /** By code. Texts that differ only in the case of plain letters have one hash. */
+  hashes: Int32Array;
+  text(code: number): string;
+}
+
+const POWERS = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
+/** Beyond this many digits a whole number is no longer exact. A decimal need not be. */
+const EXACT_DIGITS = 15;
+
+export function hashBytes(bytes: Uint8Array, start = 0, end = bytes.length): number {
+  let hash = 0;
+  for (let at = start; at < end; at++) hash = Math.imul(hash ^ (bytes[at] | 32), 0x2f0b4c47);
+  return hash ^ (hash >>> 15);
+}
+
+const encoder = new TextEncoder();
+export const hashText = (text: string) => hashBytes(encoder.encode(text));
+
+/** Reads empty cells, 12 and -0.25. Gives the others the form of text. Returns every form seen. */
+function scanPlain(
+  { bytes, ends }: Grid,
+  cells: Uint32Array,
+  values: Float64Array,
+  forms: Uint16Array,
+): number {
+  let seen = 0;
+  for (let index = 0; index < cells.length; index++) {
+    const start = ends[cells[index]];
+    const end = ends[cells[index] + 1];
+    const first = start < end && bytes[start] === 45 ? start + 1 : start;
+    let digits = 0;
+    let point = end;
+    let at = first;
+    for (; at < end; at++) {
+      const digit = bytes[at] - 48;
+      if (digit >= 0 && digit <= 9) digits = 10 * digits + digit;
+      else if (digit === -2 && point === end) point = at;
+      else break;
+    }
+    const decimals = end - point - 1;
+    let form = 0;
+    if (start === end) form = FORM.mark;
+    else if (at < end || point === first || point - first > EXACT_DIGITS) form = FORM.text;
+    else if (point < end) {
+      if (decimals === 0 || decimals >= POWERS.length) form = FORM.text;
+      else {
+        digits /= POWERS[decimals];
+        const unsure = decimals === 3 && point - first <= 3 && bytes[first] !== 48;
+        form = unsure ? FORM.unsurePoint : FORM.point;
+      }
+    }
+    values[index] = form & (FORM.mark | FORM.text) ? Number.NaN : first > start ? -digits : digits;
+    forms[index] = form;
+    seen |= form;
+  }
+  return seen;
+}
+
+function scanNumbers(grid: Grid, cells: Uint32Array, marks?: Marks): Numbers {
+  const [values, forms] = [new Float64Array(cells.length), new Uint16Array(cells.length)];
+  const numbers = { values, forms, seen: scanPlain(grid, cells, values, forms), units: new Map() };
+  if (!(numbers.seen & FORM.text) && !marks) return numbers;
+
+  const marked = new Map([...(marks ?? [])].map(([word, mark]) => [Number(word || "-"), mark]));
+  numbers.seen = 0;
+  for (let index = 0; index < cells.length; index++) {
+    const cell = forms[index] === FORM.text ? parseCell(grid.text(cells[index]), marks) : undefined;
+    if (cell) [values[index], forms[index]] = [cell.value, cell.form];
+    if (cell?.unit && !numbers.units.has(cell.unit)) numbers.units.set(cell.unit, index);
+    const mark = marks && Number.isFinite(values[index]) ? marked.get(values[index]) : undefined;
+    if (mark !== undefined) [values[index], forms[index]] = [mark, FORM.mark];
+    numbers.seen |= forms[index];
+  }
+  return numbers;
+}
+
+function scanLabels(grid: Grid, cells: Uint32Array): Labels {
+  const { bytes, ends } = grid;
+  const codes = new Uint32Array(cells.length);
+  let [firsts, hashes] = [new Uint32Array(16), new Int32Array(16)];
+  /** An open hash table of codes plus one, at most half full. */
+  let slots = new Uint32Array(32);
+  let count = 0;
+  for (let index = 0; index < cells.length; index++) {
+    const cell = cells[index];
+    const hash = hashBytes(bytes, ends[cell], ends[cell + 1]);
+    let mask = slots.length - 1;
+    let slot = hash & mask;
+    let code = slots[slot] - 1;
+    while (code >= 0 && !(hashes[code] === hash && grid.same(cell, firsts[code]))) {
+      slot = (slot + 1) & mask;
+      code = slots[slot] - 1;
+    }
+    codes[index] = code < 0 ? count : code;
+    if (code >= 0) continue;
+    firsts[count] = cell;
+    hashes[count] = hash;
+    slots[slot] = ++count;
+    if (count < firsts.length) continue;
+    [firsts, hashes] = [withRoom(firsts, 8 * count), withRoom(hashes, 8 * count)];
+    slots = new Uint32Array(16 * count);
+    mask = slots.length - 1;
+    for (code = 0; code < count; code++) {
+      for (slot = hashes[code] & mask; slots[slot] > 0; ) slot = (slot + 1) & mask;
+      slots[slot] = code + 1;
+    }
+  }
+  return { codes, hashes: hashes.subarray(0, count), text: (code) => grid.text(firsts[code]) };
+}
+
+export function gather(from: Uint32Array, indices: ArrayLike<number>): Uint32Array {
+  const picked = new Uint32Array(indices.length);
+  for (let at = 0; at < picked.length; at++) picked[at] = from[indices[at]];
+  return picked;
+}
+
+/** Labels for the texts of two strips together, such as a first and a last name. */
+export function joinLabels(left: Labels, right: Labels): Labels {
+  const [known, firsts] = [new Map<number, number>(), [] as number[]];
+  const codes = left.codes.map((code, at) => {
+    const key = code * right.hashes.length + right.codes[at];
+    if (!known.has(key)) known.set(key, firsts.push(at) - 1);
+    return known.get(key) ?? 0;
+  });
+  const hashOf = ({ hashes, codes }: Labels, at: number) => hashes[codes[at]];
+  return {
+    codes,
+    hashes: Int32Array.from(firsts, (at) => Math.imul(hashOf(left, at), 31) + hashOf(right, at)),
+    text: (code) =>
+      [left, right]
+        .map(({ text, codes }) => text(codes[firsts[code]]))
+        .join(" ")
+        .trim(),
+  };
+}
+
+export class Strip {
+  readonly grid: Grid;
+  readonly length: number;
+  /** The number in the grid of its cell at an index. */
+  readonly at: (index: number) => number;
+  readonly marks?: Marks;
+
+  constructor(grid: Grid, length: number, at: (index: number) => number, marks?: Marks) {
+    [this.grid, this.length, this.at, this.marks] = [grid, length, at, marks];
+  }
+
+  static down(grid: Grid, rows: Uint32Array, column: number, marks?: Marks): Strip {
+    return new Strip(grid, rows.length, (index) => grid.at(rows[index], column), marks);
+  }
+
+  static along(grid: Grid, row: number, columns: Uint32Array, marks?: Marks): Strip {
+    return new Strip(grid, columns.length, (index) => grid.at(row, columns[index]), marks);
+  }
+
+  numbers = lazy(() => scanNumbers(this.grid, this.cells(), this.marks));
+  labels = lazy(() => scanLabels(this.grid, this.cells()));
+
+  cells(): Uint32Array {
+    const cells = new Uint32Array(this.length);
+    for (let index = 0; index < cells.length; index++) cells[index] = this.at(index);
+    return cells;
+  }
+
+  text(index: number): string {
+    return this.grid.text(this.at(index));
+  }
+
+  isEmpty(index: number): boolean {
+    return this.grid.isEmpty(this.at(index));
+  }
+
+  where(index: number): Spot {
+    return this.grid.whereCell(this.at(index));
+  }
+
+  pick(indices: ArrayLike<number>): Strip {
+    return new Strip(this.grid, indices.length, (index) => this.at(indices[index]), this.marks);
+  }
+}
