@@ -51,8 +51,8 @@ test("a damaged or newer file gets a clear message", async () => {
   const saved = writeProject(PROJECT);
   await refused(saved.slice(0, 300), /damaged or cut short/);
   await refused(
-    saved.replace('"version": 1', '"version": 2'),
-    /format version 2, from a newer Supercup/,
+    saved.replace('"version": 2', '"version": 3'),
+    /format version 3, from a newer Supercup/,
   );
   await refused(saved.replace('"size": 2', '"size": "two"'), /damaged.*size must be/);
   await refused(saved.replace('"base64": "', '"base64": "*'), /damaged/);

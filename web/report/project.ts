@@ -1,4 +1,4 @@
-// Project files and links: the input as it was given, and every setting.
+// Project files and links: the input as it was given, every setting, and the recipe it was read by.
 // Whatever a release saved must open in every later one: see docs/projects.md.
 
 import { fromBase64, toBase64 } from "../base/base64.ts";
@@ -9,6 +9,7 @@ import { parseJson } from "../base/json.ts";
 import { checkBytes, checkFileCount, checkFiles } from "../base/limits.ts";
 import { checkOptions, type Options } from "../base/options.ts";
 import { plural } from "../base/words.ts";
+import { checkRecipe } from "../import/recipe.ts";
 
 export interface Project {
   inputs: Input[];
@@ -16,7 +17,7 @@ export interface Project {
 }
 
 const FORMAT = "supercup-project";
-const VERSION = 1;
+const VERSION = 2;
 export const PROJECT_SUFFIX = ".supercup.json";
 
 /** Longer links are cut short by some mail and chat programs. */
@@ -32,12 +33,18 @@ function asText(bytes: Uint8Array): string | undefined {
   }
 }
 
-export function writeProject({ inputs, options }: Project): string {
+export function writeProject({ inputs, options: { recipe, ...options } }: Project): string {
   const files = inputs.map(({ name, bytes }) => {
     const text = asText(bytes);
     return text === undefined ? { name, base64: toBase64(bytes) } : { name, text };
   });
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, options, inputs: files }, null, 1)}\n`;
+  const text = JSON.stringify(
+    { format: FORMAT, version: VERSION, options, inputs: files },
+    null,
+    1,
+  );
+  // On one line, since it has an entry for every column.
+  return recipe ? `${text.slice(0, -2)},\n "recipe": ${JSON.stringify(recipe)}\n}\n` : `${text}\n`;
 }
 
 /** Looks at both ends, since a tool may have sorted the keys. */
@@ -62,18 +69,25 @@ export function readProject({ name, bytes }: Input): Project {
   const damaged = (cause: string) => fileError(name, `this project is damaged. ${cause}`);
   if (!isRecord(saved) || saved.format !== FORMAT)
     throw damaged("It does not say that it is a Supercup project.");
-  const { version, inputs, options } = saved;
+  const { version, inputs, options, recipe } = saved;
   if (typeof version === "number" && version > VERSION) {
     throw fileError(
       name,
-      `this project has format version ${version}, from a newer Supercup. This one reads version ${VERSION}: update it to open the project.`,
+      `this project has format version ${version}, from a newer Supercup. This one reads up to version ${VERSION}: update it to open the project.`,
     );
   }
-  if (version !== VERSION) throw damaged("It has no format version.");
+  // Version 1 is version 2 without a recipe, so its files are guessed afresh.
+  if (version !== 1 && version !== VERSION) throw damaged("It has no format version.");
   if (!Array.isArray(inputs) || inputs.length === 0) throw damaged("It holds no files.");
   checkFileCount(inputs.length);
   try {
-    return { inputs: inputs.map(readInput), options: checkOptions(options) };
+    return {
+      inputs: inputs.map(readInput),
+      options: {
+        ...checkOptions(options),
+        ...(recipe !== undefined && { recipe: checkRecipe(recipe) }),
+      },
+    };
   } catch (error) {
     throw damaged(messageOf(error));
   }
