@@ -64,12 +64,12 @@ test("a project that could not be opened again is not saved", async () => {
 });
 
 test("control and direction characters in names do not reach the terminal", () => {
-  const name = "Sum\u009b2J\u202emer\u2066";
+  const name = "Swim\u009b2J\u202emer\u2066";
   const file = fileWith("odd\x1b[2J\n.csv", csv(table()).replace("Summer", name));
   const views = ["standings", "agreement", "contests", "sizes"].flatMap((view) => ["--show", view]);
   for (const flags of [[], views, ["--json"], ["--skip", "nothing\x07"], ["--size", "9"]]) {
     const { stdout, stderr } = run([file, ...flags]);
-    assert.match(stdout + stderr, /Sum.*mer/);
+    assert.match(stdout + stderr, /Swim.*mer/);
     assert.doesNotMatch((stdout + stderr).replaceAll("\n", ""), /[\p{Cc}\p{Bidi_Control}]/u);
   }
   assert.match(run([`${file}.gone`]).stderr, /^supercup: .*odd\ufffd\[2J \.csv\.gone: .*\n$/);
