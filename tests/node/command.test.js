@@ -2,12 +2,13 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, truncateSync } from "node:fs";
+import { existsSync, readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { analyse, check, generate } from "../../dist/index.js";
 import { sample } from "../../web/report/examples.ts";
+import { readProject } from "../../web/report/project.ts";
 import { COMMAND, json, run } from "../support/command.js";
 import { fileWith, folderWith, SCRATCH } from "../support/folder.js";
 import { contestText, csv, strictPlaces } from "../support/generate.js";
@@ -95,6 +96,7 @@ test("settings for one table, and a saved project that opens to the same result"
     WIDE,
   );
   assert.deepEqual(json(project), saved);
+  assert.ok(readProject({ name: "saved", bytes: readFileSync(project) }).options.recipe);
   assert.notDeepEqual(saved.cups, json(WIDE).cups);
 });
 

@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { analyse } from "../analyse.ts";
 import { InputError, messageOf } from "../base/errors.ts";
 import type { Progress } from "../base/progress.ts";
+import type { Reading } from "../import/reading.ts";
 import { checkCup } from "../report/check.ts";
 import { generate, type TestKind } from "../report/problem/generate.ts";
 import type { Job } from "../solve/job.ts";
@@ -57,12 +58,16 @@ async function solve(job: Job, command: Command): Promise<Output> {
   const inputs = await readPaths(paths);
   const answer = check && (await readAnswer(check));
   if (save) await checkReplaceable(save);
-  const analysis = await analyse(job, inputs, options);
+  let recipe: Reading["recipe"];
+  const onReading = (reading: Reading) => {
+    recipe = reading.recipe;
+  };
+  const analysis = await analyse(save ? { ...job, onReading } : job, inputs, options);
   const views = await viewsOf(job, analysis, command.views);
   if (save) {
     await saveProject(save, {
       inputs: analysis.inputs,
-      options: { ...analysis.options, top: undefined },
+      options: { ...analysis.options, top: undefined, recipe },
     });
   }
 
