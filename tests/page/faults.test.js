@@ -162,7 +162,7 @@ inBrowsers((it, kind) => {
   const withoutSimd = () => {
     const { validate, compile } = WebAssembly;
     const hasSimd = ({ length }) =>
-      length === atob(document.querySelector("[data-wasm=simd]").textContent).length;
+      length === Number(document.getElementById("solvers").dataset.simd);
     window.compiled = [];
     WebAssembly.validate = (bytes) => !hasSimd(bytes) && validate(bytes);
     WebAssembly.compile = async (bytes) => {

@@ -4,6 +4,7 @@ import { chmod, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { linkChunks } from "./chunks.js";
 import { licenceNotices } from "./licences.js";
+import { solversTag } from "./solvers.js";
 
 /** Every source file that went into a bundle. @type {Set<string>} */
 const bundled = new Set();
@@ -57,14 +58,7 @@ async function buildPage() {
   const scripts = [...(await workerScripts())].map(([name, text]) =>
     scriptTag(`type="text/plain" data-script="${name}"`, inlinable(text)),
   );
-  for (const name of ["simd", "portable"]) {
-    scripts.push(
-      scriptTag(
-        `type="text/plain" data-wasm="${name}"`,
-        await readFile(`dist/supercup-${name}.wasm`, "base64"),
-      ),
-    );
-  }
+  scripts.push(await solversTag());
   const policy = [
     "default-src 'none'",
     `script-src ${hashOf(main)} 'wasm-unsafe-eval' blob:`,

@@ -1,6 +1,5 @@
 // The page's end of the worker: starts it, asks it things, and replaces it when it is busy or dead.
 import { lazy } from "../base/arrays.ts";
-import { fromBase64 } from "../base/base64.ts";
 import { messageOf } from "../base/errors.ts";
 import type { Options } from "../base/options.ts";
 import type { Progress } from "../base/progress.ts";
@@ -17,6 +16,7 @@ import {
   type Setup,
 } from "../worker/protocol.ts";
 import type { Outcome } from "../worker/session.ts";
+import { solverBytes } from "./solvers.ts";
 import type { PageInput } from "./work.ts";
 
 export interface Watch {
@@ -44,22 +44,19 @@ function compileFault(error: unknown): never {
     : error;
 }
 
-const embedded = (selector: string) => [
-  ...document.querySelectorAll<HTMLElement>(`script[${selector}]`),
-];
-
 const prepare = lazy(async (): Promise<Setup> => {
   if (typeof WebAssembly !== "object") throw new Error("WebAssembly is turned off in this browser");
-  const compiled = await compileSolver(async (build) =>
-    fromBase64(embedded(`data-wasm="${build}"`)[0].textContent ?? ""),
-  ).catch(compileFault);
+  const compiled = await compileSolver(solverBytes).catch(compileFault);
   const blobOf = (script: HTMLElement) =>
     new Blob([script.textContent ?? ""], { type: "text/javascript" });
   return {
     ...compiled,
     cores: navigator.hardwareConcurrency || 1,
     scripts: Object.fromEntries(
-      embedded("data-script").map((script) => [script.dataset.script, blobOf(script)]),
+      [...document.querySelectorAll<HTMLElement>("[data-script]")].map((script) => [
+        script.dataset.script,
+        blobOf(script),
+      ]),
     ),
   };
 });
