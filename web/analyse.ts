@@ -13,9 +13,7 @@ import {
 } from "./base/options.ts";
 import { placesIn } from "./base/standings.ts";
 import { duration, figure, list, plural, quote } from "./base/words.ts";
-import type { ReadCache } from "./import/model.ts";
-import { type Loaded, readStandings } from "./import/read.ts";
-import type { Reading } from "./import/reading.ts";
+import { type Loaded, type LoadJob, readStandings } from "./import/read.ts";
 import type { Analysis } from "./report/analysis.ts";
 import { expandProject } from "./report/project.ts";
 import { type CupTable, Offer } from "./solve/cups.ts";
@@ -26,12 +24,7 @@ import { resample } from "./solve/resample.ts";
 import { type Scoring, scoreAll } from "./solve/score.ts";
 import { search } from "./solve/search.ts";
 
-export interface AnalysisJob extends Job {
-  /** Keeps parsed files from one analysis to the next. */
-  cache?: ReadCache;
-  /** Told how the input was read, as far as that went, whether or not an answer follows. */
-  onReading?: (reading: Reading) => void;
-}
+export interface AnalysisJob extends Job, Omit<LoadJob, "solver"> {}
 
 const PATIENCE_SECONDS = 60;
 /** Ids and sort keys have room for this many. At best it is half a day's work. */

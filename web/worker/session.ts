@@ -21,6 +21,7 @@ import { shareOf } from "../solve/cups.ts";
 import type { Job } from "../solve/job.ts";
 import { resample } from "../solve/resample.ts";
 import { Spread } from "../solve/spread.ts";
+import { Mending } from "./mending.ts";
 
 /** Bytes are sent once; after that the id stands for them. */
 export interface SentInput {
@@ -77,7 +78,7 @@ function lastOf<T>(): (key: unknown, make: () => T) => T {
   };
 }
 
-export class Session {
+export class Session extends Mending {
   #inputs = new Map<number, Input>();
   readonly #cache: ReadCache = new WeakMap();
   #current?: {
@@ -99,7 +100,10 @@ export class Session {
     const own: AnalysisJob = {
       ...job,
       cache: this.#cache,
-      onReading: (reading) => Object.assign(outcome, { reading }),
+      lenient: true,
+      onReading: (reading, inspector) => {
+        [outcome.reading, this.inspector] = [reading, inspector];
+      },
     };
     for (;;) {
       try {

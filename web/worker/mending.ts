@@ -1,0 +1,90 @@
+// What the page can ask about the input as it was read, so that the user can correct it. These
+// questions have answers whether or not the analysis does.
+import type { Inspector } from "../import/inspector.ts";
+import { nameKey } from "../import/text.ts";
+import { textField } from "../report/csv.ts";
+import type { Job } from "../solve/job.ts";
+
+/** A window of a table. Its rows start at an index, or just above a line or the first row with a text. */
+export interface Viewport {
+  rows: { top: number } | { line: number } | { text: string };
+  left: number;
+  height: number;
+  width: number;
+}
+
+/** Rows shown above the one that was sought. */
+const ABOVE = 3;
+/** Among so many matches, the one that matches exactly is brought to the front. */
+const SEARCHED = 5000;
+
+function rowWith(rows: Iterable<string[]>, text: string): number | undefined {
+  const wanted = text.toLowerCase();
+  let index = 0;
+  for (const cells of rows) {
+    if (cells.some((cell) => cell.toLowerCase().includes(wanted))) return index;
+    index++;
+  }
+  return undefined;
+}
+
+function exactFirst(found: string[], query: string, most: number): string[] {
+  const isExact = (text: string) => Number(nameKey(text) === nameKey(query));
+  return found.sort((a, b) => isExact(b) - isExact(a)).slice(0, most);
+}
+
+/** A result such as -3 or +1:02 is no formula, and must read the same again. */
+const csvField = (cell: string) =>
+  /^[-+]?[\d.,:%]*$/.test(cell) ? (cell.includes(",") ? `"${cell}"` : cell) : textField(cell);
+
+export class Mending {
+  protected inspector?: Inspector;
+
+  /** `found` is the index of the row that was sought. Null if the table has no cells to show. */
+  cells(_: Job, table: string, { rows, left, height, width }: Viewport) {
+    const inspector = this.#read();
+    const [length, breadth] = inspector.window(table, 0, 0, 0, 0)?.size ?? [0, 0];
+    const found =
+      "line" in rows
+        ? inspector.rowAt(table, rows.line)
+        : "text" in rows
+          ? rowWith(inspector.cells(table), rows.text)
+          : undefined;
+    const top = "top" in rows ? rows.top : (found ?? 0) - ABOVE;
+    const within = (start: number, last: number) => Math.max(0, Math.min(start, last));
+    const window = inspector.window(
+      table,
+      within(top, length - height),
+      height,
+      within(left, breadth - width),
+      width,
+    );
+    return window ? { ...window, table, found } : null;
+  }
+
+  /** The table with the user's edits, as CSV. */
+  correctedTable(_: Job, table: string) {
+    const lines = Array.from(
+      this.#read().cells(table),
+      (cells) => `${cells.map(csvField).join()}\r\n`,
+    );
+    return new Blob(["\ufeff", lines.join("")], { type: "text/csv" });
+  }
+
+  teamNames(_: Job, query: string, most: number) {
+    return exactFirst(this.#read().teams(query, query ? SEARCHED : most), query, most);
+  }
+
+  filterColumns(_: Job) {
+    return this.#read().filterColumns();
+  }
+
+  filterValues(_: Job, column: string, query: string, most: number) {
+    return exactFirst(this.#read().filterValues(column, query, SEARCHED), query, most);
+  }
+
+  #read(): Inspector {
+    if (!this.inspector) throw new Error("Nothing has been read.");
+    return this.inspector;
+  }
+}
