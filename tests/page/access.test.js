@@ -35,14 +35,20 @@ for (const dark of [false, true]) {
           await check(user, "empty");
           await user.click("Made-up camp");
           await user.click("CSV ·");
+          for (const part of ["Format and shape", "Teams:", "Filter rows", "Marks and"])
+            await user.click(part);
+          await user.choose("Row 2 is", "Passed over");
           await user.click("Resample");
           await user.sees("#confidence", "won");
+          await check(user, "correcting");
+          await user.click("CSV ·");
           for (const view of ["Places", "Agreement", "Spread", "Standings", "Sizes"]) {
             await user.click(view, ".tabs");
             await check(user, view);
           }
           await user.paste(csv(table()).replace("Wrens,7", "Wrens,7x"));
           await user.sees("#fault", "7x");
+          await user.page.waitForSelector("#faulty-cell");
           await check(user, "error");
         });
       }

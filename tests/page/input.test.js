@@ -133,7 +133,10 @@ inBrowsers((it, kind) => {
   it("a bad cell is marked, and its column can be left out", async (user) => {
     await user.paste(csv(table()).replace("Wrens,7", "Wrens,7x"));
     await user.sees("#fault", "line 8, column 2 (Spring)");
-    assert.equal(await user.text(".fault .preview mark"), "7x");
+    assert.equal(
+      await (await user.page.waitForSelector("#faulty-cell")).evaluate(({ value }) => value),
+      "7x",
+    );
     await user.click("Leave out “Spring”");
     await seesBestOf(user, PLACES.slice(1));
   });
@@ -148,6 +151,7 @@ inBrowsers((it, kind) => {
     );
     await user.sees(".doubts", "2 teams may be spelt in several ways");
     await user.click("Text ·");
+    await user.click("Teams:");
     await user.sees("[aria-label='Who is missing']", /Blue Jaysm1-Summer/);
     await user.click("Merge Blue Jays");
     await user.sees(".answer", "8 teams");

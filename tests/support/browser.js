@@ -5,6 +5,7 @@ import { figure } from "../../web/base/words.ts";
 import { findBrowser } from "./find-browser.js";
 
 const PAGE = new URL("../../dist/index.html", import.meta.url).href;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 30_000);
 
 export function launch(kind, { dark = false, flags = [] } = {}) {
   const executablePath = findBrowser(kind);
@@ -85,7 +86,7 @@ export class User {
         new RegExp(wanted).test(each.textContent.replace(/\s+/g, " ")),
       );
     await this.page
-      .waitForFunction(matches, { timeout: 30_000, polling: 20 }, selector, source)
+      .waitForFunction(matches, { timeout: PATIENCE_MS, polling: 20 }, selector, source)
       .catch(async () => {
         assert.fail(
           `${selector} should match ${pattern}, in: ${(await this.text("main")).slice(0, 1500)}`,
@@ -100,13 +101,13 @@ export class User {
       !document.querySelector(
         "[data-state=busy], [data-state=answered]:not(:has(.later)), .stale, .working",
       );
-    return this.page.waitForFunction(still, { timeout: 30_000, polling: 20 });
+    return this.page.waitForFunction(still, { timeout: PATIENCE_MS, polling: 20 });
   }
 
   async #find(what, find, ...args) {
     await this.#settled();
     const found = await this.page
-      .waitForFunction(find, { timeout: 30_000, polling: 20 }, ...args)
+      .waitForFunction(find, { timeout: PATIENCE_MS, polling: 20 }, ...args)
       .catch(() => assert.fail(`no ${what} “${args[0]}”`));
     await this.#settled();
     return (await found.evaluate(({ isConnected }) => isConnected))

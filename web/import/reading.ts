@@ -6,17 +6,8 @@ import type { Applied } from "./apply/standings.ts";
 import type { Entry } from "./entries.ts";
 import { type File, FORMAT_NAMES } from "./guess/files.ts";
 import type { Draft } from "./guess/tables.ts";
-import { Inspector } from "./inspector.ts";
 import type { Better, Recipe, Scale } from "./recipe.ts";
 import type { Profile } from "./scanner.ts";
-
-export interface Preview {
-  headings: string[];
-  /** `marked` is the index of the faulty cell, or -1 if the whole row is at fault. */
-  rows: { label: string; cells: string[]; marked?: number }[];
-  /** Of the whole table. */
-  size: [rows: number, columns: number];
-}
 
 /** How a grid is laid out, with columns by their headings. */
 export interface LayoutReading {
@@ -49,7 +40,6 @@ export interface TableReading {
   layout?: LayoutReading;
   skipped: boolean;
   faulty: boolean;
-  preview?: Preview;
 }
 
 export interface ContestReading {
@@ -103,36 +93,8 @@ export interface State {
   };
 }
 
-const MOST_PREVIEWS = 100;
 const MOST_HEADINGS = 4096;
 const MOST_MISSING = 200;
-
-function previewOf(state: State, { name }: Draft["table"], faulty: boolean): Preview | undefined {
-  const inspector = new Inspector(state);
-  const place = faulty ? state.fault?.details.place : undefined;
-  const at = place?.line === undefined ? -1 : inspector.rowAt(name, place.line);
-  const window = inspector.window(
-    name,
-    Math.max(0, at - 4),
-    7,
-    Math.max(0, (place?.column ?? 0) - 40),
-    40,
-  );
-  return (
-    window && {
-      headings: window.columns.map(({ letters, heading }) => (window.editable ? letters : heading)),
-      rows: window.rows.map(({ index, line, cells }) => ({
-        label: window.editable ? String(line) : "",
-        cells,
-        marked:
-          index === at
-            ? window.columns.findIndex((column) => column.index + 1 === place?.column)
-            : undefined,
-      })),
-      size: window.size,
-    }
-  );
-}
 
 function describeLayout({ layout, whole }: Draft): LayoutReading | undefined {
   if (!layout || !whole) return undefined;
@@ -155,7 +117,7 @@ function describeLayout({ layout, whole }: Draft): LayoutReading | undefined {
 
 function describeTables(state: State): TableReading[] {
   const files = new Map(state.files.map(({ source, recipe }) => [source.name, recipe]));
-  return state.drafts.map((draft, index) => {
+  return state.drafts.map((draft) => {
     const { name, file, part, grid, skipped, within, format, formatName } = draft.table;
     const faulty = state.fault?.details.place?.table === name;
     return {
@@ -172,7 +134,6 @@ function describeTables(state: State): TableReading[] {
       layout: describeLayout(draft),
       skipped,
       faulty,
-      preview: faulty || index < MOST_PREVIEWS ? previewOf(state, draft.table, faulty) : undefined,
     };
   });
 }

@@ -118,7 +118,11 @@ export function App() {
           />
         )}
         {loaded.current && (painted || !outcome) && (
-          <TakeAway work={work} answered={answer !== undefined && !busy} />
+          <TakeAway
+            work={work}
+            recipe={busy ? undefined : outcome?.reading?.recipe}
+            answered={answer !== undefined && !busy}
+          />
         )}
       </div>
       <div class="results">
@@ -143,6 +147,8 @@ export function App() {
             {reading && (
               <ReadingCard
                 reading={reading}
+                serial={busy ? undefined : outcome.serial}
+                place={outcome.fault?.place}
                 notes={answer?.notes ?? reading.notes}
                 options={options}
                 send={send}

@@ -62,17 +62,19 @@ function withStatus(
 
 export function Direction({
   name,
+  label = `Which is better in ${name}`,
   better,
   send,
 }: {
   name: string;
+  label?: string;
   better: "lower" | "higher";
   send: Send;
 }) {
   return (
     <Select
       hideLabel
-      label={`Which is better in ${name}`}
+      label={label}
       value={better}
       choices={[
         ["lower", "Lower"],
@@ -89,10 +91,7 @@ const FIGURES: [string, (row: ContestRow) => string][] = [
   ["Agreement", ({ agreement }) => (agreement === null ? "–" : tauText(agreement))],
 ];
 
-/** `serial` is that of the answer, if there is one for the contests' figures to come from. */
-type Props = ReadingProps & { serial?: number };
-
-function List({ reading: { contests }, options, send, serial }: Props) {
+function List({ reading: { contests }, options, send, serial }: ReadingProps) {
   const [{ query, start }, show] = useState({ query: "", start: 0 });
   const names = contests.map(({ name }) => name);
   const short = useShortNames(names, 30);
@@ -169,7 +168,7 @@ function List({ reading: { contests }, options, send, serial }: Props) {
 }
 
 /** Folded for the problem's own input, whose contests are only numbers. */
-export function Contests(props: Props) {
+export function Contests(props: ReadingProps) {
   const { contests } = props.reading;
   const statuses = contests.map((contest) => statusOf(contest, props.options));
   const gist = STATUSES.filter(([status]) => statuses.includes(status)).map(

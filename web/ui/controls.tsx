@@ -296,15 +296,29 @@ export function Fold({
   children,
   name,
   startOpen = false,
+  needed = false,
 }: {
   summary: ComponentChildren;
   children(): ComponentChildren;
   name?: string;
   startOpen?: boolean;
+  /** Opens it for as long as this holds, or for good once the user does something in it. */
+  needed?: boolean;
 }) {
-  const [open, setOpen] = useState(startOpen);
+  const [chosen, choose] = useState<boolean>();
+  const open = chosen ?? (startOpen || needed);
+  useLayoutEffect(() => {
+    if (needed && !chosen) choose(undefined);
+  }, [needed]);
+  const stay = ({ target, currentTarget }: Event) =>
+    target === (currentTarget as Element).firstChild || choose(true);
   return (
-    <details class={name} open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details
+      class={name}
+      open={open}
+      onToggle={({ currentTarget: fold }) => fold.open === open || choose(fold.open)}
+      onFocusIn={stay}
+    >
       <summary>{summary}</summary>
       {open && children()}
     </details>

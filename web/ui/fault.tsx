@@ -5,21 +5,21 @@ import type { Outcome } from "../worker/session.ts";
 import { Card, RemedyButton } from "./controls.tsx";
 import type { History } from "./history.ts";
 import { BOX_ID } from "./inputs.tsx";
-import { PreviewTable } from "./preview.tsx";
+import { FAULTY_CELL } from "./mend/grid.tsx";
+import { faultIn, LineEditor } from "./mend/line.tsx";
 import { boxText, type Send, type Work } from "./work.ts";
 
 /** Selects the faulty text alone, so that typing replaces nothing else. Without any, it places the caret. */
-function selectFault(line: number, [before = "", faulty = ""]: string[] = []): void {
+function selectFault(line: number, excerpt?: string[]): void {
   const box = document.getElementById(BOX_ID);
   if (!(box instanceof HTMLTextAreaElement)) return;
   const lines = box.value.split("\n");
   const own = lines[line - 1] ?? "";
-  const lead = before.replace(/^…/, "");
-  const at = faulty ? own.indexOf(lead + faulty) : -1;
+  const at = faultIn(own, excerpt);
   const start = lines.slice(0, line - 1).reduce((offset, each) => offset + each.length + 1, 0);
-  const from = start + (at < 0 ? own.length : at + lead.length);
+  const from = start + (at < 0 ? own.length : at);
   box.focus();
-  box.setSelectionRange(from, from + (at < 0 ? 0 : faulty.length));
+  box.setSelectionRange(from, from + (at < 0 ? 0 : (excerpt?.[1].length ?? 0)));
   box.scrollTop = (box.scrollHeight * (line - 3)) / lines.length;
 }
 
@@ -36,8 +36,14 @@ export function FaultCard({
   const { message, place, excerpt, remedies = [], kind } = fault;
   const table = reading?.tables.find(({ faulty }) => faulty);
   const input = work.inputs.find(({ name }) => name === table?.file);
-  const line =
-    input && table?.format !== "HTML" && boxText(input) !== undefined ? place?.line : undefined;
+  const inCell = table?.isGrid && place?.column !== undefined;
+  // The rows of a workbook, a web page or JSON are not the lines of its text.
+  const byLine =
+    input &&
+    !inCell &&
+    (!table?.isGrid || /^(csv|aligned|lines|name-lines|markdown)$/.test(table.formatId));
+  const line = byLine ? place?.line : undefined;
+  const inBox = input && line && boxText(input) !== undefined;
   const mend = () => {
     if (input && input.id !== work.box?.id) send({ edit: input });
     setTimeout(() => selectFault(line ?? 1, excerpt));
@@ -57,12 +63,17 @@ export function FaultCard({
           {excerpt[2]}
         </pre>
       )}
-      {table?.preview && (
-        <PreviewTable label={`The fault in ${table.name}`} preview={table.preview} />
+      {input && line && !inBox && (
+        <LineEditor key={message} input={input} line={line} excerpt={excerpt} send={send} />
       )}
-      {(line || remedies.length > 0) && (
+      {(inBox || inCell || remedies.length > 0) && (
         <div class="buttons">
-          {line && (
+          {inCell && (
+            <button type="button" onClick={() => document.getElementById(FAULTY_CELL)?.focus()}>
+              Edit the cell
+            </button>
+          )}
+          {inBox && (
             <button type="button" onClick={mend}>
               Edit line {line}
             </button>

@@ -1,6 +1,6 @@
 // Things that take time or depend on the room, as state that a view can draw.
 import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { messageOf } from "../base/errors.ts";
 import type { Progress } from "../base/progress.ts";
 import { shortNames } from "../base/short-names.ts";
@@ -49,6 +49,18 @@ export function useReply<A extends Action>(
 ): Task<Reply<A>> {
   const key = serial === undefined || !args ? undefined : JSON.stringify([serial, action, args]);
   return useTask(key, (watch) => ask(action, args as Arguments<A>, watch));
+}
+
+/** As useReply, but the last reply stays while a new analysis runs, so that a control keeps its place. */
+export function useLastReply<A extends Action>(
+  serial: number | undefined,
+  action: A,
+  args: Arguments<A>,
+): Reply<A> | undefined {
+  const { value } = useReply(serial, action, args);
+  const last = useRef(value);
+  if (value !== undefined) last.current = value;
+  return last.current;
 }
 
 /** True once `on` has been true for a painted frame, and then for so many milliseconds. */

@@ -1,7 +1,8 @@
 // A patch belongs to its input: it goes when that is removed, or replaced by something else.
+import { lazy } from "../base/arrays.ts";
 import type { Input } from "../base/input.ts";
 import { type Options, tidy } from "../base/options.ts";
-import { NAME_LISTS, READING_CHECKS } from "../base/reading-options.ts";
+import { NAME_LISTS, READING_CHECKS, type TableOptions } from "../base/reading-options.ts";
 import type { Reading } from "../import/reading.ts";
 
 /** The file that each contest or table was last seen in. It outlasts a file's being left out. */
@@ -58,24 +59,71 @@ export function withoutPatches(
 export const sameBytes = ({ bytes: a }: Input, { bytes: b }: Input) =>
   a === b || (a.length === b.length && a.every((byte, at) => byte === b[at]));
 
-const textOf = ({ bytes }: Input) => new TextDecoder().decode(bytes.subarray(0, COMPARED_BYTES));
+const linesOf = ({ bytes }: Input, most = Infinity) =>
+  new TextDecoder().decode(bytes.subarray(0, most)).split(/\r\n?|\n/);
 
-/** Whether `next` is `old` with changes, and not other data: it keeps most of its lines or letters. */
+/** Whether `next` is `old` with changes, and not other data: it keeps most of its lines or bytes. */
 export function isRevision(old: Input, next: Input): boolean {
   if (sameBytes(old, next)) return true;
-  const [before, after] = [textOf(old), textOf(next)];
+  const [before, after] = [old.bytes, next.bytes];
+  const lines = linesOf(old, COMPARED_BYTES).filter(Boolean);
   // Workbooks and markup share most of their bytes whatever they hold.
-  if (/^\s*<|\0/.test(before)) return false;
+  if (/^\s*<|\0/.test(lines.join())) return false;
   const shorter = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];
   while (head < shorter && before[head] === after[head]) head++;
   while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  const onlyCut = head + tail === after.length && after.trim().includes("\n");
-  const lines = before.trim().split(/\r?\n/);
-  const kept = new Set(after.split(/\r?\n/));
+  const kept = new Set(linesOf(next, COMPARED_BYTES).filter(Boolean));
+  const onlyCut = head + tail === after.length && kept.size > 1;
   return (
     onlyCut ||
     head + tail > before.length / 2 ||
     lines.filter((line) => kept.has(line)).length > lines.length / 2
   );
+}
+
+/** Patches that go by line follow their lines through a revision. One whose line is gone or changed goes. */
+export function withMovedPatches(options: Options, old: Input, next: Input): Options {
+  if (old.bytes === next.bytes) return options;
+  const texts = lazy(() => [linesOf(old), linesOf(next)]);
+  const moved = (line: number): number[] => {
+    const [before, after] = texts();
+    // The rows of JSON are not its lines.
+    if (/^\s*[[{]/.test(before[0]) && !sameBytes(old, next)) return [];
+    const text = before[line - 1];
+    const isOnly =
+      before.indexOf(text) === before.lastIndexOf(text) &&
+      after.indexOf(text) === after.lastIndexOf(text);
+    const likely = [
+      line,
+      line + after.length - before.length,
+      isOnly ? after.indexOf(text) + 1 : 0,
+    ];
+    return likely.filter((each) => text !== undefined && after[each - 1] === text).slice(0, 1);
+  };
+  const follow = ({
+    headerRow,
+    skipRows,
+    useRows,
+    cells,
+    ...rest
+  }: TableOptions): TableOptions => ({
+    ...rest,
+    headerRow: headerRow && moved(headerRow)[0],
+    skipRows: skipRows?.flatMap(moved),
+    useRows: useRows?.flatMap(moved),
+    cells:
+      cells &&
+      Object.fromEntries(
+        Object.entries(cells).flatMap(([address, text]) => {
+          const [letters, line] = address.split(/(?<=\D)(?=\d)/);
+          return moved(Number(line)).map((to) => [letters + to, text]);
+        }),
+      ),
+  });
+  const tables = Object.entries(options.tables ?? {}).map(([name, table]) => [
+    name,
+    belongsTo(name, old.name) ? follow(table) : table,
+  ]);
+  return tidy({ ...options, tables: Object.fromEntries(tables) });
 }

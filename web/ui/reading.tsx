@@ -1,17 +1,19 @@
 // "How your data was read": doubts first, then every guess, each of which can be changed.
-import { useState } from "preact/hooks";
-import type { Note } from "../base/errors.ts";
+import type { Location, Note } from "../base/errors.ts";
 import type { Options } from "../base/options.ts";
 import { figure, plural } from "../base/words.ts";
 import type { Reading } from "../import/reading.ts";
-import { Card, Fold, RemedyButton, Select, Shortlist } from "./controls.tsx";
+import { Card, Fold, RemedyButton, Shortlist } from "./controls.tsx";
 import { type Correction, correctionsOf } from "./corrections.ts";
-import { Names } from "./names.tsx";
-import { TableSettings } from "./table-settings.tsx";
+import { Marks, RowFilter } from "./mend/rules.tsx";
+import { Tables } from "./mend/tables.tsx";
+import { Teams } from "./mend/teams.tsx";
 import type { Send } from "./work.ts";
 
 export interface ReadingProps {
   reading: Reading;
+  /** Of the analysis that the worker holds. Undefined while it holds none. */
+  serial?: number;
   options: Options;
   send: Send;
 }
@@ -51,26 +53,11 @@ function Corrections({ corrections, send }: { corrections: Correction[]; send: S
   );
 }
 
-function Tables(props: ReadingProps) {
-  const { tables } = props.reading;
-  const [chosen, choose] = useState<string>();
-  const table =
-    tables.find(({ name }) => name === chosen) ?? tables.find(({ faulty }) => faulty) ?? tables[0];
-  const choices = tables.map(
-    ({ name, skipped }) => [name, skipped ? `${name} (left out)` : name] as const,
-  );
-  return (
-    <>
-      <h3>{tables.length > 1 ? plural(tables.length, "table") : table.name}</h3>
-      {tables.length > 1 && (
-        <Select label="Table" value={table.name} choices={choices} onChange={choose} />
-      )}
-      <TableSettings {...props} table={table} />
-    </>
-  );
-}
-
-export function ReadingCard({ notes, ...props }: ReadingProps & { notes: Note[] }) {
+export function ReadingCard({
+  notes,
+  place,
+  ...props
+}: ReadingProps & { notes: Note[]; place?: Location }) {
   const { reading, options, send } = props;
   const corrections = correctionsOf(options);
   const doubts = notes.filter(({ doubt }) => doubt);
@@ -89,14 +76,29 @@ export function ReadingCard({ notes, ...props }: ReadingProps & { notes: Note[] 
       aside={doubts.length > 0 && <strong class="badge">{doubts.length} to check</strong>}
     >
       <Notes name="doubts" notes={doubts} send={send} />
-      <Fold name="details" summary={gist.filter(Boolean).join(" · ") || "Details"}>
+      <Fold
+        name="details"
+        needed={reading.tables.some(({ faulty, isGrid }) => faulty && isGrid)}
+        summary={`${gist.filter(Boolean).join(" · ") || "Details"} · see and correct`}
+      >
         {() => (
           <>
-            <Notes name="notes" notes={notes.filter(({ doubt }) => !doubt)} send={send} />
+            <Tables {...props} place={place} />
+            <Fold name="part" summary="Teams: merge, separate or leave out">
+              {() => <Teams {...props} />}
+            </Fold>
+            {reading.tables.some(({ isGrid }) => isGrid) && (
+              <Fold name="part" summary="Filter rows">
+                {() => <RowFilter {...props} />}
+              </Fold>
+            )}
+            <Fold name="part" summary="Marks and repeats">
+              {() => <Marks {...props} />}
+            </Fold>
             {corrections.length > 0 && <h3>Your corrections</h3>}
             <Corrections corrections={corrections} send={send} />
-            <Tables {...props} />
-            <Names {...props} />
+            {notes.length > doubts.length && <h3>Notes</h3>}
+            <Notes name="notes" notes={notes.filter(({ doubt }) => !doubt)} send={send} />
           </>
         )}
       </Fold>

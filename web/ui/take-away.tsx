@@ -15,8 +15,16 @@ interface Said {
 }
 
 /** Work can be saved whether or not it has an answer yet. */
-export function TakeAway({ work, answered }: { work: Work; answered: boolean }) {
-  const project = { inputs: work.inputs, options: work.options };
+export function TakeAway({
+  work,
+  recipe,
+  answered,
+}: {
+  work: Work;
+  recipe?: object;
+  answered: boolean;
+}) {
+  const project = { inputs: work.inputs, options: { ...work.options, ...(recipe && { recipe }) } };
   const [last, setLast] = useState<{ work: Work; said?: Said }>();
   const said = last?.work === work ? last.said : undefined;
   const say = (next?: Said) => setLast({ work, said: next });

@@ -14,7 +14,9 @@ function directionOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: Keyboard
 
 /** A search or a cell that is being typed is no part of the work yet, so the browser undoes it. */
 const isDraft = (target: EventTarget | null) =>
-  target instanceof HTMLInputElement && /text|search/.test(target.type) && target.value !== "";
+  target instanceof HTMLInputElement &&
+  /text|search/.test(target.type) &&
+  target.value !== (target.dataset.kept ?? "");
 
 export function UndoRedo({ history: { past, future }, send }: { history: History; send: Send }) {
   useLayoutEffect(() => {

@@ -7,7 +7,7 @@ import { distinctNames, list, plural } from "../base/words.ts";
 import { baseName } from "../import/text.ts";
 import type { Project } from "../report/project.ts";
 import { correctionsOf } from "./corrections.ts";
-import { isRevision, type Owners, sameBytes, withoutPatches } from "./patches.ts";
+import { isRevision, type Owners, sameBytes, withMovedPatches, withoutPatches } from "./patches.ts";
 
 export interface PageInput extends Input {
   /** New for each new content. */
@@ -44,6 +44,7 @@ export type WorkChange =
   | { example: Input[] }
   | { open: Project }
   | { edit: PageInput | undefined }
+  | { revise: PageInput; bytes: Uint8Array }
   | { remove: PageInput[] }
   | { options: Options; said?: string }
   | { remedy: Options; said?: string }
@@ -111,7 +112,10 @@ function withInputs(work: Work, inputs: PageInput[], owners: Owners): Work {
   const gone = before.filter((old) => !staying.has(old));
   return {
     inputs,
-    options: withoutPatches(work.options, gone, [...staying], owners),
+    options: [...staying].reduce(
+      (options, old) => withMovedPatches(options, old, byName.get(old.name) ?? old),
+      withoutPatches(work.options, gone, [...staying], owners),
+    ),
     box: inputs.some(({ id }) => id === work.box?.id) ? work.box : undefined,
   };
 }
@@ -267,6 +271,13 @@ export function changed(work: Work, change: WorkChange, owners: Owners): Changed
   if ("edit" in change) {
     const { edit } = change;
     return { work: { ...work, box: edit && { id: edit.id, text: boxText(edit) ?? "" } } };
+  }
+  if ("revise" in change) {
+    const revised = withId({ ...change.revise, bytes: change.bytes });
+    const inputs = work.inputs.map((each) =>
+      each === change.revise ? revised : { ...each, example: false },
+    );
+    return { work: { ...work, inputs } };
   }
   if ("remove" in change) {
     const rest = work.inputs.filter((input) => !change.remove.includes(input));

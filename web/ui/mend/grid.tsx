@@ -1,0 +1,300 @@
+// A window of a table, in which a column's role and direction, a row's role and a cell's text can be
+// changed. The worker holds the table, so its size does not matter.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Location, messageOf } from "../../base/errors.ts";
+import { shortNames } from "../../base/short-names.ts";
+import { figure, plural } from "../../base/words.ts";
+import { columnLetters } from "../../import/grid.ts";
+import type { TableReading } from "../../import/reading.ts";
+import { baseName, withoutExtension } from "../../import/text.ts";
+import type { Viewport } from "../../worker/mending.ts";
+import { ask } from "../client.ts";
+import { Direction } from "../contests.tsx";
+import { Button, Pager, Scroller, Search, Select } from "../controls.tsx";
+import { download } from "../download.ts";
+import { useLastReply } from "../hooks.ts";
+import type { ReadingProps } from "../reading.tsx";
+import type { Send } from "../work.ts";
+import { columnRoles, patched, type Role, rowRoles } from "./roles.ts";
+
+export const FAULTY_CELL = "faulty-cell";
+/** The headings of JSON records stand on no line, and no patch can name them. */
+const KEYS_LINE = 0;
+const SIZE = { height: 10, width: 12 };
+/** The widths of a column, in letters. */
+const [NARROWEST, WIDEST] = [4, 30];
+
+function RoleMenu({ label, roles, send }: { label: string; roles: Role[]; send: Send }) {
+  const present = roles.find((role) => role.present)?.label ?? "";
+  if (roles.length < 2) return <span class="role">{present}</span>;
+  return (
+    <Select
+      hideLabel
+      label={label}
+      value={present}
+      choices={roles.map((role) => [role.label, role.label] as const)}
+      onChange={(chosen) => {
+        const role = roles.find((each) => each.label === chosen);
+        if (role) send({ options: role.give() });
+      }}
+    />
+  );
+}
+
+/** Arrow keys go from cell to cell: sideways only where they would not move the caret in a text. */
+function neighbour(field: HTMLInputElement, key: string): HTMLInputElement | null | undefined {
+  const cell = field.closest("td");
+  const row = cell?.parentElement;
+  const above = (other?: Element | null) => other?.children[cell?.cellIndex ?? 0];
+  const next = {
+    ArrowUp: above(row?.previousElementSibling),
+    ArrowDown: above(row?.nextElementSibling),
+    ArrowLeft: field.selectionStart === 0 ? cell?.previousElementSibling : undefined,
+    ArrowRight: field.selectionEnd === field.value.length ? cell?.nextElementSibling : undefined,
+  }[key];
+  return next?.querySelector("input");
+}
+
+interface CellProps {
+  address: string;
+  text: string;
+  size: number;
+  faulty: boolean;
+  /** Whether Tab comes to this cell, of all in the grid. */
+  reachable: boolean;
+  onFocus(): void;
+  onEdit(text: string): void;
+}
+
+function Cell({ address, text, size, faulty, reachable, onFocus, onEdit }: CellProps) {
+  const [draft, setDraft] = useState<string>();
+  const commit = () => {
+    setDraft(undefined);
+    if (draft !== undefined && draft !== text) onEdit(draft);
+  };
+  return (
+    <input
+      id={faulty ? FAULTY_CELL : undefined}
+      type="text"
+      aria-label={`Cell ${address}`}
+      aria-invalid={faulty}
+      autocomplete="off"
+      spellcheck={false}
+      size={size}
+      tabIndex={reachable ? 0 : -1}
+      data-kept={text}
+      value={draft ?? text}
+      onFocus={({ currentTarget }) => {
+        currentTarget.select();
+        onFocus();
+      }}
+      onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+      onBlur={commit}
+      onKeyDown={(event) => {
+        if (event.isComposing || event.shiftKey) return;
+        if (event.key === "Enter") commit();
+        if (event.key === "Escape") setDraft(undefined);
+        const next = neighbour(event.currentTarget, event.key);
+        if (next) event.preventDefault();
+        next?.focus();
+      }}
+    />
+  );
+}
+
+interface Props extends ReadingProps {
+  table: TableReading;
+  /** The tables that a change to a column is for. */
+  alike: string[];
+  /** Of the fault, if it is in this table. */
+  place?: Location;
+}
+
+export function Grid({ reading, options, send, serial, table, alike, place }: Props) {
+  const { name, layout } = table;
+  const [view, setView] = useState<Pick<Viewport, "rows" | "left">>({ rows: { top: 0 }, left: 0 });
+  const [query, setQuery] = useState("");
+  const [active, setActive] = useState<string>();
+  const body = useRef<HTMLTableSectionElement>(null);
+  const { line: faultLine, column: faultColumn = 1 } = place ?? {};
+  useLayoutEffect(() => {
+    const left = faultColumn > SIZE.width ? faultColumn - SIZE.width / 2 : 0;
+    if (faultLine) setView({ rows: { line: faultLine }, left });
+  }, [faultLine, faultColumn]);
+  const window = useLastReply(serial, "cells", [name, { ...view, ...SIZE }]);
+  // Only sideways: the page must not jump while someone types in the text box.
+  useLayoutEffect(() => {
+    const cell = body.current?.querySelector<HTMLElement>("td:has([aria-invalid=true])");
+    body.current?.closest("section")?.scrollTo({ left: cell ? cell.offsetLeft - 200 : undefined });
+  }, [window?.found, faultColumn]);
+  if (!window) return null;
+
+  const { rows, columns, size, editable, found } = window;
+  const edits = options.tables?.[name]?.cells ?? {};
+  const faultAt = faultLine && columnLetters(faultColumn - 1) + faultLine;
+  const addresses = rows
+    .filter(({ line }) => line !== KEYS_LINE)
+    .flatMap(({ line }) => columns.map(({ letters }) => letters + line));
+  const stop = [active, faultAt, addresses[0]].find((each) =>
+    addresses.some((own) => own === each),
+  );
+  const sizes = columns.map((_, at) =>
+    Math.min(WIDEST, Math.max(NARROWEST, ...rows.map(({ cells }) => cells[at].length + 1))),
+  );
+  const showsHeadings =
+    editable && (layout?.headerRow === undefined || rows.some(({ role }) => role === "header"));
+  const headings = shortNames(
+    columns.map(({ heading }) => heading),
+    20,
+  );
+  const byRow = layout?.shape === "transposed" || layout?.shape === "name-rows";
+  const left = columns[0]?.index ?? 0;
+  const seek = (text: string) => {
+    const wanted = text.trim();
+    setQuery(text);
+    setView({
+      left,
+      rows: /^\d+$/.test(wanted)
+        ? { line: Number(wanted) }
+        : wanted
+          ? { text: wanted }
+          : { top: 0 },
+    });
+  };
+  const save = () =>
+    ask("correctedTable", [name]).then(
+      (file) => download(`${withoutExtension(baseName(name))} corrected.csv`, file),
+      (error) => send({ notice: { text: messageOf(error), refused: true } }),
+    );
+  return (
+    <>
+      <Scroller label={`The cells of ${name}`}>
+        <table class="grid-table">
+          <thead>
+            <tr>
+              {editable && <td />}
+              {columns.map((column, at) => {
+                const { letters, contest, better } = column;
+                const leftOut = reading.contests.find((each) => each.name === contest)?.leftOut;
+                return (
+                  <th key={letters} scope="col">
+                    <b>
+                      {editable && letters} {!showsHeadings && headings[at]}
+                    </b>
+                    <RoleMenu
+                      label={`Column ${letters} is`}
+                      roles={columnRoles(options, alike, layout, column, leftOut)}
+                      send={send}
+                    />
+                    {contest !== undefined && better && (
+                      <Direction
+                        label={`Which is better in column ${letters}`}
+                        name={contest}
+                        better={better}
+                        send={send}
+                      />
+                    )}
+                  </th>
+                );
+              })}
+            </tr>
+          </thead>
+          <tbody ref={body}>
+            {rows.map((row) => (
+              <tr
+                key={row.line}
+                class={`${row.role}-row${query && row.index === found ? " found" : ""}`}
+              >
+                {editable && (
+                  <th scope="row">
+                    <div>
+                      <b>{row.line}</b>
+                      {row.role === "filtered" || row.line === KEYS_LINE ? (
+                        <span class="role">{row.line === KEYS_LINE ? "Keys" : "Filtered out"}</span>
+                      ) : (
+                        <RoleMenu
+                          label={`Row ${row.line} is`}
+                          roles={rowRoles(options, name, row, byRow)}
+                          send={send}
+                        />
+                      )}
+                    </div>
+                  </th>
+                )}
+                {columns.map(({ letters, role, used }, at) => {
+                  const address = letters + row.line;
+                  const unused =
+                    layout && (role === "unused" || (used === false && layout.shape !== "long"));
+                  return (
+                    <td
+                      key={letters}
+                      class={address in edits ? "edited" : unused ? "unused" : undefined}
+                    >
+                      {editable && row.line !== KEYS_LINE ? (
+                        <Cell
+                          address={address}
+                          text={edits[address] ?? row.cells[at]}
+                          size={sizes[at]}
+                          faulty={address === faultAt}
+                          reachable={address === stop}
+                          onFocus={() => setActive(address)}
+                          onEdit={(text) =>
+                            send({
+                              options: patched(options, [name], { cells: { [address]: text } }),
+                            })
+                          }
+                        />
+                      ) : (
+                        row.cells[at]
+                      )}
+                    </td>
+                  );
+                })}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+      <div class="fields">
+        <Pager
+          start={rows[0]?.index ?? 0}
+          step={SIZE.height}
+          count={size[0]}
+          onTurn={(top) => setView({ left, rows: { top } })}
+        />
+        {size[1] > SIZE.width && (
+          <div class="buttons pager">
+            <Button
+              off={left === 0}
+              aria-label="Earlier columns"
+              onClick={() => setView({ ...view, left: left - SIZE.width })}
+            >
+              ←
+            </Button>
+            <Button
+              off={left + SIZE.width >= size[1]}
+              aria-label="Later columns"
+              onClick={() => setView({ ...view, left: left + SIZE.width })}
+            >
+              →
+            </Button>
+            <span class="facts">
+              {figure(left + 1)}–{figure(left + columns.length)} of {plural(size[1], "column")}
+            </span>
+          </div>
+        )}
+        {editable && size[0] > SIZE.height && (
+          <Search label="Row number or text" query={query} onQuery={seek} />
+        )}
+        {"text" in view.rows && found === undefined && (
+          <small role="status">No cell holds that.</small>
+        )}
+        {editable && (
+          <Button class="link" off={serial === undefined} onClick={save}>
+            Download the corrected table
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+// Rules for all tables: which rows are read, what a word among the results means, and repeats.
+import { useState } from "preact/hooks";
+import { tidy } from "../../base/options.ts";
+import { Button, Select } from "../controls.tsx";
+import { useLastReply } from "../hooks.ts";
+import type { ReadingProps } from "../reading.tsx";
+import { FETCHED, PickList } from "./pick-list.tsx";
+
+export function RowFilter({ options, send, serial }: ReadingProps) {
+  const [chosen, choose] = useState(Object.keys(options.where ?? {})[0] ?? "");
+  const [query, setQuery] = useState("");
+  const columns = useLastReply(serial, "filterColumns", []) ?? [];
+  const values = useLastReply(serial, "filterValues", [chosen, query, FETCHED]);
+  const pick = (picked: string[]) => {
+    const others = Object.entries(options.where ?? {}).filter(([column]) => column !== chosen);
+    const where = Object.fromEntries(picked.length > 0 ? [...others, [chosen, picked]] : others);
+    send({ options: tidy({ ...options, where }) });
+  };
+  return (
+    <>
+      <Select
+        label="Read only the rows with certain values of"
+        value={chosen}
+        choices={[["", "Choose a column…"], ...columns.map((column) => [column, column] as const)]}
+        onChange={(column) => {
+          choose(column);
+          setQuery("");
+        }}
+      />
+      {chosen && (
+        <PickList
+          label="Find a value"
+          query={query}
+          onQuery={setQuery}
+          found={values}
+          picked={new Map(Object.entries(options.where ?? {})).get(chosen) ?? []}
+          onPick={pick}
+        />
+      )}
+    </>
+  );
+}
+
+export function Marks({ options, send }: ReadingProps) {
+  const [word, setWord] = useState("");
+  const mark = (meaning: "absent" | "last") => () => {
+    send({ remedy: { marks: { [word.trim()]: meaning } } });
+    setWord("");
+  };
+  return (
+    <>
+      <div class="fields bottom">
+        <label class="field">
+          <span>A word or number among the results</span>
+          <input
+            type="text"
+            placeholder="such as DNS"
+            value={word}
+            onInput={(event) => setWord(event.currentTarget.value)}
+          />
+        </label>
+        <div class="buttons">
+          <Button off={!word.trim()} onClick={mark("absent")}>
+            Means absent
+          </Button>
+          <Button off={!word.trim()} onClick={mark("last")}>
+            Ties for last
+          </Button>
+        </div>
+      </div>
+      <Select
+        label="A team listed twice in one contest"
+        value={options.repeats ?? "error"}
+        choices={[
+          ["error", "Is a mistake"],
+          ["best", "Counts with its best result"],
+          ["first", "Counts with its first result"],
+        ]}
+        onChange={(chosen) =>
+          send({ options: tidy({ ...options, repeats: chosen === "error" ? undefined : chosen }) })
+        }
+      />
+    </>
+  );
+}

@@ -1,0 +1,125 @@
+// How one table's file is cut into cells, and the table's shape.
+import { CHOICES, type Choice } from "../../base/options.ts";
+import { SEPARATORS, type TableOptions } from "../../base/reading-options.ts";
+import type { TableReading } from "../../import/reading.ts";
+import { Fold, Select } from "../controls.tsx";
+import { SHAPES, TABLE_LABELS } from "../corrections.ts";
+import type { ReadingProps } from "../reading.tsx";
+import { patched } from "./roles.ts";
+
+type Key =
+  "format" | "encoding" | "separator" | "sections" | "shape" | "header" | "decimal" | "zero";
+
+const SEPARATOR_WORDS: Record<string, string> = {
+  comma: "Commas",
+  semicolon: "Semicolons",
+  tab: "Tabs",
+  bar: "Bars",
+  spaces: "Spaces",
+  gaps: "Wide gaps",
+};
+const GUESSED = { "": "As guessed" };
+
+const NO_COLUMNS: TableOptions = {
+  names: undefined,
+  contestColumn: undefined,
+  resultColumn: undefined,
+  tieBreaks: undefined,
+  statusColumns: undefined,
+};
+/** A change that makes other cells, or other roles, ends the patches that went by the old ones. */
+const OUTDATES: Partial<Record<Key, TableOptions>> = {
+  format: { ...NO_COLUMNS, cells: undefined, separator: undefined },
+  separator: { ...NO_COLUMNS, cells: undefined },
+  shape: NO_COLUMNS,
+};
+
+export function TableSettings({
+  table,
+  alike,
+  reading,
+  options,
+  send,
+}: ReadingProps & { table: TableReading; alike: string[] }) {
+  const { name, file, format, formatId, encoding, layout, permutations, isGrid } = table;
+  const whole = table.sectionOf ?? name;
+  const separator =
+    Object.keys(SEPARATORS).find((word) => SEPARATORS[word] === table.separator) ?? table.separator;
+  const files = [
+    ...new Set(reading.tables.filter((each) => alike.includes(each.name)).map((each) => each.file)),
+  ];
+  /** `read` is what the reading has, where it says; else the menu shows the patch. */
+  const menu = (key: Key, tables: string[], words: Record<string, string>, read?: string) => {
+    const value = options.tables?.[tables.includes(name) ? name : tables[0]]?.[key] ?? read ?? "";
+    return (
+      <Select
+        label={TABLE_LABELS[key]}
+        value={value}
+        choices={Object.entries(
+          Object.hasOwn(words, value) ? words : { [value]: value || "Unclear", ...words },
+        )}
+        onChange={(chosen) =>
+          send({
+            options: patched(options, tables, { ...OUTDATES[key], [key]: chosen || undefined }),
+          })
+        }
+      />
+    );
+  };
+  const encodings = CHOICES.encoding.map((each) => [
+    each,
+    each.replace("utf", "UTF").replace("win", "Win"),
+  ]);
+  const shape: Choice<"shape"> | undefined = layout?.shape;
+  const gist = [format, shape && SHAPES[shape].toLowerCase()].filter(Boolean).join(", ");
+  return (
+    <Fold
+      name="part"
+      summary={`Format and shape${gist && `: ${gist}`}`}
+      startOpen={!layout && table.faulty}
+    >
+      {() => (
+        <div class="fields">
+          {menu("format", files, Object.fromEntries(reading.formats), formatId)}
+          {encoding && menu("encoding", [file], Object.fromEntries(encodings), encoding)}
+          {/^(csv|aligned|lines|name-lines)$/.test(formatId) &&
+            menu("separator", files, SEPARATOR_WORDS, separator)}
+          {permutations && (
+            <Select
+              label="Each line holds"
+              value={permutations}
+              choices={[
+                ["orders", "Teams, best first"],
+                ["places", "Each team’s place"],
+              ]}
+              onChange={(chosen) => send({ remedy: { permutations: chosen } })}
+            />
+          )}
+          {isGrid && (
+            <>
+              {menu("shape", alike, SHAPES, shape)}
+              {menu(
+                "header",
+                alike,
+                { yes: "Present", no: "None" },
+                layout && (layout.header ? "yes" : "no"),
+              )}
+              {menu(
+                "sections",
+                [whole],
+                { no: "One table", yes: "Several tables" },
+                table.sectionOf ? "yes" : "no",
+              )}
+              {menu("decimal", alike, {
+                ...GUESSED,
+                point: "Point: 1,234.5",
+                comma: "Comma: 1.234,5",
+              })}
+              {menu("zero", alike, { ...GUESSED, absent: "An absence", result: "A result" })}
+            </>
+          )}
+        </div>
+      )}
+    </Fold>
+  );
+}

@@ -1,0 +1,161 @@
+// Teams across contests: any names to merge or leave out, near matches, and who is missing from what.
+import { useState } from "preact/hooks";
+import { type Options, tidy } from "../../base/options.ts";
+import { figure, list, plural, quote } from "../../base/words.ts";
+import { Button, DataTable, Pager, pageStart, Shortlist } from "../controls.tsx";
+import { useLastReply } from "../hooks.ts";
+import type { ReadingProps } from "../reading.tsx";
+import { FETCHED, PickList } from "./pick-list.tsx";
+
+const SHOWN_GROUPS = 300;
+const PAGE = 10;
+
+function AnyNames({ options, send, serial }: ReadingProps) {
+  const [query, setQuery] = useState("");
+  const [picked, pick] = useState<string[]>([]);
+  const found = useLastReply(serial, "teamNames", [query, FETCHED])?.filter(
+    (name) => !options.skipTeams?.includes(name),
+  );
+  const names = list(picked.map(quote), 3);
+  const act = (remedy: Options, said: string) => () => {
+    send({ remedy, said });
+    pick([]);
+  };
+  return (
+    <>
+      <PickList
+        label="Find a name"
+        query={query}
+        onQuery={setQuery}
+        found={found}
+        picked={picked}
+        onPick={pick}
+      />
+      <div class="buttons">
+        <Button off={picked.length < 2} onClick={act({ merge: [picked] }, `Merged ${names}.`)}>
+          Merge the picked names
+        </Button>
+        <Button
+          off={picked.length === 0}
+          onClick={act({ skipTeams: picked }, `Left out ${names}.`)}
+        >
+          Leave them out
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Groups({
+  name,
+  groups,
+  action,
+  onAction,
+}: {
+  name: string;
+  groups: string[][];
+  action: string;
+  onAction(groups: string[][]): void;
+}) {
+  return (
+    <>
+      <div class="card-head">
+        <h3>
+          {name} ({figure(groups.length)})
+        </h3>
+        {groups.length > 1 && (
+          <button type="button" onClick={() => onAction(groups)}>
+            {action} all
+          </button>
+        )}
+      </div>
+      <Shortlist name="groups" items={groups.slice(0, SHOWN_GROUPS)}>
+        {(group) => (
+          <>
+            <span>
+              {group.map((spelling) => (
+                <code key={spelling}>{spelling}</code>
+              ))}
+            </span>
+            <button
+              type="button"
+              aria-label={`${action} ${list(group)}`}
+              onClick={() => onAction([group])}
+            >
+              {action}
+            </button>
+          </>
+        )}
+      </Shortlist>
+    </>
+  );
+}
+
+export function Teams(props: ReadingProps) {
+  const {
+    reading: { similar, missing },
+    options,
+    send,
+  } = props;
+  const [wanted, turn] = useState(0);
+  const start = pageStart(wanted, missing.teams.length, PAGE);
+  const merged = options.merge ?? [];
+  const separate = (groups: string[][]) =>
+    send({
+      options: tidy({ ...options, merge: merged.filter((group) => !groups.includes(group)) }),
+    });
+  const bringBack = (groups: string[][]) =>
+    send({
+      options: tidy({
+        ...options,
+        skipTeams: options.skipTeams?.filter((name) => !groups.flat().includes(name)),
+      }),
+    });
+  return (
+    <>
+      <AnyNames {...props} />
+      {similar.length > 0 && (
+        <Groups
+          name="Near matches"
+          groups={similar}
+          action="Merge"
+          onAction={(merge) =>
+            send({
+              remedy: { merge },
+              said: `Merged the spellings of ${plural(merge.length, "team")}.`,
+            })
+          }
+        />
+      )}
+      {merged.length > 0 && (
+        <Groups name="Merged" groups={merged} action="Separate" onAction={separate} />
+      )}
+      {options.skipTeams && (
+        <Groups
+          name="Left out"
+          groups={options.skipTeams.map((name) => [name])}
+          action="Bring back"
+          onAction={bringBack}
+        />
+      )}
+      {missing.count > 0 && (
+        <>
+          <h3>
+            Who is missing
+            {missing.count > missing.teams.length &&
+              ` (${missing.teams.length} of ${figure(missing.count)} teams)`}
+          </h3>
+          <DataTable
+            label="Who is missing"
+            head={["Team", "Absent from"]}
+            words={[1]}
+            rows={missing.teams
+              .slice(start, start + PAGE)
+              .map(({ name, from }) => [name, list(from, 8)])}
+          />
+          <Pager start={start} step={PAGE} count={missing.teams.length} onTurn={turn} />
+        </>
+      )}
+    </>
+  );
+}
