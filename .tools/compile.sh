@@ -1,14 +1,14 @@
 # shellcheck shell=bash
 # Compiles c/: two WebAssembly modules, with and without SIMD, and the native judge.
 
-SOLVER=(c/bits.c c/block.c c/inversions.c c/order.c c/runs.c c/scan.c c/sorting.c c/standings.c
-  c/unbeaten.c)
+SOLVER=(c/{best,bits,block,bound,cups,exhaustive,fidelity,inversions,order,pair_sets,plan}.c
+  c/{proof,runs,scan,search,solve,sorting,standings,unbeaten}.c)
 C_FLAGS=(-std=c11 -Wall -Wextra -Wconversion -Wshadow -Ic)
 # There is no C library, so a loop must not be turned into a call of it.
 WASM_FLAGS=(-O3 -mbulk-memory -mnontrapping-fptoint -fno-builtin-wcslen -fno-builtin-strlen)
-EXPORTS=(free_memory scan scan_capacity scan_scratch settle settle_scratch sorting_scratch compare
-  score_agreements score_triples bits_scratch score_bits cover order keep_better count_solid
-  count_best unbeaten unbeaten_scratch)
+EXPORTS=(free_memory scan scan_capacity scan_scratch settle settle_scratch make_plan solve_memory
+  begin work next_task perform collect read_progress read_answer decode decode_scratch versus
+  is_thin sorting_scratch compare unbeaten unbeaten_scratch)
 
 # is_stale FILE [FOLDER]: whether the file is missing, or older than c/, these scripts or the folder.
 is_stale() { [ ! -e "$1" ] || [ -n "$(find c .tools "${@:2}" -newer "$1" -print -quit)" ]; }

@@ -109,8 +109,11 @@ static void score_tile(workspace *work, sc_run *run, sc_cup *cups) {
   }
 }
 
-void sc_score_bits(const sc_standings *standings, sc_run *run, uint32_t first_block,
+bool sc_score_bits(const sc_standings *standings, sc_run *run, uint32_t first_block,
                    uint32_t end_block, sc_cup *cups, void *scratch) {
+  if (run->size < 2) {
+    return sc_refuse(cups, run->count * sizeof *cups);
+  }
   uint32_t teams = standings->teams;
   sc_arena arena = {.base = scratch};
   workspace work = lay_out(&arena, teams, run->pool_size, run->size);
@@ -137,4 +140,5 @@ void sc_score_bits(const sc_standings *standings, sc_run *run, uint32_t first_bl
       score_tile(&work, run, cups);
     }
   }
+  return true;
 }

@@ -2,6 +2,8 @@
 #ifndef SUPERCUP_INTERNAL_H
 #define SUPERCUP_INTERNAL_H
 
+#include <string.h>
+
 #include "kernels/kernels.h"
 #include "supercup.h"
 
@@ -22,6 +24,21 @@ static inline void *sc_take(sc_arena *arena, size_t count, size_t size) {
 static inline uint64_t sc_pairs_of(uint64_t teams) { return teams * (teams - (teams > 0)) / 2; }
 
 static inline uint32_t sc_min(uint32_t a, uint32_t b) { return a < b ? a : b; }
+
+static inline uint32_t sc_max(uint32_t a, uint32_t b) { return a > b ? a : b; }
+
+static inline bool sc_refuse(void *counts, size_t bytes) {
+  memset(counts, 0, bytes);
+  return false;
+}
+
+/* A whole number below `bound`, from a scrambled counter. */
+static inline uint32_t sc_random_below(uint64_t *state, uint32_t bound) {
+  uint64_t word = *state += 0x9E3779B97F4A7C15U;
+  word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9U;
+  word = (word ^ word >> 27) * 0x94D049BB133111EBU;
+  return (uint32_t)((word >> 32) * bound >> 32);
+}
 
 static inline const uint32_t *sc_contest(const sc_standings *standings, uint32_t contest) {
   return standings->places + (size_t)contest * standings->teams;

@@ -4,7 +4,7 @@
 
 #include "supercup.h"
 
-enum { BAD_INPUT = 2, MAX_BYTES = 256 << 20, CUPS_AT_ONCE = 4096 };
+enum { BAD_INPUT = 2, MAX_BYTES = 256 << 20 };
 
 static _Noreturn void stop(const char *cause) {
   (void)fprintf(stderr, "supercup-judge: %s\n", cause);
@@ -59,38 +59,12 @@ static void report(const uint8_t *text, size_t length, const sc_scanned *scanned
 }
 
 static void print_best(const sc_standings *standings) {
-  uint32_t contests = standings->contests;
-  uint32_t pool[SC_MAX_CONTESTS];
-  for (uint32_t i = 0; i < contests; i++) {
-    pool[i] = i;
-  }
-  sc_run pairs = {pool, (uint32_t[]){0, 1}, contests, 2, contests * (contests - 1) / 2, 0};
-  sc_agreement *agreements = resize(NULL, pairs.count * sizeof *agreements);
-  void *scratch = resize(NULL, sc_sorting_scratch(standings->teams));
-  sc_compare(standings, &pairs, agreements, scratch);
-
-  /* Every triple has the same pairs, so the order is by boredom. */
-  const sc_rule rule = {0, true};
-  uint64_t total = (uint64_t)pairs.count * (contests - 2) / 3;
-  sc_run triples = {pool, (uint32_t[]){0, 1, 2}, contests, 3, 0, 0};
-  sc_cup best = {UINT64_MAX, 0, 0};
-  for (; triples.id < total; triples.id += triples.count) {
-    static sc_cup cups[CUPS_AT_ONCE];
-    uint32_t left = (uint32_t)(total - triples.id);
-    triples.count = left < CUPS_AT_ONCE ? left : CUPS_AT_ONCE;
-    sc_score_agreements(agreements, &triples, cups);
-    for (uint32_t count = triples.count; (count = sc_keep_better(&rule, &best, cups, count)) > 0;) {
-      best = cups[count / 2];
-    }
-  }
-  free(scratch);
-  free(agreements);
-
-  sc_run winner = {pool, (uint32_t[]){0, 1, 2}, contests, 3, 1, 0};
-  for (; winner.id < best.id; winner.id++) {
-    sc_next_cup(&winner);
-  }
-  printf("%u %u %u\n", winner.positions[0] + 1, winner.positions[1] + 1, winner.positions[2] + 1);
+  const sc_request request = {.size = 3, .method = SC_EXHAUSTIVE};
+  void *memory = resize(NULL, sc_solve_memory(standings, &request));
+  sc_answer answer;
+  sc_solve(standings, &request, memory, &answer);
+  printf("%u %u %u\n", answer.best[0] + 1, answer.best[1] + 1, answer.best[2] + 1);
+  free(memory);
 }
 
 int main(void) {
@@ -113,5 +87,9 @@ int main(void) {
   free(scratch);
   free(places);
   free(input);
+  if (fflush(stdout) != 0 || ferror(stdout)) {
+    perror("supercup-judge: the output could not be written");
+    return EXIT_FAILURE;
+  }
   return good ? 0 : BAD_INPUT;
 }

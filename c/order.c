@@ -1,7 +1,6 @@
-/* The order of cups: not thin before thin, lower share, more pairs, then id. */
-#include <string.h>
-
-#include "internal.h"
+/* The order of cups. A criterion says which of two scores is better; putting thin cups last,
+ * falling back on contest numbers and sorting are the same for all of them. */
+#include "solver.h"
 
 typedef struct {
   uint64_t high;
@@ -16,16 +15,11 @@ static wide product(uint64_t a, uint64_t b) {
 
 static int compare(uint64_t a, uint64_t b) { return (a > b) - (a < b); }
 
-static bool is_thin(const sc_rule *rule, const sc_cup *cup) {
-  return !rule->by_count && (cup->pairs == 0 || 2 * cup->pairs < rule->best_pairs);
-}
-
-/* Negative if a is the better cup, 0 if the two are equally good. */
-static inline int compare_scores(const sc_rule *rule, const sc_cup *a, const sc_cup *b) {
-  if (rule->by_count || a->pairs == b->pairs) {
+static int lower_share(const sc_score *a, const sc_score *b) {
+  if (a->pairs == b->pairs) {
     return compare(a->boredom, b->boredom);
   }
-  if (is_thin(rule, a) != is_thin(rule, b) || a->pairs == 0 || b->pairs == 0) {
+  if (a->pairs == 0 || b->pairs == 0) {
     return compare(b->pairs, a->pairs);
   }
   wide left = product(a->boredom, b->pairs);
@@ -33,21 +27,81 @@ static inline int compare_scores(const sc_rule *rule, const sc_cup *a, const sc_
   return left.high != right.high ? compare(left.high, right.high) : compare(left.low, right.low);
 }
 
-static inline bool comes_before(const sc_rule *rule, const sc_cup *a, const sc_cup *b) {
-  int order = compare_scores(rule, a, b);
-  if (order == 0 && !rule->by_count) {
-    order = compare(b->pairs, a->pairs);
+static int less_boredom(const sc_score *a, const sc_score *b) {
+  return compare(a->boredom, b->boredom);
+}
+
+static int more_pairs(const sc_score *a, const sc_score *b) { return compare(b->pairs, a->pairs); }
+
+static int higher_fidelity(const sc_score *a, const sc_score *b) {
+  return (a->fidelity < b->fidelity) - (a->fidelity > b->fidelity);
+}
+
+static int as_by_share(const sc_score *a, const sc_score *b) {
+  int order = lower_share(a, b);
+  return order != 0 ? order : more_pairs(a, b);
+}
+
+static double part_of(uint64_t part, uint64_t whole) {
+  return whole > 0 ? (double)(int64_t)part / (double)(int64_t)whole : 1;
+}
+
+static double rough_share(const sc_score *score, uint64_t best_pairs) {
+  (void)best_pairs;
+  return part_of(score->boredom, score->pairs);
+}
+
+static double rough_count(const sc_score *score, uint64_t best_pairs) {
+  return part_of(score->boredom, best_pairs);
+}
+
+static double rough_fidelity(const sc_score *score, uint64_t best_pairs) {
+  (void)best_pairs;
+  return (1 - score->fidelity) / (1 - SC_NO_FIDELITY);
+}
+
+const sc_criterion sc_criteria[SC_CRITERIA] = {
+    [SC_BY_SHARE] = {lower_share, more_pairs, rough_share, .thin_last = true},
+    [SC_BY_COUNT] = {less_boredom, less_boredom, rough_count, .thin_last = false},
+    [SC_BY_FIDELITY] = {higher_fidelity, as_by_share, rough_fidelity, .thin_last = true,
+                        .needs_fidelity = true},
+};
+
+bool sc_thin(const sc_ordering *ordering, const sc_score *score) {
+  return ordering->by->thin_last && (score->pairs == 0 || 2 * score->pairs < ordering->best_pairs);
+}
+
+int sc_compare_merit(const sc_ordering *ordering, const sc_score *a, const sc_score *b) {
+  int order = sc_thin(ordering, a) - sc_thin(ordering, b);
+  return order != 0 ? order : ordering->by->compare(a, b);
+}
+
+int sc_compare_scores(const sc_ordering *ordering, const sc_score *a, const sc_score *b) {
+  int order = sc_compare_merit(ordering, a, b);
+  return order != 0 ? order : ordering->by->break_tie(a, b);
+}
+
+int sc_compare_contests(const uint16_t *a, const uint16_t *b, uint32_t size) {
+  for (uint32_t i = 0; i < size; i++) {
+    if (a[i] != b[i]) {
+      return a[i] - b[i];
+    }
+  }
+  return 0;
+}
+
+bool sc_comes_before(const sc_ordering *ordering, const sc_cup *a, const sc_cup *b) {
+  sc_score first = sc_score_of(ordering, a);
+  sc_score second = sc_score_of(ordering, b);
+  int order = sc_compare_scores(ordering, &first, &second);
+  if (order == 0 && ordering->contests) {
+    order = sc_compare_contests(sc_contests_of(ordering, a), sc_contests_of(ordering, b),
+                                ordering->size);
   }
   return order != 0 ? order < 0 : a->id < b->id;
 }
 
-void sc_cover(sc_rule *rule, const sc_cup *cups, uint32_t count) {
-  for (uint32_t i = 0; i < count; i++) {
-    rule->best_pairs = cups[i].pairs > rule->best_pairs ? cups[i].pairs : rule->best_pairs;
-  }
-}
-
-static void merge_sort(const sc_rule *rule, sc_cup *cups, uint32_t count, sc_cup *spare) {
+static void merge_sort(const sc_ordering *ordering, sc_cup *cups, uint32_t count, sc_cup *spare) {
   sc_cup *from = cups;
   sc_cup *to = spare;
   for (uint32_t width = 1; width < count; width *= 2) {
@@ -56,7 +110,7 @@ static void merge_sort(const sc_rule *rule, sc_cup *cups, uint32_t count, sc_cup
       uint32_t end = sc_min(middle + width, count);
       for (uint32_t left = start, right = middle, out = start; out < end; out++) {
         bool from_right =
-            left == middle || (right < end && comes_before(rule, &from[right], &from[left]));
+            left == middle || (right < end && sc_comes_before(ordering, &from[right], &from[left]));
         to[out] = from[from_right ? right++ : left++];
       }
     }
@@ -72,13 +126,13 @@ static void merge_sort(const sc_rule *rule, sc_cup *cups, uint32_t count, sc_cup
 enum { DIGIT_BITS = 8, DIGITS = 1 << DIGIT_BITS, KEY_BITS = 32 };
 
 /* A 32-bit key that never contradicts the order: rounding a quotient keeps it monotonic. */
-static uint32_t rough_key(const sc_rule *rule, const sc_cup *cup) {
-  uint64_t whole = rule->by_count ? rule->best_pairs : cup->pairs;
-  double share = whole > 0 ? (double)(int64_t)cup->boredom / (double)(int64_t)whole : 1;
-  return (uint32_t)is_thin(rule, cup) << 31 | (uint32_t)(int32_t)(share * (1 << 30));
+static uint32_t rough_key(const sc_ordering *ordering, const sc_cup *cup) {
+  sc_score score = sc_score_of(ordering, cup);
+  double rough = ordering->by->rough(&score, ordering->best_pairs);
+  return (uint32_t)sc_thin(ordering, &score) << 31 | (uint32_t)(int32_t)(rough * (1 << 30));
 }
 
-static void radix_pass(const sc_rule *rule, const sc_cup *from, uint32_t count, int shift,
+static void radix_pass(const sc_ordering *ordering, const sc_cup *from, uint32_t count, int shift,
                        uint32_t *starts, sc_cup *to) {
   uint32_t so_far = 0;
   for (int digit = 0; digit < DIGITS; digit++) {
@@ -87,41 +141,88 @@ static void radix_pass(const sc_rule *rule, const sc_cup *from, uint32_t count, 
     so_far += sharing;
   }
   for (uint32_t i = 0; i < count; i++) {
-    to[starts[(rough_key(rule, &from[i]) >> shift) % DIGITS]++] = from[i];
+    to[starts[(rough_key(ordering, &from[i]) >> shift) % DIGITS]++] = from[i];
   }
 }
 
 /* A stable radix sort on the rough key does nearly all the work. Cups whose keys are equal are
  * then compared exactly, and sorted again only if they turn out to need it. */
-void sc_order(const sc_rule *rule, sc_cup *cups, uint32_t count, sc_cup *spare) {
+void sc_sort(const sc_ordering *ordering, sc_cup *cups, uint32_t count, sc_cup *spare) {
   uint32_t starts[KEY_BITS / DIGIT_BITS][DIGITS] = {{0}};
   for (uint32_t i = 0; i < count; i++) {
-    uint32_t key = rough_key(rule, &cups[i]);
+    uint32_t key = rough_key(ordering, &cups[i]);
     for (int pass = 0; pass < KEY_BITS / DIGIT_BITS; pass++) {
       starts[pass][(key >> (pass * DIGIT_BITS)) % DIGITS]++;
     }
   }
   for (int pass = 0; pass < KEY_BITS / DIGIT_BITS; pass += 2) {
-    radix_pass(rule, cups, count, pass * DIGIT_BITS, starts[pass], spare);
-    radix_pass(rule, spare, count, (pass + 1) * DIGIT_BITS, starts[pass + 1], cups);
+    radix_pass(ordering, cups, count, pass * DIGIT_BITS, starts[pass], spare);
+    radix_pass(ordering, spare, count, (pass + 1) * DIGIT_BITS, starts[pass + 1], cups);
   }
 
   for (uint32_t start = 0, end = 1; start < count; start = end++) {
-    uint32_t key = rough_key(rule, &cups[start]);
+    uint32_t key = rough_key(ordering, &cups[start]);
     bool sorted = true;
-    for (; end < count && rough_key(rule, &cups[end]) == key; end++) {
-      sorted = sorted && comes_before(rule, &cups[end - 1], &cups[end]);
+    for (; end < count && rough_key(ordering, &cups[end]) == key; end++) {
+      sorted = sorted && sc_comes_before(ordering, &cups[end - 1], &cups[end]);
     }
     if (!sorted) {
-      merge_sort(rule, cups + start, end - start, spare);
+      merge_sort(ordering, cups + start, end - start, spare);
     }
   }
 }
 
+uint32_t sc_count_not_thin(const sc_ordering *ordering, const sc_cup *cups, uint32_t count) {
+  while (count > 0 && sc_thin(ordering, &(sc_score){.pairs = cups[count - 1].pairs})) {
+    count--;
+  }
+  return count;
+}
+
+uint32_t sc_count_equals(const sc_ordering *ordering, const sc_cup *cups, uint32_t count) {
+  uint32_t equals = 0;
+  for (; equals < count; equals++) {
+    sc_score best = sc_score_of(ordering, cups);
+    sc_score own = sc_score_of(ordering, &cups[equals]);
+    if (sc_compare_merit(ordering, &best, &own) != 0) {
+      break;
+    }
+  }
+  return equals;
+}
+
+int sc_versus(sc_rank_by rank_by, uint64_t best_pairs, const sc_score *a, const sc_score *b) {
+  return sc_compare_merit(&(sc_ordering){.by = &sc_criteria[rank_by], .best_pairs = best_pairs}, a,
+                          b);
+}
+
+bool sc_is_thin(sc_rank_by rank_by, uint64_t best_pairs, const sc_score *score) {
+  return sc_thin(&(sc_ordering){.by = &sc_criteria[rank_by], .best_pairs = best_pairs}, score);
+}
+
+/* ---- For callers who hold an sc_rule ---- */
+
+static sc_ordering ordering_of(const sc_rule *rule) {
+  return (sc_ordering){.by = &sc_criteria[rule->by_count ? SC_BY_COUNT : SC_BY_SHARE],
+                       .best_pairs = rule->best_pairs};
+}
+
+void sc_cover(sc_rule *rule, const sc_cup *cups, uint32_t count) {
+  for (uint32_t i = 0; i < count; i++) {
+    rule->best_pairs = cups[i].pairs > rule->best_pairs ? cups[i].pairs : rule->best_pairs;
+  }
+}
+
+void sc_order(const sc_rule *rule, sc_cup *cups, uint32_t count, sc_cup *spare) {
+  sc_ordering ordering = ordering_of(rule);
+  sc_sort(&ordering, cups, count, spare);
+}
+
 uint32_t sc_keep_better(const sc_rule *rule, const sc_cup *bar, sc_cup *cups, uint32_t count) {
+  sc_ordering ordering = ordering_of(rule);
   uint32_t kept = 0;
   for (uint32_t i = 0; i < count; i++) {
-    if (comes_before(rule, &cups[i], bar)) {
+    if (sc_comes_before(&ordering, &cups[i], bar)) {
       cups[kept++] = cups[i];
     }
   }
@@ -129,16 +230,11 @@ uint32_t sc_keep_better(const sc_rule *rule, const sc_cup *bar, sc_cup *cups, ui
 }
 
 uint32_t sc_count_solid(const sc_rule *rule, const sc_cup *cups, uint32_t count) {
-  while (count > 0 && is_thin(rule, &cups[count - 1])) {
-    count--;
-  }
-  return count;
+  sc_ordering ordering = ordering_of(rule);
+  return sc_count_not_thin(&ordering, cups, count);
 }
 
 uint32_t sc_count_best(const sc_rule *rule, const sc_cup *cups, uint32_t count) {
-  uint32_t best = 0;
-  while (best < count && compare_scores(rule, &cups[0], &cups[best]) == 0) {
-    best++;
-  }
-  return best;
+  sc_ordering ordering = ordering_of(rule);
+  return sc_count_equals(&ordering, cups, count);
 }

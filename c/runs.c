@@ -26,7 +26,10 @@ static const sc_agreement *between(const sc_agreement *agreements, const sc_run 
 
 /* In three strict contests a pair of teams is either in one order throughout, or exactly two of
  * the three comparisons find it discordant. */
-void sc_score_agreements(const sc_agreement *agreements, sc_run *run, sc_cup *cups) {
+bool sc_score_agreements(const sc_agreement *agreements, sc_run *run, sc_cup *cups) {
+  if (run->size != 2 && run->size != 3) {
+    return sc_refuse(cups, run->count * sizeof *cups);
+  }
   for (uint32_t i = 0; i < run->count; i++, sc_next_cup(run)) {
     const sc_agreement *first = between(agreements, run, 0, 1);
     uint64_t pairs = first->concordant + first->discordant;
@@ -38,4 +41,5 @@ void sc_score_agreements(const sc_agreement *agreements, sc_run *run, sc_cup *cu
     }
     cups[i] = (sc_cup){pairs - exciting, pairs, run->id + i};
   }
+  return true;
 }

@@ -147,8 +147,11 @@ static uint32_t compare_strict(workspace *work, const sc_standings *standings, s
   return ways;
 }
 
-void sc_compare(const sc_standings *standings, sc_run *run, sc_agreement *agreements,
+bool sc_compare(const sc_standings *standings, sc_run *run, sc_agreement *agreements,
                 void *scratch) {
+  if (run->size != 2) {
+    return sc_refuse(agreements, run->count * sizeof *agreements);
+  }
   workspace work = lay_out(&(sc_arena){.base = scratch}, standings->teams);
   for (uint32_t i = 0; i < run->count;) {
     if (standings->strict) {
@@ -159,6 +162,7 @@ void sc_compare(const sc_standings *standings, sc_run *run, sc_agreement *agreem
       sc_next_cup(run);
     }
   }
+  return true;
 }
 
 /* Fills work->triple and work->third from work->pair's `count` teams. Returns how many stay. */
@@ -213,7 +217,10 @@ static sc_cup score_triple(workspace *work, uint32_t count) {
   return (sc_cup){all - discordant / 2, pairs, 0};
 }
 
-void sc_score_triples(const sc_standings *standings, sc_run *run, sc_cup *cups, void *scratch) {
+bool sc_score_triples(const sc_standings *standings, sc_run *run, sc_cup *cups, void *scratch) {
+  if (run->size != 3) {
+    return sc_refuse(cups, run->count * sizeof *cups);
+  }
   sc_arena arena = {.base = scratch};
   workspace work = lay_out(&arena, standings->teams);
   uint32_t in_line = 0;
@@ -224,4 +231,5 @@ void sc_score_triples(const sc_standings *standings, sc_run *run, sc_cup *cups, 
     cups[i] = score_triple(&work, keep_present(&work, in_line, sc_member(standings, run, 2)));
     cups[i].id = run->id + i;
   }
+  return true;
 }

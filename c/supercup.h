@@ -1,4 +1,5 @@
-/* The Supercup solver: scans the contest format, scores cups exactly and orders them.
+/* The Supercup solver. Most programs need only sc_solve, which comes first: standings and a request
+ * in, the best cups out. docs/solver.md has an example.
  *
  * The caller owns all memory. A function that needs room to work takes `scratch`: at least as
  * many bytes as its *_scratch function says, aligned as malloc aligns, with any content.
@@ -26,6 +27,144 @@ typedef struct {
   uint32_t contests;
   bool strict; /* the caller's word that there is no tie and no absence */
 } sc_standings;
+
+/* ---- The best cups ---- */
+
+typedef enum {
+  SC_BY_SHARE,    /* not thin before thin, lower share, more pairs */
+  SC_BY_COUNT,    /* lower boredom, and nothing is thin */
+  SC_BY_FIDELITY, /* not thin before thin, higher fidelity, then as by share */
+} sc_rank_by;     /* Each ends with lower contest numbers. */
+
+typedef enum {
+  SC_AUTO,       /* SC_PROOF where SC_EXHAUSTIVE would be slow and a proof is possible */
+  SC_EXHAUSTIVE, /* scores every cup, of at most 2^40 */
+  SC_PROOF,      /* branch and bound. Not by fidelity, and for at most 2^27 pairs x contests */
+  SC_SEARCH,     /* quick, but it may miss the best cup */
+} sc_method;
+
+/* The ways to score a cup all give the same counts. One is named only to test or measure it. */
+typedef enum { SC_CHEAPEST, SC_FROM_AGREEMENTS, SC_FROM_TRIPLES, SC_FROM_BITS } sc_counting;
+
+/* Zero is a good value for everything but the size. */
+typedef struct {
+  uint32_t size;     /* contests in a cup, from 2 */
+  uint32_t rank_by;  /* an sc_rank_by */
+  uint32_t method;   /* an sc_method */
+  uint32_t counting; /* an sc_counting */
+  uint32_t keep;     /* how many of the best cups to give; 0 means 1 */
+  uint32_t list;     /* give them all if every cup is scored and they are at most this many */
+  uint32_t patience; /* seconds that SC_AUTO will spend on listing them all; 0 means 60 */
+  uint32_t seed;     /* of the search */
+  uint32_t required_count;
+  uint32_t given_count;
+  const uint32_t *required; /* contests that every cup must hold */
+  const uint32_t *given;    /* if any, only these cups compete: `size` ascending contests each */
+} sc_request;
+
+typedef struct {
+  uint64_t boredom;
+  uint64_t pairs;
+  uint64_t id;
+} sc_cup;
+
+#define SC_NO_FIDELITY (-2.0) /* undefined, or not asked for */
+
+/* It points into the solver's memory. */
+typedef struct {
+  uint64_t best_pairs;    /* of the best-covered cup known, which decides what is thin */
+  uint64_t equally_good;  /* cups known to be as good as the first, itself included */
+  uint32_t count;         /* of `cups` */
+  uint32_t not_thin;      /* how many of them, from the first, are not thin */
+  uint32_t proved;        /* 1 if no other cup comes before the last of them */
+  uint32_t all_equals;    /* 1 if `equally_good` is the true count, 0 if it is a lower bound */
+  const uint32_t *best;   /* the first cup's contests, ascending */
+  const sc_cup *cups;     /* best first */
+  const double *fidelity; /* by a cup's id. Null unless the order is by fidelity */
+  const uint16_t *kept;   /* by a cup's id, its `size` contests. Null if listed: see sc_decode */
+} sc_answer;
+
+/* How many bytes solving needs, or 0 if the request cannot be met: a size or a contest out of
+ * range, a contest named twice, or a method past its limit. It does not read the places. */
+size_t sc_solve_memory(const sc_standings *standings, const sc_request *request);
+
+/* Finds the best cups. False if `memory` is null, the request cannot be met, or a place is out of
+ * range. */
+bool sc_solve(const sc_standings *standings, const sc_request *request, void *memory,
+              sc_answer *answer);
+
+size_t sc_decode_scratch(uint32_t contests, const sc_request *request);
+
+/* Writes the `size` ascending contests of each of `count` listed cups. */
+void sc_decode(uint32_t contests, const sc_request *request, const sc_cup *cups, uint32_t count,
+               uint16_t *decoded, void *scratch);
+
+typedef struct {
+  uint64_t boredom;
+  uint64_t pairs;
+  double fidelity;
+} sc_score;
+
+/* Negative if a is the better cup, 0 if the two are equally good, else positive. */
+int sc_versus(sc_rank_by rank_by, uint64_t best_pairs, const sc_score *a, const sc_score *b);
+bool sc_is_thin(sc_rank_by rank_by, uint64_t best_pairs, const sc_score *score);
+
+/* ---- The same in slices, which can be shared among threads ---- */
+
+/* Seconds are estimates for one thread with SIMD. They never come from a clock. */
+typedef struct {
+  double cups;       /* on offer */
+  double seconds;    /* to score them all */
+  uint32_t method;   /* the sc_method that would be used, never SC_AUTO */
+  uint32_t counting; /* likewise, never SC_CHEAPEST */
+  uint32_t feasible; /* 0 if that method is past its limit */
+  uint32_t provable; /* 1 if SC_PROOF is within its limits */
+} sc_plan;
+
+/* False if the request makes no sense for these standings. It does not read the places. */
+bool sc_make_plan(const sc_standings *standings, const sc_request *request, sc_plan *plan);
+
+typedef struct sc_solver sc_solver;
+
+/* Null where sc_solve would be false. What the standings and the request point to must last. */
+sc_solver *sc_begin(const sc_standings *standings, const sc_request *request, void *memory);
+
+/* Does some hundredths of a second's work. False once there is no more. */
+bool sc_work(sc_solver *solver);
+
+/* The answer so far. It is good until the solver is next used, and may have no cups yet. */
+void sc_read_answer(sc_solver *solver, sc_answer *answer);
+
+typedef enum { SC_SEARCHING, SC_COVERING, SC_PROVING, SC_COMPARING, SC_SCORING, SC_DONE } sc_stage;
+
+typedef struct {
+  double done;         /* of this stage, from 0 to 1. In a proof, the part of the cups settled */
+  double seconds_left; /* of this stage. A proof's is rough, and 0 until it has run a while */
+  double spent;        /* seconds of this stage's tasks that are collected */
+  uint32_t stage;      /* an sc_stage */
+} sc_progress;
+
+void sc_read_progress(const sc_solver *solver, sc_progress *progress);
+
+/* To share the work, each other thread begins a solver of its own with the same standings and
+ * request. The first solver hands out tasks, any performs them, and the first collects the replies
+ * in any order. Both are plain bytes: copy them, to memory aligned as malloc aligns, before the
+ * solver that made them is next used. */
+typedef struct {
+  const void *bytes;
+  size_t length;
+} sc_message;
+
+typedef enum {
+  SC_TASK,     /* `task` is to be performed */
+  SC_AGAIN,    /* it did some work that cannot be shared */
+  SC_WAIT,     /* a reply must be collected first */
+  SC_FINISHED, /* the answer is final */
+} sc_step;
+
+sc_step sc_next_task(sc_solver *solver, sc_message *task);
+void sc_perform(sc_solver *solver, const void *task, sc_message *reply);
+void sc_collect(sc_solver *solver, const void *task, const void *reply);
 
 /* ---- The contest format ---- */
 
@@ -78,7 +217,10 @@ size_t sc_settle_scratch(uint32_t teams);
 uint32_t sc_settle(uint32_t *places, uint32_t teams, uint32_t contests, sc_absent rule,
                    uint32_t *kept, sc_profile *profiles, void *scratch);
 
-/* ---- Scoring ---- */
+/* ---- The parts of sc_solve: scoring ----
+ *
+ * A function here that returns a bool checks the run's size. If that is not one it takes, it gives
+ * false, and zeros for the counts. */
 
 /* `count` consecutive cups, in lexicographic order, of `size` contests from `pool`.
  * The cups that hold some required contests are the first ones, if those lead the pool. */
@@ -90,12 +232,6 @@ typedef struct {
   uint32_t count;
   uint64_t id; /* of the first cup; the others count up from it */
 } sc_run;
-
-typedef struct {
-  uint64_t boredom;
-  uint64_t pairs;
-  uint64_t id;
-} sc_cup;
 
 /* Two contests, over the pairs of teams that are present in both. */
 typedef struct {
@@ -112,24 +248,24 @@ uint32_t sc_next_cup(sc_run *run);
 size_t sc_sorting_scratch(uint32_t teams);
 
 /* Compares the two contests of each cup in a run of size 2. O(n log n) a cup. */
-void sc_compare(const sc_standings *standings, sc_run *run, sc_agreement *agreements,
+bool sc_compare(const sc_standings *standings, sc_run *run, sc_agreement *agreements,
                 void *scratch);
 
 /* Scores a run of size 2, or of size 3 if the standings are strict, in O(1) a cup.
  * `agreements` is what sc_compare gave for every two contests of the same pool. */
-void sc_score_agreements(const sc_agreement *agreements, sc_run *run, sc_cup *cups);
+bool sc_score_agreements(const sc_agreement *agreements, sc_run *run, sc_cup *cups);
 
 /* Scores a run of size 3, with any ties and absences. O(n log n) a cup. */
-void sc_score_triples(const sc_standings *standings, sc_run *run, sc_cup *cups, void *scratch);
+bool sc_score_triples(const sc_standings *standings, sc_run *run, sc_cup *cups, void *scratch);
 
 size_t sc_bits_scratch(uint32_t teams, uint32_t pool_size, uint32_t size);
 
 /* Scores a run of any size from 2, at a bit per pair of teams. It counts the pairs whose
  * lower-numbered team is in blocks first_block..end_block-1, so such parts add up. */
-void sc_score_bits(const sc_standings *standings, sc_run *run, uint32_t first_block,
+bool sc_score_bits(const sc_standings *standings, sc_run *run, uint32_t first_block,
                    uint32_t end_block, sc_cup *cups, void *scratch);
 
-/* ---- Ordering ---- */
+/* ---- The parts of sc_solve: ordering by share or by count ---- */
 
 typedef struct {
   uint64_t best_pairs; /* of the best-covered cup on offer; sc_cover finds it */

@@ -1,7 +1,6 @@
 // From files to ordered cups: the one path that the page, the command and the library all take.
 
-import { range } from "./base/arrays.ts";
-import { InputError, type Note, SEARCH } from "./base/errors.ts";
+import { InputError, type Note, type Remedy } from "./base/errors.ts";
 import type { Input } from "./base/input.ts";
 import {
   checkOptions,
@@ -15,20 +14,16 @@ import { placesIn } from "./base/standings.ts";
 import { duration, figure, list, plural, quote } from "./base/words.ts";
 import { type Loaded, type LoadJob, readStandings } from "./import/read.ts";
 import type { Analysis } from "./report/analysis.ts";
+import { contestNotes } from "./report/contest-doubts.ts";
 import { expandProject } from "./report/project.ts";
-import { type CupTable, Offer } from "./solve/cups.ts";
+import { type BestJob, findBest, PATIENCE_SECONDS } from "./solve/best.ts";
 import { type Job, quietly } from "./solve/job.ts";
-import { secondsToScore } from "./solve/plan.ts";
-import { wallSeconds } from "./solve/pool.ts";
-import { resample } from "./solve/resample.ts";
-import { type Scoring, scoreAll } from "./solve/score.ts";
-import { search } from "./solve/search.ts";
+import { justThese, type Offer, offerOf } from "./solve/request.ts";
+import { resample, resamplingSeconds } from "./solve/resample.ts";
+import { solve, solveWithin } from "./solve/solve.ts";
 
-export interface AnalysisJob extends Job, Omit<LoadJob, "solver"> {}
+export interface AnalysisJob extends BestJob, Omit<LoadJob, "solver"> {}
 
-const PATIENCE_SECONDS = 60;
-/** Ids and sort keys have room for this many. At best it is half a day's work. */
-const MOST_SCORED_CUPS = 2 ** 40;
 const SIDE_CHECK_SECONDS = 3;
 
 const remediesIn = (notes: Note[]) => notes.flatMap(({ remedies = [] }) => remedies);
@@ -51,28 +46,15 @@ function makeOffer({ contests, required, notes }: Loaded, size: number): Offer {
       },
     );
   }
-  return new Offer(contests.length, size, required);
+  return offerOf(contests.length, size, required);
 }
 
-function checkPatience(job: Job, { standings, offer }: Scoring, method: Options["method"]): void {
-  const seconds = wallSeconds(job, secondsToScore(standings, offer), standings);
-  const possible = offer.count <= MOST_SCORED_CUPS;
-  if (possible && (method === "exhaustive" || seconds <= PATIENCE_SECONDS)) return;
-  const ceiling = possible ? "" : ` At most ${figure(MOST_SCORED_CUPS)} can be scored.`;
-  const remedies = [
-    SEARCH,
-    { label: "Score them all anyway", change: { method: "exhaustive" } as const },
-  ];
-  throw new InputError(
-    `Scoring all ${plural(offer.count, "cup")} would take about ${duration(seconds)}.${ceiling} ` +
-      "A seeded search is quicker, but its result is the best found, not proved.",
-    { kind: "too-long", remedies: remedies.slice(0, possible ? 2 : 1) },
+/** Without a proof, all that is known is that no cup with a pair turned up. */
+function noPairsFoundError({ toProve, offer }: Analysis): InputError {
+  return new InputError(
+    `No cup of ${offer.size} that was tried has a pair of teams to compare, but not all were tried.`,
+    { remedies: toProve },
   );
-}
-
-function hasPairs(table: CupTable): boolean {
-  for (let row = 0; row < table.length; row++) if (table.pairs(row) > 0) return true;
-  return false;
 }
 
 function noPairsError(
@@ -83,7 +65,9 @@ function noPairsError(
     absent === "drop" && standings.teams < 2
       ? "fewer than two teams are common to every contest"
       : `no ${size ?? DEFAULT_SIZE} contests share two teams that are present and not tied in each`;
-  const remedies = remediesIn(notes).filter(({ change }) => change.merge);
+  const remedies = remediesIn(notes).filter(
+    ({ change }) => change.merge || "mergeSimilar" in change,
+  );
   if (absent === "drop") remedies.push({ label: "Keep every team", change: { absent: "skip" } });
   const winners = contests.slice(0, 3).flatMap((name, contest) => {
     const team = placesIn(standings, contest).indexOf(1);
@@ -100,41 +84,47 @@ function noPairsError(
 
 /** Share is biased when the absent teams are the weak ones. Says so if that decides the winner. */
 async function checkEverPresent(job: Job, analysis: Analysis): Promise<Note[]> {
-  const { standings, offer, table, contests } = analysis;
+  const { standings, offer, table, contests, rankBy } = analysis;
   if (standings.strict || !standings.places.includes(0)) return [];
   const present = job.solver.settle(standings, "drop").standings;
   if (present.teams < 2) return [];
   const teams = `the ${figure(present.teams)} teams present in every contest`;
   const remedies = [{ label: "Count only those teams", change: { absent: "drop" } as const }];
-  if (!analysis.proved || secondsToScore(present, offer) > SIDE_CHECK_SECONDS) {
+  const request = { size: offer.size, required: offer.required, rankBy };
+  const budget = analysis.proved ? SIDE_CHECK_SECONDS : 0;
+  const other = (await solveWithin(job, present, request, budget)).table;
+  if (!other) {
     return [
       { text: `It was not checked whether counting only ${teams} changes the winner.`, remedies },
     ];
   }
-  const other = (await scoreAll(quietly(job), { ...analysis, standings: present })).table;
-  const stillBest = range(other.equallyGood).some((row) => other.id(row) === table.id(0));
-  if (stillBest || !hasPairs(other)) return [];
+  const own = await solve(quietly(job), present, justThese([table.members(0)], rankBy));
+  if (other.order.bestPairs === 0 || other.versus(own.cup(0), 0) === 0) return [];
   const winner = list(other.members(0).map((contest) => contests[contest]));
   return [
     { text: `Counting only ${teams} changes the winner, to ${winner}.`, doubt: true, remedies },
   ];
 }
 
-function scoreNotes({ table, offer, proved, options }: Analysis): Note[] {
-  const notes: Note[] = [];
-  if (!proved) {
-    const seed = options.seed ?? DEFAULT_SEED;
-    notes.push({
-      text:
-        `Best found, not proved: a search (seed ${seed}) among ${plural(offer.count, "cup")} gave ` +
-        `the ${figure(table.length)} listed. Their scores are exact, but a better cup may exist.`,
-    });
-  } else if (table.length < offer.count) {
-    notes.push({
-      text: `All ${figure(offer.count)} cups were scored; only the best ${figure(table.length)} are kept.`,
-    });
+function methodNote({ table, offer, method, toProve, options }: Analysis): Note[] {
+  const [all, listed] = [plural(offer.count, "cup"), figure(table.length)];
+  if (!table.proved) {
+    const how =
+      method === "search"
+        ? `a search (seed ${options.seed ?? DEFAULT_SEED}) among ${all} gave the ${listed} listed`
+        : `the work on ${all} was stopped, with the ${listed} listed found`;
+    const text = `Best found, not proved: ${how}. Their scores are exact, but a better cup may exist.`;
+    return [{ text, remedies: toProve }];
   }
-  if (table.pairs(0) === 0) {
+  const done = method === "prove" ? "scored or ruled out" : "scored";
+  const text = `All ${all} were ${done}; only the best ${listed} are kept.`;
+  return table.length < offer.count ? [{ text }] : [];
+}
+
+function scoreNotes(analysis: Analysis): Note[] {
+  const { table } = analysis;
+  const notes = methodNote(analysis);
+  if (table.pairs(0) === 0 && analysis.rankBy === "count") {
     notes.push({
       text: "The winner has no pair of teams to compare: ranking by count rewards ties and absences.",
       doubt: true,
@@ -142,6 +132,25 @@ function scoreNotes({ table, offer, proved, options }: Analysis): Note[] {
     });
   }
   return notes;
+}
+
+function checkResamplingTime(job: Job, analysis: Analysis, rounds: number): void {
+  const { method, longResample } = analysis.options;
+  if (longResample || method === "exhaustive" || method === "prove") return;
+  const seconds = resamplingSeconds(job, analysis, rounds);
+  if (seconds <= PATIENCE_SECONDS) return;
+  const fewer = Math.floor((rounds * PATIENCE_SECONDS) / seconds / 2);
+  const remedies: Remedy[] = [
+    {
+      label: fewer > 0 ? `Take ${plural(fewer, "round")}` : "Do not resample",
+      change: { resample: fewer },
+    },
+    { label: "Resample anyway", change: { longResample: true } },
+  ];
+  throw new InputError(
+    `Resampling ${plural(rounds, "round")} would take about ${duration(seconds)}.`,
+    { kind: "too-long", remedies },
+  );
 }
 
 export async function analyse(
@@ -156,16 +165,13 @@ export async function analyse(
   const offer = makeOffer(loaded, options.size ?? DEFAULT_SIZE);
   if (standings.teams < 2) throw noPairsError(loaded, options);
 
-  const scoring = { standings, offer, byCount: options.rankBy === "count" };
-  const seed = options.seed ?? DEFAULT_SEED;
-  const proved = options.method !== "search";
-  if (proved) checkPatience(job, scoring, options.method);
-  const scores = await (proved ? scoreAll(job, scoring) : search(job, scoring, seed));
-  if (!hasPairs(scores.table) && !scores.spread?.any) throw noPairsError(loaded, options);
-
+  const best = await findBest(job, standings, contests, offer, options);
+  const { proved } = best.table;
   const analysis: Analysis = {
-    ...scoring,
-    ...scores,
+    ...best,
+    standings,
+    offer,
+    rankBy: best.table.order.rankBy,
     inputs,
     options,
     contests,
@@ -173,14 +179,20 @@ export async function analyse(
     proved,
     notes: [],
   };
+  if (best.table.order.bestPairs === 0) {
+    throw proved ? noPairsError(loaded, options) : noPairsFoundError(analysis);
+  }
   analysis.notes = [
     ...notes,
     ...loaded.notes,
     ...(await checkEverPresent(job, analysis)),
     ...scoreNotes(analysis),
+    ...contestNotes(analysis),
   ];
   if (options.resample) {
-    analysis.resampling = await resample(job, scoring, scores.table, options.resample, seed);
+    checkResamplingTime(job, analysis, options.resample);
+    const seed = options.resampleSeed ?? options.seed ?? DEFAULT_SEED;
+    analysis.resampling = await resample(job, analysis, options.resample, seed);
   }
   return analysis;
 }

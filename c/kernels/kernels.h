@@ -82,9 +82,9 @@ typedef struct {
   uint64_t high;
 } sc_bits;
 
-/* These work on the first `rows` of arrays of 128. They may write to a few rows more. */
+/* These work on the first `rows` of their arrays, and may write up to the next multiple of 8. */
 
-/* Counts the bits set in both a and b. */
+/* Counts the bits set in both a and b, in at most 128 rows. */
 uint32_t sc_kernel_count_both(const sc_bits *a, const sc_bits *b, uint32_t rows);
 
 /* Keeps the bits set in both a and b. */

@@ -1,8 +1,7 @@
 // Ties, absences, larger cups and threads.
 import { availableParallelism } from "node:os";
 import { analyse } from "../../dist/index.js";
-import { Offer } from "../../web/solve/cups.ts";
-import { scoreAll } from "../../web/solve/score.ts";
+import { solve } from "../../web/solve/solve.ts";
 import { job } from "../support/analyse.js";
 import {
   contestText,
@@ -15,12 +14,8 @@ import {
 import { median, ms, row, sideBySide, timeOnce, times } from "./measure.js";
 
 function solver(places, strict, size) {
-  const scoring = {
-    standings: standingsOf(places, strict),
-    offer: new Offer(places.length, size),
-    byCount: false,
-  };
-  return () => scoreAll(job, scoring);
+  const standings = standingsOf(places, strict);
+  return () => solve(job, standings, { size, rankBy: "share", list: 5_000_000 });
 }
 
 export async function cups() {

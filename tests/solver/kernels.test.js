@@ -2,10 +2,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { range } from "../../web/base/arrays.ts";
-import { CupTable, Offer } from "../../web/solve/cups.ts";
-import { plansFor } from "../../web/solve/plan.ts";
-import { eachRun } from "../../web/solve/score.ts";
-import { CUP_WORDS } from "../../web/solve/solver.ts";
+import { solve } from "../../web/solve/solve.ts";
 import { solverOf } from "../support/analyse.js";
 import {
   contestText,
@@ -21,28 +18,27 @@ const pairsOf = (teams) => (teams * (teams - 1)) / 2;
 const BUILDS = ["simd", "portable"].map((build) => ({ build, solver: solverOf(build) }));
 
 /** Asserts that each build, by each method that applies, gives these scores in order of contests. */
-async function allGive(standings, size, wanted, methods = ["compare", "triples", "bits"]) {
-  const offer = new Offer(standings.contests, size);
-  const plans = plansFor(standings, offer).filter(({ method }) => methods.includes(method));
-  assert.ok(plans.length > 0);
+async function allGive(standings, size, wanted, methods = ["agreements", "triples", "bits"]) {
+  const applies = {
+    agreements: size <= (standings.strict ? 3 : 2),
+    triples: size === 3,
+    bits: true,
+  };
+  const countings = methods.filter((method) => applies[method]);
+  assert.ok(countings.length > 0);
   for (const { build, solver } of BUILDS) {
-    for (const plan of plans) {
-      const cups = new Uint32Array(offer.count * CUP_WORDS);
-      await eachRun(
-        { solver },
-        { standings, offer },
-        (id, run) => cups.set(run, id * CUP_WORDS),
-        plan,
-      );
-      const table = new CupTable({ cups });
-      const got = range(offer.count).map((row) => ({
-        boredom: table.boredom(row),
-        pairs: table.pairs(row),
-      }));
+    for (const counting of countings) {
+      const request = { size, rankBy: "share", method: "exhaustive", counting, list: 1000 };
+      const table = await solve({ solver }, standings, request);
+      const numberOf = table.byContests();
+      const got = [];
+      for (const row of range(table.length)) {
+        got[numberOf(row)] = { boredom: table.boredom(row), pairs: table.pairs(row) };
+      }
       assert.deepEqual(
         got,
         wanted,
-        `${build}, ${plan.method}, ${standings.teams} teams, size ${size}`,
+        `${build}, ${counting}, ${standings.teams} teams, size ${size}`,
       );
     }
   }
@@ -113,8 +109,8 @@ describe("closed forms", () => {
         boredom,
         pairs,
       }));
-      await allGive(standingsOf(places, true), 3, wanted, ["compare", "triples"]);
-      const methods = teams === 92_683 ? undefined : ["compare"];
+      await allGive(standingsOf(places, true), 3, wanted, ["agreements", "triples"]);
+      const methods = teams === 92_683 ? undefined : ["agreements"];
       await allGive(standingsOf([same, same, same], true), 3, [{ boredom: pairs, pairs }], methods);
     });
   }

@@ -52,7 +52,38 @@ export function scoreAllCups(given, { size = 3, required = [], absent, rankBy } 
   for (const cup of cups) cup.thin = cup.pairs === 0 || cup.pairs < most / 2;
   const byShare = (a, b) =>
     Number(BigInt(a.boredom) * BigInt(b.pairs) - BigInt(b.boredom) * BigInt(a.pairs));
-  return cups.sort((a, b) => a.thin - b.thin || byShare(a, b) || b.pairs - a.pairs);
+  if (rankBy === "fidelity") for (const cup of cups) cup.fidelity = fidelity(places, cup.contests);
+  const level = (cup) => Math.round(1e12 * (cup.fidelity ?? -2));
+  const unpaired = (cup) => cup.pairs === 0;
+  return cups.sort(
+    (a, b) =>
+      a.thin - b.thin ||
+      level(b) - level(a) ||
+      unpaired(a) - unpaired(b) ||
+      byShare(a, b) ||
+      b.pairs - a.pairs,
+  );
+}
+
+function percentile(contest, team) {
+  const others = contest.filter((place, other) => place > 0 && other !== team);
+  const points = others.reduce(
+    (sum, place) => sum + (place > contest[team]) + (place === contest[team]) / 2,
+    0,
+  );
+  return others.length > 0 ? points / others.length : 0.5;
+}
+
+/** `cup` holds contest numbers. */
+export function fidelity(places, cup) {
+  const ratings = (contests, needed) =>
+    places[0].map((_, team) => {
+      const own = contests.filter((contest) => contest[team] > 0);
+      const sum = own.reduce((so, contest) => so + percentile(contest, team), 0);
+      return own.length < needed ? 0 : 1 + Math.round((1e12 * sum) / own.length);
+    });
+  const chosen = cup.map((number) => places[number - 1]);
+  return tauB(ratings(chosen, cup.length), ratings(places, 1));
 }
 
 export function tauB(first, second) {

@@ -1,6 +1,6 @@
 // Every setting, as the library, the command, the page and a project file share it.
 
-import { type Check, checkFields, isRecord, oneOf, whole } from "./checks.ts";
+import { type Check, checkFields, isRecord, must, oneOf, whole } from "./checks.ts";
 import { InputError } from "./errors.ts";
 import {
   checkTables,
@@ -12,8 +12,8 @@ import {
 
 export const CHOICES = {
   absent: ["skip", "last", "drop"],
-  rankBy: ["share", "count"],
-  method: ["auto", "exhaustive", "search"],
+  rankBy: ["share", "count", "fidelity"],
+  method: ["auto", "exhaustive", "prove", "search"],
   ...READING_CHOICES,
 } as const;
 
@@ -24,14 +24,21 @@ export interface Options extends ReadingOptions {
   size?: number;
   /** What an absence means: "skip" its pairs (default), tie for "last", or "drop" the team. */
   absent?: Choice<"absent">;
-  /** Order cups by boredom ÷ pairs ("share", default) or by boredom alone ("count"). */
+  /** Order cups by boredom ÷ pairs ("share", default), by boredom alone ("count") or by "fidelity". */
   rankBy?: Choice<"rankBy">;
-  /** "auto" (default) refuses work of more than about a minute; the others go ahead. */
+  /**
+   * "auto" (default) scores every cup or proves the best, and refuses work of more than about a
+   * minute. "exhaustive" scores every cup, "prove" rules most out, and "search" may miss the best.
+   */
   method?: Choice<"method">;
   /** Rounds of resampling the teams: none by default. */
   resample?: number;
   /** For the search and the resampling: 1 by default. */
   seed?: number;
+  /** For the resampling alone: `seed` by default. */
+  resampleSeed?: number;
+  /** Go ahead with resampling of more than about a minute, as "exhaustive" and "prove" do. */
+  longResample?: boolean;
   /** List only the first so many cups. */
   top?: number;
 }
@@ -47,6 +54,8 @@ const CHECKS: Record<keyof Options, Check> = {
   method: oneOf(CHOICES.method),
   resample: whole(0, 100_000),
   seed: whole(0, 2 ** 32 - 1),
+  resampleSeed: whole(0, 2 ** 32 - 1),
+  longResample: must((value) => typeof value === "boolean", "true or false"),
   top: whole(1),
 };
 

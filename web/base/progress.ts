@@ -5,6 +5,17 @@ export interface Progress {
   /** From 0 to 1. */
   done: number;
   secondsLeft?: number;
+  /** In the page: the best cup so far, and the names of its contests. */
+  best?: {
+    names: string[];
+    cup: {
+      contests: number[];
+      boredom: number;
+      pairs: number;
+      thin: boolean;
+      fidelity?: number | null;
+    };
+  };
 }
 
 export interface Watched {
@@ -14,15 +25,19 @@ export interface Watched {
 
 const REPORT_EVERY_MS = 100;
 
-/** A function to call with the part done. It reports now and then, and not at all for short work. */
-export function meter(job: Watched, stage: string): (done: number) => void {
+/**
+ * A function to call with the part done. It reports now and then, and not at all for short work.
+ * Only work that goes at a `steady` pace gets a time left.
+ */
+export function meter(job: Watched, stage: string, steady = true): (done: number) => void {
   const start = performance.now();
   let last = start;
   return (done) => {
     const now = performance.now();
     if (now - last < REPORT_EVERY_MS) return;
     last = now;
-    const secondsLeft = done > 0 ? (((now - start) / 1000) * (1 - done)) / done : undefined;
+    const secondsLeft =
+      steady && done > 0 ? (((now - start) / 1000) * (1 - done)) / done : undefined;
     job.onProgress?.({ stage, done, secondsLeft });
   };
 }

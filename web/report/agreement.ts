@@ -1,10 +1,8 @@
 // Kendall's tau-b between each two contests.
 import { range } from "../base/arrays.ts";
+import { meter, pause } from "../base/progress.ts";
 import type { Standings } from "../base/standings.ts";
 import type { Job } from "../solve/job.ts";
-import { comparePlan } from "../solve/plan.ts";
-import { compareAll } from "../solve/score.ts";
-import { AGREEMENT_WORDS, countAt } from "../solve/solver.ts";
 
 export interface Agreement {
   /** The contest numbers covered: all, or the cup's and the first others. */
@@ -14,25 +12,40 @@ export interface Agreement {
 }
 
 const MOST_CONTESTS = 40;
+const PLACES_AT_ONCE = 2 ** 20;
+
+/** For each of `contests`, its tau-b with each of `othersOf` it. Contests count from 0. */
+export async function compareContests(
+  job: Job,
+  standings: Standings,
+  contests: readonly number[],
+  othersOf: (index: number) => readonly number[],
+): Promise<(number | null)[][]> {
+  const report = meter(job, "Comparing contests");
+  const atOnce = Math.ceil(PLACES_AT_ONCE / standings.teams);
+  const total = contests.reduce((sum, _, index) => sum + othersOf(index).length, 0);
+  const rows = contests.map((): (number | null)[] => []);
+  let done = 0;
+  for (const [index, row] of rows.entries()) {
+    for (const others = othersOf(index); row.length < others.length; await pause(job)) {
+      const some = others.slice(row.length, row.length + atOnce);
+      row.push(...job.solver.tau(standings, contests[index], some));
+      done += some.length;
+      report(done / total);
+    }
+  }
+  return rows;
+}
 
 export async function agreementAround(
   job: Job,
   standings: Standings,
   cup: readonly number[],
+  most = MOST_CONTESTS,
 ): Promise<Agreement> {
   const wanted = new Set([...cup.map((number) => number - 1), ...range(standings.contests)]);
-  const pool = [...wanted].slice(0, MOST_CONTESTS).sort((a, b) => a - b);
-  const words = await compareAll(job, standings, comparePlan(standings, pool), pool.length);
-  const tau = pool.map(() => pool.map((): number | null => null));
-  for (let first = 0, at = 0; first < pool.length; first++) {
-    for (let second = first + 1; second < pool.length; second++, at += AGREEMENT_WORDS) {
-      const [concordant, discordant, untiedFirst, untiedSecond] = range(4).map((field) =>
-        countAt(words, at + 2 * field),
-      );
-      if (untiedFirst === 0 || untiedSecond === 0) continue;
-      tau[first][second] = (concordant - discordant) / Math.sqrt(untiedFirst * untiedSecond);
-      tau[second][first] = tau[first][second];
-    }
-  }
+  const pool = [...wanted].slice(0, most).sort((a, b) => a - b);
+  const below = await compareContests(job, standings, pool, (index) => pool.slice(0, index));
+  const tau = pool.map((_, a) => pool.map((_, b) => below[Math.max(a, b)][Math.min(a, b)] ?? null));
   return { contests: pool.map((contest) => contest + 1), tau };
 }

@@ -1,8 +1,8 @@
 // All scores as CSV or JSON, in pieces, since millions of rows are too long for one string.
-import Papa from "papaparse";
 import { range } from "../base/arrays.ts";
 import type { Cup } from "../solve/cups.ts";
 import type { Analysis } from "./analysis.ts";
+import { textField } from "./csv.ts";
 import { listedCups, summarise } from "./result.ts";
 
 const VALUES_AT_ONCE = 30_000;
@@ -25,20 +25,12 @@ export function* jsonPieces(analysis: Analysis): Generator<string> {
   yield "]}\n";
 }
 
-/**
- * A name as a CSV field that a spreadsheet keeps as text. Excel set to semicolons ignores these
- * quotes and cuts a row at a semicolon or line break, so a formula is disarmed after those too.
- */
-function textField(name: string): string {
-  const safe = name.replace(/(^|[\r\n;\t])(?=[\s"]*[=+\-@＝＋－＠])|^(?=[\t\r])/g, "$1'");
-  return Papa.unparse([[safe]]);
-}
-
 /** With a byte order mark and CRLF, by which Excel knows UTF-8. */
 export function* csvPieces(analysis: Analysis): Generator<string> {
   const names = analysis.contests.map(textField);
   const slots = range(analysis.offer.size).map((slot) => `contest ${slot + 1}`);
   const caveat = analysis.proved ? [] : ['"best found, not proved"'];
+  const rated = analysis.rankBy === "fidelity";
   const headings = [
     "rank",
     ...slots,
@@ -46,14 +38,16 @@ export function* csvPieces(analysis: Analysis): Generator<string> {
     "pairs",
     "share",
     "thin",
+    ...(rated ? ["fidelity"] : []),
     ...caveat.map(() => "note"),
   ];
   yield `\ufeff${headings.join()}\r\n`;
   for (const { first, cups } of batches(analysis)) {
-    const rows = cups.map(({ contests, boredom, pairs, thin }, row) => {
+    const rows = cups.map(({ contests, boredom, pairs, thin, fidelity }, row) => {
       const share = pairs > 0 ? (boredom / pairs).toFixed(9) : "";
+      const last = [...(rated ? [fidelity?.toFixed(9) ?? ""] : []), ...caveat];
       const cup = contests.map((number) => names[number - 1]);
-      return `${[first + row + 1, ...cup, boredom, pairs, share, thin ? "yes" : "no", ...caveat].join()}\r\n`;
+      return `${[first + row + 1, ...cup, boredom, pairs, share, thin ? "yes" : "no", ...last].join()}\r\n`;
     });
     yield rows.join("");
   }

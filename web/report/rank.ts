@@ -1,38 +1,48 @@
-// Scores one given cup, and says how it stands against the best.
-import { type Cup, CupTable, Offer } from "../solve/cups.ts";
-import { type Job, quietly } from "../solve/job.ts";
-import { scoreUnordered } from "../solve/score.ts";
-import { CUP_WORDS } from "../solve/solver.ts";
+// Any one cup, scored exactly and set against the best.
+import type { Choice } from "../base/options.ts";
+import type { Cup } from "../solve/cups.ts";
+import type { Job } from "../solve/job.ts";
+import { justThese } from "../solve/request.ts";
+import { solve } from "../solve/solve.ts";
 import type { Analysis } from "./analysis.ts";
 
 export interface Ranked {
   cup: Cup;
   best: Cup;
-  /** Tied cups share it. Null if the cup is beyond those kept, or the best is not proved. */
+  /** From 1; equally good cups share it. Null if the cup is beyond those kept, or not on offer. */
   rank: number | null;
+  /** "better" only where the best is not proved, or the cup is not on offer. */
   versus: "better" | "equal" | "worse";
 }
 
-export async function rankCup(job: Job, analysis: Analysis, contests: number[]): Promise<Ranked> {
-  const { standings, table, byCount, proved, offer } = analysis;
-  const members = contests.map((number) => number - 1);
-  const own = new Offer(standings.contests, members.length, members);
-  const score = await scoreUnordered(quietly(job), { standings, offer: own });
-  const rule = { bestPairs: 0, byCount };
-  const better = job.solver.order(table.words, rule).cups;
-  const cup = new CupTable(job.solver.order(score, rule), () => [...members]).cup(0);
-  const versus = (row: number) => {
-    const other = better.subarray(row * CUP_WORDS, (row + 1) * CUP_WORDS);
-    const { cups, equallyGood } = job.solver.order(Uint32Array.of(...score, ...other), rule);
-    if (equallyGood === 2) return "equal";
-    return score.every((word, at) => word === cups[at]) ? "better" : "worse";
+/** `contests` are distinct numbers from 1. What is thin is judged as in the analysis. */
+export async function scoreCup(
+  job: Job,
+  { standings, table }: Analysis,
+  contests: readonly number[],
+  rankBy: Choice<"rankBy"> = table.order.rankBy,
+): Promise<Cup> {
+  const members = contests.map((number) => number - 1).sort((a, b) => a - b);
+  const cup = (await solve(job, standings, justThese([members], rankBy))).cup(0);
+  return { ...cup, thin: job.solver.isThin(table.order, cup) };
+}
+
+export async function rankCup(
+  job: Job,
+  analysis: Analysis,
+  contests: readonly number[],
+): Promise<Ranked> {
+  const { table, offer, proved } = analysis;
+  const cup = await scoreCup(job, analysis, contests);
+  const onOffer =
+    contests.length === offer.size &&
+    offer.required.every((contest) => contests.includes(contest + 1));
+  const better = table.betterThan(cup);
+  const order = table.versus(cup, 0);
+  return {
+    cup,
+    best: table.cup(0),
+    rank: proved && onOffer && better < table.length ? better + 1 : null,
+    versus: order < 0 ? "better" : order > 0 ? "worse" : "equal",
   };
-  let [low, high] = [0, table.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (versus(middle) === "worse") low = middle + 1;
-    else high = middle;
-  }
-  const rank = proved && low < Math.min(table.length, offer.count) ? low + 1 : null;
-  return { cup, best: table.cup(0), rank, versus: versus(0) };
 }

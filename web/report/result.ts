@@ -20,12 +20,14 @@ export interface Result {
   required: number[];
   /** Cups on offer, whether or not `cups` lists them all. */
   cupCount: number;
-  /** False after a search: then `best` is the best found. */
+  /** False after a search or a stop: then `best` is the best found. */
   proved: boolean;
   /** Whether `cups` lists every cup on offer. */
   complete: boolean;
-  /** How many of the cups kept are as good as `best`, itself included. */
+  /** How many cups are as good as `best`, itself included. They may outnumber those listed. */
   equallyGood: number;
+  /** False if there may be more: `equallyGood` then counts those found. */
+  equallyGoodExact: boolean;
   /** The first cup that is not as good as `best`, and by how much its share and boredom are higher. */
   runnerUp: (Cup & { margin: { share: number | null; boredom: number } }) | null;
   /** A sentence for each thing guessed, left out, merged or suspect. */
@@ -60,6 +62,7 @@ export function summarise(analysis: Analysis): Summary {
     proved: analysis.proved,
     complete: listedCups(analysis) === offer.count,
     equallyGood: table.equallyGood,
+    equallyGoodExact: table.allEquals,
     runnerUp: next && { ...next, margin: margin(next) },
     notes: analysis.notes.map((note) => note.text),
     doubts: analysis.notes

@@ -2,14 +2,14 @@
 import { type Cup, type CupTable, shareOf } from "../solve/cups.ts";
 
 export interface View {
-  sort: "rank" | "contests" | "boredom" | "pairs" | "share";
+  sort: "rank" | "contests" | "boredom" | "pairs" | "share" | "fidelity";
   descending: boolean;
   /** Contest numbers that a cup must all hold. */
   holding: number[];
 }
 
 export interface Row extends Cup {
-  /** From 1. */
+  /** From 1. Equally good cups share it. */
   rank: number;
 }
 
@@ -26,7 +26,8 @@ export const RANK_ORDER: View = { sort: "rank", descending: false, holding: [] }
 const ROW_BITS = 23;
 
 function keyOf(table: CupTable, sort: View["sort"]): (row: number) => number {
-  if (sort === "contests") return (row) => table.id(row);
+  if (sort === "contests") return table.byContests();
+  if (sort === "fidelity") return (row) => Math.floor(((table.fidelity(row) ?? -2) + 2) * 2 ** 39);
   if (sort === "boredom" || sort === "pairs") return (row) => table[sort](row);
   return (row) => {
     const share = shareOf({ boredom: table.boredom(row), pairs: table.pairs(row) });
@@ -72,7 +73,7 @@ export function sliceRows(
   const rows = Array.from({ length: Math.max(0, Math.min(most, count - start)) }, (_, step) => {
     const at = descending ? count - 1 - start - step : start + step;
     const row = order ? order[at] : at;
-    return { ...table.cup(row), rank: row + 1 };
+    return { ...table.cup(row), rank: table.rank(row) };
   });
   return { count, start, rows };
 }

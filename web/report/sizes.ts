@@ -2,45 +2,35 @@
 
 import { range } from "../base/arrays.ts";
 import { meter } from "../base/progress.ts";
-import { type Cup, Offer } from "../solve/cups.ts";
-import { type Job, quietly } from "../solve/job.ts";
-import { secondsToScore } from "../solve/plan.ts";
-import { scoreAll } from "../solve/score.ts";
+import type { Cup } from "../solve/cups.ts";
+import type { Job } from "../solve/job.ts";
+import { solveWithin } from "../solve/solve.ts";
 import type { Analysis } from "./analysis.ts";
 
-const BUDGET_SECONDS = 3;
+const BUDGET_SECONDS = 4;
 const MOST_SIZES = 24;
 
-/** By size, ascending. Sizes that would cost too much have no cup. */
+/** By size, ascending, in the analysis' order. Sizes that would cost too much to prove have no cup. */
 export async function bestBySize(
   job: Job,
-  analysis: Analysis,
+  { standings, offer, table, proved, rankBy }: Analysis,
 ): Promise<{ size: number; best?: Cup }[]> {
-  const { standings, offer, table, proved } = analysis;
-  const smallest = Math.max(2, offer.required.length);
+  const { required } = offer;
+  const smallest = Math.max(2, required.length);
   const sizes = range(Math.min(MOST_SIZES, standings.contests - smallest + 1)).map(
     (step) => smallest + step,
   );
   const report = meter(job, "Trying each size");
   const found: { size: number; best?: Cup }[] = [];
-  let spent = 0;
+  let left = BUDGET_SECONDS;
   for (const size of sizes) {
-    const other = new Offer(standings.contests, size, offer.required);
-    const seconds = secondsToScore(standings, other);
-    if (size === offer.size && proved) {
-      found.push({ size, best: table.cup(0) });
-    } else if (spent + seconds > BUDGET_SECONDS) {
-      found.push({ size });
-    } else {
-      const scores = await scoreAll(
-        quietly(job),
-        { ...analysis, offer: other },
-        { listed: 1000, kept: 1 },
-      );
-      found.push({ size, best: scores.table.cup(0) });
-      spent += seconds;
-      report(spent / BUDGET_SECONDS);
-    }
+    const own =
+      size === offer.size && proved
+        ? { table, seconds: 0 }
+        : await solveWithin(job, standings, { size, required, rankBy }, left);
+    found.push(own.table ? { size, best: own.table.cup(0) } : { size });
+    left -= own.seconds;
+    report(Math.min(1, Math.max(found.length / sizes.length, 1 - left / BUDGET_SECONDS)));
   }
   return found;
 }

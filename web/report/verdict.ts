@@ -45,28 +45,50 @@ export function requirement({ required, contests }: Summary): string {
   return names.length > 0 ? ` with ${noun}${list(names)}` : "";
 }
 
-/** `fewest`: the order is by count, or every cup has the same pairs. */
-function meaning(cup: Cup, summary: Summary, fewest: boolean): string {
-  const { teams, proved, cupCount } = summary;
-  const size = cup.contests.length;
-  const whole = cup.pairs === (teams * (teams - 1)) / 2;
-  const pairs = `${plural(cup.pairs, "pair")} of teams${whole ? "" : " that can be compared"}`;
-  const contests = size === 2 ? "both contests" : `all ${size === 3 ? "three" : size} contests`;
+export function fidelityText(fidelity: number | null | undefined): string {
+  return typeof fidelity === "number" ? fidelity.toFixed(3) : "–";
+}
+
+/** Thin cups are left out of the claim wherever there may be one. */
+function meaning(analysis: Analysis, summary: Summary): string {
+  const { rankBy, standings, table, offer, proved } = analysis;
+  const { size } = offer;
+  const mayBeThin = rankBy !== "count" && !standings.strict && table.notThin < offer.count;
   const others = `No other ${cupWord(size)}${proved ? "" : " found"}${requirement(summary)}`;
-  const claim = fewest ? "has fewer" : "has a lower share, of those that compare enough pairs";
-  const best = cupCount > 1 ? `${others} ${claim}. ` : "";
+  const claim = (what: string) =>
+    offer.count > 1 ? `${others} has ${what}${mayBeThin ? ", thin ones aside" : ""}.` : "";
+  const which = `${size === 3 ? "triple" : "cup"} is thin if it compares under half as many pairs`;
+  const thin = mayBeThin ? `A ${which} as the best-covered one${proved ? "" : " found"}.` : "";
+  const contests = size === 2 ? "both contests" : `all ${size === 3 ? "three" : size} contests`;
   const chance = unrelatedShare(size);
-  return (
-    `Of the ${pairs}, ${figure(cup.boredom)} ${cup.boredom === 1 ? "finishes" : "finish"} in the ` +
-    `same order in ${contests}. ${best}` +
-    `Unrelated contests would give ${chance < 0.001 ? "almost 0%" : `about ${percent(chance, chance < 0.25 ? 1 : 0)}`}, identical ones 100%.`
-  );
+  const sentences =
+    rankBy === "fidelity"
+      ? [
+          `Fidelity is how closely the teams’ order over these contests follows their order over all ${figure(standings.contests)}, from −1 to 1.`,
+          claim("a higher one"),
+          thin,
+        ]
+      : [
+          `A pair of teams is boring if it finishes in the same order in ${contests}.`,
+          claim(rankBy === "count" || standings.strict ? "fewer" : "a lower share"),
+          thin,
+          `Unrelated contests would give ${chance < 0.001 ? "almost 0%" : `about ${percent(chance, chance < 0.25 ? 1 : 0)}`}, identical ones 100%.`,
+        ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+function fidelityMargin(name: string, own: Cup["fidelity"], best: Cup["fidelity"]): string {
+  if (typeof own !== "number" || typeof best !== "number") {
+    return `The runner-up, ${name}, has no fidelity: it tells too few teams apart.`;
+  }
+  const gap = Number((best - own).toPrecision(2));
+  return `The runner-up, ${name}, has a fidelity of ${fidelityText(own)}: ${gap} less.`;
 }
 
 function marginSentence(
   { runnerUp, contests, cupCount }: Summary,
   best: Cup,
-  byCount: boolean,
+  rankBy: Analysis["rankBy"],
 ): string {
   if (!runnerUp) {
     return cupCount === 1 ? "It is the only cup on offer." : "Every cup listed is equally good.";
@@ -74,7 +96,8 @@ function marginSentence(
   const name = cupName(contests, runnerUp.contests);
   const { share, boredom } = runnerUp.margin;
   if (runnerUp.thin) return `The runner-up, ${name}, is thin: it compares too few pairs.`;
-  if (byCount || share === null || runnerUp.pairs === best.pairs) {
+  if (rankBy === "fidelity") return fidelityMargin(name, runnerUp.fidelity, best.fidelity);
+  if (rankBy === "count" || share === null || runnerUp.pairs === best.pairs) {
     return `The runner-up, ${name}, has ${plural(boredom, "more boring pair")}.`;
   }
   const points = (100 * share).toPrecision(2);
@@ -89,30 +112,57 @@ export interface Verdict {
   equals: string;
 }
 
-export function verdictOf(
-  { table, byCount, standings }: Analysis,
-  summary: Summary,
-  namedEquals: number,
-): Verdict {
+/** "1,000" or "at least 1,000". */
+export function equalsText({ equallyGood, equallyGoodExact }: Summary, less = 0): string {
+  return `${equallyGoodExact ? "" : "at least "}${figure(equallyGood - less)}`;
+}
+
+export function verdictOf(analysis: Analysis, summary: Summary, namedEquals: number): Verdict {
+  const { table, rankBy } = analysis;
   const [best, ...others] = table.first(Math.min(summary.equallyGood, namedEquals + 1));
   const names = others.map((cup) => cupName(summary.contests, cup.contests));
   const more = summary.equallyGood - 1 - names.length;
   return {
-    title: `Best ${cupWord(best.contests.length)}${requirement(summary)}`,
-    meaning: meaning(best, summary, byCount || standings.strict),
-    margin: marginSentence(summary, best, byCount),
-    equals: list(more > 0 ? [...names, `${figure(more)} more`] : names),
+    title: `${rankBy === "fidelity" ? "Most representative" : "Best"} ${cupWord(best.contests.length)}${requirement(summary)}`,
+    meaning: meaning(analysis, summary),
+    margin: marginSentence(summary, best, rankBy),
+    equals: list(
+      more > 0 ? [...names, `${equalsText(summary, names.length + 1)} more`] : names,
+      Infinity,
+    ),
   };
 }
 
-export function confidenceSentence({ bestWins }: Resampling, { equallyGood }: Summary): string {
-  const judgement =
-    bestWins >= 0.9
-      ? "Another field of teams would most likely give the same answer."
-      : bestWins >= 0.7
-        ? "Another field of teams would probably give the same answer."
-        : "Another field of teams could well give another answer: treat the leading cups as a shortlist.";
+/** With fewer rounds than these, chance alone moves the share of wins by 10 and by 5 points. */
+const ROUNDS_TO_JUDGE = 30;
+const ROUNDS_TO_BE_SURE = 100;
+
+function judgement({ bestWins, rounds, competing }: Resampling, { cupCount }: Summary): string {
+  if (rounds < ROUNDS_TO_JUDGE) {
+    return `That is too few rounds to judge by: take at least ${ROUNDS_TO_BE_SURE}.`;
+  }
+  if (bestWins < 0.7) {
+    return "Another field of teams could well give another answer: treat the leading cups as a shortlist.";
+  }
+  const odds = bestWins >= 0.9 && rounds >= ROUNDS_TO_BE_SURE ? "most likely" : "probably";
+  return competing < cupCount
+    ? `Among the ${plural(competing, "leading cup")}, another field of teams would ${odds} give the same answer. The rest did not compete.`
+    : `Another field of teams would ${odds} give the same answer.`;
+}
+
+export function confidenceSentence(resampling: Resampling, summary: Summary): string {
+  const { bestWins, contested, competing, rounds } = resampling;
+  if (!contested) {
+    const cause =
+      competing === 1
+        ? "only one cup competed"
+        : `the ${figure(competing)} cups that competed are all equally good`;
+    return `How sure the answer is cannot be judged: ${cause}.`;
+  }
   const best =
-    equallyGood > 1 ? `The ${figure(equallyGood)} equally good cups together` : "The best cup";
-  return `${best} won ${percent(bestWins, 0)} of the rounds. ${judgement}`;
+    summary.equallyGood > 1
+      ? `The ${figure(summary.equallyGood)} equally good cups together`
+      : "The best cup";
+  const of = rounds < ROUNDS_TO_JUDGE ? plural(rounds, "round") : "the rounds";
+  return `${best} won ${percent(bestWins, 0)} of ${of}. ${judgement(resampling, summary)}`;
 }

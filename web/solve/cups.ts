@@ -1,76 +1,6 @@
-// The cups on offer, numbered in order of their contests, and a table of scored ones.
+// Scored cups, and a table of them.
 import { range } from "../base/arrays.ts";
-import { CUP_WORDS, countAt, type Ordered, type Run } from "./solver.ts";
-
-/** Exact while the result is below 2^53. */
-export function binomial(n: number, k: number): number {
-  let ways = 1n;
-  for (let i = 1; i <= Math.min(k, n - k); i++) ways = (ways * BigInt(n - i + 1)) / BigInt(i);
-  return k > n ? 0 : Number(ways);
-}
-
-/** Every cup of one size that holds the required contests. */
-export class Offer {
-  readonly size: number;
-  readonly required: readonly number[];
-  /** The required contests and then the others, so that the cups on offer are its first ones. */
-  readonly pool: number[];
-  readonly count: number;
-  #ways?: Float64Array[];
-
-  constructor(contests: number, size: number, required: readonly number[] = []) {
-    this.size = size;
-    this.required = required;
-    const others = size > required.length ? range(contests) : [];
-    this.pool = [...required, ...others.filter((contest) => !required.includes(contest))];
-    this.count = binomial(this.pool.length - required.length, size - required.length);
-  }
-
-  run(id: number, count: number): Run {
-    return { pool: this.pool, positions: this.#positions(id), count, id };
-  }
-
-  /** The contests of a cup, ascending. */
-  members(id: number): number[] {
-    const cup = this.#positions(id);
-    if (this.required.length === 0) return cup;
-    return cup.map((position) => this.pool[position]).sort((a, b) => a - b);
-  }
-
-  /** Counted from the last cup, a cup's number is a sum of one binomial for each free contest. */
-  #positions(id: number): number[] {
-    const free = this.size - this.required.length;
-    this.#ways ??= pascal(this.pool.length, free);
-    const positions = new Array<number>(this.size);
-    let rest = this.count - 1 - id;
-    let high = this.pool.length - this.required.length;
-    for (let slot = 0; slot < this.required.length; slot++) positions[slot] = slot;
-    for (let left = free; left > 0; left--) {
-      const ways = this.#ways[left];
-      let low = left - 1;
-      while (high - low > 1) {
-        const middle = (low + high) >> 1;
-        if (ways[middle] <= rest) low = middle;
-        else high = middle;
-      }
-      rest -= ways[low];
-      high = low;
-      positions[this.size - left] = this.pool.length - 1 - low;
-    }
-    return positions;
-  }
-}
-
-/** [k][n] is n choose k. */
-function pascal(most: number, depth: number): Float64Array[] {
-  const rows = [new Float64Array(most + 1).fill(1)];
-  for (let k = 1; k <= depth; k++) {
-    const row = new Float64Array(most + 1);
-    for (let n = 1; n <= most; n++) row[n] = row[n - 1] + rows[k - 1][n - 1];
-    rows.push(row);
-  }
-  return rows;
-}
+import type { Found, Order, Score, Solver } from "./solver.ts";
 
 export interface Cup {
   /** Contest numbers, from 1. */
@@ -81,58 +11,110 @@ export interface Cup {
   pairs: number;
   /** Has no pairs, or fewer than half those of the best-covered cup. */
   thin: boolean;
+  /**
+   * When cups are ranked by it: Kendall's tau-b between the teams' ratings over the cup and over
+   * all contests. Null where that is undefined.
+   */
+  fidelity?: number | null;
 }
 
 export const shareOf = (cup: Pick<Cup, "boredom" | "pairs">) => cup.boredom / cup.pairs;
 
-/** Scored cups, best first. They stay packed, since there can be millions. */
+const DECODED_AT_ONCE = 128;
+
+/** Scored cups, best first. */
 export class CupTable {
   readonly length: number;
-  readonly solid: number;
+  /** How many, from the first, are not thin. */
+  readonly notThin: number;
+  /** The cups known to be as good as the first, itself included. They may outnumber the rows. */
   readonly equallyGood: number;
-  readonly words: Uint32Array;
-  readonly #membersOf: (id: number) => number[];
+  /** Whether there is no other. */
+  readonly allEquals: boolean;
+  /** Whether no cup outside the table comes before one in it. */
+  readonly proved: boolean;
+  readonly order: Order;
+  readonly boredom: (row: number) => number;
+  readonly pairs: (row: number) => number;
+  readonly fidelity: (row: number) => number | null;
+  readonly #found: Found;
+  readonly #solver: Solver;
+  readonly #size: number;
+  #decoded?: { first: number; contests: Uint16Array };
 
-  constructor({ cups, solid, equallyGood }: Ordered, membersOf: (id: number) => number[]) {
-    this.words = cups;
-    this.length = cups.length / CUP_WORDS;
-    this.solid = solid;
-    this.equallyGood = equallyGood;
-    this.#membersOf = membersOf;
-  }
-
-  boredom(row: number): number {
-    return countAt(this.words, row * CUP_WORDS);
-  }
-
-  pairs(row: number): number {
-    return countAt(this.words, row * CUP_WORDS + 2);
-  }
-
-  /** Ids are in the order of the cups' contests. */
-  id(row: number): number {
-    return countAt(this.words, row * CUP_WORDS + 4);
+  constructor(solver: Solver, size: number, found: Found) {
+    this.length = found.length;
+    this.notThin = found.notThin;
+    this.equallyGood = found.equallyGood;
+    this.allEquals = found.allEquals;
+    this.proved = found.proved;
+    this.order = { rankBy: found.rankBy, bestPairs: found.bestPairs };
+    this.boredom = found.boredom;
+    this.pairs = found.pairs;
+    this.fidelity = found.fidelity;
+    this.#found = found;
+    this.#solver = solver;
+    this.#size = size;
   }
 
   /** Contests from 0, in a new array. */
   members(row: number): number[] {
-    return this.#membersOf(this.id(row));
+    const first = row - (row % DECODED_AT_ONCE);
+    if (this.#decoded?.first !== first) {
+      this.#decoded = { first, contests: this.#found.contests(first, DECODED_AT_ONCE) };
+    }
+    const members = new Array<number>(this.#size);
+    for (let slot = 0, at = (row - first) * this.#size; slot < members.length; slot++) {
+      members[slot] = this.#decoded.contests[at++];
+    }
+    return members;
   }
 
   cup(row: number): Cup {
     const contests = this.members(row);
     for (let index = 0; index < contests.length; index++) contests[index]++;
-    return {
-      contests,
-      boredom: this.boredom(row),
-      pairs: this.pairs(row),
-      thin: row >= this.solid,
-    };
+    const thin = row >= this.notThin;
+    const cup: Cup = { contests, boredom: this.boredom(row), pairs: this.pairs(row), thin };
+    if (this.order.rankBy === "fidelity") cup.fidelity = this.fidelity(row);
+    return cup;
   }
 
   first(count: number): Cup[] {
     const cups = new Array<Cup>(Math.min(count, this.length));
     for (let row = 0; row < cups.length; row++) cups[row] = this.cup(row);
     return cups;
+  }
+
+  /** Negative if a cup with this score is better than the row's, 0 if it is as good. */
+  versus(score: Score, row: number): number {
+    return this.#solver.versus(this.order, score, this.#score(row));
+  }
+
+  /** How many rows are better than a cup with this score. */
+  betterThan(score: Score): number {
+    let [low, high] = [0, this.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.versus(score, middle) > 0) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  /** From 1. Equally good cups share a rank. */
+  rank(row: number): number {
+    return this.betterThan(this.#score(row)) + 1;
+  }
+
+  /** Gives each row a number, in the order of the cups' contests. */
+  byContests(): (row: number) => number {
+    if (this.#found.id) return this.#found.id;
+    const keys = range(this.length).map((row) => String.fromCharCode(...this.members(row)));
+    const places = new Map(keys.toSorted().map((key, place) => [key, place]));
+    return (row) => places.get(keys[row]) ?? 0;
+  }
+
+  #score(row: number): Score {
+    return { boredom: this.boredom(row), pairs: this.pairs(row), fidelity: this.fidelity(row) };
   }
 }

@@ -2,28 +2,30 @@
 
 import type { Standings } from "../base/standings.ts";
 import type { Helper } from "./job.ts";
-import { performScoring, type ScoringTask } from "./plan.ts";
+import type { Request } from "./request.ts";
 import { performResampling, type ResamplingTask } from "./resample.ts";
-import { type Compiled, Solver } from "./solver.ts";
+import { type Compiled, Solver, type Solving } from "./solver.ts";
 
-export type HelperMessage = { standings: Standings } | { task: ScoringTask | ResamplingTask };
+/** First the standings; then, with a request, its solver's tasks, or else rounds of resampling. */
+export type HelperMessage =
+  { standings: Standings; request?: Request } | { task: Uint8Array | ResamplingTask };
 
 /** The helper's end: answers each message in turn, with null if it could not. */
 export function serveTasks(
   compiled: Compiled,
-  reply: (result: Uint32Array | null) => void,
+  reply: (result: Uint8Array | null) => void,
 ): (message: HelperMessage) => void {
   const job = { solver: new Solver(compiled) };
   let standings: Standings;
-  async function answer(message: HelperMessage): Promise<Uint32Array> {
-    if ("standings" in message) {
-      standings = message.standings;
-      return new Uint32Array();
+  let solving: Solving;
+  async function answer(message: HelperMessage): Promise<Uint8Array> {
+    if ("task" in message) {
+      const { task } = message;
+      return "rounds" in task ? performResampling(job, standings, task) : solving.perform(task);
     }
-    const { task } = message;
-    return task.kind === "resample"
-      ? performResampling(job, standings, task)
-      : performScoring(job, standings, task);
+    standings = message.standings;
+    if (message.request) solving = job.solver.begin(standings, message.request);
+    return new Uint8Array();
   }
   let turn = Promise.resolve();
   return (message) => {
@@ -35,8 +37,8 @@ export function serveTasks(
 export function connectHelper(thread: {
   postMessage(message: unknown): void;
   terminate(): unknown;
-}): Helper & { receive(result: Uint32Array | null): void } {
-  const waiting: { resolve(result: Uint32Array): void; reject(error: Error): void }[] = [];
+}): Helper & { receive(result: Uint8Array | null): void } {
+  const waiting: { resolve(result: Uint8Array): void; reject(error: Error): void }[] = [];
   let dead = false;
   return {
     ask: (message) =>

@@ -4,7 +4,7 @@ import type { Solver } from "./solver.ts";
 
 /** Another thread, running helper.ts. `ask` rejects if the thread dies. */
 export interface Helper {
-  ask(message: unknown): Promise<Uint32Array>;
+  ask(message: unknown): Promise<Uint8Array>;
   stop(): void;
 }
 

@@ -1,30 +1,39 @@
 // Works through tasks, on helper threads when there is enough to do.
 
-import { meter, pause } from "../base/progress.ts";
+import { pause } from "../base/progress.ts";
 import type { Standings } from "../base/standings.ts";
 import type { Helper, Job } from "./job.ts";
+import type { Request } from "./request.ts";
 
 /** Below this, starting threads costs more than it saves. */
 const WORTH_THREADS_SECONDS = 0.5;
 const MOST_THREADS = 8;
-/** Each helper holds the standings twice: as sent, and in its solver. */
+/** Each helper holds the standings as sent and in its solver, and for fidelity once more. */
 const THREADS_BYTES = 2 ** 30;
+/** Two, so that a helper never waits for this thread to hand over the next. */
+const TASKS_EACH = 2;
+/** How long this thread waits for a reply before it looks whether to stop. */
+const WAKE_MS = 100;
 
-export interface Work<Task extends { seconds: number }> {
-  stage: string;
+export interface Work<Task extends object> {
+  /** What helpers are told first. */
   standings: Standings;
-  tasks: Iterable<Task>;
+  request?: Request;
   /** Estimated, for all the tasks on one thread. */
-  seconds: number;
+  seconds(): number;
+  /** Asked between steps. Once it is false, tasks that are still out are dropped. */
+  goesOn(): boolean;
+  /** See sc_step. Where the work is not `shared`, this may as well do a task as give it. */
+  next(shared: boolean): Task | "again" | "wait" | "finished";
   /** What helper.ts does for a task of this kind. */
-  perform(job: Job, standings: Standings, task: Task): Uint32Array | Promise<Uint32Array>;
+  perform(task: Task): Uint8Array | Promise<Uint8Array>;
   /** Called once for each task, in any order. */
-  collect(task: Task, result: Uint32Array): void;
+  collect(task: Task, reply: Uint8Array): void;
 }
 
 function threadsFor(job: Job, seconds: number, standings: Standings): number {
   const fitting = Math.floor(
-    THREADS_BYTES / (2 * standings.places.byteLength + 64 * standings.teams),
+    THREADS_BYTES / (3 * standings.places.byteLength + 64 * standings.teams),
   );
   const count = Math.min(job.threads?.count ?? 1, MOST_THREADS, fitting);
   return seconds < WORTH_THREADS_SECONDS ? 1 : Math.max(1, count);
@@ -35,54 +44,68 @@ export function wallSeconds(job: Job, seconds: number, standings: Standings): nu
   return (job.solver.simd ? seconds : 3 * seconds) / threadsFor(job, seconds, standings);
 }
 
-export async function runTasks<Task extends { seconds: number }>(
-  job: Job,
-  work: Work<Task>,
-): Promise<void> {
-  const tasks = work.tasks[Symbol.iterator]();
-  const returned: Task[] = [];
-  const take = (): Task | undefined => returned.pop() ?? tasks.next().value;
-  const report = meter(job, work.stage);
-  let done = 0;
-  const finish = (task: Task, result: Uint32Array) => {
-    work.collect(task, result);
-    done += task.seconds;
-    report(Math.min(1, done / work.seconds));
-  };
-
-  /** A helper that fails gives its task back, for another helper or for this thread. */
-  async function feed(helper: Helper): Promise<void> {
-    for (let task = take(); task && !job.signal?.aborted; task = take()) {
-      const result = await helper.ask({ task }).catch(() => undefined);
-      if (!result) return void returned.push(task);
-      finish(task, result);
-    }
-  }
-
-  async function employ(start: () => Helper): Promise<void> {
-    let helper: Helper;
+/** The helpers that could be started, each with how many tasks it holds. */
+function startHelpers(job: Job, count: number, setup: unknown): Map<Helper, number> {
+  const helpers = new Map<Helper, number>();
+  for (let started = 0; job.threads && started < count; started++) {
     try {
-      helper = start();
+      const helper = job.threads.start();
+      helper.ask(setup).catch(() => {});
+      helpers.set(helper, 0);
     } catch {
-      return;
+      // The others, or this thread, do its share.
     }
-    try {
-      helper.ask({ standings: work.standings }).catch(() => {});
-      // Two tasks at a time, so that the helper never waits for this thread to hand over the next.
-      await Promise.all([feed(helper), feed(helper)]);
-    } finally {
-      helper.stop();
-    }
+  }
+  return helpers;
+}
+
+export async function runTasks<Task extends object>(job: Job, work: Work<Task>): Promise<void> {
+  const { standings, request } = work;
+  let helpers: Map<Helper, number> | undefined;
+  /** Without a reply if its helper failed. */
+  const returned: { task: Task; reply?: Uint8Array }[] = [];
+  let wake = () => {};
+
+  async function send(to: Map<Helper, number>, helper: Helper, task: Task): Promise<void> {
+    to.set(helper, (to.get(helper) ?? 0) + 1);
+    const reply = await helper.ask({ task }).catch(() => undefined);
+    const held = to.get(helper);
+    if (reply && held) to.set(helper, held - 1);
+    else if (to.delete(helper)) helper.stop();
+    returned.push({ task, reply });
+    wake();
   }
 
-  const threads = threadsFor(job, work.seconds, work.standings);
-  if (job.threads && threads > 1) {
-    const { start } = job.threads;
-    await Promise.all(Array.from({ length: threads }, () => employ(start)));
+  async function sleep(): Promise<void> {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    await new Promise<void>((resolve) => {
+      wake = resolve;
+      timer = setTimeout(resolve, WAKE_MS);
+    });
+    clearTimeout(timer);
   }
-  job.signal?.throwIfAborted();
-  for (let task = take(); task; task = take()) {
-    finish(task, await work.perform(job, work.standings, task));
-    await pause(job);
+
+  try {
+    for (;;) {
+      await pause(job);
+      if (!work.goesOn()) return;
+      const back = returned.pop();
+      if (back) {
+        work.collect(back.task, back.reply ?? (await work.perform(back.task)));
+        continue;
+      }
+      const threads = helpers ? 0 : threadsFor(job, work.seconds(), standings);
+      if (threads > 1) helpers = startHelpers(job, threads, { standings, request });
+      const [helper, held] = [...(helpers ?? [])].sort((a, b) => a[1] - b[1])[0] ?? [];
+      const task = held === TASKS_EACH ? "wait" : work.next(helpers !== undefined);
+      if (task === "finished") return;
+      if (task === "wait") await sleep();
+      else if (task === "again") continue;
+      else if (helpers && helper) void send(helpers, helper, task);
+      else returned.push({ task });
+    }
+  } finally {
+    for (const helper of helpers?.keys() ?? []) helper.stop();
+    helpers?.clear();
   }
 }

@@ -1,20 +1,25 @@
 // Would another field of teams change the winner? A bootstrap: each round draws as many teams as
 // there are, with replacement, and scores the cups again.
 import { range } from "../base/arrays.ts";
+import { meter } from "../base/progress.ts";
 import { seeded } from "../base/random.ts";
 import { copyTeams, type Standings } from "../base/standings.ts";
 import { figure, plural } from "../base/words.ts";
-import { CupTable, Offer } from "./cups.ts";
+import type { CupTable } from "./cups.ts";
 import { type Job, quietly } from "./job.ts";
-import { secondsToScore } from "./plan.ts";
-import { runTasks } from "./pool.ts";
-import { type Scoring, scoreEach, scoreUnordered } from "./score.ts";
+import { runTasks, wallSeconds } from "./pool.ts";
+import { justThese, type Offer, type Request } from "./request.ts";
+import { solve } from "./solve.ts";
 
 export interface Resampling {
   rounds: number;
   seed: number;
   /** What was done, in words. */
   method: string;
+  /** How many cups competed: all on offer, or the leading ones. */
+  competing: number;
+  /** False if no cup that competed is worse than the best. `bestWins` is then 1 and means nothing. */
+  contested: boolean;
   /** The share of the rounds won by the best cup and those as good as it. */
   bestWins: number;
   /** The best cups and the most frequent winners. `wins` is a share of the rounds. */
@@ -22,124 +27,150 @@ export interface Resampling {
 }
 
 export interface ResamplingTask {
-  kind: "resample";
-  seconds: number;
   seed: number;
   rounds: number[];
-  byCount: boolean;
-  size: number;
-  required: readonly number[];
-  /** The cups that compete, if not all do. */
-  leaders?: number[][];
+  request: Request;
+}
+
+interface Solved {
+  standings: Standings;
+  offer: Offer;
+  table: CupTable;
 }
 
 const BUDGET_SECONDS = 30;
+const TASK_SECONDS = 0.04;
 const MOST_COMPETING = 200_000;
 const MOST_LEADERS = 100;
 const SHOWN_BEST = 5;
 const SHOWN = 10;
 
-/** For each round: how many cups share first place, and then their ids. */
+/** As 32-bit words, for each round: how many cups share first place, and then their numbers. */
 export async function performResampling(
   job: Job,
-  standings: Standings,
-  task: ResamplingTask,
-): Promise<Uint32Array> {
-  const offer = new Offer(standings.contests, task.size, task.required);
+  given: Standings,
+  { seed, rounds, request }: ResamplingTask,
+): Promise<Uint8Array> {
+  // Ratings need a team's copies to tie.
+  const standings = request.rankBy === "fidelity" ? { ...given, strict: false } : given;
   const winners: number[] = [];
-  for (const round of task.rounds) {
-    const random = seeded(task.seed, round + 1);
+  for (const round of rounds) {
+    const random = seeded(seed, round + 1);
     const copies = new Uint32Array(standings.teams);
     for (let draw = 0; draw < standings.teams; draw++) copies[random.below(standings.teams)]++;
-    const field = copyTeams(standings, copies);
-    const cups = task.leaders
-      ? await scoreEach(quietly(job), field, task.leaders)
-      : await scoreUnordered(quietly(job), { standings: field, offer });
-    const table = new CupTable(
-      job.solver.order(cups, { bestPairs: 0, byCount: task.byCount }),
-      () => [],
-    );
+    const table = await solve(quietly(job), copyTeams(standings, copies), request);
+    const numberOf = table.byContests();
     winners.push(table.equallyGood);
-    for (let row = 0; row < table.equallyGood; row++) winners.push(table.id(row));
+    for (let row = 0; row < table.equallyGood; row++) winners.push(numberOf(row));
   }
-  return Uint32Array.from(winners);
+  return new Uint8Array(Uint32Array.from(winners).buffer);
 }
 
 /** Who competes, and what a round costs: every cup where that is affordable, else the leaders. */
 function chooseField(
-  { standings, offer }: Scoring,
-  table: CupTable,
+  { solver }: Job,
+  { standings, offer, table }: Solved,
   rounds: number,
-): { leaders?: number[][]; seconds: number } {
-  const drawing = 2e-8 * standings.places.length + 5e-5;
-  const all = secondsToScore(standings, offer);
-  const one =
-    secondsToScore(standings, new Offer(standings.contests, offer.size, table.members(0))) + 2e-5;
+): { request: Request; competing: number; seconds: number } {
+  const { rankBy } = table.order;
+  const drawing = 2e-8 * standings.places.length + 1e-4;
+  const { size, required } = offer;
+  const list = MOST_COMPETING;
+  const everyCup: Request = { size, required, rankBy, method: "exhaustive", list };
+  const all = solver.plan(standings, everyCup).seconds;
+  const one = solver.plan(standings, justThese([table.members(0)], rankBy)).seconds + 1e-5;
   const affordable = Math.min(MOST_LEADERS, Math.floor(BUDGET_SECONDS / rounds / one));
   const count = Math.min(table.length, Math.max(SHOWN_BEST, affordable));
-  const listed = table.length === offer.count && offer.count <= MOST_COMPETING;
-  if (listed && all <= Math.max(BUDGET_SECONDS / rounds, count * one))
-    return { seconds: drawing + all };
-  return { leaders: range(count).map((row) => table.members(row)), seconds: drawing + count * one };
+  const listed = table.length === offer.count && offer.count <= list;
+  if (listed && all <= Math.max(BUDGET_SECONDS / rounds, count * one)) {
+    return { request: everyCup, competing: offer.count, seconds: drawing + all };
+  }
+  const leaders = range(count).map((row) => table.members(row));
+  return { request: justThese(leaders, rankBy), competing: count, seconds: drawing + count * one };
 }
 
-export async function resample(
+/** About how long `resample` would take by the clock. */
+export function resamplingSeconds(job: Job, solved: Solved, rounds: number): number {
+  return wallSeconds(job, rounds * chooseField(job, solved, rounds).seconds, solved.standings);
+}
+
+/** Each competing cup's wins, by its number in the order of their contests. */
+async function playRounds(
   job: Job,
-  scoring: Scoring,
-  table: CupTable,
+  standings: Standings,
+  { request, competing, seconds }: ReturnType<typeof chooseField>,
   rounds: number,
   seed: number,
-): Promise<Resampling> {
-  const { standings, offer, byCount } = scoring;
-  const { leaders, seconds } = chooseField(scoring, table, rounds);
-  const atOnce = Math.ceil(0.04 / seconds);
-  const shared = { seed, byCount, size: offer.size, required: offer.required, leaders };
+): Promise<Float64Array> {
+  const atOnce = Math.ceil(TASK_SECONDS / seconds);
   const tasks = range(Math.ceil(rounds / atOnce)).map((index): ResamplingTask => {
     const own = range(Math.min(atOnce, rounds - index * atOnce)).map((at) => index * atOnce + at);
-    return { kind: "resample", rounds: own, seconds: own.length * seconds, ...shared };
+    return { rounds: own, seed, request };
   });
-
-  const results = new Map<ResamplingTask, Uint32Array>();
-  await runTasks(job, {
-    stage: "Resampling the teams",
+  const report = meter(job, "Resampling the teams");
+  const replies = new Map<ResamplingTask, Uint32Array>();
+  let given = 0;
+  await runTasks<ResamplingTask>(job, {
     standings,
-    tasks,
-    seconds: rounds * seconds,
-    perform: performResampling,
-    collect: (task, winners) => results.set(task, winners),
+    seconds: () => rounds * seconds,
+    goesOn() {
+      report(replies.size / tasks.length);
+      return replies.size < tasks.length;
+    },
+    next: () => tasks[given++] ?? "wait",
+    perform: (task) => performResampling(job, standings, task),
+    collect: (task, reply) => replies.set(task, new Uint32Array(reply.buffer)),
   });
   // Summed in the order of the rounds, so that the fractions round alike on any number of threads.
-  const wins = new Float64Array(leaders?.length ?? offer.count);
-  for (const winners of tasks.flatMap((task) => results.get(task) ?? [])) {
+  const wins = new Float64Array(competing);
+  for (const winners of tasks.flatMap((task) => replies.get(task) ?? [])) {
     for (let at = 0; at < winners.length; at += 1 + winners[at]) {
       for (const id of winners.subarray(at + 1, at + 1 + winners[at])) wins[id] += 1 / winners[at];
     }
   }
+  return wins;
+}
 
-  const winsOf = (row: number) => wins[leaders ? row : table.id(row)] / rounds;
-  const rows = range(wins.length);
+export async function resample(
+  job: Job,
+  solved: Solved,
+  rounds: number,
+  seed: number,
+): Promise<Resampling> {
+  const { standings, offer, table } = solved;
+  const field = chooseField(job, solved, rounds);
+  const { competing } = field;
+  const wins = await playRounds(job, standings, field, rounds, seed);
+
+  const rows = range(competing);
+  const numberOf = table.byContests();
+  const winsByRow = new Float64Array(competing);
+  for (const [number, row] of rows.toSorted((a, b) => numberOf(a) - numberOf(b)).entries()) {
+    winsByRow[row] = wins[number] / rounds;
+  }
   const frequent = rows
     .slice(SHOWN_BEST)
-    .filter(winsOf)
-    .sort((a, b) => winsOf(b) - winsOf(a));
+    .filter((row) => winsByRow[row] > 0)
+    .sort((a, b) => winsByRow[b] - winsByRow[a]);
   const shown = [...rows.slice(0, SHOWN_BEST), ...frequent].slice(0, SHOWN).sort((a, b) => a - b);
-  const field = leaders
-    ? `only the ${plural(leaders.length, "leading cup")}, which overstates how often they would beat all the rest`
-    : `all ${plural(offer.count, "cup")}`;
+  const who =
+    competing < offer.count
+      ? `only the ${plural(competing, "leading cup")}, which overstates how often they would beat all the rest`
+      : `all ${plural(offer.count, "cup")}`;
+  const bestWins = winsByRow.subarray(0, table.equallyGood).reduce((sum, own) => sum + own, 0);
   return {
     rounds,
     seed,
     method:
       `Each of ${plural(rounds, "round")} (seed ${seed}) drew ${figure(standings.teams)} teams with ` +
-      `replacement and scored ${field}. Equally good cups share a round's win.`,
-    bestWins: Math.min(
-      1,
-      rows.slice(0, table.equallyGood).reduce((sum, row) => sum + winsOf(row), 0),
-    ),
+      `replacement and scored ${who}. Equally good cups share a round's win.`,
+    competing,
+    contested: table.equallyGood < competing,
+    bestWins: Math.min(1, bestWins),
     cups: shown.map((row) => ({
       contests: table.cup(row).contests,
       rank: row + 1,
-      wins: winsOf(row),
+      wins: winsByRow[row],
     })),
   };
 }

@@ -2,6 +2,7 @@
 import type { Choice } from "../base/options.ts";
 import type { Standings } from "../base/standings.ts";
 import { type Profile, SCAN_FAULTS, type Scanned, type Scanner } from "../import/scanner.ts";
+import type { Request } from "./request.ts";
 
 type Export =
   | "free_memory"
@@ -10,107 +11,293 @@ type Export =
   | "scan_scratch"
   | "settle"
   | "settle_scratch"
+  | "make_plan"
+  | "solve_memory"
+  | "begin"
+  | "work"
+  | "next_task"
+  | "perform"
+  | "collect"
+  | "read_progress"
+  | "read_answer"
+  | "decode"
+  | "decode_scratch"
+  | "versus"
+  | "is_thin"
   | "sorting_scratch"
   | "compare"
-  | "score_agreements"
-  | "score_triples"
-  | "bits_scratch"
-  | "score_bits"
-  | "cover"
-  | "order"
-  | "keep_better"
-  | "count_solid"
-  | "count_best"
   | "unbeaten"
   | "unbeaten_scratch";
-type Exports = Record<`sc_${Export}`, (...words: number[]) => number> & {
+type Exports = Record<`sc_${Export}`, (...words: (number | bigint)[]) => number> & {
   memory: WebAssembly.Memory;
 };
 
-/** Cups and agreements cross the boundary as C lays them out: 64-bit counts, low word first. */
-export const CUP_WORDS = 6;
-export const AGREEMENT_WORDS = 8;
+// The header's enums, in their order.
+const RANK_BY = ["share", "count", "fidelity"] as const;
+const METHODS = ["auto", "exhaustive", "prove", "search"] as const;
+const COUNTINGS = [undefined, "agreements", "triples", "bits"] as const;
+const STAGES = ["searching", "covering", "proving", "comparing", "scoring", "done"] as const;
+const STEPS = ["task", "again", "wait", "finished"] as const;
+const NO_FIDELITY = -2;
+export const UNBEATEN = 2;
 
-export function countAt(words: Uint32Array, at: number): number {
-  // A small count stays an integer this way, and the engine need not box it.
+const CUP_WORDS = 6;
+const PAGE = 65536;
+/** Wasm memory cannot shrink, so past this size it is given up after a job. */
+const KEPT_MEMORY = 64 * 2 ** 20;
+
+/** A 64-bit count, low word first. A small one stays an integer, which the engine need not box. */
+function countAt(words: Uint32Array, at: number): number {
   return words[at + 1] === 0 ? words[at] : words[at] + words[at + 1] * 2 ** 32;
 }
 
 const wordsOf = (count: number) => [count % 2 ** 32, Math.floor(count / 2 ** 32)];
 
-/** Consecutive cups of a pool of contests: see sc_run. */
-export interface Run {
-  pool: number[];
-  positions: number[];
-  count: number;
-  id: number;
+export interface Score {
+  boredom: number;
+  pairs: number;
+  fidelity?: number | null;
 }
 
-export interface Rule {
+/** All that the order of some cups depends on. */
+export interface Order {
+  rankBy: Choice<"rankBy">;
+  /** Of the best-covered cup. */
   bestPairs: number;
-  byCount: boolean;
 }
 
-export interface Ordered {
-  cups: Uint32Array;
-  /** How many, from the first, are not thin. */
-  solid: number;
-  /** How many are as good as the first, itself included. */
+/** See sc_plan. */
+export interface Plan {
+  seconds: number;
+  method: Choice<"method">;
+  feasible: boolean;
+  provable: boolean;
+}
+
+/** See sc_progress. */
+export interface Stage {
+  stage: (typeof STAGES)[number];
+  done: number;
+  secondsLeft: number;
+  spent: number;
+}
+
+/** See sc_answer. The cups stay packed, since there can be millions. */
+export interface Found extends Order {
+  length: number;
+  notThin: number;
   equallyGood: number;
+  allEquals: boolean;
+  proved: boolean;
+  boredom(row: number): number;
+  pairs(row: number): number;
+  fidelity(row: number): number | null;
+  /** Where every cup is listed: numbers in the order of the cups' contests. */
+  id?(row: number): number;
+  /** The contests of `count` rows, one cup after another. */
+  contests(first: number, count: number): Uint16Array;
 }
-
-export const INCOMPLETE = 0;
-export const UNBEATEN = 2;
-
-const PAGE = 65536;
-/** Wasm memory cannot shrink, so past this size it is given up after a job. */
-const KEPT_MEMORY = 64 * 2 ** 20;
 
 export interface Compiled {
   module: WebAssembly.Module;
   simd: boolean;
 }
 
+/** An instance, whose memory is a stack: the places last used at its foot, a call's needs above. */
+class Instance {
+  readonly c: Exports;
+  resident?: { places: Uint32Array; at: number; end: number };
+  top = 0;
+
+  constructor(module: WebAssembly.Module) {
+    this.c = new WebAssembly.Instance(module).exports as unknown as Exports;
+  }
+
+  get buffer(): ArrayBuffer {
+    return this.c.memory.buffer;
+  }
+
+  /** Empties the stack, but for these places if they are at its foot. */
+  clear(places = this.resident?.places): this {
+    if (this.resident?.places !== places) this.resident = undefined;
+    this.top = this.resident?.end ?? this.c.sc_free_memory();
+    return this;
+  }
+
+  take(bytes: number): number {
+    const at = Math.ceil(this.top / 64) * 64;
+    this.top = at + bytes;
+    const lacking = this.top - this.buffer.byteLength;
+    if (lacking > 0) this.c.memory.grow(Math.ceil(lacking / PAGE));
+    return at;
+  }
+
+  put(words: ArrayLike<number>): number {
+    const at = this.take(4 * words.length);
+    this.words(at, words.length).set(words);
+    return at;
+  }
+
+  putBytes(bytes: Uint8Array): number {
+    const at = this.take(bytes.length);
+    new Uint8Array(this.buffer).set(bytes, at);
+    return at;
+  }
+
+  /** Good only until the next `take`: growing the memory detaches views. */
+  words(at: number, length: number): Uint32Array {
+    return new Uint32Array(this.buffer, at, length);
+  }
+
+  doubles(at: number, length: number): Float64Array {
+    return new Float64Array(this.buffer, at, length);
+  }
+
+  /** Begins a call on these standings, and returns their sc_standings. */
+  load({ places, teams, contests, strict }: Standings): number {
+    this.clear(places);
+    this.resident ??= { places, at: this.put(places), end: this.top };
+    return this.put([this.resident.at, teams, contests, Number(strict)]);
+  }
+
+  putRequest(request: Request): number {
+    const { size, rankBy, method = "auto", counting, required = [], given = [] } = request;
+    const { keep = 0, list = 0, patience = 0, seed = 0 } = request;
+    const choices = [RANK_BY.indexOf(rankBy), METHODS.indexOf(method), COUNTINGS.indexOf(counting)];
+    const lists = [required.length, given.length, this.put(required), this.put(given.flat())];
+    return this.put([size, ...choices, keep, list, patience, seed, ...lists]);
+  }
+
+  putScore({ boredom, pairs, fidelity }: Score): number {
+    const at = this.put([...wordsOf(boredom), ...wordsOf(pairs), 0, 0]);
+    this.doubles(at + 16, 1)[0] = fidelity ?? NO_FIDELITY;
+    return at;
+  }
+}
+
+/** One sc_solver. It has an instance to itself until it is ended. */
+export class Solving {
+  readonly #own: Instance;
+  readonly #request: Request;
+  readonly #solver: number;
+  /** Room for what a call gives back. Above it, the messages that a call is given. */
+  readonly #out: number;
+  readonly #decode: (cups: Uint32Array) => Uint16Array;
+  readonly end: () => void;
+
+  constructor(
+    own: Instance,
+    standings: Standings,
+    request: Request,
+    { decode, end }: { decode: (cups: Uint32Array) => Uint16Array; end: () => void },
+  ) {
+    const [from, asked] = [own.load(standings), own.putRequest(request)];
+    this.#solver = own.c.sc_begin(from, asked, own.take(own.c.sc_solve_memory(from, asked)));
+    if (this.#solver === 0) throw new Error("The solver cannot meet the request.");
+    this.#out = own.take(64);
+    this.#own = own;
+    this.#request = request;
+    this.#decode = decode;
+    this.end = end;
+  }
+
+  /** A slice of the work, on this thread. */
+  work(): "again" | "finished" {
+    return this.#own.c.sc_work(this.#solver) ? "again" : "finished";
+  }
+
+  nextTask(): Uint8Array | "again" | "wait" | "finished" {
+    const step = STEPS[this.#own.c.sc_next_task(this.#solver, this.#out)];
+    return step === "task" ? this.#message() : step;
+  }
+
+  perform(task: Uint8Array): Uint8Array {
+    this.#own.top = this.#out + 64;
+    this.#own.c.sc_perform(this.#solver, this.#own.putBytes(task), this.#out);
+    return this.#message();
+  }
+
+  collect(task: Uint8Array, reply: Uint8Array): void {
+    this.#own.top = this.#out + 64;
+    this.#own.c.sc_collect(this.#solver, this.#own.putBytes(task), this.#own.putBytes(reply));
+  }
+
+  stage(): Stage {
+    this.#own.c.sc_read_progress(this.#solver, this.#out);
+    const [done, secondsLeft, spent] = this.#own.doubles(this.#out, 3);
+    return { stage: STAGES[this.#own.words(this.#out, 7)[6]], done, secondsLeft, spent };
+  }
+
+  /** The best cups so far. */
+  found(most = Infinity): Found {
+    const own = this.#own;
+    const { size, rankBy } = this.#request;
+    own.c.sc_read_answer(this.#solver, this.#out);
+    const answer = own.words(this.#out, 12);
+    const [count, notThin, proved, allEquals, , cupsAt, fidelityAt, keptAt] = answer.subarray(4);
+    const length = Math.min(count, most);
+    const cups = own.words(cupsAt, length * CUP_WORDS).slice();
+    const id = (row: number) => countAt(cups, row * CUP_WORDS + 4);
+    const fidelity = new Float64Array(fidelityAt ? length : 0).map(
+      (_, row) => own.doubles(fidelityAt + 8 * id(row), 1)[0],
+    );
+    const kept = new Uint16Array(keptAt ? length * size : 0);
+    for (let row = 0; keptAt && row < length; row++) {
+      kept.set(new Uint16Array(own.buffer, keptAt + 2 * size * id(row), size), row * size);
+    }
+    const decode = this.#decode;
+    return {
+      rankBy,
+      bestPairs: countAt(answer, 0),
+      equallyGood: countAt(answer, 2),
+      length,
+      notThin,
+      proved: proved === 1,
+      allEquals: allEquals === 1,
+      boredom: (row) => countAt(cups, row * CUP_WORDS),
+      pairs: (row) => countAt(cups, row * CUP_WORDS + 2),
+      fidelity: (row) => (fidelity[row] > NO_FIDELITY ? fidelity[row] : null),
+      id: keptAt ? undefined : id,
+      contests: (first, rows) =>
+        keptAt
+          ? kept.subarray(first * size, (first + rows) * size)
+          : decode(cups.subarray(first * CUP_WORDS, (first + rows) * CUP_WORDS)),
+    };
+  }
+
+  #message(): Uint8Array {
+    const [at, length] = this.#own.words(this.#out, 2);
+    return new Uint8Array(this.#own.buffer, at, length).slice();
+  }
+}
+
 export class Solver implements Scanner {
   readonly #module: WebAssembly.Module;
   readonly simd: boolean;
-  #c: Exports;
-  /** Memory is a stack: the standings last used stay at its foot, each call's own needs above. */
-  #resident?: { places: Uint32Array; at: number; end: number };
-  #top = 0;
+  /** Those that no Solving holds, the last used last. */
+  #idle: Instance[] = [];
 
   constructor({ module, simd }: Compiled) {
     this.#module = module;
     this.simd = simd;
-    this.#c = this.#instantiate();
-  }
-
-  get memoryBytes(): number {
-    return this.#c.memory.buffer.byteLength;
   }
 
   /** Lets go of the memory that a large job took. */
   release(): void {
-    if (this.memoryBytes <= KEPT_MEMORY) return;
-    this.#c = this.#instantiate();
-    this.#resident = undefined;
+    this.#idle = this.#idle.filter(({ buffer }) => buffer.byteLength <= KEPT_MEMORY).slice(-2);
   }
 
   scan(text: Uint8Array, rowsArePlaces: boolean): Scanned {
-    this.#resident = undefined;
-    this.#begin();
-    const c = this.#c;
-    const at = this.#take(4 * c.sc_scan_capacity(text.length));
-    const source = this.#take(text.length);
-    new Uint8Array(c.memory.buffer).set(text, source);
-    const result = this.#take(28);
-    const scratch = this.#take(c.sc_scan_scratch(text.length));
-    c.sc_scan(source, text.length, Number(rowsArePlaces), at, result, scratch);
+    const own = this.#instance().clear(new Uint32Array());
+    const at = own.take(4 * own.c.sc_scan_capacity(text.length));
+    const [source, result] = [own.putBytes(text), own.take(28)];
+    const scratch = own.take(own.c.sc_scan_scratch(text.length));
+    own.c.sc_scan(source, text.length, Number(rowsArePlaces), at, result, scratch);
 
-    const [code, offset, found, teams, contests, counted, rewrapped] = this.#view(result, 7);
+    const [code, offset, found, teams, contests, counted, rewrapped] = own.words(result, 7);
     const fault = SCAN_FAULTS[code];
-    const places = this.#view(at, fault ? 0 : teams * contests).slice();
-    this.#resident = { places, at, end: at + places.byteLength };
+    const places = own.words(at, fault ? 0 : teams * contests).slice();
+    own.resident = { places, at, end: at + places.byteLength };
     const layout = { counted: counted === 1, rewrapped: rewrapped === 1 };
     return { fault, offset, found, teams, contests, places, strict: true, ...layout };
   }
@@ -119,134 +306,98 @@ export class Solver implements Scanner {
     { places, teams, contests }: Omit<Standings, "strict">,
     absent: Choice<"absent">,
   ): { standings: Standings; kept: Uint32Array; profiles: Profile[] } {
-    this.#resident = undefined;
-    this.#begin();
-    const at = this.#put(places);
-    const [kept, out] = [this.#take(4 * teams), this.#take(12 * contests)];
-    const scratch = this.#take(this.#c.sc_settle_scratch(teams));
+    const own = this.#instance().clear(new Uint32Array());
+    const at = own.put(places);
+    const [kept, out] = [own.take(4 * teams), own.take(12 * contests)];
+    const scratch = own.take(own.c.sc_settle_scratch(teams));
     const rule = { skip: 0, last: 1, drop: 2 }[absent];
-    const left = this.#c.sc_settle(at, teams, contests, rule, kept, out, scratch);
+    const left = own.c.sc_settle(at, teams, contests, rule, kept, out, scratch);
 
     const profiles = Array.from({ length: contests }, (_, contest) => {
-      const [placed, tied, largestTie] = this.#view(out + 12 * contest, 3);
+      const [placed, tied, largestTie] = own.words(out + 12 * contest, 3);
       return { placed, tied, largestTie };
     });
     const strict = profiles.every(({ placed, tied }) => placed === left && tied === 0);
-    const settled = this.#view(at, left * contests).slice();
+    const settled = own.words(at, left * contests).slice();
     return {
       standings: { places: settled, teams: left, contests, strict },
-      kept: this.#view(kept, left).slice(),
+      kept: own.words(kept, left).slice(),
       profiles,
     };
   }
 
-  compare(standings: Standings, run: Run): Uint32Array {
-    const from = this.#load(standings);
-    const scratch = this.#take(this.#c.sc_sorting_scratch(standings.teams));
-    return this.#fill(run, AGREEMENT_WORDS, (at, out) =>
-      this.#c.sc_compare(from, at, out, scratch),
-    );
+  plan({ teams, contests, strict }: Omit<Standings, "places">, request: Request): Plan {
+    const own = this.#instance();
+    const [shape, out] = [own.put([0, teams, contests, Number(strict)]), own.take(32)];
+    if (!own.c.sc_make_plan(shape, own.putRequest(request), out)) {
+      throw new Error("The request does not fit the standings.");
+    }
+    const [method, , feasible, provable] = own.words(out + 16, 4);
+    const seconds = own.doubles(out, 2)[1];
+    return { seconds, method: METHODS[method], feasible: feasible === 1, provable: provable === 1 };
   }
 
-  scoreAgreements(agreements: Uint32Array, run: Run): Uint32Array {
-    this.#begin();
-    const from = this.#put(agreements);
-    return this.#fill(run, CUP_WORDS, (at, out) => this.#c.sc_score_agreements(from, at, out));
+  begin(standings: Standings, request: Request): Solving {
+    const own = this.#instance();
+    const { contests } = standings;
+    this.#idle.pop();
+    return new Solving(own, standings, request, {
+      decode: (cups) => this.#decode(contests, request, cups),
+      end: () => void this.#idle.push(own),
+    });
   }
 
-  scoreTriples(standings: Standings, run: Run): Uint32Array {
-    const from = this.#load(standings);
-    const scratch = this.#take(this.#c.sc_sorting_scratch(standings.teams));
-    return this.#fill(run, CUP_WORDS, (at, out) =>
-      this.#c.sc_score_triples(from, at, out, scratch),
-    );
+  /** Negative if `a` is the better cup, 0 if the two are equally good. */
+  versus({ rankBy, bestPairs }: Order, a: Score, b: Score): number {
+    const own = this.#instance();
+    const scores = [own.putScore(a), own.putScore(b)];
+    return own.c.sc_versus(RANK_BY.indexOf(rankBy), BigInt(bestPairs), ...scores);
   }
 
-  scoreBits(standings: Standings, run: Run, firstBlock: number, endBlock: number): Uint32Array {
-    const from = this.#load(standings);
-    const c = this.#c;
-    const scratch = this.#take(
-      c.sc_bits_scratch(standings.teams, run.pool.length, run.positions.length),
-    );
-    return this.#fill(run, CUP_WORDS, (at, out) =>
-      c.sc_score_bits(from, at, firstBlock, endBlock, out, scratch),
-    );
+  isThin({ rankBy, bestPairs }: Order, score: Score): boolean {
+    const own = this.#instance();
+    return own.c.sc_is_thin(RANK_BY.indexOf(rankBy), BigInt(bestPairs), own.putScore(score)) === 1;
   }
 
-  /**
-   * Orders the cups and keeps the first `most`, raising `rule.bestPairs` to cover them all.
-   * Given a cup as the `bar`, it first discards those that are not better.
-   */
-  order(cups: Uint32Array, rule: Rule, most = Infinity, bar?: Uint32Array): Ordered {
-    this.#begin();
-    const c = this.#c;
-    const by = this.#put([...wordsOf(rule.bestPairs), Number(rule.byCount), 0]);
-    const at = this.#put(cups);
-    let count = cups.length / CUP_WORDS;
-    c.sc_cover(by, at, count);
-    rule.bestPairs = countAt(this.#view(by, 2), 0);
-    if (bar) count = c.sc_keep_better(by, this.#put(bar), at, count);
-    c.sc_order(by, at, count, this.#take(4 * CUP_WORDS * count));
-    count = Math.min(count, most);
-    return {
-      cups: this.#view(at, count * CUP_WORDS).slice(),
-      solid: c.sc_count_solid(by, at, count),
-      equallyGood: c.sc_count_best(by, at, count),
-    };
+  /** Kendall's tau-b between one contest and each of some others; null where it is undefined. */
+  tau(standings: Standings, contest: number, others: readonly number[]): (number | null)[] {
+    const own = this.#instance();
+    const from = own.load(standings);
+    const [pool, first] = [own.put([contest, ...others]), own.put([0, 1])];
+    const run = own.put([pool, first, others.length + 1, 2, others.length, 0, 0, 0]);
+    const out = own.take(32 * others.length);
+    own.c.sc_compare(from, run, out, own.take(own.c.sc_sorting_scratch(standings.teams)));
+    return others.map((_, index) => {
+      const words = own.words(out + 32 * index, 8);
+      const scale = Math.sqrt(countAt(words, 4) * countAt(words, 6));
+      return scale > 0 ? (countAt(words, 0) - countAt(words, 2)) / scale : null;
+    });
   }
 
-  /** For each team: INCOMPLETE, beaten or UNBEATEN. */
+  /** For each team, its sc_verdict. */
   unbeaten(standings: Standings, cup: readonly number[]): Uint8Array {
-    const from = this.#load(standings);
-    const [members, out] = [this.#put(cup), this.#take(standings.teams)];
-    const scratch = this.#take(this.#c.sc_unbeaten_scratch(standings.teams, cup.length));
-    this.#c.sc_unbeaten(from, members, cup.length, out, scratch);
-    return new Uint8Array(this.#c.memory.buffer, out, standings.teams).slice();
+    const own = this.#instance();
+    const from = own.load(standings);
+    const [members, out] = [own.put(cup), own.take(standings.teams)];
+    const scratch = own.take(own.c.sc_unbeaten_scratch(standings.teams, cup.length));
+    own.c.sc_unbeaten(from, members, cup.length, out, scratch);
+    return new Uint8Array(own.buffer, out, standings.teams).slice();
   }
 
-  #instantiate(): Exports {
-    return new WebAssembly.Instance(this.#module).exports as unknown as Exports;
+  #decode(contests: number, request: Request, cups: Uint32Array): Uint16Array {
+    const own = this.#instance();
+    const count = cups.length / CUP_WORDS;
+    const [asked, from] = [own.putRequest(request), own.put(cups)];
+    const out = own.take(2 * count * request.size);
+    const scratch = own.take(own.c.sc_decode_scratch(contests, asked));
+    own.c.sc_decode(contests, asked, from, count, out, scratch);
+    return new Uint16Array(own.buffer, out, count * request.size).slice();
   }
 
-  #begin(): void {
-    this.#top = this.#resident?.end ?? this.#c.sc_free_memory();
-  }
-
-  /** Begins a call on these standings, and returns their sc_standings. */
-  #load({ places, teams, contests, strict }: Standings): number {
-    if (this.#resident?.places !== places) this.#resident = undefined;
-    this.#begin();
-    this.#resident ??= { places, at: this.#put(places), end: this.#top };
-    return this.#put([this.#resident.at, teams, contests, Number(strict)]);
-  }
-
-  #take(bytes: number): number {
-    const at = Math.ceil(this.#top / 64) * 64;
-    this.#top = at + bytes;
-    const lacking = this.#top - this.memoryBytes;
-    if (lacking > 0) this.#c.memory.grow(Math.ceil(lacking / PAGE));
-    return at;
-  }
-
-  #put(words: ArrayLike<number>): number {
-    const at = this.#take(4 * words.length);
-    this.#view(at, words.length).set(words);
-    return at;
-  }
-
-  /** Good only until the next #take: growing the memory detaches views. */
-  #view(at: number, length: number): Uint32Array {
-    return new Uint32Array(this.#c.memory.buffer, at, length);
-  }
-
-  /** Has `call` fill in a record for each cup of the run. */
-  #fill(run: Run, words: number, call: (run: number, out: number) => void): Uint32Array {
-    const { pool, positions, count, id } = run;
-    const fields = [this.#put(pool), this.#put(positions), pool.length, positions.length, count];
-    const at = this.#put([...fields, 0, ...wordsOf(id)]);
-    const out = this.#take(4 * words * count);
-    call(at, out);
-    return this.#view(out, words * count).slice();
+  /** For a call that ends before any other begins. */
+  #instance(): Instance {
+    if (this.#idle.length === 0) this.#idle.push(new Instance(this.#module));
+    return this.#idle[this.#idle.length - 1].clear();
   }
 }
 

@@ -1,5 +1,5 @@
-// How the cups' shares are spread: counted finely as they go by, and coarsened for drawing.
-import { CUP_WORDS, countAt } from "./solver.ts";
+// How the cups' shares are spread: counted finely, and coarsened for drawing.
+import type { CupTable } from "./cups.ts";
 
 const FINE_BINS = 100_000;
 const MOST_BARS = 40;
@@ -16,16 +16,12 @@ export interface Bar {
 export class Spread {
   readonly #bins = new Float64Array(FINE_BINS);
 
-  get any(): boolean {
-    return this.#bins.some((count) => count > 0);
-  }
-
   /** Cups without pairs have no share, and are not counted. */
-  add(cups: Uint32Array): this {
-    for (let at = 0; at < cups.length; at += CUP_WORDS) {
-      const pairs = countAt(cups, at + 2);
+  add(table: CupTable): this {
+    for (let row = 0; row < table.length; row++) {
+      const pairs = table.pairs(row);
       if (pairs === 0) continue;
-      this.#bins[Math.min(FINE_BINS - 1, Math.floor((countAt(cups, at) * FINE_BINS) / pairs))]++;
+      this.#bins[Math.min(FINE_BINS - 1, Math.floor((table.boredom(row) * FINE_BINS) / pairs))]++;
     }
     return this;
   }

@@ -1,0 +1,112 @@
+/* Shares out a proof, first of the best coverage and then of the best cups. A task is a branch and
+ * the bar to beat. It hands back the cups that it found and the branches that it had no time for.
+ * The deepest branch goes out first, so that at most SC_MOST_TASKS wait at each depth. */
+#include "solver.h"
+
+void sc_lay_out_proof(sc_solver *solver, sc_arena *arena) {
+  size_t most = (size_t)SC_MOST_TASKS * solver->request.size;
+  solver->proof.open = sc_take(arena, most, solver->standings.contests);
+  solver->proof.depths = sc_take(arena, most, sizeof(uint32_t));
+  sc_lay_out_bounds(solver, arena);
+}
+
+static uint8_t *roles_at(const sc_solver *solver, uint32_t index) {
+  return solver->proof.open + (size_t)index * solver->standings.contests;
+}
+
+static uint32_t count_role(const sc_solver *solver, const uint8_t *roles, sc_role role) {
+  uint32_t count = 0;
+  for (uint32_t contest = 0; contest < solver->standings.contests; contest++) {
+    count += roles[contest] == role;
+  }
+  return count;
+}
+
+/* The part of all the cups that a branch holds. */
+static double extent(const sc_solver *solver, const uint8_t *roles) {
+  uint32_t wanted = solver->request.size - count_role(solver, roles, SC_CHOSEN);
+  return sc_binomial(count_role(solver, roles, SC_CANDIDATE), wanted) / solver->plan.cups;
+}
+
+/* The open branches stand in order of depth. */
+static void reopen(sc_solver *solver, const uint8_t *roles) {
+  sc_proof *own = &solver->proof;
+  uint32_t depth = count_role(solver, roles, SC_CHOSEN);
+  uint32_t at = own->open_count++;
+  for (; at > 0 && own->depths[at - 1] > depth; at--) {
+    own->depths[at] = own->depths[at - 1];
+    memcpy(roles_at(solver, at), roles_at(solver, at - 1), solver->standings.contests);
+  }
+  own->depths[at] = depth;
+  memcpy(roles_at(solver, at), roles, solver->standings.contests);
+}
+
+void sc_start_proof(sc_solver *solver, sc_stage stage) {
+  uint8_t *roles = memset(solver->task.roles, SC_CANDIDATE, solver->standings.contests);
+  for (uint32_t i = 0; i < solver->request.required_count; i++) {
+    roles[solver->request.required[i]] = SC_CHOSEN;
+  }
+  reopen(solver, roles);
+  solver->proof.next_estimate = 1;
+  sc_enter(solver, stage);
+}
+
+/* Early tasks are short, since the bar then rises fast and the other threads wait for branches. */
+static void make_task(sc_solver *solver, uint32_t index) {
+  const sc_best *best = &solver->best;
+  sc_task *task = &solver->task;
+  bool covering = solver->progress.stage == SC_COVERING;
+  task->kind = covering ? SC_COVER : SC_PROVE;
+  task->seconds =
+      solver->progress.spent < SC_SLICE_SECONDS ? solver->progress.spent / 2 : SC_SLICE_SECONDS / 2;
+  task->best_pairs = best->ordering.best_pairs;
+  task->barred = best->count == best->capacity;
+  task->bar =
+      covering ? (sc_score){.pairs = task->best_pairs} : sc_score_of(&best->ordering, best->cups);
+  memcpy(task->cup, sc_contests_of(&best->ordering, best->cups),
+         best->ordering.size * sizeof *task->cup);
+  memcpy(task->roles, roles_at(solver, index), solver->standings.contests);
+}
+
+/* The shallow branches hold nearly all the work that is left. */
+static void estimate(sc_solver *solver) {
+  enum { PROBED_BRANCHES = 8 };
+  sc_proof *own = &solver->proof;
+  solver->progress.seconds_left = 0;
+  for (uint32_t index = 0; index < sc_min(own->open_count, PROBED_BRANCHES); index++) {
+    make_task(solver, index);
+    solver->progress.seconds_left += sc_probe(solver, &solver->task);
+  }
+  own->next_estimate = 1.5 * solver->progress.spent;
+}
+
+sc_step sc_next_proof(sc_solver *solver) {
+  sc_proof *own = &solver->proof;
+  if (own->open_count == 0) {
+    return solver->awaited > 0 ? SC_WAIT : SC_FINISHED;
+  }
+  if (solver->progress.spent > own->next_estimate) {
+    estimate(solver);
+  }
+  make_task(solver, --own->open_count);
+  return SC_TASK;
+}
+
+void sc_collect_proof(sc_solver *solver, const sc_task *task, const void *reply) {
+  const sc_proof_reply *head = reply;
+  const sc_score *scores = (const sc_score *)(head + 1);
+  const uint16_t *contests = (const uint16_t *)(scores + head->found);
+  if (task->kind == SC_COVER) {
+    sc_raise_coverage(&solver->best, head->best_pairs);
+  }
+  for (uint32_t i = 0; i < head->found; i++, contests += solver->request.size) {
+    sc_keep_once(&solver->best, &scores[i], contests);
+  }
+  solver->progress.spent += head->spent;
+  solver->progress.done += extent(solver, task->roles);
+  const uint8_t *roles = (const uint8_t *)contests;
+  for (uint32_t i = 0; i < head->open; i++, roles += solver->standings.contests) {
+    reopen(solver, roles);
+    solver->progress.done -= extent(solver, roles);
+  }
+}

@@ -1,0 +1,111 @@
+// Runs the solver's slices: on how many threads, with what reports, and until when.
+import { meter } from "../base/progress.ts";
+import type { Standings } from "../base/standings.ts";
+import { type Cup, CupTable } from "./cups.ts";
+import { type Job, quietly } from "./job.ts";
+import { runTasks } from "./pool.ts";
+import type { Request } from "./request.ts";
+import type { Stage } from "./solver.ts";
+
+export interface Watch {
+  /** Asked between slices. True ends the work, and leaves the best cups so far. */
+  enough?(stage: Stage): boolean;
+  /** Told of the best cup so far, now and then. */
+  onBest?(cup: Cup): void;
+}
+
+const STAGES: Record<Stage["stage"], string> = {
+  searching: "Searching",
+  covering: "Finding the best-covered cup",
+  proving: "Ruling out cups",
+  comparing: "Comparing contests",
+  scoring: "Scoring cups",
+  done: "Ordering cups",
+};
+
+/** A proof that has gone on this long is worth threads: its length is not known beforehand. */
+const LONG_PROOF_MS = 150;
+const FIRST_LOOK_MS = 50;
+
+export async function solve(
+  job: Job,
+  standings: Standings,
+  request: Request,
+  { enough, onBest }: Watch = {},
+): Promise<CupTable> {
+  const plan = job.solver.plan(standings, request);
+  const solving = job.solver.begin(standings, request);
+  const tableOf = (most?: number) => new CupTable(job.solver, request.size, solving.found(most));
+  const start = performance.now();
+  let nextLook = start + FIRST_LOOK_MS;
+  let shown: { stage: string; report: ReturnType<typeof meter> } | undefined;
+
+  /** Finding the best of many listed cups means sorting them, so it gets a tenth of the time. */
+  function look(): void {
+    const before = performance.now();
+    if (!onBest || before < nextLook) return;
+    for (const cup of tableOf(1).first(1)) onBest(cup);
+    nextLook = before + Math.max(FIRST_LOOK_MS, 10 * (performance.now() - before));
+  }
+
+  function goesOn(): boolean {
+    const now = solving.stage();
+    if (now.stage === "done") return false;
+    look();
+    if (shown?.stage !== now.stage) {
+      const steady = now.stage !== "covering" && now.stage !== "proving";
+      shown = { stage: now.stage, report: meter(job, STAGES[now.stage], steady) };
+    }
+    shown.report(Math.min(1, Math.max(0, now.done)));
+    return !enough?.(now);
+  }
+
+  try {
+    await runTasks<Uint8Array>(job, {
+      standings,
+      request,
+      seconds: () =>
+        plan.method === "exhaustive"
+          ? plan.seconds
+          : plan.method === "prove" && performance.now() - start > LONG_PROOF_MS
+            ? Infinity
+            : 0,
+      goesOn,
+      next: (shared) => (shared ? solving.nextTask() : solving.work()),
+      perform: (task) => solving.perform(task),
+      collect: (task, reply) => solving.collect(task, reply),
+    });
+    return tableOf();
+  } finally {
+    solving.end();
+  }
+}
+
+/** Scoring every cup is surer than a proof, and under this it is no slower. */
+const QUICK_SECONDS = 0.05;
+
+/**
+ * For a side question: the proved answer, on this thread, if it takes at most so many seconds.
+ * Those are the solver's estimates, so every machine gives up at the same point.
+ */
+export async function solveWithin(
+  job: Job,
+  standings: Standings,
+  request: Request,
+  most: number,
+): Promise<{ table?: CupTable; seconds: number }> {
+  const plan = job.solver.plan(standings, request);
+  const affordable = plan.seconds <= most;
+  const proving =
+    plan.provable && (!affordable || (request.size > 3 && plan.seconds > QUICK_SECONDS));
+  if (!affordable && (!proving || most <= 0)) return { seconds: 0 };
+  const spent = new Map<string, number>();
+  const total = () => [...spent.values()].reduce((sum, seconds) => sum + seconds, 0);
+  const enough = (now: Stage) => {
+    spent.set(now.stage, now.spent);
+    return !affordable && total() > most;
+  };
+  const method = proving ? "prove" : "exhaustive";
+  const table = await solve(quietly(job), standings, { ...request, method }, { enough });
+  return { table: table.proved ? table : undefined, seconds: total() };
+}
