@@ -13,13 +13,17 @@ import { contestReport } from "../report/contest-report.ts";
 import { CupStandings } from "../report/cup-standings.ts";
 import { randomContests } from "../report/examples.ts";
 import { csvPieces, jsonPieces } from "../report/export.ts";
+import { fidelityOf, sampleCups, tradeOffs } from "../report/fidelity.ts";
+import { rankCup } from "../report/rank.ts";
 import { type Summary, summarise } from "../report/result.ts";
 import { arrange, type Rows, sliceRows, type View } from "../report/rows.ts";
 import { bestBySize } from "../report/sizes.ts";
 import { unrelatedShare, type Verdict, verdictOf } from "../report/verdict.ts";
+import { PATIENCE_SECONDS } from "../solve/best.ts";
 import { shareOf } from "../solve/cups.ts";
 import type { Job } from "../solve/job.ts";
-import { resample } from "../solve/resample.ts";
+import { resample, resamplingSeconds } from "../solve/resample.ts";
+import { solve } from "../solve/solve.ts";
 import { Spread } from "../solve/spread.ts";
 import { Mending } from "./mending.ts";
 
@@ -32,6 +36,7 @@ export interface SentInput {
 
 export interface Answer {
   summary: Summary;
+  rankBy: Analysis["rankBy"];
   byCount: boolean;
   verdict: Verdict;
   /** The first rows of the scores. */
@@ -53,14 +58,17 @@ const TOP_ROWS = 100;
 const NAMED_EQUALS = 5;
 
 function answerOf(analysis: Analysis): Answer {
-  const { table, byCount, notes } = analysis;
-  const ends = [table.solid || 1, table.length].map((count) => table.cup(count - 1));
-  const scale = Math.max(
-    ...ends.map((cup) => (byCount ? cup.boredom : cup.pairs > 0 ? shareOf(cup) : 1)),
-  );
+  const { table, rankBy, notes } = analysis;
+  const byCount = rankBy === "count";
+  const ends = [table.notThin || 1, table.length].map((count) => table.cup(count - 1));
+  const scale =
+    rankBy === "fidelity"
+      ? 1
+      : Math.max(...ends.map((cup) => (byCount ? cup.boredom : cup.pairs > 0 ? shareOf(cup) : 1)));
   const summary = summarise(analysis);
   return {
     summary,
+    rankBy,
     byCount,
     verdict: verdictOf(analysis, summary, NAMED_EQUALS),
     notes,
@@ -81,6 +89,7 @@ function lastOf<T>(): (key: unknown, make: () => T) => T {
 export class Session extends Mending {
   #inputs = new Map<number, Input>();
   readonly #cache: ReadCache = new WeakMap();
+  #stop = new AbortController();
   #current?: {
     analysis: Analysis;
     order: ReturnType<typeof lastOf<Uint32Array | undefined>>;
@@ -89,6 +98,7 @@ export class Session extends Mending {
 
   async analyse(job: Job, sent: SentInput[], given: Options): Promise<Outcome> {
     this.#current = undefined;
+    this.#stop = new AbortController();
     const known = this.#inputs;
     this.#inputs = new Map(
       sent.map(({ id, name, bytes }) => [
@@ -99,6 +109,7 @@ export class Session extends Mending {
     const outcome: Outcome = { options: given };
     const own: AnalysisJob = {
       ...job,
+      stop: this.#stop.signal,
       cache: this.#cache,
       lenient: true,
       onReading: (reading, inspector) => {
@@ -122,6 +133,23 @@ export class Session extends Mending {
         job.solver.release();
       }
     }
+  }
+
+  /** Makes the running `analyse` answer with the best cups found so far. */
+  stop(_: Job) {
+    this.#stop.abort();
+  }
+
+  rank(job: Job, cup: number[]) {
+    return rankCup(job, this.#need().analysis, cup);
+  }
+
+  fidelity(job: Job, cup: number[]) {
+    return fidelityOf(job, this.#need().analysis, cup);
+  }
+
+  tradeOffs(job: Job) {
+    return tradeOffs(job, this.#need().analysis);
   }
 
   rows(_: Job, { descending, ...view }: View, start: number, count: number) {
@@ -159,24 +187,39 @@ export class Session extends Mending {
     return agreementAround(job, this.#need().analysis.standings, cup);
   }
 
-  spread(_: Job) {
-    const { spread, table, offer } = this.#need().analysis;
-    return (spread ?? new Spread().add(table.words)).bars(unrelatedShare(offer.size));
+  /** Of every cup where all are listed, else of a random sample. */
+  async spread(job: Job) {
+    const { analysis } = this.#need();
+    const { standings, table, offer } = analysis;
+    const cups =
+      table.length === offer.count
+        ? table
+        : await solve(job, standings, sampleCups(job, analysis, "share"));
+    return new Spread().add(cups).bars(unrelatedShare(offer.size));
   }
 
   sizes(job: Job) {
     return bestBySize(job, this.#need().analysis);
   }
 
+  /** `long`: it should be announced before it is started. */
+  resampleCost(job: Job, rounds: number) {
+    const seconds = resamplingSeconds(job, this.#need().analysis, rounds);
+    return { seconds, long: seconds > PATIENCE_SECONDS };
+  }
+
   async resample(job: Job, rounds: number, seed: number) {
     const { analysis } = this.#need();
-    analysis.resampling = await resample(job, analysis, analysis.table, rounds, seed);
+    analysis.resampling = undefined;
+    analysis.resampling = await resample(job, analysis, rounds, seed);
     return analysis.resampling;
   }
 
   /** The scores as a file. The settings do not hold `top` here, so it has them all. */
-  export(_: Job, format: "csv" | "json") {
-    const pieces = (format === "csv" ? csvPieces : jsonPieces)(this.#need().analysis);
+  export(_: Job, format: "csv" | "json", resampled = true) {
+    const { analysis } = this.#need();
+    const shown = resampled ? analysis : { ...analysis, resampling: undefined };
+    const pieces = (format === "csv" ? csvPieces : jsonPieces)(shown);
     const type = format === "csv" ? "text/csv" : "application/json";
     return new Blob(
       Array.from(pieces, (piece) => new Blob([piece])),

@@ -1,0 +1,153 @@
+// How well a cup stands for all the contests, and what that costs in variety.
+import { bestBy, evenSample, range } from "../base/arrays.ts";
+import { seeded } from "../base/random.ts";
+import { figure } from "../base/words.ts";
+import { type Cup, type CupTable, shareOf } from "../solve/cups.ts";
+import type { Job } from "../solve/job.ts";
+import { justThese, type Request } from "../solve/request.ts";
+import { solve } from "../solve/solve.ts";
+import { compareContests } from "./agreement.ts";
+import type { Analysis } from "./analysis.ts";
+import { scoreCup } from "./rank.ts";
+import { fidelityText } from "./verdict.ts";
+
+export interface Fidelity {
+  /** Kendall's tau-b between the teams' ratings over the cup and over all contests, or null. */
+  fidelity: number | null;
+  /** The median over the cups that are not thin. */
+  typical: number | null;
+  /** Which cups that is about, in words: "all 84 cups" or "a sample of 2,000 of the 501,942 cups". */
+  among: string;
+  /** For each contest left out, the cup's contest that agrees with it most, and their tau-b. */
+  standIns: { contest: number; standIn: number | null; tau: number | null }[];
+}
+
+export interface TradeOffs {
+  /** Cups to draw, each with its fidelity. None is thin. */
+  points: Cup[];
+  /** Those that no other beats on both share and fidelity, by rising share. */
+  front: Cup[];
+  /** Which cups were weighed, in words. */
+  among: string;
+  /** How many of them have a fidelity and are not thin. `points` may be an even sample of those. */
+  count: number;
+  /** Whether every cup on offer was weighed. */
+  complete: boolean;
+  typical: number | null;
+}
+
+const BUDGET_SECONDS = 2;
+const MOST_WEIGHED = 200_000;
+const MOST_SAMPLED = 2000;
+const FEWEST_SAMPLED = 5;
+/** The leading cups join a sample's chart, where they would rarely be drawn. */
+const LEADERS = 20;
+
+/** Distinct cups, drawn at random from those on offer, as many as can be scored at little cost. */
+export function sampleCups(
+  { solver }: Job,
+  { standings, offer, table }: Analysis,
+  rankBy: Request["rankBy"],
+): Request {
+  const each = solver.plan(standings, justThese([table.members(0)], rankBy)).seconds;
+  const affordable = Math.max(FEWEST_SAMPLED, Math.floor(BUDGET_SECONDS / each));
+  const others = range(standings.contests).filter((contest) => !offer.required.includes(contest));
+  const random = seeded(1);
+  const cups = new Map<string, number[]>();
+  while (cups.size < Math.min(MOST_SAMPLED, affordable, offer.count)) {
+    const free = random.shuffle(others).slice(0, offer.size - offer.required.length);
+    const cup = [...offer.required, ...free].sort((a, b) => a - b);
+    cups.set(cup.join(), cup);
+  }
+  return justThese([...cups.values()], rankBy);
+}
+
+/** Every cup with its fidelity where that is cheap or known already, else a sample. */
+async function survey(job: Job, analysis: Analysis): Promise<CupTable> {
+  const { standings, offer, table, rankBy } = analysis;
+  if (rankBy === "fidelity" && table.length === offer.count) return table;
+  const { size, required } = offer;
+  const list = MOST_WEIGHED;
+  const all: Request = { size, required, rankBy: "fidelity", method: "exhaustive", list };
+  const cheap = offer.count <= list && job.solver.plan(standings, all).seconds <= BUDGET_SECONDS;
+  return solve(job, standings, cheap ? all : sampleCups(job, analysis, "fidelity"));
+}
+
+/** The rows that are not thin by the analysis' coverage and have a fidelity, highest first. */
+function usableRows(job: Job, table: CupTable, { table: own, offer }: Analysis): number[] {
+  const order = { rankBy: "fidelity", bestPairs: own.order.bestPairs } as const;
+  const whole = table.length === offer.count;
+  return range(table.notThin).filter(
+    (row) => table.fidelity(row) !== null && (whole || !job.solver.isThin(order, table.cup(row))),
+  );
+}
+
+/** Of items by falling fidelity and then rising share: those with a lower share than all before. */
+function frontOf<T>(items: readonly T[], share: (item: T) => number): T[] {
+  let lowest = Infinity;
+  const front = items.filter((item) => {
+    const before = lowest;
+    lowest = Math.min(lowest, share(item));
+    return lowest < before;
+  });
+  return front.reverse();
+}
+
+async function weigh(job: Job, analysis: Analysis): Promise<TradeOffs> {
+  const table = await survey(job, analysis);
+  const rows = usableRows(job, table, analysis);
+  const complete = table.length === analysis.offer.count;
+  const middle = [(rows.length - 1) >> 1, rows.length >> 1].map((at) => table.fidelity(rows[at]));
+  const typical = rows.length > 0 ? ((middle[0] ?? 0) + (middle[1] ?? 0)) / 2 : null;
+  const points = evenSample(rows.length, MOST_SAMPLED).map((at) => table.cup(rows[at]));
+  const total = `${figure(analysis.offer.count)} cups`;
+  const common = { points, typical, complete, count: rows.length };
+  if (complete) {
+    const front = frontOf(rows, (row) => table.boredom(row) / table.pairs(row));
+    return { ...common, front: front.map((row) => table.cup(row)), among: `all ${total}` };
+  }
+  const count = Math.min(LEADERS, analysis.table.length, table.length);
+  const leaders = range(count).map((row) => analysis.table.members(row));
+  const led = await solve(job, analysis.standings, justThese(leaders, "fidelity"));
+  const both = [...points, ...usableRows(job, led, analysis).map((row) => led.cup(row))];
+  both.sort((a, b) => (b.fidelity ?? 0) - (a.fidelity ?? 0) || shareOf(a) - shareOf(b));
+  const among = `a sample of ${figure(table.length)} of the ${total}`;
+  return { ...common, front: frontOf(both, shareOf), among };
+}
+
+const weighed = new WeakMap<CupTable, TradeOffs>();
+
+/** Share against fidelity. It is worked out once for an analysis, on first use. */
+export async function tradeOffs(job: Job, analysis: Analysis): Promise<TradeOffs> {
+  const found = weighed.get(analysis.table) ?? (await weigh(job, analysis));
+  weighed.set(analysis.table, found);
+  return found;
+}
+
+/** `cup` holds contest numbers, from 1. */
+export async function fidelityOf(
+  job: Job,
+  analysis: Analysis,
+  cup: readonly number[],
+): Promise<Fidelity> {
+  const { fidelity = null } = await scoreCup(job, analysis, cup, "fidelity");
+  const { typical, among } = await tradeOffs(job, analysis);
+  const chosen = cup.map((number) => number - 1);
+  const others = range(analysis.standings.contests).filter((contest) => !chosen.includes(contest));
+  const taus = await compareContests(job, analysis.standings, others, () => chosen);
+  const standIns = taus.map((own, index) => {
+    const nearest = bestBy(own.keys(), (at) => own[at] ?? -Infinity);
+    const contest = others[index] + 1;
+    return nearest === undefined
+      ? { contest, standIn: null, tau: null }
+      : { contest, standIn: cup[nearest], tau: own[nearest] };
+  });
+  return { fidelity, typical, among, standIns };
+}
+
+export function fidelitySentence({ fidelity, typical, among }: Fidelity): string {
+  if (fidelity === null) return "Its fidelity is undefined: it tells too few teams apart.";
+  const usual =
+    typical === null ? "" : ` A typical cup has ${fidelityText(typical)} (the median of ${among}).`;
+  return `Its fidelity is ${fidelityText(fidelity)}, where 1 would order the teams just as all the contests together do.${usual}`;
+}
