@@ -424,5 +424,5 @@ double sc_probe(sc_solver *solver, const sc_task *task) {
       seconds += weight * state.sets->spent;
     }
   }
-  return seconds / PROBES;
+  return seconds / (double)PROBES;
 }

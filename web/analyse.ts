@@ -65,9 +65,7 @@ function noPairsError(
     absent === "drop" && standings.teams < 2
       ? "fewer than two teams are common to every contest"
       : `no ${size ?? DEFAULT_SIZE} contests share two teams that are present and not tied in each`;
-  const remedies = remediesIn(notes).filter(
-    ({ change }) => change.merge || "mergeSimilar" in change,
-  );
+  const remedies = remediesIn(notes).filter(({ change }) => change.merge || change.mergeSimilar);
   if (absent === "drop") remedies.push({ label: "Keep every team", change: { absent: "skip" } });
   const winners = contests.slice(0, 3).flatMap((name, contest) => {
     const team = placesIn(standings, contest).indexOf(1);

@@ -115,8 +115,9 @@ test("a project replaces no data, and is not read again with the folder that it 
 });
 
 test("equally good cups count together in resampling", () => {
-  const { stdout } = run(["--resample", "20"], "3\n1 2 3\n1 2 3\n1 2 3\n1 2 3\n");
-  assert.match(stdout, /The 4 equally good cups together won 100%.*the same answer/);
+  const [UP, DOWN] = ["1 2 3 4 5 6 7 8 9", "9 8 7 6 5 4 3 2 1"];
+  const { stdout } = run(["--resample", "200"], `9\n${`${UP}\n`.repeat(3)}${DOWN}\n`);
+  assert.match(stdout, /The 3 equally good cups together won 100%.*the same answer/);
 });
 
 test("a refusal gives its real cause", () => {
@@ -157,7 +158,7 @@ test("bad input or usage: status 2, a message, and nothing on standard output", 
     [
       ["--size", "12"],
       /would take about.*\n.*--search\n.*--exhaustive/,
-      contestText(strictPlaces(100, 40)),
+      contestText(strictPlaces(5000, 40)),
     ],
   ]) {
     const { status, stdout, stderr } = run(args, input);
@@ -275,7 +276,7 @@ test("on a terminal, long work draws a bar with the time left", async () => {
   let drawn = "";
   for await (const piece of child.stderr) {
     drawn += piece;
-    if (drawn.includes("Scoring")) break;
+    if (drawn.includes("left")) break;
   }
   child.kill();
   assert.match(drawn, /Scoring cups \[[#.]+\] \d+%, .* left/);

@@ -13,7 +13,10 @@ import { scoreAllCups, tauB } from "../support/oracle.js";
 
 const PLACES = [...unevenPlaces(300, 5, { distinct: 40 }), range(300).fill(1)];
 const analysis = await analysisOf(csv(wideRows(PLACES, (team) => `t${team}`)));
-const CUPS = scoreAllCups(PLACES).map((cup, row) => ({ ...cup, rank: row + 1 }));
+const CUPS = scoreAllCups(PLACES).map((cup, row) => ({
+  ...cup,
+  rank: cup.pairs > 0 ? row + 1 : 11,
+}));
 
 test("tau-b, undefined for a contest in which all tie", async () => {
   const { tau } = await agreementAround(job, analysis.standings, [1, 2, 3]);
@@ -88,7 +91,7 @@ test("the table sorted by each column and filtered by contest", () => {
 });
 
 test("the spread counts each cup that has pairs in its own bar", () => {
-  const bars = new Spread().add(analysis.table.words).bars(0.25);
+  const bars = new Spread().add(analysis.table).bars(0.25);
   assert.ok(bars[0].from <= 0.25 && bars.at(-1).to > 0.25);
   for (const { from, to, cups } of bars)
     assert.equal(

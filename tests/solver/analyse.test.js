@@ -153,6 +153,6 @@ test("the examples show what they are meant to", async () => {
   assert.equal(board.contests.length, 7);
   noted(
     board,
-    /Left out “Params \(B\)”[\s\S]*Left out “Average”[\s\S]*lower is better in Word errors/,
+    /Left out “Params \(B\)”[\s\S]*Left out “Average”[\s\S]*Lower is better in “Word errors”/,
   );
 });

@@ -8,7 +8,7 @@ import { shellWord } from "./terminal.ts";
 import { checkViewOptions, type ViewOptions } from "./views.ts";
 
 const WORD_KEYS = ["absent", "rankBy"] as const;
-const NUMBER_KEYS = ["size", "top", "resample", "seed"] as const;
+const NUMBER_KEYS = ["size", "top", "resample", "seed", "resampleSeed"] as const;
 /** Flags that take a value and are no option of the analysis. */
 const OWN_KEYS = ["save", "check", "generate", "stress", "show", "cup", "compare", "total"];
 const SWITCHES = [
@@ -19,6 +19,8 @@ const SWITCHES = [
   "version",
   "search",
   "exhaustive",
+  "prove",
+  "longResample",
   "dropWorst",
   ...READING_SWITCHES,
 ] as const;
@@ -86,6 +88,8 @@ function parse(args: string[]) {
 const CLASHES = [
   ["json", "csv"],
   ["search", "exhaustive"],
+  ["search", "prove"],
+  ["exhaustive", "prove"],
   ["csv", "resample"],
   ["csv", "compare"],
   ...["csv", "show", "compare", "resample"].map((flag) => ["check", flag]),
@@ -116,7 +120,7 @@ export function parseCommand(args: string[]): Command {
     const text = all(key).at(-1);
     if (text === undefined || /^\d+$/.test(text))
       return text === undefined ? undefined : Number(text);
-    throw new InputError(`--${key} takes a whole number, not ${quote(text)}.`);
+    throw new InputError(`--${flagOf(key)} takes a whole number, not ${quote(text)}.`);
   };
   const last = (key: string) => all(key).at(-1);
   const asks = (["help", "version", "page"] as const).find(isOn);
@@ -134,7 +138,8 @@ export function parseCommand(args: string[]): Command {
     ...readingOptions(all, isOn),
     ...Object.fromEntries(WORD_KEYS.map((key) => [key, last(key)])),
     ...Object.fromEntries(NUMBER_KEYS.map((key) => [key, number(key)])),
-    method: ["search", "exhaustive"].find(isOn),
+    method: ["search", "exhaustive", "prove"].find(isOn),
+    longResample: isOn("longResample") || undefined,
   });
   return {
     action: asks ?? (["generate", "stress"] as const).find(last) ?? "analyse",
@@ -162,6 +167,7 @@ export function flagsFor(change: Options): string {
       [change[key] ?? []].flat().map((value) => flag(key, value)),
     ),
     ...readingFlags(change, flag),
+    ...(change.longResample ? ["--long-resample"] : []),
     ...(change.method && change.method !== "auto" ? [`--${change.method}`] : []),
   ].join(" ");
 }

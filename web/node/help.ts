@@ -30,6 +30,9 @@ Cups
   --rank-by share|count    order by boredom ÷ pairs (default), or by boredom alone
   --search                 a seeded search: quick, but "best found, not proved"
   --exhaustive             score every cup even if that takes over a minute
+  --prove                  rule cups out until the best is proved, however long
+  --long-resample          resample even if that takes over a minute
+  --resample-seed N        for the resampling alone
   --resample N             resample the teams N times, and report who wins how often
   --seed N                 for the search and the resampling (1)
   --threads N              for long work (one for each core)
