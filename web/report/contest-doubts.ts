@@ -5,6 +5,7 @@ import { evenSample, range } from "../base/arrays.ts";
 import type { Note } from "../base/errors.ts";
 import { placesIn, type Standings } from "../base/standings.ts";
 import { percent, quote } from "../base/words.ts";
+import { correlation as correlationOf } from "../import/guess/agreement.ts";
 import type { Analysis } from "./analysis.ts";
 import { fieldOf, orderBy, ratingsOverOthers } from "./ratings.ts";
 
@@ -40,23 +41,12 @@ interface Fit {
   teams: number;
 }
 
-/** Pearson's, over the teams that have both values. Between unrelated lists its variance is 1/(n−1). */
+/** Between unrelated lists the correlation has a variance of 1/(n−1). */
 function fitOf(places: Uint32Array, percentiles: Float64Array, others: Float64Array): Fit {
-  let [teams, sumA, sumB, both, squaresA, squaresB] = [0, 0, 0, 0, 0, 0];
-  for (let team = 0; team < others.length; team++) {
-    const a = percentiles[places[team]] - 0.5;
-    const b = others[team] - 0.5;
-    if (Number.isNaN(a + b)) continue;
-    teams++;
-    sumA += a;
-    sumB += b;
-    both += a * b;
-    squaresA += a * a;
-    squaresB += b * b;
-  }
-  const spread = (squaresA - sumA ** 2 / teams) * (squaresB - sumB ** 2 / teams);
-  const correlation = (both - (sumA * sumB) / teams) / Math.sqrt(spread);
-  return { teams, correlation: spread > 1e-12 ? correlation : Number.NaN };
+  const own = new Float64Array(places.length);
+  for (let team = 0; team < own.length; team++) own[team] = percentiles[places[team]];
+  const { value, count } = correlationOf(own, others);
+  return { teams: count, correlation: count > 2 ? value : Number.NaN };
 }
 
 /** The median of the other contests' values, leaving out NaN. Of two middles, the lower or higher. */
