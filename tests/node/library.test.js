@@ -91,7 +91,7 @@ test("long work reports its progress and can be stopped", async () => {
   for (const threads of [1, 2]) {
     const stop = new AbortController();
     const onProgress = ({ done, secondsLeft }) =>
-      stop.abort(done > 0 && done < 1 && secondsLeft > 0 ? new Error("stopped") : undefined);
+      done > 0 && done < 1 && secondsLeft > 0 && stop.abort(new Error("stopped"));
     await assert.rejects(
       analyse(randomContests(), { size: 4, threads, onProgress, signal: stop.signal }),
       /stopped/,
