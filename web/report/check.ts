@@ -6,7 +6,7 @@ import type { Job } from "../solve/job.ts";
 import type { Analysis } from "./analysis.ts";
 import { rankCup } from "./rank.ts";
 import { type GivenCup, readCup } from "./read-cup.ts";
-import { cupName, shareText } from "./verdict.ts";
+import { cupName, fidelityText, shareText } from "./verdict.ts";
 
 export interface Check {
   /** "undecided": no better cup was found, but the best is not proved. */
@@ -25,8 +25,17 @@ export const checkText = ({ verdict, reason }: Check) =>
   `${verdict[0].toUpperCase()}${verdict.slice(1)}${verdict === "not a cup" ? "." : ":"} ${reason}`;
 
 /** What each of the two cups "has", in the terms that they are ordered by. */
-function scoreWords(cup: Cup, best: Cup, { options }: Analysis): [string, string] {
-  if (options.rankBy === "count" || (cup.pairs === best.pairs && cup.pairs > 0))
+function scoreWords(cup: Cup, best: Cup, { rankBy }: Analysis): [string, string] {
+  if (rankBy === "fidelity") {
+    const close =
+      cup.fidelity !== best.fidelity && fidelityText(cup.fidelity) === fidelityText(best.fidelity);
+    const words = ({ fidelity = null }: Cup) =>
+      fidelity === null
+        ? "no fidelity"
+        : `a fidelity of ${close ? fidelity : fidelityText(fidelity)}`;
+    return [words(cup), words(best)];
+  }
+  if (rankBy === "count" || (cup.pairs === best.pairs && cup.pairs > 0))
     return [plural(cup.boredom, "boring pair"), figure(best.boredom)];
   const words = (each: Cup) =>
     each.pairs === 0

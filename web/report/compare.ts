@@ -5,7 +5,7 @@ import type { Cup } from "../solve/cups.ts";
 import type { Job } from "../solve/job.ts";
 import type { Analysis } from "./analysis.ts";
 import { CupStandings, type Totalling } from "./cup-standings.ts";
-import { rankCup } from "./rank.ts";
+import { rankCup, scoreCup } from "./rank.ts";
 import { orderBy } from "./ratings.ts";
 
 /** A team's rank in each cup's final table, counting only the teams that are ranked in both. */
@@ -17,6 +17,7 @@ export interface Move {
 }
 
 export interface Comparison {
+  /** Both cups have their `fidelity`, whatever the order. */
   cup: Cup;
   /** Of `cup`. Equally good cups share it. Null if it is not known. */
   rank: number | null;
@@ -42,6 +43,8 @@ export async function compareWithBest(
   totalling: Totalling = {},
 ): Promise<Comparison> {
   const { cup, best, rank } = await rankCup(job, analysis, contests);
+  for (const each of [cup, best])
+    each.fidelity ??= (await scoreCup(job, analysis, each.contests, "fidelity")).fidelity;
   const ranks = [cup, best].map(
     (each) => new CupStandings(job.solver, analysis, each.contests, totalling).ranks,
   );

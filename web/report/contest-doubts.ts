@@ -137,10 +137,14 @@ const WHY: Record<Flaw, string> = {
   ties: "It tells few teams apart",
 };
 
+/** Whether this is the contest problem as it is set, which gets one plain answer and no advice. */
+export const isAsSet = ({ standings, contests }: Analysis) =>
+  standings.strict && contests.join() === "1,2,3,4,5,6,7,8,9";
+
 /** A doubt for each flawed contest that won a place in the best cup, and a note for the others. */
-export function contestNotes({ standings, contests, table, offer }: Analysis): Note[] {
-  // The contest problem as it is set has one plain answer: no contest can be left out of it.
-  if (standings.strict && contests.join() === "1,2,3,4,5,6,7,8,9") return [];
+export function contestNotes(analysis: Analysis): Note[] {
+  if (isAsSet(analysis)) return [];
+  const { standings, contests, table, offer } = analysis;
   const best = table.cup(0).contests;
   return findFlaws(standings).map(({ contest, flaw, text }) => {
     const name = contests[contest];

@@ -2,8 +2,7 @@
 
 import { meter, pause } from "../base/progress.ts";
 import { placesIn } from "../base/standings.ts";
-import { type Job, quietly } from "../solve/job.ts";
-import { agreementAround } from "./agreement.ts";
+import type { Job } from "../solve/job.ts";
 import type { Analysis } from "./analysis.ts";
 import { type Flaw, findFlaws } from "./contest-doubts.ts";
 import { fieldOf, orderBy, ratingKey, ratingsOverOthers } from "./ratings.ts";
@@ -44,7 +43,7 @@ export async function contestReport(
     places.set(own);
     places.set(orderBy(overOthers(contest).map(ratingKey)).places, teams);
     const both = { teams, contests: 2, places, strict: false };
-    const { tau } = await agreementAround(quietly(job), both, []);
+    const [agreement] = job.solver.tau(both, 0, [1]);
     const { placed, tied } = fieldOf(own);
     rows.push({
       contest: contest + 1,
@@ -52,7 +51,7 @@ export async function contestReport(
       placed,
       coverage: placed / teams,
       tied: placed > 1 ? tied : null,
-      agreement: tau[0][1],
+      agreement,
       flaw: flaws.find((each) => each.contest === contest)?.flaw ?? null,
     });
     report(rows.length / contests.length);

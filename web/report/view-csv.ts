@@ -5,6 +5,7 @@ import type { Agreement } from "./agreement.ts";
 import type { ContestRow } from "./contest-report.ts";
 import type { Cell } from "./csv.ts";
 import type { TeamRow, Totalling } from "./cup-standings.ts";
+import type { Fidelity } from "./fidelity.ts";
 import { cupName, namesOf } from "./verdict.ts";
 
 /** `names` are those of the cup's contests. */
@@ -34,15 +35,28 @@ export function contestRows(report: readonly ContestRow[]): Cell[][] {
   ];
 }
 
-export function sizeRows(all: readonly string[], sizes: { size: number; best?: Cup }[]): Cell[][] {
+export function standInRows(all: readonly string[], { standIns }: Fidelity): Cell[][] {
   return [
-    ["size", "contests", "boredom", "pairs", "share"],
+    ["contest", "stand-in", "agreement"],
+    ...standIns.map(({ contest, standIn, tau }) => [
+      all[contest - 1],
+      standIn && all[standIn - 1],
+      tau,
+    ]),
+  ];
+}
+
+export function sizeRows(all: readonly string[], sizes: { size: number; best?: Cup }[]): Cell[][] {
+  const weighed = sizes.some(({ best }) => best?.fidelity !== undefined);
+  return [
+    ["size", "contests", "boredom", "pairs", "share", ...(weighed ? ["fidelity"] : [])],
     ...sizes.map(({ size, best }) => [
       size,
       best && cupName(all, best.contests),
       best?.boredom,
       best?.pairs,
       best?.pairs ? best.boredom / best.pairs : null,
+      ...(weighed ? [best?.fidelity] : []),
     ]),
   ];
 }
