@@ -188,6 +188,33 @@ test("--check: status 0 for any best cup, and 3 for any other answer", async () 
   );
 });
 
+test("equally good cups share a rank in the summary", () => {
+  assert.match(run([], sample()[0].bytes).stdout, /\n +1 .* 3 7 8\n +1 .* 6 7 8\n +3 /);
+});
+
+test("fidelity: in the summary but not the problem's, as an order, and as a view", () => {
+  const { cups } = json("--rank-by", "fidelity", WIDE);
+  const text = (cup) => cup.fidelity.toFixed(3);
+  const { best, fidelity } = json("--show", "fidelity", WIDE);
+  const own = cups.find((cup) => String(cup.contests) === String(best));
+  assert.deepEqual([fidelity.fidelity, fidelity.standIns.length], [own.fidelity, 1]);
+  assert.ok(run([WIDE]).stdout.includes(`\nFidelity: ${text(own)} (`));
+  assert.doesNotMatch(run([], sample()[0].bytes).stdout, /fidelity/i);
+  assert.match(
+    run(["--rank-by", "fidelity", WIDE]).stdout,
+    new RegExp(`^Most representative.*rank +fidelity.*?\\n +1 +${text(cups[0])} `, "s"),
+  );
+  const worst = cups.at(-1);
+  assert.match(
+    run(["--rank-by", "fidelity", "--check", "-", WIDE], worst.contests.join(" ")).stdout,
+    new RegExp(`^Wrong: .* fidelity of ${text(worst)}; the best, .* fidelity of ${text(cups[0])}`),
+  );
+  assert.equal(
+    json("--compare", worst.contests.join(), WIDE).comparison.cup.fidelity,
+    worst.fidelity,
+  );
+});
+
 test("--generate prints the library's test", () => {
   assert.equal(
     run(["--generate", "inverse", "--teams", "30", "--seed", "4"]).stdout,
@@ -196,7 +223,7 @@ test("--generate prints the library's test", () => {
 });
 
 test("the views: as the library gives them, as text, and each as CSV", async () => {
-  const show = ["standings", "agreement", "contests", "sizes"];
+  const show = ["standings", "fidelity", "agreement", "contests", "sizes"];
   const flags = [...show.flatMap((view) => ["--show", view]), "--total", "rating", "--drop-worst"];
   flags.push("--cup", "2 3 4", "--compare", "Spring, Summer, Winter", WIDE);
   const result = await analyse([{ name: "wide.csv", bytes: csv(table(UNEVEN)) }], {
@@ -223,6 +250,7 @@ test("the views: as the library gives them, as text, and each as CSV", async () 
     tables.map((text) => [text.split(",", 2).join(), text.split("\r\n").length - 1]),
     [
       ["rank,team", result.teams],
+      ["contest,stand-in", 1],
       [`contest,${result.contests[result.agreement.contests[0] - 1]}`, 4],
       ["contest,placed", 4],
       ["size,contests", 3],

@@ -14,9 +14,11 @@ Output
   --help, --version
 
 Views (after the summary, as fields of --json, or one of them as --csv)
-  --show standings         the best cup's final table; with --cup CUP, another's
+  --show standings         the best cup's final table
   --total sum|rating       order it by the sum of places (default), or by rating
   --drop-worst             leave out each team's worst round
+  --show fidelity          how well it stands for all contests, and which for which
+  --cup CUP                those two for another cup than the best
   --show contests          each contest's coverage, ties and agreement with the rest
   --show agreement         Kendall's tau-b between each two contests
   --show sizes             the best cup of each size
@@ -27,14 +29,16 @@ Cups
   --require NAME           a contest that every cup must hold
   --absent skip|last|drop  skip an absent team's pairs (default), tie it for last, or
                            keep only the teams present in every contest
-  --rank-by share|count    order by boredom ÷ pairs (default), or by boredom alone
+  --rank-by share|count|fidelity
+                           order by boredom ÷ pairs (default), by boredom alone, or by
+                           how well a cup reproduces the order over all contests
   --search                 a seeded search: quick, but "best found, not proved"
-  --exhaustive             score every cup even if that takes over a minute
   --prove                  rule cups out until the best is proved, however long
-  --long-resample          resample even if that takes over a minute
-  --resample-seed N        for the resampling alone
+  --exhaustive             score every cup, however long
   --resample N             resample the teams N times, and report who wins how often
+  --long-resample          do so even if that takes over a minute
   --seed N                 for the search and the resampling (1)
+  --resample-seed N        for the resampling alone
   --threads N              for long work (one for each core)
 
 ${READING_HELP}

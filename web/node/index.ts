@@ -18,6 +18,7 @@ export type { Agreement } from "../report/agreement.ts";
 export type { Comparison, Move } from "../report/compare.ts";
 export type { ContestRow } from "../report/contest-report.ts";
 export type { TeamRow } from "../report/cup-standings.ts";
+export type { Fidelity } from "../report/fidelity.ts";
 export {
   generate,
   TEST_KINDS,

@@ -5,15 +5,19 @@ import type { Progress } from "../base/progress.ts";
 import { duration, figure, percent, plural } from "../base/words.ts";
 import type { Analysis } from "../report/analysis.ts";
 import { type Check, checkText } from "../report/check.ts";
+import { isAsSet } from "../report/contest-doubts.ts";
+import { fidelityOf } from "../report/fidelity.ts";
 import { summarise } from "../report/result.ts";
 import {
   confidenceSentence,
   cupName,
+  fidelityText,
   isNumbered,
   shareText,
   verdictOf,
 } from "../report/verdict.ts";
 import type { Cup } from "../solve/cups.ts";
+import type { Job } from "../solve/job.ts";
 import { flagsFor } from "./flags.ts";
 import { aligned, linesText, printable } from "./terminal.ts";
 
@@ -35,10 +39,12 @@ export function cupTable(
   heading: string,
   cups: readonly [string, Cup][],
 ): string[] {
+  const ifWeighed = (cell: string) => (cups[0]?.[1].fidelity === undefined ? [] : [cell]);
   return aligned([
-    [heading, "boredom", "pairs", "share", "contests"],
+    [heading, ...ifWeighed("fidelity"), "boredom", "pairs", "share", "contests"],
     ...cups.map(([label, cup]) => [
       label,
+      ...ifWeighed(fidelityText(cup.fidelity)),
       figure(cup.boredom),
       figure(cup.pairs),
       shareText(cup),
@@ -62,7 +68,24 @@ const doubtLines = ({ notes }: Analysis) =>
 export const verdictText = (analysis: Analysis, check: Check) =>
   linesText([checkText(check), ...doubtLines(analysis)]);
 
-export function summaryText(analysis: Analysis): string {
+/** Unasked, the typical fidelity is found only for so many cups × teams: about 0.2 s at most. */
+const UNASKED_WORK = 2 ** 20;
+
+/** The best cup's fidelity beside a typical one, where that is of use and costs little. */
+async function fidelityLines(job: Job, analysis: Analysis): Promise<string[]> {
+  const { offer, standings, table, rankBy } = analysis;
+  const best = table.cup(0);
+  const cheap = offer.count * standings.teams <= UNASKED_WORK && !isAsSet(analysis);
+  if (!cheap || offer.count === 1)
+    return rankBy === "fidelity" ? [`Fidelity: ${fidelityText(best.fidelity)}`] : [];
+  const { fidelity, typical } = await fidelityOf(job, analysis, best.contests);
+  const scale = `1 orders the teams as all ${figure(standings.contests)} contests do`;
+  return [
+    `Fidelity: ${fidelityText(fidelity)} (${scale}; a typical cup has ${fidelityText(typical)})`,
+  ];
+}
+
+export async function summaryText(job: Job, analysis: Analysis): Promise<string> {
   const summary = summarise(analysis);
   const { contests, teams, cupCount, proved, resampling } = summary;
   const cups = analysis.table.first(analysis.options.top ?? SHOWN_CUPS);
@@ -74,6 +97,7 @@ export function summaryText(analysis: Analysis): string {
     `${title}${proved ? "" : " (best found, not proved)"}: ${nameOf(best)}`,
     ...(isNumbered(contests) ? [] : [`Contest numbers: ${best.contests.join(" ")}`]),
     `Boredom: ${figure(best.boredom)} of ${plural(best.pairs, "pair")} (${shareText(best)})`,
+    ...(await fidelityLines(job, analysis)),
     ...(equals ? [`Equally good: ${equals}`] : []),
     "",
     meaning,
@@ -83,7 +107,7 @@ export function summaryText(analysis: Analysis): string {
     ...cupTable(
       analysis,
       "rank",
-      cups.map((cup, row) => [figure(row + 1), cup]),
+      cups.map((cup, row) => [figure(analysis.table.rank(row)), cup]),
     ),
     `${figure(cups.length)} of ${plural(cupCount, "cup")}, from ${plural(teams, "team")} in ${plural(contests.length, "contest")}.`,
   ];
@@ -92,8 +116,9 @@ export function summaryText(analysis: Analysis): string {
     lines.push(
       "",
       confidenceSentence(resampling, summary),
-      ...aligned([["rank", "wins", "contests"], ...rows]),
-      resampling.method,
+      ...(resampling.contested
+        ? [...aligned([["rank", "wins", "contests"], ...rows]), resampling.method]
+        : []),
     );
   }
   const notes = analysis.notes.filter(({ doubt }) => !doubt);

@@ -80,7 +80,8 @@ async function solve(job: Job, command: Command): Promise<Output> {
     return { pieces: [text], failed: checked.verdict !== "right" };
   }
   if (format === "json") return { pieces: mapped(viewsJson(analysis, views), printableJson) };
-  if (format !== "csv") return { pieces: [summaryText(analysis), ...viewsText(analysis, views)] };
+  if (format !== "csv")
+    return { pieces: [await summaryText(job, analysis), ...viewsText(analysis, views)] };
   // CSV has no escapes, so names are altered only for a terminal.
   const csv = viewsCsv(analysis, views);
   return { pieces: stdout.isTTY ? mapped(csv, printable) : csv };

@@ -8,8 +8,15 @@ import { CONTEST_REPORT_CAPTION, type ContestRow, FLAW_LABELS } from "../report/
 import { csvOf } from "../report/csv.ts";
 import { totallingCaption, UNDOMINATED_CAPTION } from "../report/cup-standings.ts";
 import { csvPieces, jsonPieces } from "../report/export.ts";
+import { fidelitySentence } from "../report/fidelity.ts";
 import { cupName, namesOf } from "../report/verdict.ts";
-import { agreementRows, contestRows, sizeRows, standingsRows } from "../report/view-csv.ts";
+import {
+  agreementRows,
+  contestRows,
+  sizeRows,
+  standInRows,
+  standingsRows,
+} from "../report/view-csv.ts";
 import { cupTable } from "./report.ts";
 import { aligned, linesText } from "./terminal.ts";
 import type { FinalTable, Views } from "./views.ts";
@@ -30,6 +37,18 @@ function standingsLines({ contests }: Analysis, table: FinalTable): string[] {
     ...aligned([["rank", ...namesOf(contests, table.contests), table.total, "team"], ...rows]),
     totallingCaption(table),
     UNDOMINATED_CAPTION,
+  ];
+}
+
+function fidelityLines({ contests }: Analysis, found: NonNullable<Views["fidelity"]>): string[] {
+  const rows = found.standIns.map(({ contest, standIn, tau }) => [
+    tauText(tau),
+    `${standIn ? contests[standIn - 1] : "none"} for ${contests[contest - 1]}`,
+  ]);
+  return [
+    `How well ${cupName(contests, found.contests)} stands for the whole`,
+    fidelitySentence(found),
+    ...(rows.length > 0 ? aligned([["agreement", "best stand-in"], ...rows]) : []),
   ];
 }
 
@@ -97,6 +116,7 @@ function sizeLines(analysis: Analysis, sizes: NonNullable<Views["sizes"]>): stri
 export function viewsText(analysis: Analysis, views: Views): string[] {
   return [
     views.standings && standingsLines(analysis, views.standings),
+    views.fidelity && fidelityLines(analysis, views.fidelity),
     views.comparison && comparisonLines(analysis, views.comparison),
     views.agreement && agreementLines(analysis, views.agreement),
     views.contestReport && contestLines(views.contestReport),
@@ -107,10 +127,11 @@ export function viewsText(analysis: Analysis, views: Views): string[] {
 /** The one view that was asked for, or else the scores. */
 export function viewsCsv(analysis: Analysis, views: Views): Iterable<string> {
   const { contests } = analysis;
-  const { standings, agreement, contestReport, sizes } = views;
+  const { standings, fidelity, agreement, contestReport, sizes } = views;
   const rows =
     (standings &&
       standingsRows(namesOf(contests, standings.contests), standings.rows, standings)) ??
+    (fidelity && standInRows(contests, fidelity)) ??
     (agreement && agreementRows(contests, agreement)) ??
     (contestReport && contestRows(contestReport)) ??
     (sizes && sizeRows(contests, sizes));

@@ -1,5 +1,4 @@
 // The page's views, as the library and the command give them beside the result.
-import { range } from "../base/arrays.ts";
 import { type Check, checkFields, must, oneOf } from "../base/checks.ts";
 import { InputError } from "../base/errors.ts";
 import { type Agreement, agreementAround } from "../report/agreement.ts";
@@ -8,18 +7,19 @@ import type { Analysis } from "../report/analysis.ts";
 import { type Comparison, compareWithBest } from "../report/compare.ts";
 import { type ContestRow, contestReport } from "../report/contest-report.ts";
 import { CupStandings, type TeamRow, TOTALS, type Totalling } from "../report/cup-standings.ts";
+import { type Fidelity, fidelityOf } from "../report/fidelity.ts";
 import { type GivenCup, readCup } from "../report/read-cup.ts";
 import { bestBySize } from "../report/sizes.ts";
 import type { Cup } from "../solve/cups.ts";
 import type { Job } from "../solve/job.ts";
 
-export const VIEWS = ["standings", "agreement", "contests", "sizes"] as const;
+export const VIEWS = ["standings", "fidelity", "agreement", "contests", "sizes"] as const;
 export type View = (typeof VIEWS)[number];
 
 export interface ViewOptions extends Totalling {
   /** What to add to the result. "contests" adds `contestReport`. */
   show?: readonly View[];
-  /** Whose standings to show: the best cup's by default. */
+  /** Whose standings and fidelity to show: the best cup's by default. */
   cup?: GivenCup;
   /** A cup to set against the best. This adds `comparison`. */
   compare?: GivenCup;
@@ -34,6 +34,8 @@ export interface FinalTable extends Required<Totalling> {
 /** Each is there only if it was asked for. */
 export interface Views {
   standings?: FinalTable;
+  /** Of the cup whose contest numbers are `contests`. */
+  fidelity?: Fidelity & { contests: number[] };
   /** Alike contests are side by side. */
   agreement?: Agreement;
   contestReport?: ContestRow[];
@@ -60,8 +62,10 @@ export function checkViewOptions(given: object): ViewOptions {
   checkFields(given, CHECKS);
   const options: ViewOptions = given;
   const standings = options.show?.includes("standings");
-  if (options.cup !== undefined && !standings)
-    throw new InputError("Choosing a cup has no effect unless its standings are shown.");
+  if (options.cup !== undefined && !standings && !options.show?.includes("fidelity"))
+    throw new InputError(
+      "Choosing a cup has no effect unless its standings or fidelity are shown.",
+    );
   if ((options.total || options.dropWorst) && !standings && options.compare === undefined)
     throw new InputError("A way of totalling has no effect without standings or a comparison.");
   return options;
@@ -77,18 +81,19 @@ export async function viewsOf(job: Job, analysis: Analysis, options: ViewOptions
   const { show = [], cup, compare, total = "sum", dropWorst = false } = options;
   const totalling = { total, dropWorst };
   const views: Views = {};
+  const contests = cup === undefined ? analysis.table.cup(0).contests : numbersOf(cup, analysis);
   if (show.includes("standings")) {
-    const contests = cup === undefined ? analysis.table.cup(0).contests : numbersOf(cup, analysis);
     const rows = [...new CupStandings(job.solver, analysis, contests, totalling).rows()];
     views.standings = { contests, ...totalling, rows };
   }
+  if (show.includes("fidelity"))
+    views.fidelity = { contests, ...(await fidelityOf(job, analysis, contests)) };
   if (compare !== undefined) {
-    const contests = numbersOf(compare, analysis);
-    views.comparison = await compareWithBest(job, analysis, contests, totalling);
+    const other = numbersOf(compare, analysis);
+    views.comparison = await compareWithBest(job, analysis, other, totalling);
   }
   if (show.includes("agreement")) {
-    const all = range(analysis.contests.length).map((contest) => contest + 1);
-    views.agreement = alikeTogether(await agreementAround(job, analysis.standings, all));
+    views.agreement = alikeTogether(await agreementAround(job, analysis.standings, [], Infinity));
   }
   if (show.includes("contests")) views.contestReport = await contestReport(job, analysis);
   if (show.includes("sizes")) views.sizes = await bestBySize(job, analysis);
