@@ -1,7 +1,7 @@
 // The one list of contests: each is free, required or left out, with its direction and its figures.
 import { useState } from "preact/hooks";
 import { tally } from "../base/arrays.ts";
-import { type Options, tidy, withChange } from "../base/options.ts";
+import { type Options, tidy } from "../base/options.ts";
 import { figure, percent } from "../base/words.ts";
 import type { ContestReading } from "../import/reading.ts";
 import { tauText } from "../report/agreement-map.ts";
@@ -9,6 +9,7 @@ import { CONTEST_REPORT_CAPTION, type ContestRow, FLAW_LABELS } from "../report/
 import { isNumbered } from "../report/verdict.ts";
 import { Fold, Pager, pageStart, Search, Select } from "./controls.tsx";
 import { useReply, useShortNames } from "./hooks.ts";
+import { withUse } from "./patches.ts";
 import type { ReadingProps } from "./reading.tsx";
 import type { Send } from "./work.ts";
 
@@ -27,18 +28,6 @@ function statusOf({ name, used, required }: ContestReading, options: Options): S
   if (options.skip?.includes(name)) return "out";
   if (required && options.require) return "required";
   return used || options.use?.includes(name) ? "free" : "out";
-}
-
-/** The options with one contest in use or not. */
-export function withUse(
-  options: Options,
-  { name, leftOut }: Pick<ContestReading, "name" | "leftOut">,
-  used: boolean,
-): Options {
-  if (!used) return withChange(options, { skip: [name] });
-  const back = withChange(options, options.only ? { only: [name] } : { use: [name] });
-  // Taking back one's own "Left out" needs no patch, unless the contest was doubtful to begin with.
-  return leftOut || !options.skip?.includes(name) ? back : tidy({ ...back, use: options.use });
 }
 
 function withStatus(

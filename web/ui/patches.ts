@@ -1,9 +1,9 @@
 // A patch belongs to its input: it goes when that is removed, or replaced by something else.
 import { lazy } from "../base/arrays.ts";
 import type { Input } from "../base/input.ts";
-import { type Options, tidy } from "../base/options.ts";
+import { type Options, tidy, withChange } from "../base/options.ts";
 import { NAME_LISTS, READING_CHECKS, type TableOptions } from "../base/reading-options.ts";
-import type { Reading } from "../import/reading.ts";
+import type { ContestReading, Reading } from "../import/reading.ts";
 
 /** The file that each contest or table was last seen in. It outlasts a file's being left out. */
 export type Owners = Map<string, string>;
@@ -126,4 +126,16 @@ export function withMovedPatches(options: Options, old: Input, next: Input): Opt
     belongsTo(name, old.name) ? follow(table) : table,
   ]);
   return tidy({ ...options, tables: Object.fromEntries(tables) });
+}
+
+/** The options with one contest in use or not. */
+export function withUse(
+  options: Options,
+  { name, leftOut }: Pick<ContestReading, "name" | "leftOut">,
+  used: boolean,
+): Options {
+  if (!used) return withChange(options, { skip: [name] });
+  const back = withChange(options, options.only ? { only: [name] } : { use: [name] });
+  // Taking back one's own "Left out" needs no patch, unless the contest was doubtful to begin with.
+  return leftOut || !options.skip?.includes(name) ? back : tidy({ ...back, use: options.use });
 }

@@ -147,7 +147,7 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
     columns.map(({ heading }) => heading),
     20,
   );
-  const byRow = layout?.shape === "transposed" || layout?.shape === "name-rows";
+  const contests = reading.contests.filter((each) => each.table === name);
   const left = columns[0]?.index ?? 0;
   const seek = (text: string) => {
     const wanted = text.trim();
@@ -175,7 +175,6 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
               {editable && <td />}
               {columns.map((column, at) => {
                 const { letters, contest, better } = column;
-                const leftOut = reading.contests.find((each) => each.name === contest)?.leftOut;
                 return (
                   <th key={letters} scope="col">
                     <b>
@@ -183,7 +182,7 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
                     </b>
                     <RoleMenu
                       label={`Column ${letters} is`}
-                      roles={columnRoles(options, alike, layout, column, leftOut)}
+                      roles={columnRoles(options, alike, layout, column, contests)}
                       send={send}
                     />
                     {contest !== undefined && better && (
@@ -214,7 +213,7 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
                       ) : (
                         <RoleMenu
                           label={`Row ${row.line} is`}
-                          roles={rowRoles(options, name, row, byRow)}
+                          roles={rowRoles(options, name, row, layout?.shape)}
                           send={send}
                         />
                       )}

@@ -2,8 +2,8 @@
 import { type Options, tidy, withChange } from "../../base/options.ts";
 import type { TableOptions } from "../../base/reading-options.ts";
 import type { TableWindow } from "../../import/inspector.ts";
-import type { LayoutReading } from "../../import/reading.ts";
-import { withUse } from "../contests.tsx";
+import type { ContestReading, LayoutReading } from "../../import/reading.ts";
+import { withUse } from "../patches.ts";
 
 export type Column = TableWindow["columns"][number];
 export type Row = TableWindow["rows"][number];
@@ -23,7 +23,7 @@ export function rowRoles(
   options: Options,
   table: string,
   { line, role }: Row,
-  byRow: boolean,
+  shape?: LayoutReading["shape"],
 ): Role[] {
   const own = options.tables?.[table];
   const skipRows = own?.skipRows?.filter((each) => each !== line);
@@ -31,7 +31,7 @@ export function rowRoles(
   const wasHeader = role === "header";
   return [
     {
-      label: byRow ? "Contest" : "Read",
+      label: shape === "transposed" || shape === "name-rows" ? "Contest" : "Read",
       present: role === "team" || role === "contest",
       give: () =>
         patched(options, [table], { useRows: [line], ...(wasHeader && { header: "no" }) }),
@@ -45,7 +45,7 @@ export function rowRoles(
       label: "Passed over",
       present: role === "passed",
       give: () =>
-        patched(options, [table], { skipRows: [line], ...(wasHeader && { headerRow: undefined }) }),
+        patched(options, [table], { skipRows: [line], ...(wasHeader && { header: "no" }) }),
     },
   ];
 }
@@ -127,14 +127,16 @@ function move(layout: LayoutReading, heading: string, from: Part, to: Part): Tab
   return patch;
 }
 
-/** `tables` are those that the change is for. `leftOut` is why the column's contest was, if it was. */
+/** `tables` are those that the change is for. `contests` are those of the column's own. */
 export function columnRoles(
   options: Options,
   tables: string[],
   layout: LayoutReading | undefined,
   column: Column,
-  leftOut?: string,
+  contests: readonly ContestReading[],
 ): Role[] {
+  const position = contests.findIndex(({ name }) => name === column.contest);
+  const leftOut = contests[position]?.leftOut;
   if (!layout || layout.shape === "name-columns")
     return column.contest === undefined ? [] : contestRoles(options, column, leftOut);
   if (layout.shape === "transposed" || layout.shape === "name-rows")
@@ -158,5 +160,7 @@ export function columnRoles(
     from === "result"
       ? contestRoles(options, column, leftOut)
       : [from === "tie-break" ? offer("result", "Contest") : offer("unused")];
-  return [...own, ...(["name", "more", "tie-break"] as const).map((to) => offer(to))];
+  // It would break the ties of the contest to its left.
+  const mayBreak = position > 0 || from === "tie-break";
+  return [...own, offer("name"), offer("more"), ...(mayBreak ? [offer("tie-break")] : [])];
 }

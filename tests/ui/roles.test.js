@@ -1,0 +1,79 @@
+// Whatever role the grid offers for a row or column is the role that it then has.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { columnRoles, rowRoles } from "../../web/ui/mend/roles.ts";
+import { Session } from "../../web/worker/session.ts";
+import { inputsOf, job } from "../support/analyse.js";
+import { csv } from "../support/generate.js";
+import { files, finishers, ROUNDS, table } from "../support/league.js";
+
+const wide = table();
+const across = (rows) => rows[0].map((_, column) => rows.map((row) => row[column]));
+const lists = finishers().map((rows, at) => [ROUNDS[at], ...rows.map(([, name]) => name)]);
+const details = ([place, name, team]) => [
+  name,
+  `Club ${"ABCDEFG"[team]}`,
+  place,
+  100 - 7 * team,
+  team === 2 ? "DSQ" : "OK",
+];
+const HEADINGS = ["Team", "Club", "Place", "Penalty", "Status"];
+
+const INPUTS = {
+  wide: [csv(wide.map((row, at) => [...row, at ? `Club ${"ABCDEFG"[at - 1]}` : "Club"]))],
+  "without headings": [csv(wide.slice(1))],
+  transposed: [csv(across(wide).with(0, ["Round", ...across(wide)[0].slice(1)])), "transposed"],
+  long: [
+    csv([
+      ["Round", ...HEADINGS],
+      ...finishers().flatMap((rows, at) => rows.map((row) => [ROUNDS[at], ...details(row)])),
+    ]),
+  ],
+  single: [files((rows) => csv([HEADINGS, ...rows.map(details)]))],
+  "name-columns": [csv(across(lists))],
+  "name-rows": [csv(lists), "name-rows"],
+};
+
+/** The menus of the first table: the roles on offer for each column, and for its first rows. */
+async function menus(given, options) {
+  const session = new Session();
+  const sent = inputsOf(given).map((input, id) => ({ ...input, id }));
+  const { reading, fault } = await session.analyse(job, sent, options);
+  const [{ name, layout }] = reading.tables;
+  const { columns, rows } = session.cells(job, name, {
+    rows: { top: 0 },
+    left: 0,
+    height: 3,
+    width: 12,
+  });
+  const alike = reading.tables.map((each) => each.name);
+  const contests = reading.contests.filter((each) => each.table === name);
+  const all = new Map([
+    ...columns.map((column) => [
+      column.letters,
+      columnRoles(options, alike, layout, column, contests),
+    ]),
+    ...rows.map((row) => [row.line, rowRoles(options, name, row, layout?.shape)]),
+  ]);
+  return { all, fault };
+}
+
+for (const [title, [given, shape]] of Object.entries(INPUTS)) {
+  test(`${title}: each role on offer is taken, and can be changed back`, async () => {
+    const start = await menus(given, shape ? { tables: { "*": { shape } } } : {});
+    assert.equal(start.fault, undefined);
+    const missed = [];
+    const present = (roles) => roles.find((role) => role.present)?.label;
+    for (const [where, roles] of start.all) {
+      for (const { label, give } of roles.filter((role) => !role.present)) {
+        const after = (await menus(given, give())).all.get(where);
+        if (present(after) !== label) missed.push(`${where}: ${label} gave ${present(after)}`);
+        const back = after.find((role) => role.label === present(roles) && !role.present);
+        const again = back && present((await menus(given, back.give())).all.get(where));
+        if (back && again !== back.label)
+          missed.push(`${where}: ${label}, then ${back.label}, gave ${again}`);
+      }
+    }
+    assert.deepEqual(missed, []);
+  });
+}
