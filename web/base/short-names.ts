@@ -41,15 +41,10 @@ function tellingWords(words: string[], holders: Map<string, Set<number>>): numbe
 }
 
 /**
- * Words that are in all the `crowd` of long names go in any case. Then go the commonest, as far as
- * is needed, and last the word that says what a telling number counts.
+ * The words that most names share go in any case. Then go the next commonest, as far as is needed,
+ * and last the word that says what a telling number counts.
  */
-function withoutShared(
-  pieces: string[],
-  holders: Map<string, Set<number>>,
-  crowd: number,
-  fits: Fits,
-): string {
+function withoutShared(pieces: string[], holders: Map<string, Set<number>>, fits: Fits): string {
   const words = pieces.map(wordOf);
   const telling = tellingWords(words, holders);
   const commonness = (at: number) => holders.get(words[at])?.size ?? 0;
@@ -58,7 +53,7 @@ function withoutShared(
   const spare = range(words.length)
     .filter((at) => commonness(at) > 1 && !telling.includes(at))
     .sort((a, b) => weight(b) - weight(a));
-  const least = crowd > 1 ? spare.filter((at) => weight(at) >= crowd).length : 0;
+  const least = spare.filter((at) => weight(at) === (weight(spare[0]) || -1)).length;
   const without = (count: number) => {
     const gone = new Set(spare.slice(0, least + count));
     const write = (piece: string, at: number) =>
@@ -102,9 +97,8 @@ export function shortNames(names: readonly string[], room: number | Fits): strin
     for (const word of each.map(wordOf))
       holders.set(word, (holders.get(word) ?? new Set()).add(name));
 
-  const crowd = own.filter((name) => !fits(name)).length;
   const short = own.map((name, at) =>
-    fits(name) ? name : withoutShared(pieces[at], holders, crowd, fits),
+    fits(name) ? name : withoutShared(pieces[at], holders, fits),
   );
   const clashes = () =>
     [...groupBy(range(own.length), (at) => short[at]).values()].filter(({ length }) => length > 1);
