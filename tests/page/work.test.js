@@ -1,5 +1,6 @@
 // Work is never lost, and a correction lasts exactly as long as its input.
 import assert from "node:assert/strict";
+import { zipSync } from "fflate";
 import { randomContests } from "../../web/report/examples.ts";
 import { fileWith, folderWith } from "../support/folder.js";
 import { csv, htmlTable } from "../support/generate.js";
@@ -154,6 +155,19 @@ inBrowsers((it, kind) => {
     await user.upload(DAYS[2]);
     await user.sees(".answer", "7 teams · 4 contests");
     await user.seesCup(best(PLACES));
+  });
+
+  it("the corrections to a zip file go with it", async (user) => {
+    const entries = Object.entries(files(placed))
+      .slice(1)
+      .map(([name, text]) => [name, Buffer.from(text)]);
+    const zip = fileWith("later.zip", zipSync(Object.fromEntries(entries)));
+    await user.upload(DAYS[0], zip);
+    await user.choose("Summer in a cup", "out");
+    await user.sees(".answer", "3 contests");
+    await user.click("Remove later.zip");
+    await user.upload(zip);
+    await user.sees(".answer", "4 contests");
   });
 
   it("a table pasted twice counts once, unless both are kept", async (user) => {

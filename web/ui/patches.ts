@@ -21,13 +21,16 @@ export function noteOwners(owners: Owners, { tables, contests }: Reading): void 
   for (const { name, table } of contests) owners.set(name, files.get(table) ?? table);
 }
 
-/** Whether the name is that of the file, or of a table or contest in it. */
+/** Whether the name is that of the file, or of a table or contest in it. A zip file is a folder. */
 export function belongsTo(name: string, file: string, owners?: Owners): boolean {
-  const paths = [file, file.replace(/\.\w+$/, "")].map((path) => `/${path}`);
   const owner = owners?.get(name);
-  return owner
-    ? owner === file
-    : name.startsWith(`${file} [`) || paths.some((path) => path.endsWith(`/${name}`));
+  const path = owner ?? name;
+  if (path === file || path.startsWith(`${file.replace(/\.zip$/i, "")}/`)) return true;
+  const paths = [file, file.replace(/\.\w+$/, "")];
+  return (
+    !owner &&
+    (name.startsWith(`${file} [`) || paths.some((each) => `/${each}`.endsWith(`/${name}`)))
+  );
 }
 
 /** What is left for other data: the kind of cup, but no leave to work for long. */
