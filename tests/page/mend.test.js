@@ -181,6 +181,21 @@ inBrowsers((it) => {
     await user.sees(".answer", "8 teams");
   });
 
+  it("too many contests are filtered by a column of a lookup table", async (user) => {
+    const races = range(1004).map((race) => [race + 1, 1774 + (race >> 2), ROUNDS[race % 4]]);
+    const results = races.flatMap(([id, year], at) =>
+      finishers(year === 2023 ? UNEVEN : PLACES)[at % 4].map(([place, name]) => [id, name, place]),
+    );
+    await user.upload(
+      fileWith("races.csv", csv([["raceId", "year", "name"], ...races])),
+      fileWith("results.csv", csv([["raceId", "team", "position"], ...results])),
+    );
+    await user.sees("#fault", "1,004 contests");
+    await user.fill("Find a value", "2023");
+    await tick(user, "2023");
+    await user.seesCup(scoreAllCups(UNEVEN)[0], ROUNDS);
+  });
+
   it("rows are filtered, a word gets a meaning, and a repeated team counts once", async (user) => {
     const season = (year, places) =>
       finishers(places).flatMap((rows, round) =>

@@ -148,7 +148,7 @@ export function App() {
               <ReadingCard
                 reading={reading}
                 serial={busy ? undefined : outcome.serial}
-                place={outcome.fault?.place}
+                fault={outcome.fault}
                 notes={answer?.notes ?? reading.notes}
                 options={options}
                 send={send}

@@ -1,5 +1,5 @@
 // "How your data was read": doubts first, then every guess, each of which can be changed.
-import type { Location, Note } from "../base/errors.ts";
+import type { FaultDetails, Note } from "../base/errors.ts";
 import type { Options } from "../base/options.ts";
 import { figure, plural } from "../base/words.ts";
 import type { Reading } from "../import/reading.ts";
@@ -55,11 +55,13 @@ function Corrections({ corrections, send }: { corrections: Correction[]; send: S
 
 export function ReadingCard({
   notes,
-  place,
+  fault,
   ...props
-}: ReadingProps & { notes: Note[]; place?: Location }) {
+}: ReadingProps & { notes: Note[]; fault?: FaultDetails }) {
   const { reading, options, send } = props;
   const corrections = correctionsOf(options);
+  const [suggested] =
+    fault?.remedies?.flatMap(({ change }) => Object.keys(change.where ?? {})) ?? [];
   const doubts = notes.filter(({ doubt }) => doubt);
   const formats = [...new Set(reading.tables.map(({ format }) => format).filter(Boolean))];
   const used = reading.contests.filter((contest) => contest.used).length;
@@ -83,13 +85,13 @@ export function ReadingCard({
       >
         {() => (
           <>
-            <Tables {...props} place={place} />
+            <Tables {...props} place={fault?.place} />
             <Fold name="part" summary="Teams: merge, separate or leave out">
               {() => <Teams {...props} />}
             </Fold>
             {reading.tables.some(({ isGrid }) => isGrid) && (
-              <Fold name="part" summary="Filter rows">
-                {() => <RowFilter {...props} />}
+              <Fold name="part" summary="Filter rows" needed={suggested !== undefined}>
+                {() => <RowFilter {...props} suggested={suggested} />}
               </Fold>
             )}
             <Fold name="part" summary="Marks and repeats">

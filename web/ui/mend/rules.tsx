@@ -6,8 +6,14 @@ import { useLastReply } from "../hooks.ts";
 import type { ReadingProps } from "../reading.tsx";
 import { FETCHED, PickList } from "./pick-list.tsx";
 
-export function RowFilter({ options, send, serial }: ReadingProps) {
-  const [chosen, choose] = useState(Object.keys(options.where ?? {})[0] ?? "");
+/** `suggested` is a column that a remedy would filter by. */
+export function RowFilter({
+  options,
+  send,
+  serial,
+  suggested = "",
+}: ReadingProps & { suggested?: string }) {
+  const [chosen, choose] = useState(Object.keys(options.where ?? {})[0] ?? suggested);
   const [query, setQuery] = useState("");
   const columns = useLastReply(serial, "filterColumns", []) ?? [];
   const values = useLastReply(serial, "filterValues", [chosen, query, FETCHED]);

@@ -31,7 +31,7 @@ export function Tables({ place, ...props }: ReadingProps & { place?: Location })
   );
   const table =
     tables.find(({ name }) => name === chosen) ??
-    tables.find((each) => !asideOf(each)) ??
+    tables.find(({ name }) => name === reading.contests.find(({ used }) => used)?.table) ??
     tables[0];
   if (!table) return null;
   const { name, file, skipped, role } = table;
