@@ -92,7 +92,9 @@ inBrowsers((it, kind) => {
   }, async (user) => {
     const spell = (at, day) =>
       day === 0 && at < 2 ? team(at).replace("Saint P", "Saint-P") : team(at);
+    const tied = csv([["Place", "Team"], ...range(12).map((at) => [1, team(at)])]);
     await user.upload(
+      ...range(6).map((at) => fileWith(`void ${at + 1}.csv`, tied)),
       ...strictPlaces(12, 7).map((places, day) =>
         fileWith(
           `paper/${DAYS[day]}.csv`,
@@ -103,8 +105,8 @@ inBrowsers((it, kind) => {
     await user.click("Merge", ".doubts");
     await user.choose(`Which is better in ${DAYS[1]}`, "higher");
     await user.choose(`${DAYS[6]} in a cup`, "out");
-    await user.fill("Contests in a cup", "5");
-    await user.sees(".answer h2", "cup of 5");
+    await user.sees(".doubts", /Show \d more/);
+    const doubts = await user.texts(".doubts li > span");
     await user.choose("Only cups with", DAYS[0]);
     await user.click("Standings");
     await user.sees("#view", "1–10 of 12");
@@ -113,7 +115,8 @@ inBrowsers((it, kind) => {
     const printed = await user.page.evaluate(() => document.body.innerText.replace(/\s+/g, " "));
     for (const text of [
       "pairs are boring",
-      `1–5 of 5 cups with ${DAYS[0]}`,
+      ...doubts,
+      `1–10 of 55 cups with ${DAYS[0]}`,
       "1–10 of 12",
       `Higher is better in “${DAYS[1]}”`,
       `Left out ${DAYS[6]}`,
