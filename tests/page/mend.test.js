@@ -101,6 +101,22 @@ inBrowsers((it) => {
     assert.equal((await user.download("Download typo")).bytes.toString(), text);
   });
 
+  it("a format without cells has its places edited", async (user) => {
+    await user.paste(contestText(PLACES));
+    await user.click("Contest format");
+    await edit(user, "B3", "two");
+    await user.sees("#fault", "the edited cell B3 holds “two”");
+    await edit(user, "B3", "2");
+    await user.page.focus(`[aria-label="Cell B6"]`);
+    for (const key of ["ArrowDown", "Backspace", "Enter"]) await user.page.keyboard.press(key);
+    const places = PLACES.with(0, UNEVEN[0]);
+    await seesScores(user, places);
+    for (const button of ["Save project", "Download the corrected table"]) {
+      const { name, bytes } = await user.download(button);
+      await readsAs({ [name]: bytes }, places);
+    }
+  });
+
   it("an edit follows its line when the text above it changes", async (user) => {
     await user.paste(csv(SLIP));
     await mendFault(user, "7");

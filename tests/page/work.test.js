@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { zipSync } from "fflate";
 import { randomContests } from "../../web/report/examples.ts";
 import { fileWith, folderWith } from "../support/folder.js";
-import { csv, htmlTable } from "../support/generate.js";
+import { contestText, csv, htmlTable, strictPlaces } from "../support/generate.js";
 import { files, PLACES, ROUNDS, table, UNEVEN } from "../support/league.js";
 import { scoreAllCups } from "../support/oracle.js";
 import { inBrowsers } from "./browsers.js";
@@ -133,6 +133,18 @@ inBrowsers((it, kind) => {
     await user.seesCup(cup, ROUNDS);
     await pasteOver(user, csv(table(PLACES.toReversed())));
     await user.seesCup(best(PLACES.toReversed(), { size: 2 }), ROUNDS);
+  });
+
+  it("reading one input as places says nothing about the next", async (user) => {
+    const [first, second] = [1, 2].map((seed) => strictPlaces(7, 9, "random", seed));
+    await user.paste(contestText(first));
+    await user.click("Contest format");
+    await user.click("Format and shape");
+    await user.choose("Each line holds", "places");
+    await user.sees(".corrections", "each team’s place");
+    await pasteOver(user, contestText(second));
+    await user.sees("#notice", "Dropped the corrections");
+    await user.seesCup(best(second), [..."123456789"]);
   });
 
   it("a correction waits while its contest is left out, and goes with its file", async (user) => {

@@ -9,6 +9,7 @@ import { columnLetters } from "./grid.ts";
 import type { Draft } from "./guess/tables.ts";
 import type { State } from "./reading.ts";
 import type { Better } from "./recipe.ts";
+import { faultOf } from "./table.ts";
 import { nameKey } from "./text.ts";
 
 export type ColumnRole = "name" | "contest" | "result" | "tie-break" | "status" | "team" | "unused";
@@ -25,13 +26,14 @@ interface Deciding {
 export interface TableWindow {
   /** Of the whole table. */
   size: [rows: number, columns: number];
-  /** False if the format gives places and no cells. */
-  editable: boolean;
+  /** False if the format gives places, which are shown as a row for each team. */
+  isGrid: boolean;
   columns: ({ index: number; letters: string; heading: string; role: ColumnRole } & Deciding)[];
   rows: ({ index: number; line: number; role: RowRole; cells: string[] } & Deciding)[];
 }
 
 const LONGEST_CELL = 500;
+const BATCH = 20_000;
 
 const between = (start: number, count: number, end: number) =>
   range(Math.max(0, Math.min(count, end - start))).map((step) => start + step);
@@ -69,7 +71,7 @@ export class Inspector {
     const columns = between(left, width, grid.width);
     return {
       size: [grid.rows, grid.width],
-      editable: true,
+      isGrid: true,
       columns: columns.map((index) => ({
         index,
         letters: columnLetters(grid.offset + index),
@@ -87,13 +89,18 @@ export class Inspector {
 
   /** The index of the row at a line, or of the next one. */
   rowAt(table: string, line: number): number {
-    return this.#draft(table)?.table.grid?.rowAt(line) ?? 0;
+    return this.#draft(table)?.table.grid?.rowAt(line) ?? line - 1;
   }
 
   /** Every row of a table, with the user's edits. */
   *cells(table: string): Generator<string[]> {
     const grid = this.#draft(table)?.table.grid;
     for (let row = 0; grid && row < grid.rows; row++) yield grid.cells(row);
+    for (let top = 0; !grid; top += BATCH) {
+      const rows = this.window(table, top, BATCH, 0, Infinity)?.rows ?? [];
+      if (rows.length === 0) return;
+      for (const { cells } of rows) yield cells;
+    }
   }
 
   /** The first teams whose names hold the text, with those that were left out. */
@@ -171,20 +178,20 @@ export class Inspector {
     );
     const columns = between(left, width, entries.length + 1);
     const places = columns.map((index) =>
-      index > 0 && !this.#state.fault ? entries[index - 1].contest.places?.() : undefined,
+      index > 0 ? placesIfAny(entries[index - 1]) : undefined,
     );
     const write = (place = Number.NaN) =>
       Number.isNaN(place) ? "" : place === LAST ? "last" : String(place);
     return {
       size: [roster.count, entries.length + 1],
-      editable: false,
+      isGrid: false,
       columns: columns.map((index) => ({
         index,
         letters: columnLetters(index),
         ...(index === 0
           ? { heading: "Team", role: "name" }
           : {
-              heading: `Place in ${entries[index - 1].name}`,
+              heading: entries[index - 1].name,
               role: "result",
               ...this.#deciding(entries[index - 1]),
             }),
@@ -198,6 +205,16 @@ export class Inspector {
         ),
       })),
     };
+  }
+}
+
+/** A contest at fault has none to show. */
+function placesIfAny({ contest }: Entry): ArrayLike<number> | undefined {
+  try {
+    return contest.places?.();
+  } catch (error) {
+    faultOf(error);
+    return undefined;
   }
 }
 

@@ -5,8 +5,9 @@ import type { Outcome } from "../worker/session.ts";
 import { Card, RemedyButton } from "./controls.tsx";
 import type { History } from "./history.ts";
 import { BOX_ID } from "./inputs.tsx";
-import { FAULTY_CELL } from "./mend/grid.tsx";
+import { FAULTY_CELL } from "./mend/cell.tsx";
 import { faultIn, LineEditor } from "./mend/line.tsx";
+import { isByLine } from "./patches.ts";
 import { boxText, type Send, type Work } from "./work.ts";
 
 /** Selects the faulty text alone, so that typing replaces nothing else. Without any, it places the caret. */
@@ -37,11 +38,7 @@ export function FaultCard({
   const table = reading?.tables.find(({ faulty }) => faulty);
   const input = work.inputs.find(({ name }) => name === table?.file);
   const inCell = table?.isGrid && place?.column !== undefined;
-  // The rows of a workbook, a web page or JSON are not the lines of its text.
-  const byLine =
-    input &&
-    !inCell &&
-    (!table?.isGrid || /^(csv|aligned|lines|name-lines|markdown)$/.test(table.formatId));
+  const byLine = input && table && !inCell && (!table.isGrid || isByLine(table.formatId));
   const line = byLine ? place?.line : undefined;
   const inBox = input && line && boxText(input) !== undefined;
   const mend = () => {

@@ -9,12 +9,19 @@ import type { ContestReading, Reading } from "../import/reading.ts";
 export type Owners = Map<string, string>;
 
 const PERMUTATIONS = "\0permutations";
+const NOT_BY_LINE = "\0rows of ";
 /** Enough of a file to tell whether another is a revision of it. */
 const COMPARED_BYTES = 200_000;
 
+/** The rows of a workbook, a web page, JSON or a scoreboard are not the lines of its text. */
+export const isByLine = (formatId: string) =>
+  /^(csv|aligned|lines|name-lines|markdown)$/.test(formatId);
+
 export function noteOwners(owners: Owners, { tables, contests }: Reading): void {
   const files = new Map(tables.map(({ name, file }) => [name, file]));
-  for (const { name, file, permutations } of tables) {
+  for (const { name, file, permutations, formatId } of tables) {
+    if (isByLine(formatId)) owners.delete(NOT_BY_LINE + file);
+    else owners.set(NOT_BY_LINE + file, file);
     owners.set(name, file);
     if (permutations) owners.set(PERMUTATIONS, file);
   }
@@ -86,13 +93,17 @@ export function isRevision(old: Input, next: Input): boolean {
 }
 
 /** Patches that go by line follow their lines through a revision. One whose line is gone or changed goes. */
-export function withMovedPatches(options: Options, old: Input, next: Input): Options {
-  if (old.bytes === next.bytes) return options;
+export function withMovedPatches(
+  options: Options,
+  old: Input,
+  next: Input,
+  owners: Owners,
+): Options {
+  if (sameBytes(old, next)) return options;
   const texts = lazy(() => [linesOf(old), linesOf(next)]);
   const moved = (line: number): number[] => {
+    if (owners.has(NOT_BY_LINE + old.name)) return [];
     const [before, after] = texts();
-    // The rows of JSON are not its lines.
-    if (/^\s*[[{]/.test(before[0]) && !sameBytes(old, next)) return [];
     const text = before[line - 1];
     const isOnly =
       before.indexOf(text) === before.lastIndexOf(text) &&

@@ -113,7 +113,7 @@ function withInputs(work: Work, inputs: PageInput[], owners: Owners): Work {
   return {
     inputs,
     options: [...staying].reduce(
-      (options, old) => withMovedPatches(options, old, byName.get(old.name) ?? old),
+      (options, old) => withMovedPatches(options, old, byName.get(old.name) ?? old, owners),
       withoutPatches(work.options, gone, [...staying], owners),
     ),
     box: inputs.some(({ id }) => id === work.box?.id) ? work.box : undefined,

@@ -64,10 +64,15 @@ export class Mending {
 
   /** The table with the user's edits, as CSV. */
   correctedTable(_: Job, table: string) {
-    const lines = Array.from(
-      this.#read().cells(table),
-      (cells) => `${cells.map(csvField).join()}\r\n`,
-    );
+    const inspector = this.#read();
+    const write = (cells: string[]) => `${cells.map(csvField).join()}\r\n`;
+    const lines = Array.from(inspector.cells(table), write);
+    if (inspector.window(table, 0, 0, 0, 0)?.isGrid === false)
+      lines.unshift(
+        write(
+          inspector.window(table, 0, 0, 0, Infinity)?.columns.map(({ heading }) => heading) ?? [],
+        ),
+      );
     return new Blob(["\ufeff", lines.join("")], { type: "text/csv" });
   }
 

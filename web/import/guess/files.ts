@@ -6,6 +6,7 @@ import type { Input } from "../../base/input.ts";
 import { pause } from "../../base/progress.ts";
 import { SEPARATORS, type TableOptions } from "../../base/reading-options.ts";
 import { distinctNames, list, quote } from "../../base/words.ts";
+import { withEditedPlaces } from "../apply/edited-places.ts";
 import { edited } from "../apply/frame.ts";
 import type { Part } from "../format.ts";
 import { cutDelimited } from "../formats/delimited.ts";
@@ -133,7 +134,7 @@ function tablesOf(
       title,
       format: recipe.format,
       formatName,
-      part,
+      part: withEditedPlaces(part, name, patch.cells),
       grid,
       patch,
       skipped: options.skip?.includes(name) === true,

@@ -15,9 +15,9 @@ import { download } from "../download.ts";
 import { useLastReply } from "../hooks.ts";
 import type { ReadingProps } from "../reading.tsx";
 import type { Send } from "../work.ts";
+import { Cell } from "./cell.tsx";
 import { columnRoles, patched, type Role, rowRoles } from "./roles.ts";
 
-export const FAULTY_CELL = "faulty-cell";
 /** The headings of JSON records stand on no line, and no patch can name them. */
 const KEYS_LINE = 0;
 const SIZE = { height: 10, width: 12 };
@@ -36,67 +36,6 @@ function RoleMenu({ label, roles, send }: { label: string; roles: Role[]; send: 
       onChange={(chosen) => {
         const role = roles.find((each) => each.label === chosen);
         if (role) send({ options: role.give() });
-      }}
-    />
-  );
-}
-
-/** Arrow keys go from cell to cell: sideways only where they would not move the caret in a text. */
-function neighbour(field: HTMLInputElement, key: string): HTMLInputElement | null | undefined {
-  const cell = field.closest("td");
-  const row = cell?.parentElement;
-  const above = (other?: Element | null) => other?.children[cell?.cellIndex ?? 0];
-  const next = {
-    ArrowUp: above(row?.previousElementSibling),
-    ArrowDown: above(row?.nextElementSibling),
-    ArrowLeft: field.selectionStart === 0 ? cell?.previousElementSibling : undefined,
-    ArrowRight: field.selectionEnd === field.value.length ? cell?.nextElementSibling : undefined,
-  }[key];
-  return next?.querySelector("input");
-}
-
-interface CellProps {
-  address: string;
-  text: string;
-  size: number;
-  faulty: boolean;
-  /** Whether Tab comes to this cell, of all in the grid. */
-  reachable: boolean;
-  onFocus(): void;
-  onEdit(text: string): void;
-}
-
-function Cell({ address, text, size, faulty, reachable, onFocus, onEdit }: CellProps) {
-  const [draft, setDraft] = useState<string>();
-  const commit = () => {
-    setDraft(undefined);
-    if (draft !== undefined && draft !== text) onEdit(draft);
-  };
-  return (
-    <input
-      id={faulty ? FAULTY_CELL : undefined}
-      type="text"
-      aria-label={`Cell ${address}`}
-      aria-invalid={faulty}
-      autocomplete="off"
-      spellcheck={false}
-      size={size}
-      tabIndex={reachable ? 0 : -1}
-      data-kept={text}
-      value={draft ?? text}
-      onFocus={({ currentTarget }) => {
-        currentTarget.select();
-        onFocus();
-      }}
-      onInput={({ currentTarget }) => setDraft(currentTarget.value)}
-      onBlur={commit}
-      onKeyDown={(event) => {
-        if (event.isComposing || event.shiftKey) return;
-        if (event.key === "Enter") commit();
-        if (event.key === "Escape") setDraft(undefined);
-        const next = neighbour(event.currentTarget, event.key);
-        if (next) event.preventDefault();
-        next?.focus();
       }}
     />
   );
@@ -121,15 +60,15 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
     const left = faultColumn > SIZE.width ? faultColumn - SIZE.width / 2 : 0;
     if (faultLine) setView({ rows: { line: faultLine }, left });
   }, [faultLine, faultColumn]);
-  const window = useLastReply(serial, "cells", [name, { ...view, ...SIZE }]);
+  const shown = useLastReply(serial, "cells", [name, { ...view, ...SIZE }]);
   // Only sideways: the page must not jump while someone types in the text box.
   useLayoutEffect(() => {
     const cell = body.current?.querySelector<HTMLElement>("td:has([aria-invalid=true])");
     body.current?.closest("section")?.scrollTo({ left: cell ? cell.offsetLeft - 200 : undefined });
-  }, [window?.found, faultColumn]);
-  if (!window) return null;
+  }, [shown?.found, faultColumn]);
+  if (!shown) return null;
 
-  const { rows, columns, size, editable, found } = window;
+  const { rows, columns, size, isGrid, found } = shown;
   const edits = options.tables?.[name]?.cells ?? {};
   const faultAt = faultLine && columnLetters(faultColumn - 1) + faultLine;
   const addresses = rows
@@ -142,7 +81,7 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
     Math.min(WIDEST, Math.max(NARROWEST, ...rows.map(({ cells }) => cells[at].length + 1))),
   );
   const showsHeadings =
-    editable && (layout?.headerRow === undefined || rows.some(({ role }) => role === "header"));
+    isGrid && (layout?.headerRow === undefined || rows.some(({ role }) => role === "header"));
   const headings = shortNames(
     columns.map(({ heading }) => heading),
     20,
@@ -172,13 +111,13 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
         <table class="grid-table">
           <thead>
             <tr>
-              {editable && <td />}
+              <td />
               {columns.map((column, at) => {
                 const { letters, contest, better } = column;
                 return (
                   <th key={letters} scope="col">
                     <b>
-                      {editable && letters} {!showsHeadings && headings[at]}
+                      {letters} {!showsHeadings && headings[at]}
                     </b>
                     <RoleMenu
                       label={`Column ${letters} is`}
@@ -204,22 +143,19 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
                 key={row.line}
                 class={`${row.role}-row${query && row.index === found ? " found" : ""}`}
               >
-                {editable && (
-                  <th scope="row">
-                    <div>
-                      <b>{row.line}</b>
-                      {row.role === "filtered" || row.line === KEYS_LINE ? (
-                        <span class="role">{row.line === KEYS_LINE ? "Keys" : "Filtered out"}</span>
-                      ) : (
-                        <RoleMenu
-                          label={`Row ${row.line} is`}
-                          roles={rowRoles(options, name, row, layout?.shape)}
-                          send={send}
-                        />
-                      )}
-                    </div>
-                  </th>
-                )}
+                <th scope="row">
+                  <div>
+                    <b>{row.line}</b>
+                    {row.role === "filtered" && <span class="role">Filtered out</span>}
+                    {isGrid && row.role !== "filtered" && row.line !== KEYS_LINE && (
+                      <RoleMenu
+                        label={`Row ${row.line} is`}
+                        roles={rowRoles(options, name, row, layout?.shape)}
+                        send={send}
+                      />
+                    )}
+                  </div>
+                </th>
                 {columns.map(({ letters, role, used }, at) => {
                   const address = letters + row.line;
                   const unused =
@@ -229,7 +165,7 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
                       key={letters}
                       class={address in edits ? "edited" : unused ? "unused" : undefined}
                     >
-                      {editable && row.line !== KEYS_LINE ? (
+                      {row.line !== KEYS_LINE ? (
                         <Cell
                           address={address}
                           text={edits[address] ?? row.cells[at]}
@@ -282,17 +218,15 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
             </span>
           </div>
         )}
-        {editable && size[0] > SIZE.height && (
+        {size[0] > SIZE.height && (
           <Search label="Row number or text" query={query} onQuery={seek} />
         )}
         {"text" in view.rows && found === undefined && (
           <small role="status">No cell holds that.</small>
         )}
-        {editable && (
-          <Button class="link" off={serial === undefined} onClick={save}>
-            Download the corrected table
-          </Button>
-        )}
+        <Button class="link" off={serial === undefined} onClick={save}>
+          Download the corrected table
+        </Button>
       </div>
     </>
   );

@@ -84,7 +84,7 @@ export function Tables({ place, ...props }: ReadingProps & { place?: Location })
             {...props}
             table={table}
             alike={alike}
-            place={place?.table === name ? place : undefined}
+            place={place?.table === name && table.isGrid ? place : undefined}
           />
           <TableSettings {...props} table={table} alike={alike} />
         </>
