@@ -57,7 +57,16 @@ function reduce(state: History, change: Change, owners: Owners): History {
     "type" in change && Math.abs(change.type.length - (work.box?.text.length ?? 0)) <= 1;
   const typedAt = isKey ? performance.now() : undefined;
   const goesOn = typedAt && state.typedAt && typedAt - state.typedAt < BURST_MS;
-  return { ...next, typedAt, past: goesOn ? past : remember(past, work), future: [] };
+  // The next key must not take a notice away unread, unless what it offers is now out of date.
+  const stays = "type" in change && !state.notice?.others && !state.notice?.refused;
+  const notice = next.notice ?? (stays ? state.notice : undefined);
+  return {
+    work: next.work,
+    notice,
+    typedAt,
+    past: goesOn ? past : remember(past, work),
+    future: [],
+  };
 }
 
 export function useHistory(start: () => History): [History, Send, Owners] {
