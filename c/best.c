@@ -36,8 +36,7 @@ static void sink(sc_best *best, uint32_t at) {
 
 /* Only a full heap turns cups away, so until then they lie in any order. */
 static void make_heap(sc_best *best) {
-  bool needed = best->count == best->capacity && best->ordering.contests;
-  for (uint32_t at = needed ? best->count / 2 : 0; at > 0; at--) {
+  for (uint32_t at = best->count == best->capacity ? best->count / 2 : 0; at > 0; at--) {
     sink(best, at - 1);
   }
 }

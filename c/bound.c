@@ -11,7 +11,8 @@
  *
  * A candidate whose best hope does not come before the bar is dropped for the whole branch. The
  * others are taken in turn, those that remove most first, each with only the later ones to follow.
- * The same walk finds the best-covered cup, by the bounds on pairs alone. */
+ * The same walk finds the best-covered cup, by the bounds on pairs alone. There the candidates that
+ * lose most go first, since their branches then end at once. */
 #include "solver.h"
 
 enum { ROOT_REFERENCES = 64, PROBES = 32 };
@@ -66,7 +67,7 @@ void sc_lay_out_bounds(sc_solver *solver, sc_arena *arena) {
 /* Shell's sort: the lists are short, and often nearly in order from the level before. */
 static void sort_by_key(sc_level *level) {
   candidate *list = level->candidates;
-  for (uint32_t gap = level->count > 100 ? 40 : 4; gap > 0; gap /= 3) {
+  for (uint32_t gap = 40; gap > 0; gap /= 3) {
     for (uint32_t i = gap; i < level->count; i++) {
       candidate moving = list[i];
       uint32_t at = i;
@@ -185,7 +186,7 @@ static void bound_in_turn(const walk *state, uint32_t depth) {
     hopeful = against_bar(state, &list[i]) <= 0 ? i + 1 : hopeful;
   }
   uint32_t spare = state->size + 1;
-  uint32_t left = wanted > 2 && hopeful > 0;
+  uint32_t left = wanted > 2;
   for (uint32_t i = level->count, from = depth; left > 0 && i-- > 0; from = spare) {
     if (i < hopeful) {
       left = sc_boredom_with(state->sets, from, list[i].contest);
@@ -227,8 +228,8 @@ static void expand(const walk *state, uint32_t depth) {
     return;
   }
   for (candidate *own = level->candidates; own < level->candidates + level->count; own++) {
-    own->key =
-        (uint64_t)own->boredom << 37 | (uint64_t)(level->pairs - own->pairs) << 10 | own->contest;
+    uint64_t second = state->covering ? own->pairs : level->pairs - own->pairs;
+    own->key = (uint64_t)own->boredom << 37 | second << 10 | own->contest;
   }
   sort_by_key(level);
   if (bounding_boredom) {

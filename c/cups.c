@@ -41,10 +41,11 @@ void sc_number_cups(sc_numbering *numbering, const sc_request *request) {
   }
 
   size_t width = numbering->pool_size - numbering->size + 1;
-  size_t cells = numbering->ways ? (numbering->size - numbering->required) * width : 0;
-  for (size_t at = 0; at < cells; at++) {
-    bool edge = at < width || at % width == 0;
-    numbering->ways[at] = edge ? 1 : numbering->ways[at - 1] + numbering->ways[at - width];
+  uint64_t *ways = numbering->ways;
+  for (uint32_t slot = numbering->required; ways && slot < numbering->size; slot++) {
+    for (size_t at = 0; at < width; at++, ways++) {
+      *ways = at == 0 || slot == numbering->required ? 1 : *(ways - 1) + *(ways - width);
+    }
   }
 }
 

@@ -30,8 +30,7 @@ void sc_lay_out_exhaustive(sc_solver *solver, sc_arena *arena, const sc_request 
   own->run_length = sc_run_length(standings, request, own->counting);
   own->run_length = own->total < own->run_length ? (uint32_t)own->total : own->run_length;
   uint64_t runs = (own->total - 1) / own->run_length + 1;
-  own->slots = runs < SC_MOST_TASKS ? (uint32_t)runs : SC_MOST_TASKS;
-  for (uint32_t slot = 0; slot < own->slots; slot++) {
+  for (uint32_t slot = 0; slot < runs && slot < SC_MOST_TASKS; slot++) {
     own->runs[slot].cups = sc_take(arena, own->run_length, sizeof(sc_cup));
     own->runs[slot].fidelity = sc_take(arena, own->run_length, sizeof(double));
   }
@@ -292,22 +291,22 @@ static sc_step next_part(sc_solver *solver) {
   return SC_AGAIN;
 }
 
+/* A slot is free, since each busy one has a task out. */
 static sc_step open_run(sc_solver *solver) {
   sc_exhaustive *own = &solver->exhaustive;
-  for (sc_open_run *run = own->runs; run < own->runs + own->slots; run++) {
-    if (run->count == 0) {
-      uint64_t left = own->total - own->next_id;
-      run->id = own->next_id;
-      run->count = left < own->run_length ? (uint32_t)left : own->run_length;
-      memset(run->cups, 0, run->count * sizeof *run->cups);
-      own->cutting = run;
-      own->next_id += run->count;
-      own->next_block = 0;
-      own->next_rated = solver->best.ordering.fidelity ? 0 : run->count;
-      return next_part(solver);
-    }
+  sc_open_run *run = own->runs;
+  while (run->count > 0) {
+    run++;
   }
-  return SC_WAIT;
+  uint64_t left = own->total - own->next_id;
+  run->id = own->next_id;
+  run->count = left < own->run_length ? (uint32_t)left : own->run_length;
+  memset(run->cups, 0, run->count * sizeof *run->cups);
+  own->cutting = run;
+  own->next_id += run->count;
+  own->next_block = 0;
+  own->next_rated = solver->best.ordering.fidelity ? 0 : run->count;
+  return next_part(solver);
 }
 
 /* What is thin depends on the best-covered cup, which may come late. If that makes thin a cup that

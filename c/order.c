@@ -67,6 +67,11 @@ const sc_criterion sc_criteria[SC_CRITERIA] = {
                         .needs_fidelity = true},
 };
 
+sc_score sc_score_of(const sc_ordering *ordering, const sc_cup *cup) {
+  return (sc_score){cup->boredom, cup->pairs,
+                    ordering->fidelity ? ordering->fidelity[cup->id] : SC_NO_FIDELITY};
+}
+
 bool sc_thin(const sc_ordering *ordering, const sc_score *score) {
   return ordering->by->thin_last && (score->pairs == 0 || 2 * score->pairs < ordering->best_pairs);
 }

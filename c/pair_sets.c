@@ -53,7 +53,7 @@ void sc_fill_pair_sets(sc_pair_sets *sets, const sc_standings *standings, const 
   memset(sets->boring, 0xFF, sets->rows * sizeof(sc_bits));
 }
 
-static void charge(sc_pair_sets *sets) { sets->spent += (20 + 0.8 * sets->rows) * SC_NANOSECOND; }
+static void charge(sc_pair_sets *sets) { sets->spent += (40 + 0.8 * sets->rows) * SC_NANOSECOND; }
 
 static uint32_t count_both(sc_pair_sets *sets, const sc_bits *a, const sc_bits *b) {
   uint32_t count = 0;

@@ -39,7 +39,7 @@ double sc_fidelity_seconds(uint32_t teams, uint32_t size) {
 static double bits_seconds(const sc_standings *standings, const sc_request *request, double cups,
                            uint32_t first_block) {
   double pool = sc_pool_size(standings->contests, request);
-  double teams = standings->teams - sc_min(standings->teams, first_block * SC_BLOCK_TEAMS);
+  double teams = standings->teams - first_block * SC_BLOCK_TEAMS;
   uint32_t whole_blocks = ((uint32_t)teams + SC_BLOCK_TEAMS - 1) / SC_BLOCK_TEAMS;
   double blocks = whole_blocks;
   double rows = blocks * teams - (SC_BLOCK_TEAMS * whole_blocks) * (blocks - 1) / 2 + 24 * blocks;

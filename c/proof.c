@@ -47,7 +47,7 @@ void sc_start_proof(sc_solver *solver, sc_stage stage) {
     roles[solver->request.required[i]] = SC_CHOSEN;
   }
   reopen(solver, roles);
-  solver->proof.next_estimate = 1;
+  solver->proof.next_estimate = 0.25;
   sc_enter(solver, stage);
 }
 
@@ -68,12 +68,11 @@ static void make_task(sc_solver *solver, uint32_t index) {
   memcpy(task->roles, roles_at(solver, index), solver->standings.contests);
 }
 
-/* The shallow branches hold nearly all the work that is left. */
+/* The shallow branches hold nearly all the work that is left, so few deep ones are probed. */
 static void estimate(sc_solver *solver) {
-  enum { PROBED_BRANCHES = 8 };
   sc_proof *own = &solver->proof;
   solver->progress.seconds_left = 0;
-  for (uint32_t index = 0; index < sc_min(own->open_count, PROBED_BRANCHES); index++) {
+  for (uint32_t index = 0; index < own->open_count; index += 1 + index / 4) {
     make_task(solver, index);
     solver->progress.seconds_left += sc_probe(solver, &solver->task);
   }

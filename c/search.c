@@ -202,8 +202,9 @@ void sc_choose_finalists(sc_solver *solver) {
   double each = sc_run_seconds(&solver->standings, &finals->request, finals->counting, 1, 0);
   sc_sort(&best->ordering, best->cups, best->count, solver->spare);
   sc_ascending(solver->search.finalists, NULL, size, solver->cup);
+  uint32_t rows = sc_min(best->count, 1 + (uint32_t)(FINALS_SECONDS / each));
   finals->total = 1;
-  for (uint32_t row = 0; row < best->count && row * each < FINALS_SECONDS; row++) {
+  for (uint32_t row = 0; row < rows; row++) {
     const uint16_t *cup = sc_contests_of(&best->ordering, &best->cups[row]);
     if (sc_compare_contests(cup, solver->cup, size) != 0) {
       set_finalist(solver, (uint32_t)finals->total++, cup);

@@ -16,6 +16,10 @@ static bool fits(const sc_request *request, double capacity, bool listed) {
   return capacity * (listed ? 64 : 128 + 12.0 * request->size) < 0x1p30;
 }
 
+void sc_need_reply(sc_solver *solver, size_t bytes) {
+  solver->reply_bytes = bytes > solver->reply_bytes ? bytes : solver->reply_bytes;
+}
+
 static bool lay_out(sc_solver *solver, sc_arena *arena, const sc_standings *standings,
                     const sc_request *request) {
   *solver = (sc_solver){.standings = *standings, .request = *request};

@@ -37,15 +37,11 @@ typedef struct {
   uint32_t size;
 } sc_ordering;
 
-static inline sc_score sc_score_of(const sc_ordering *ordering, const sc_cup *cup) {
-  return (sc_score){cup->boredom, cup->pairs,
-                    ordering->fidelity ? ordering->fidelity[cup->id] : SC_NO_FIDELITY};
-}
-
 static inline uint16_t *sc_contests_of(const sc_ordering *ordering, const sc_cup *cup) {
   return ordering->contests + cup->id * ordering->size;
 }
 
+sc_score sc_score_of(const sc_ordering *ordering, const sc_cup *cup);
 bool sc_thin(const sc_ordering *ordering, const sc_score *score);
 /* 0 for equally good cups. */
 int sc_compare_merit(const sc_ordering *ordering, const sc_score *a, const sc_score *b);
@@ -195,7 +191,6 @@ typedef struct {
   sc_counting counting;
   uint64_t total;
   uint32_t run_length;
-  uint32_t slots;
   sc_open_run runs[SC_MOST_TASKS];
   sc_open_run *cutting; /* the run whose parts are being handed out, if any */
   uint64_t next_id;
@@ -262,9 +257,7 @@ struct sc_solver {
   uint16_t *cup;       /* likewise */
 };
 
-static inline void sc_need_reply(sc_solver *solver, size_t bytes) {
-  solver->reply_bytes = bytes > solver->reply_bytes ? bytes : solver->reply_bytes;
-}
+void sc_need_reply(sc_solver *solver, size_t bytes);
 
 static inline void sc_enter(sc_solver *solver, sc_stage stage) {
   solver->progress = (sc_progress){.stage = stage};

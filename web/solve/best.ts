@@ -18,7 +18,7 @@ const MOST_SCORED_CUPS = 2 ** 40;
 const SEARCH_KEEPS = 100;
 /**
  * A proof's own guess at its length is rough but unbiased, so it is this many times too high in at
- * most one case of as many.
+ * most one case of as many. It is heeded after a second, by when the bar has mostly settled.
  */
 const HOPELESS = 50;
 
@@ -85,8 +85,8 @@ export async function findBest(
   if (plan.method === "exhaustive" && (limited || !plan.feasible)) throw tooLong();
 
   const deadline = performance.now() + 1000 * patience;
-  const enough = ({ secondsLeft }: Stage) => {
-    const hopeless = !stop && byClock(secondsLeft) > HOPELESS * patience;
+  const enough = ({ secondsLeft, spent }: Stage) => {
+    const hopeless = !stop && spent > 1 && byClock(secondsLeft) > HOPELESS * patience;
     return stop?.aborted || (limited && (hopeless || performance.now() > deadline));
   };
   let best: Progress["best"];
