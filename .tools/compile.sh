@@ -1,11 +1,13 @@
 # shellcheck shell=bash
 # Compiles c/: two WebAssembly modules, with and without SIMD, and the native judge.
 
-SOLVER=(c/{best,bits,block,bound,cups,exhaustive,fidelity,inversions,order,pair_sets,plan}.c
-  c/{proof,runs,scan,search,solve,sorting,standings,unbeaten}.c)
+# The page embeds the modules, so the files whose speed matters least are compiled for size.
+HOT=(c/{bits,block,fidelity,inversions,order,runs,scan,solve,sorting}.c)
+COLD=(c/{best,bound,cups,exhaustive,pair_sets,plan,proof,search,standings,unbeaten}.c)
+SOLVER=("${HOT[@]}" "${COLD[@]}")
 C_FLAGS=(-std=c11 -Wall -Wextra -Wconversion -Wshadow -Ic)
 # There is no C library, so a loop must not be turned into a call of it.
-WASM_FLAGS=(-O3 -mbulk-memory -mnontrapping-fptoint -fno-builtin-wcslen -fno-builtin-strlen)
+WASM_FLAGS=(-mbulk-memory -mnontrapping-fptoint -fno-builtin-wcslen -fno-builtin-strlen)
 EXPORTS=(free_memory scan scan_capacity scan_scratch settle settle_scratch make_plan solve_memory
   begin work next_task perform collect read_progress read_answer decode decode_scratch versus
   is_thin sorting_scratch compare unbeaten unbeaten_scratch)
@@ -17,16 +19,18 @@ is_stale() { [ ! -e "$1" ] || [ -n "$(find c .tools "${@:2}" -newer "$1" -print 
 # Linking is a step of its own, at -O1: some Emscripten packages cannot link at a higher level.
 # shellcheck disable=SC2154 # need_emscripten sets emcc
 compile_wasm() {
-  local kernels=$1 objects=".cache/wasm-$1" output="dist/supercup-$1.wasm" exports sources
+  local kernels=$1 objects=".cache/wasm-$1" output="dist/supercup-$1.wasm" exports hot cold
   shift
   is_stale "$output" || return 0
   need_emscripten
   say "Compiling $output"
   rm -rf "$objects"
   mkdir -p "$objects"
-  sources=("${SOLVER[@]}" c/wasm.c c/kernels/*_"$kernels".c)
-  (cd "$objects" && "${emcc[@]}" "${C_FLAGS[@]}" "${WASM_FLAGS[@]}" "$@" \
-    -c "${sources[@]/#/../../}")
+  hot=("${HOT[@]}" c/kernels/*_"$kernels".c)
+  cold=("${COLD[@]}" c/wasm.c)
+  (cd "$objects" &&
+    "${emcc[@]}" "${C_FLAGS[@]}" "${WASM_FLAGS[@]}" -O3 "$@" -c "${hot[@]/#/../../}" &&
+    "${emcc[@]}" "${C_FLAGS[@]}" "${WASM_FLAGS[@]}" -Os "$@" -c "${cold[@]/#/../../}")
   exports=$(printf ',_sc_%s' "${EXPORTS[@]}")
   "${emcc[@]}" -O1 -mbulk-memory "$@" "$objects"/*.o -nostdlib -lcompiler_rt -sSTANDALONE_WASM \
     --no-entry -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=8MB -sMAXIMUM_MEMORY=2GB \
