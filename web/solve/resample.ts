@@ -169,7 +169,7 @@ export async function resample(
     bestWins: Math.min(1, bestWins),
     cups: shown.map((row) => ({
       contests: table.cup(row).contests,
-      rank: row + 1,
+      rank: table.rank(row),
       wins: winsByRow[row],
     })),
   };
