@@ -1,12 +1,7 @@
 /* Runs the whole C interface against pair-by-pair counts. It is built with the sanitizers, for each
  * set of kernels, and once more to show that it takes every branch. */
 #include "check.h"
-
-static uint32_t below(uint32_t bound) {
-  static uint64_t state = 1;
-  state = state * 6364136223846793005U + 1442695040888963407U;
-  return (uint32_t)(((state >> 32) * bound) >> 32);
-}
+#include "solve.h"
 
 /* ---- Scanning ---- */
 
@@ -72,26 +67,6 @@ static void check_scan_faults(void) {
 }
 
 /* ---- Standings ---- */
-
-/* `distinct` is how many places there are to draw from, or 0 for a permutation. */
-static uint32_t *make_places(uint32_t teams, uint32_t contests, uint32_t distinct,
-                             uint32_t absent) {
-  uint32_t *places = room((size_t)teams * contests * sizeof *places);
-  for (uint32_t contest = 0; contest < contests; contest++) {
-    uint32_t *row = places + (size_t)contest * teams;
-    for (uint32_t team = 0; team < teams; team++) {
-      uint32_t other = below(team + 1);
-      row[team] = row[other];
-      row[other] = team + 1;
-    }
-    bool tied = distinct > 0 && below(4) > 0;
-    for (uint32_t team = 0; team < teams; team++) {
-      row[team] = tied ? 1 + row[team] % (distinct < teams ? distinct : teams) : row[team];
-      row[team] = below(100) < absent ? 0 : row[team];
-    }
-  }
-  return places;
-}
 
 static void check_scan_round_trip(uint32_t teams, bool as_places) {
   uint32_t *rows = make_places(teams, 3, 0, 0);
@@ -340,6 +315,7 @@ int main(void) {
     check_order(1 + round * round / 20, round % 3 ? 0 : (uint64_t)1 << 39, 1 + round % 13,
                 round % 4 == 0);
   }
+  check_solving();
   puts("ok");
   return 0;
 }

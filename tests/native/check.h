@@ -26,6 +26,32 @@ static inline void *room(size_t bytes) {
   return memset(memory, 0xA5, bytes);
 }
 
+static inline uint32_t below(uint32_t bound) {
+  static uint64_t state = 1;
+  state = state * 6364136223846793005U + 1442695040888963407U;
+  return (uint32_t)(((state >> 32) * bound) >> 32);
+}
+
+/* `distinct` is how many places there are to draw from, or 0 for a permutation. */
+static inline uint32_t *make_places(uint32_t teams, uint32_t contests, uint32_t distinct,
+                                    uint32_t absent) {
+  uint32_t *places = room((size_t)teams * contests * sizeof *places);
+  for (uint32_t contest = 0; contest < contests; contest++) {
+    uint32_t *row = places + (size_t)contest * teams;
+    for (uint32_t team = 0; team < teams; team++) {
+      uint32_t other = below(team + 1);
+      row[team] = row[other];
+      row[other] = team + 1;
+    }
+    bool tied = distinct > 0 && below(4) > 0;
+    for (uint32_t team = 0; team < teams; team++) {
+      row[team] = tied ? 1 + row[team] % (distinct < teams ? distinct : teams) : row[team];
+      row[team] = below(100) < absent ? 0 : row[team];
+    }
+  }
+  return places;
+}
+
 /* Scans a copy of the text that has no spare byte after it. The caller frees the places. */
 static inline uint32_t *scan(const void *text, size_t length, bool as_places, sc_scanned *result) {
   uint8_t *copy = memcpy(room(length), text, length);

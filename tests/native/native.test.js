@@ -1,9 +1,11 @@
 // The native builds, which ./build.sh test compiles first.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { existsSync, openSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { randomContests, sample } from "../../web/report/examples.ts";
 import { analyse } from "../support/analyse.js";
+import { fileWith } from "../support/folder.js";
 import { contestText, strictPlaces } from "../support/generate.js";
 import { scoreAllCups } from "../support/oracle.js";
 
@@ -28,6 +30,36 @@ for (const kernels of ["portable", "simd"]) {
     assert.match(stderr, /Done 8000 runs/);
   });
 }
+
+test("the manual's C example compiles, and prints what the manual says", () => {
+  const manual = readFileSync("docs/solver.md", "utf8");
+  const [, source, printed] = /```c\n(.*?)```.*?prints `(.*?)`/s.exec(manual);
+  const example = fileWith("example.c", source);
+  const files = (folder, pattern) =>
+    readdirSync(folder).flatMap((name) => (pattern.test(name) ? [`${folder}/${name}`] : []));
+  const solver = [...files("c", /^(?!judge|wasm).*\.c$/), ...files("c/kernels", /_portable\.c$/)];
+  const built = run("cc", [
+    "-std=c11",
+    "-Wall",
+    "-Werror",
+    "-Ic",
+    example,
+    ...solver,
+    "-o",
+    `${example}.out`,
+  ]);
+  assert.equal(built.status, 0, built.stderr);
+  assert.equal(run(`${example}.out`, []).stdout, `${printed}\n`);
+});
+
+test("the judge exits with 1 if its answer cannot be written", {
+  skip: !existsSync("/dev/full"),
+}, () => {
+  const stdio = ["pipe", openSync("/dev/full", "w"), "pipe"];
+  const { status, stderr } = spawnSync("dist/supercup-judge", { input: sample()[0].bytes, stdio });
+  assert.equal(status, 1);
+  assert.match(String(stderr), /could not be written/);
+});
 
 for (const judge of ["dist/supercup-judge", ".cache/judge-sanitized"]) {
   test(`${judge} answers the sample, with or without a byte order mark`, () => {
