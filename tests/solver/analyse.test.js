@@ -1,13 +1,15 @@
-// Choosing cups: sizes, absences, long work, the search and resampling.
+// Choosing cups: sizes, absences, long work, and what is claimed.
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { describe, test } from "node:test";
 import { range } from "../../web/base/arrays.ts";
-import { seeded } from "../../web/base/random.ts";
 import { camp, leaderboard } from "../../web/report/examples.ts";
-import { analyse, job, noted, readsAs, refused } from "../support/analyse.js";
+import { summarise } from "../../web/report/result.ts";
+import { verdictOf } from "../../web/report/verdict.ts";
+import { analyse, analysisOf, job, noted, readsAs, refused } from "../support/analyse.js";
 import { contestText, csv, strictPlaces, unevenPlaces, wideRows } from "../support/generate.js";
 import { table, UNEVEN } from "../support/league.js";
 import { scoreAllCups, scoreCup } from "../support/oracle.js";
+import { relatedPlaces, withHelpers } from "./tables.js";
 
 const TEXT = csv(table(UNEVEN));
 
@@ -81,60 +83,102 @@ test("past five million cups the best thousand are kept, and the result says so"
 });
 
 test("work of more than a minute is announced, and a search is offered", async () => {
-  const places = strictPlaces(300, 60);
-  const { details } = await refused(
-    contestText(places),
-    /2,558,620,845 cups would take about \d+ minutes/,
-    { size: 8 },
-  );
-  const options = { size: 8, require: ["7"], ...details.remedies[0].change };
-  const result = await analyse(contestText(places), options);
+  const places = strictPlaces(2500, 60);
+  const text = contestText(places);
+  const { details } = await refused(text, /2,558,620,845 cups would take about \d+ hours/, {
+    size: 8,
+  });
+  const options = {
+    size: 8,
+    require: ["7", "9", "11", "13", "15", "17"],
+    ...details.remedies[0].change,
+  };
+  const result = await analyse(text, options);
   noted(result, /Best found, not proved/);
   assert.deepEqual([result.proved, result.best.includes(7)], [false, true]);
-  for (const { contests, boredom, pairs } of result.cups.slice(0, 5)) {
-    assert.deepEqual({ boredom, pairs }, scoreCup(contests.map((number) => places[number - 1])));
-  }
-  await refused(contestText(places), /thousand years/, { size: 30, method: "exhaustive" });
+  const [{ contests, boredom, pairs }] = result.cups;
+  assert.deepEqual({ boredom, pairs }, scoreCup(contests.map((number) => places[number - 1])));
+  await refused(text, /thousand years/, { size: 30, method: "exhaustive" });
+  await refused(text, /No cups can be ruled out .* so many teams/, { size: 8, method: "prove" });
 });
 
-test("the search repeats for a seed, and finds the best cup of an easy case", async () => {
-  for (const teams of [60, 1500]) {
-    const text = csv(wideRows(unevenPlaces(teams, 8)));
-    const found = await analyse(text, { size: 4, method: "search", seed: 5 });
-    assert.deepEqual(found, await analyse(text, { size: 4, method: "search", seed: 5 }));
-    assert.deepEqual(found.cups[0], (await analyse(text, { size: 4 })).cups[0]);
-  }
-});
+describe("a proof that does not end in time", () => {
+  const places = strictPlaces(300, 60);
+  const text = contestText(places);
+  const scoreOf = ({ contests }) => scoreCup(contests.map((number) => places[number - 1]));
 
-test("resampling gives what a literal bootstrap does", async () => {
-  for (const places of [strictPlaces(12, 5), unevenPlaces(20, 5)]) {
-    const { resampling } = await analyse(csv(wideRows(places)), { resample: 40, seed: 3 });
-    const wins = new Map();
-    for (const round of range(40)) {
-      const random = seeded(3, round + 1);
-      const field = places[0].map(() => random.below(places[0].length));
-      const cups = scoreAllCups(places.map((own) => field.map((team) => own[team])));
-      const best = cups.filter(
-        (cup) => !cup.thin && cup.boredom * cups[0].pairs === cups[0].boredom * cup.pairs,
-      );
-      for (const { contests } of best)
-        wins.set(contests.join(), (wins.get(contests.join()) ?? 0) + 1 / best.length / 40);
+  test("is refused, with every way on", async () => {
+    const error = await analyse(text, { size: 8 }, { ...job, patience: 0.2 }).catch((own) => own);
+    assert.match(error.message, /2,558,620,845 cups would take about \d+ minutes, and ruling/);
+    assert.deepEqual(
+      error.details.remedies.map(({ change }) => change.method),
+      ["search", "exhaustive", "prove"],
+    );
+  });
+
+  test("leaves someone who watches the best found, after their patience or their stop", async () => {
+    for (const patience of [0.3, 60]) {
+      const stop = new AbortController();
+      const seen = [];
+      const onProgress = ({ best }) => {
+        if (best && seen.push(best) === 2 && patience === 60) stop.abort();
+      };
+      const own = { ...job, patience, stop: stop.signal, onProgress };
+      const result = await analyse(text, { size: 8 }, own);
+      noted(result, /Best found, not proved: the work .* was stopped/);
+      assert.deepEqual([result.proved, result.equallyGoodExact], [false, false]);
+      assert.equal(result.cups[0].boredom, scoreOf(result.cups[0]).boredom);
+      for (const { cup, names } of seen) {
+        assert.deepEqual([cup.boredom, names], [scoreOf(cup).boredom, cup.contests.map(String)]);
+        assert.ok(result.cups[0].boredom <= cup.boredom);
+      }
+      assert.ok(patience < 60 || seen.length >= 2);
     }
-    for (const cup of resampling.cups)
-      assert.ok(Math.abs(cup.wins - (wins.get(cup.contests.join()) ?? 0)) < 1e-12);
-    assert.match(resampling.method, /40 rounds \(seed 3\).*with replacement.*all 10 cups/);
+  });
+});
+
+test("among billions of cups the best is proved, and no swap of a contest beats it", async () => {
+  const places = relatedPlaces(50, 50, { steps: 40, absent: 1 });
+  const result = await analyse(csv(wideRows(places)), { size: 9 });
+  assert.deepEqual(
+    [result.proved, result.cups.length, result.cupCount],
+    [true, 1000, 2_505_433_700],
+  );
+  noted(result, /scored or ruled out/);
+  const [best] = result.cups;
+  const scoreOf = (cup) => scoreCup(cup.map((number) => places[number - 1]));
+  assert.deepEqual(scoreOf(best.contests), { boredom: best.boredom, pairs: best.pairs });
+  const covered = Math.min(...result.cups.map(({ pairs }) => pairs));
+  for (const joining of range(51).filter((number) => number && !best.contests.includes(number))) {
+    for (const at of range(9)) {
+      const { boredom, pairs } = scoreOf(best.contests.with(at, joining));
+      assert.ok(pairs < covered || boredom * best.pairs >= best.boredom * pairs);
+    }
   }
 });
 
-test("among very many cups only the leaders are resampled, and the method says so", async () => {
-  const { resampling } = await analyse(contestText(strictPlaces(30, 120)), { resample: 5, top: 1 });
-  assert.match(resampling.method, /only the 100 leading cups/);
-  assert.ok(resampling.cups.some(({ wins }) => wins > 0));
+test("equally good cups are counted in full, or said to be at least so many", async () => {
+  const text = contestText(strictPlaces(5, 320, "identical"));
+  const scored = await analysisOf(text);
+  assert.deepEqual([scored.table.equallyGood, scored.table.length], [5_410_240, 1000]);
+  assert.match(verdictOf(scored, summarise(scored), 1).equals, /1 2 4 and 5,410,238 more/);
+  const proved = await analysisOf(contestText(strictPlaces(5, 60, "identical")), { size: 9 });
+  assert.match(verdictOf(proved, summarise(proved), 1).equals, /and at least 998 more/);
+});
+
+test("only a proof may say that no cup has a pair", async () => {
+  const apart = range(6).map((contest) =>
+    range(12).map((team) => (team >> 1 === contest ? 1 + (team % 2) : 0)),
+  );
+  const text = csv(wideRows(apart));
+  await refused(text, /no 3 contests share two teams/, { method: "prove" });
+  await refused(text, /not all were tried/, { method: "search" });
 });
 
 test("a helper that fails, or cannot start, leaves its work to this thread", async () => {
   const text = contestText(strictPlaces(22_000, 9));
   const wanted = await analyse(text, { size: 4 });
+  assert.deepEqual(await analyse(text, { size: 4 }, withHelpers(2)), wanted);
   let started = 0;
   const start = () => {
     if (started++ === 0) throw new Error("no threads here");
