@@ -1,7 +1,9 @@
-// Ties, absences, larger cups and threads.
+// Ties, absences, larger cups, proofs, fidelity and threads.
 import { availableParallelism } from "node:os";
 import { analyse } from "../../dist/index.js";
+import { range } from "../../web/base/arrays.ts";
 import { solve } from "../../web/solve/solve.ts";
+import { relatedPlaces } from "../solver/tables.js";
 import { job } from "../support/analyse.js";
 import {
   contestText,
@@ -18,7 +20,53 @@ function solver(places, strict, size) {
   return () => solve(job, standings, { size, rankBy: "share", list: 5_000_000 });
 }
 
+/** Made-up leaderboards, with the agreement and the ties of public ones of these sizes. */
+async function proofs() {
+  const few = standingsOf(relatedPlaces(121, 38, { steps: 100 }));
+  const many = standingsOf(relatedPlaces(98, 57, { noise: [0.4, 1.6], steps: 5 }));
+  const best = (standings, size, more) => () =>
+    solve(job, standings, { size, rankBy: "share", keep: 1000, method: "prove", ...more });
+
+  const sizes = await sideBySide(
+    range(36).map((step) => best(few, step + 2)),
+    3,
+  );
+  const slowest = Math.max(...sizes);
+  row("the best 1,000 of 38 × 121 proved, at the slowest size", ms(slowest), "1 s", slowest < 1000);
+  const [eight, ten] = await sideBySide([best(many, 8), best(many, 10)], 3);
+  row("the same of 57 × 98, cups of eight", ms(eight), "2 s", eight < 2000);
+  row("the same, cups of ten", ms(ten), "6 s", ten < 6000);
+  const [seven] = await sideBySide([best(many, 7)], 5);
+  const scored = await timeOnce(best(many, 7, { method: "exhaustive" }));
+  row(
+    "the same, cups of seven, against scoring all 264,385,836",
+    `${ms(seven)}; ${ms(scored)}; **${times(scored / seven)}**`,
+    "100×",
+    scored >= 100 * seven,
+  );
+
+  const bytes = Buffer.from(contestText(strictPlaces(300, 44)));
+  const sevens = (threads) => () => analyse([{ name: "input", bytes }], { size: 7, threads });
+  const [one, two] = await sideBySide([sevens(1), sevens(2)], 3, 0);
+  row(
+    "a proof among unrelated contests, sevens of 44 × 300, on one thread and on two",
+    `${ms(one)}; ${ms(two)}; **${times(one / two)}**`,
+    "1.6×",
+    availableParallelism() < 2 ? undefined : one >= 1.6 * two,
+  );
+
+  const byFidelity = { rankBy: "fidelity", method: "exhaustive", list: 5_000_000 };
+  const [triples, fives] = await sideBySide(
+    [best(few, 3, byFidelity), best(few, 5, byFidelity)],
+    3,
+    0,
+  );
+  row("all 8,436 triples of 38 × 121 by fidelity", ms(triples), "300 ms", triples < 300);
+  row("all 501,942 cups of five by fidelity", ms(fives), "10 s", fives < 10_000);
+}
+
 export async function cups() {
+  await proofs();
   const [plain, tied] = await sideBySide(
     [solver(strictPlaces(65_536, 9), true, 3), solver(unevenPlaces(65_536, 9), false, 3)],
     11,
