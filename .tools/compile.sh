@@ -8,6 +8,7 @@ SOLVER=("${HOT[@]}" "${COLD[@]}")
 C_FLAGS=(-std=c11 -Wall -Wextra -Wconversion -Wshadow -Ic)
 # There is no C library, so a loop must not be turned into a call of it.
 WASM_FLAGS=(-mbulk-memory -mnontrapping-fptoint -fno-builtin-wcslen -fno-builtin-strlen)
+X86_FLAGS=(-DSC_X86 -msse4.2 -Wno-unknown-pragmas)
 EXPORTS=(free_memory scan scan_capacity scan_scratch settle settle_scratch make_plan solve_memory
   begin work next_task perform collect read_progress read_answer decode decode_scratch versus
   is_thin sorting_scratch compare unbeaten unbeaten_scratch)
@@ -38,10 +39,15 @@ compile_wasm() {
   mv "$objects/linked.wasm" "$output" # a failed link leaves a file behind
 }
 
+# With the vector kernels where this processor and this compiler can take them.
 compile_judge() {
+  local cc=("${CC:-cc}" "${C_FLAGS[@]}" "${SOLVER[@]}" c/judge.c -o dist/supercup-judge)
   is_stale dist/supercup-judge || return 0
   need_compiler
   say "Compiling dist/supercup-judge"
-  "${CC:-cc}" "${C_FLAGS[@]}" -O2 "${SOLVER[@]}" c/kernels/*_portable.c c/judge.c \
-    -o dist/supercup-judge
+  if [[ $("${CC:-cc}" -march=native -dM -E - </dev/null 2>/dev/null) == *__SSE4_2__* ]] &&
+    "${cc[@]}" "${X86_FLAGS[@]}" -O3 c/kernels/*_simd.c 2>/dev/null; then
+    return
+  fi
+  "${cc[@]}" -O2 c/kernels/*_portable.c
 }

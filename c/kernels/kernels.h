@@ -1,5 +1,5 @@
-/* The inner loops. Each has a *_simd.c file for wasm SIMD and a *_portable.c file beside it;
- * a build links one set or the other. */
+/* The inner loops. Each has a *_simd.c file for wasm SIMD, or through x86.h for SSE, and a
+ * *_portable.c file beside it; a build links one set or the other. */
 #ifndef SUPERCUP_KERNELS_H
 #define SUPERCUP_KERNELS_H
 

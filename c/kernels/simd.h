@@ -2,7 +2,11 @@
 #ifndef SUPERCUP_SIMD_H
 #define SUPERCUP_SIMD_H
 
+#ifdef SC_X86
+#include "x86.h"
+#else
 #include <wasm_simd128.h>
+#endif
 
 #include "kernels.h"
 

@@ -1,5 +1,7 @@
 // The contest format, from text in memory to all scores, against other programs.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { analyse } from "../../dist/index.js";
 import { contestText, PATTERNS, strictPlaces } from "../support/generate.js";
 import {
@@ -37,7 +39,21 @@ async function againstTextbook(teams, rounds, runs) {
 
 export async function contest() {
   const usual = await againstTextbook(65_536, 7, 20);
-  row("random 9 × 65,536, text to all scores", usual.text, "6× the textbook", usual.ratio >= 6);
+  row("random 9 × 65,536, text to all scores", usual.text, "8× the textbook", usual.ratio >= 8);
+
+  const input = readFileSync(usual.path);
+  const [judge, empty] = await sideBySide(
+    [input, "2 1 2 2 1 1 2"].map(
+      (text) => () => execFileSync("dist/supercup-judge", { input: text }),
+    ),
+    15,
+  );
+  row(
+    "the same in the native judge, through a pipe, less starting a process",
+    `${ms(judge - empty)}; ${times((usual.time * usual.ratio) / (judge - empty))} the textbook`,
+    "3 s",
+    judge < 3000,
+  );
 
   const python = (program) => numbersFrom(program, ["tests/bench/kendall.py", usual.path]);
   for (const [name, wanted, found] of [
