@@ -23,6 +23,11 @@ static inline void *sc_take(sc_arena *arena, size_t count, size_t size) {
 
 static inline uint64_t sc_pairs_of(uint64_t teams) { return teams * (teams - (teams > 0)) / 2; }
 
+/* Where a < b stands among every two of `count`, in lexicographic order. */
+static inline size_t sc_pair_index(size_t count, size_t a, size_t b) {
+  return a * (2 * count - a - 1) / 2 + b - a - 1;
+}
+
 static inline uint32_t sc_min(uint32_t a, uint32_t b) { return a < b ? a : b; }
 
 static inline uint32_t sc_max(uint32_t a, uint32_t b) { return a > b ? a : b; }

@@ -19,9 +19,7 @@ uint32_t sc_next_cup(sc_run *run) {
 
 static const sc_agreement *between(const sc_agreement *agreements, const sc_run *run, int first,
                                    int second) {
-  size_t a = run->positions[first];
-  size_t b = run->positions[second];
-  return &agreements[a * (2 * (size_t)run->pool_size - a - 1) / 2 + b - a - 1];
+  return &agreements[sc_pair_index(run->pool_size, run->positions[first], run->positions[second])];
 }
 
 /* In three strict contests a pair of teams is either in one order throughout, or exactly two of

@@ -128,23 +128,52 @@ static sc_agreement compare_tied(workspace *work, const uint32_t *first, const u
   return (sc_agreement){concordant, pairs - concordant, all - tied_first, all - tied_second};
 }
 
+/* Compares a contest with up to SC_KERNEL_WAYS others, which costs one lining up. */
+static void compare_ways(workspace *work, const uint32_t *first, const uint32_t *const *others,
+                         uint32_t ways, sc_agreement *const *agreements) {
+  uint64_t all = sc_pairs_of(work->teams);
+  uint64_t discordant[SC_KERNEL_WAYS];
+  sc_discordant(first, others, ways, work->teams, discordant, work->inversions);
+  for (uint32_t way = 0; way < ways; way++) {
+    *agreements[way] = (sc_agreement){all - discordant[way], discordant[way], all, all};
+  }
+}
+
 /* Takes together as many of the next `most` cups as share their first contest. Returns how many. */
 static uint32_t compare_strict(workspace *work, const sc_standings *standings, sc_run *run,
                                uint32_t most, sc_agreement *agreements) {
   const uint32_t *first = sc_member(standings, run, 0);
   const uint32_t *others[SC_KERNEL_WAYS];
+  sc_agreement *results[SC_KERNEL_WAYS];
   uint32_t ways = 0;
   do {
+    results[ways] = &agreements[ways];
     others[ways++] = sc_member(standings, run, 1);
   } while (sc_next_cup(run) == 1 && ways < sc_min(most, SC_KERNEL_WAYS));
-
-  uint64_t all = sc_pairs_of(work->teams);
-  uint64_t discordant[SC_KERNEL_WAYS];
-  sc_discordant(first, others, ways, work->teams, discordant, work->inversions);
-  for (uint32_t way = 0; way < ways; way++) {
-    agreements[way] = (sc_agreement){all - discordant[way], discordant[way], all, all};
-  }
+  compare_ways(work, first, others, ways, results);
   return ways;
+}
+
+/* Every two of an odd number of strict contests. Set in a circle, each meets the half that follow
+ * it, so nine contests are lined up nine times, where their order would take twelve. */
+static void compare_in_circle(workspace *work, const sc_standings *standings, sc_run *run,
+                              sc_agreement *agreements) {
+  uint32_t count = run->pool_size;
+  for (uint32_t a = 0; a < count; a++) {
+    for (uint32_t met = 0; met < count / 2; met += SC_KERNEL_WAYS) {
+      const uint32_t *others[SC_KERNEL_WAYS];
+      sc_agreement *results[SC_KERNEL_WAYS];
+      uint32_t ways = sc_min(count / 2 - met, SC_KERNEL_WAYS);
+      for (uint32_t way = 0; way < ways; way++) {
+        uint32_t b = (a + 1 + met + way) % count;
+        others[way] = sc_contest(standings, run->pool[b]);
+        results[way] = &agreements[sc_pair_index(count, sc_min(a, b), sc_max(a, b))];
+      }
+      compare_ways(work, sc_contest(standings, run->pool[a]), others, ways, results);
+    }
+  }
+  run->positions[0] = count - 2;
+  run->positions[1] = count - 1;
 }
 
 bool sc_compare(const sc_standings *standings, sc_run *run, sc_agreement *agreements,
@@ -153,6 +182,10 @@ bool sc_compare(const sc_standings *standings, sc_run *run, sc_agreement *agreem
     return sc_refuse(agreements, run->count * sizeof *agreements);
   }
   workspace work = lay_out(&(sc_arena){.base = scratch}, standings->teams);
+  if (standings->strict && run->pool_size % 2 == 1 && run->count == sc_pairs_of(run->pool_size)) {
+    compare_in_circle(&work, standings, run, agreements);
+    return true;
+  }
   for (uint32_t i = 0; i < run->count;) {
     if (standings->strict) {
       i += compare_strict(&work, standings, run, run->count - i, agreements + i);
