@@ -74,7 +74,7 @@ static bool places_in_range(const sc_standings *standings) {
 
 sc_solver *sc_begin(const sc_standings *standings, const sc_request *request, void *memory) {
   sc_solver *solver = memory;
-  if (!memory || sc_solve_memory(standings, request) == 0 || !places_in_range(standings)) {
+  if (!memory || sc_solve_memory(standings, request) == 0) {
     return NULL;
   }
   lay_out(solver, &(sc_arena){.base = memory}, standings, request);
@@ -196,7 +196,7 @@ void sc_read_answer(sc_solver *solver, sc_answer *answer) {
 bool sc_solve(const sc_standings *standings, const sc_request *request, void *memory,
               sc_answer *answer) {
   sc_solver *solver = sc_begin(standings, request, memory);
-  if (!solver) {
+  if (!solver || !places_in_range(standings)) {
     return false;
   }
   while (sc_work(solver)) {

@@ -126,7 +126,8 @@ bool sc_make_plan(const sc_standings *standings, const sc_request *request, sc_p
 
 typedef struct sc_solver sc_solver;
 
-/* Null where sc_solve would be false. What the standings and the request point to must last. */
+/* Null if `memory` is null or the request cannot be met. It takes the places on trust, as sc_scan
+ * and sc_settle give them. What the standings and the request point to must last. */
 sc_solver *sc_begin(const sc_standings *standings, const sc_request *request, void *memory);
 
 /* Does some hundredths of a second's work. False once there is no more. */
