@@ -25,7 +25,7 @@ export async function testPack(
   solve: (inputs: Input[]) => Promise<Analysis>,
   tests = testSuite(),
 ): Promise<Uint8Array> {
-  const { Zip, ZipDeflate } = await import("fflate");
+  const { Zip, ZipDeflate } = await import("./zip-writer.ts");
   const parts: Uint8Array<ArrayBuffer>[] = [];
   const zip = new Zip((error, part) => {
     if (error) throw error;
