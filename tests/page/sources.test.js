@@ -21,7 +21,13 @@ test("no reader of a source is in the scripts that run at the start", () => {
   const atStart = [/data-script="worker">(.*?)<\/script>/s, /id="main">(.*?)<\/script>/s]
     .map((script) => script.exec(PAGE)[1])
     .join();
-  for (const word of ["userrunheader", "mergeCell", "participantType", "onItemPush", "model_args"])
+  for (const word of [
+    "userrunheader",
+    "mergeCell",
+    "participantType",
+    "onselfclosingtag",
+    "model_args",
+  ])
     assert.deepEqual([word, PAGE.includes(word), atStart.includes(word)], [word, true, false]);
 });
 

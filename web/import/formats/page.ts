@@ -1,31 +1,28 @@
 // A web page's tree, and its text as a browser shows it.
-import { defaultTreeAdapter, parse, type DefaultTreeAdapterTypes as Tree } from "parse5";
-import { checkLimit, MAX_DEPTH } from "../../base/limits.ts";
 import type { Source } from "../format.ts";
 import { honourCharset } from "./charset.ts";
+import { type Element, parseHtml } from "./html-tree.ts";
 
-export type Element = Tree.Element;
+export type { Element };
+
 /** An element that is gone leaves no room; an invisible cell keeps its place in the row. */
 type Look = "gone" | "invisible" | "struck" | "shown";
 
-/** Each is an object of some hundred bytes once parsed. */
-const MAX_TAGS = 2 ** 22;
 export const UNSEEN = new Set(["script", "style", "template", "noscript", "svg"]);
 const BREAKS = new Set(["br", "p", "div", "li", "td", "th", "tr"]);
 /** The browser's own rules, and classes that hide text wherever they are used: a saved page lacks its style sheets. */
 const USUAL_RULES =
   "s,del,strike{text-decoration:line-through}.sortkey,.sr-only,.visually-hidden{display:none}";
 
-const isElement = (node: Tree.Node): node is Element => "tagName" in node;
-export const attribute = (element: Element, name: string) =>
-  element.attrs.find((each) => each.name === name)?.value;
+const isElement = (node: Element | string) => typeof node !== "string";
+export const attribute = (element: Element, name: string) => element.attributes?.get(name);
 export const classesOf = (element: Element) => attribute(element, "class")?.split(/\s+/) ?? [];
-export const childrenOf = (element: Tree.ParentNode, tag = /./): Element[] =>
+export const childrenOf = (element: Element, tag = /./): Element[] =>
   element.childNodes.filter(isElement).filter(({ tagName }) => tag.test(tagName));
 
-export function descendants(root: Tree.ParentNode, test: (element: Element) => boolean): Element[] {
+export function descendants(root: Element, test: (element: Element) => boolean): Element[] {
   const found: Element[] = [];
-  (function visit(parent: Tree.ParentNode) {
+  (function visit(parent: Element) {
     for (const child of parent.childNodes) {
       if (!isElement(child)) continue;
       if (test(child)) found.push(child);
@@ -43,38 +40,21 @@ function lookIn(declarations: string): Look | undefined {
 }
 
 export class Page {
-  readonly root: Tree.Document;
+  readonly root: Element;
   /** By simple selector: "del", ".key", "span.key" or "#key". The later of two rules wins. */
   readonly #rules = new Map<string, { look: Look; order: number }>();
   #order = 0;
 
   constructor(source: Source) {
     honourCharset(source);
-    const { name, report } = source;
     const text = source.text();
-    let tags = 0;
-    for (let at = text.indexOf("<"); at >= 0; at = text.indexOf("<", at + 1))
-      if (text[at + 1] !== "/") tags++;
-    checkLimit(tags, MAX_TAGS, "HTML tags", name);
-
-    let [depth, opened] = [0, 0];
-    const treeAdapter = {
-      ...defaultTreeAdapter,
-      onItemPush() {
-        checkLimit(++depth, MAX_DEPTH, "levels of nesting", name);
-        // The parser reopens unclosed tags in each new cell, so it can make more than were written.
-        checkLimit(++opened, MAX_TAGS, "HTML tags", name);
-        if (opened % 4096 === 0) report(Math.min(1, opened / tags));
-      },
-      onItemPop: () => void depth--,
-    };
     // Rows copied from the middle of a table come without it, and the parser would drop them.
-    this.root = parse(/<table[\s>]/i.test(text) ? text : `<table>${text}`, { treeAdapter });
+    this.root = parseHtml(/<table[\s>]/i.test(text) ? text : `<table>${text}`, source);
 
     this.#addRules(USUAL_RULES);
     for (const style of descendants(this.root, ({ tagName }) => tagName === "style")) {
       const [css] = style.childNodes;
-      if (css && "value" in css && attribute(style, "media") !== "print") this.#addRules(css.value);
+      if (typeof css === "string" && attribute(style, "media") !== "print") this.#addRules(css);
     }
   }
 
@@ -97,10 +77,10 @@ export class Page {
   }
 
   look(element: Element): Look {
-    const { tagName, attrs } = element;
+    const { tagName, attributes } = element;
     if (UNSEEN.has(tagName)) return "gone";
     let rule = this.#rules.get(tagName);
-    if (attrs.length === 0) return rule?.look ?? "shown";
+    if (!attributes) return rule?.look ?? "shown";
     if (attribute(element, "hidden") !== undefined) return "gone";
     const keys = [...classesOf(element).map((name) => `.${name}`), `#${attribute(element, "id")}`];
     const own = keys.flatMap((key) =>
@@ -113,8 +93,8 @@ export class Page {
 
   /** As a reader sees it, less footnote marks and what `omit` names: 3<sup>1</sup> is not 31. */
   text(element: Element, omit?: (inner: Element, look: Look) => boolean): string {
-    const textOf = (node: Tree.Node): string => {
-      if (!isElement(node)) return "value" in node ? node.value : "";
+    const textOf = (node: Element | string): string => {
+      if (!isElement(node)) return node;
       const look = this.look(node);
       if (look === "gone" || look === "invisible" || node.tagName === "sup" || omit?.(node, look))
         return "";
