@@ -26,6 +26,37 @@ export function launch(kind, { dark = false, flags = [] } = {}) {
   return puppeteer.launch({ executablePath, args });
 }
 
+/** Runs in the page: the first true value of `look`, or null when patience ends. */
+async function poll(look, patience) {
+  for (const end = performance.now() + patience; performance.now() < end; ) {
+    const seen = await look();
+    if (seen) return seen;
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  return null;
+}
+
+/**
+ * Runs in the page: what `find` gives, scrolled into sight, once nothing is about to move or replace
+ * it. Long work counts as rest.
+ */
+async function atRest(find) {
+  const BUSY = "[data-state=busy], [data-state=answered]:not(:has(.later)), .stale, .working";
+  const look = () =>
+    (document.querySelector(".pending") || !document.querySelector(BUSY)) && find();
+  const element = look();
+  if (!element) return null;
+  element.scrollIntoView({ block: "center", inline: "nearest" });
+  const where = () => JSON.stringify(element.getBoundingClientRect());
+  const before = where();
+  await new Promise((resolve) => setTimeout(resolve, 20));
+  return look() === element && where() === before ? element : null;
+}
+
+/** A call of a function as source. With these, a wait takes one trip to the browser. */
+const call = (run, ...args) => `(${run})(...${JSON.stringify(args)})`;
+const until = (source) => `(${poll})(() => ${source}, ${PATIENCE_MS})`;
+
 export class User {
   /** Uncaught errors, and whatever the content security policy had to block. */
   problems = [];
@@ -81,38 +112,23 @@ export class User {
     const source =
       typeof pattern === "string" ? pattern.replace(/[.*+?^${}()|[\]\\]/g, "\\$&") : pattern.source;
     const matches = (where, wanted) =>
-      document.querySelector("main").dataset.state !== "busy" &&
+      document.querySelector("main:not([data-state=busy])") &&
       [...document.querySelectorAll(where)].some((each) =>
         new RegExp(wanted).test(each.textContent.replace(/\s+/g, " ")),
       );
-    await this.page
-      .waitForFunction(matches, { timeout: PATIENCE_MS, polling: 20 }, selector, source)
-      .catch(async () => {
-        assert.fail(
-          `${selector} should match ${pattern}, in: ${(await this.text("main")).slice(0, 1500)}`,
-        );
-      });
+    if (await this.page.evaluate(until(call(matches, selector, source)))) return;
+    const shown = await this.text("main .results");
+    assert.fail(`${selector} should match ${pattern}, in: ${shown.slice(0, 1500)}`);
   }
 
-  /** Waits until nothing on the page is about to move or be replaced, or long work is under way. */
-  #settled() {
-    const still = () =>
-      document.querySelector(".pending") ||
-      !document.querySelector(
-        "[data-state=busy], [data-state=answered]:not(:has(.later)), .stale, .working",
-      );
-    return this.page.waitForFunction(still, { timeout: PATIENCE_MS, polling: 20 });
-  }
-
-  async #find(what, find, ...args) {
-    await this.#settled();
-    const found = await this.page
-      .waitForFunction(find, { timeout: PATIENCE_MS, polling: 20 }, ...args)
-      .catch(() => assert.fail(`no ${what} “${args[0]}”`));
-    await this.#settled();
-    return (await found.evaluate(({ isConnected }) => isConnected))
-      ? found
-      : this.#find(what, find, ...args);
+  /** Finds an element at rest, and returns what `use` makes of it in the page. */
+  async #find(what, find, args, use) {
+    const found = until(`(${atRest})(() => ${call(find, ...args)})`);
+    const handle = await this.page.evaluateHandle(
+      `${found}.then((element) => element && (${use ?? "(own) => own"})(element))`,
+    );
+    const value = use ? await handle.jsonValue() : handle.asElement();
+    return value ?? assert.fail(`no ${what} “${args[0]}”`);
   }
 
   /** Clicks the button or fold whose text or label starts so. */
@@ -124,9 +140,12 @@ export class User {
           !each.closest(".stale, [aria-disabled=true]") &&
           [each.ariaLabel, each.textContent].some((text) => text?.trim().startsWith(start)),
       );
-    const found = await this.#find("button", find, name, within);
-    await found.evaluate((element) => element.scrollIntoView({ block: "center" }));
-    await found.click(how);
+    const middle = (element) => {
+      const { left, top, width, height } = element.getBoundingClientRect();
+      return `${left + width / 2} ${top + height / 2}`;
+    };
+    const point = await this.#find("button", find, [name, within], middle);
+    await this.page.mouse.click(...point.split(" ").map(Number), how);
   }
 
   /** The field with this label. */
@@ -135,7 +154,7 @@ export class User {
       [...document.querySelectorAll("label")].find(
         (each) => (each.querySelector("span") ?? each).textContent === text,
       )?.control;
-    return this.#find("field", find, label);
+    return this.#find("field", find, [label]);
   }
 
   async choose(label, value) {
