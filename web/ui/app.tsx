@@ -91,9 +91,11 @@ export function App() {
   const loaded = useRef(false);
   loaded.current =
     work.inputs.length > 0 && (loaded.current || outcome !== undefined || slow || !busy);
-  const settable = reading
-    ? reading.contests.length > 1
-    : loaded.current && (slow || stopped || options.size !== undefined);
+  // While the first answer is painted, settings that long work has brought up stay, with their focus.
+  const settable = useRef(false);
+  if (reading) settable.current = reading.contests.length > 1;
+  else if (!outcome || painted)
+    settable.current = loaded.current && (slow || stopped || options.size !== undefined);
   const fading = busy ? " stale" : "";
   const announcement =
     answer && !busy
@@ -109,7 +111,7 @@ export function App() {
       <UndoRedo history={history} send={send} />
       <div class="side">
         <Inputs work={work} reading={reading} send={send} />
-        {settable && (
+        {settable.current && (
           <Settings
             serial={answer && settled && !busy ? outcome?.serial : undefined}
             reading={reading}
