@@ -174,8 +174,12 @@ inBrowsers((it, kind) => {
   it("without SIMD the portable solver gives every score", {
     before: withoutSimd,
   }, async (user) => {
-    await user.upload(fileWith("huge.txt", HUGE));
-    await user.sees("#score", HUGE_SCORE);
+    await user.upload(fileWith("shared.txt", SHARED));
+    await user.sees("#score", "pairs");
+    assert.deepEqual(
+      JSON.parse((await user.download("Scores as JSON")).bytes).cups,
+      (await analyse(SHARED)).cups,
+    );
     assert.deepEqual(await user.page.evaluate(() => window.compiled), [
       readFileSync("dist/supercup-portable.wasm").length,
     ]);

@@ -21,7 +21,10 @@ function cutOff(selector) {
   const isCut = (element) => {
     const { left, right } = element.getBoundingClientRect();
     const frame = (element.closest("svg") ?? document.documentElement).getBoundingClientRect();
-    const clipped = !element.closest("svg") && element.scrollWidth > element.clientWidth + 1;
+    const clipped =
+      element.clientWidth > 0 &&
+      !element.closest("svg") &&
+      element.scrollWidth > element.clientWidth + 1;
     return clipped || left < frame.left - 1 || right > frame.right + 1;
   };
   return [...document.querySelectorAll(selector)]

@@ -163,8 +163,12 @@ export class User {
 
   async fill(label, text) {
     const field = await this.field(label);
-    await field.evaluate((element) => element.select());
-    await field.focus();
+    // Or the page may have scrolled a chart under the pointer.
+    await this.page.mouse.move(0, 0);
+    await field.evaluate((element) => {
+      element.focus();
+      element.select();
+    });
     await this.page.keyboard.type(text);
   }
 
