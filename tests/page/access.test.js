@@ -5,11 +5,15 @@ import { csv } from "../support/generate.js";
 import { table } from "../support/league.js";
 import { inBrowsers } from "./browsers.js";
 
-async function check(user, state) {
+/** `part` is all that has changed since the last check. */
+async function check(user, state, part = "html") {
   await user.page.waitForFunction(
     () => !document.querySelector(".stale, .working") && document.getAnimations().length === 0,
   );
-  const { violations } = await user.page.evaluate(() => window.axe.run({ preload: false }));
+  const violations = await user.page.evaluate(async (selector) => {
+    const options = { preload: false, resultTypes: ["violations"] };
+    return (await window.axe.run(selector, options)).violations;
+  }, part);
   assert.deepEqual(
     violations.map(
       ({ id, nodes }) => `${state}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
@@ -44,7 +48,7 @@ for (const dark of [false, true]) {
           await user.click("CSV ·");
           for (const view of ["Places", "Agreement", "Spread", "Standings", "Sizes"]) {
             await user.click(view, ".tabs");
-            await check(user, view);
+            await check(user, view, ".why");
           }
           await user.paste(csv(table()).replace("Wrens,7", "Wrens,7x"));
           await user.sees("#fault", "7x");
