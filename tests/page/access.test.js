@@ -42,11 +42,20 @@ for (const dark of [false, true]) {
           for (const part of ["Format and shape", "Teams:", "Filter rows", "Marks and"])
             await user.click(part);
           await user.choose("Row 2 is", "Passed over");
+          await user.fill("Check a cup", "1 2 3");
+          await user.click("Look closer");
           await user.click("Resample");
           await user.sees("#confidence", "won");
           await check(user, "correcting");
           await user.click("CSV ·");
-          for (const view of ["Places", "Agreement", "Spread", "Standings", "Sizes"]) {
+          for (const view of [
+            "Places",
+            "Final table",
+            "Agreement",
+            "Fidelity",
+            "Sizes",
+            "Compare",
+          ]) {
             await user.click(view, ".tabs");
             await check(user, view, ".why");
           }

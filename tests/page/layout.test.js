@@ -111,7 +111,7 @@ inBrowsers((it, kind) => {
     await user.sees(".doubts", /Show \d more/);
     const doubts = await user.texts(".doubts li > span");
     await user.choose("Only cups with", DAYS[0]);
-    await user.click("Standings");
+    await user.click("Final table");
     await user.sees("#view", "1–10 of 12");
     await user.page.emulateMediaType("print");
     // biome-ignore lint/performance/useDomNodeTextContent: only what is shown counts
@@ -120,13 +120,13 @@ inBrowsers((it, kind) => {
       "pairs are boring",
       ...doubts,
       `1–10 of 55 cups with ${DAYS[0]}`,
-      "1–10 of 12",
+      "Ordered by the sum of places",
       `Higher is better in “${DAYS[1]}”`,
       `Left out ${DAYS[6]}`,
       "Saint-Petersburg State University 2",
     ])
       assert.ok(printed.includes(text), `${text} is not in: ${printed}`);
-    assert.doesNotMatch(printed, /Undo|Save|Select a row|Next/);
+    assert.doesNotMatch(printed, /Undo\b|Save|Select a row|Next/);
     assert.deepEqual(await user.page.evaluate(cutOff, ".card :is(table, p, li, dd)"), []);
   });
 });

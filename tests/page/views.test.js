@@ -6,7 +6,7 @@ import { range } from "../../web/base/arrays.ts";
 import { analyse } from "../support/analyse.js";
 import { fileWith } from "../support/folder.js";
 import { contestText, csv, strictPlaces } from "../support/generate.js";
-import { table, UNEVEN } from "../support/league.js";
+import { ROUNDS, table, UNEVEN } from "../support/league.js";
 import { scoreAllCups, tauB } from "../support/oracle.js";
 import { inBrowsers } from "./browsers.js";
 
@@ -23,7 +23,7 @@ inBrowsers((it) => {
     await user.click("The problem’s sample");
     await user.click("Boredom");
     await user.click("Boredom");
-    await user.sees(".rows tbody tr:first-child .rank", /^84$/);
+    await user.sees(".rows tbody tr:first-child .boredom", /^20$/);
     for (const contest of "678") await user.choose("Only cups with", contest);
     await user.sees("#look-up", "6 7 8 is optimal");
     await user.click("Also cups without 6");
@@ -71,14 +71,18 @@ inBrowsers((it) => {
 
     await user.click("Agreement");
     await user.click("Figures as a table");
-    await user.sees("#view tbody tr", `Spring${tauB(UNEVEN[0], UNEVEN[1]).toFixed(2)}`);
+    await user.sees("#view thead", "Winter");
+    const [, ...order] = await user.texts("#view thead th");
+    const taus = order.map((name) => tauB(UNEVEN[0], UNEVEN[ROUNDS.indexOf(name)]).toFixed(2));
+    await user.sees(
+      "#view tbody tr",
+      `Spring${taus.toSpliced(order.indexOf("Spring"), 1).join("")}`,
+    );
     assert.equal(await count(user, "figure g .outline"), 6);
-    await user.click("Spread");
-    await user.sees("figure", /This cup, .*Unrelated, 25%.*the 4 cups/);
-    await user.click("Standings");
+    await user.click("Final table");
     await user.click("Blue Jays", "#view");
     await user.sees("#rivals", /Blue Jays always beats \d teams.*loses to nobody/);
-    await user.sees("#view", "Blue Jays unbeaten");
+    await user.sees("#view", "Blue Jays undominated");
     await user.click("Sizes");
     await user.click("Figures as a table");
     await user.sees("#view tbody", /^2.*3.*4Spring \+ Summer \+ Autumn \+ Winter/);
@@ -205,12 +209,12 @@ inBrowsers((it) => {
   it("a page of the standings never lies past their end", async (user) => {
     const order = range(12).map((team) => team + 1);
     await user.paste(contestText([order, order, order, order.toReversed()]));
-    await user.click("Standings");
-    await (await user.page.waitForSelector("#view [type=checkbox]")).click();
+    await user.click("Final table");
+    await (await user.page.waitForSelector("#view .check:last-child input")).click();
     await user.click("Next", "#view");
     await user.sees("#view .pager", "11–12 of 12");
     await user.click("1 2 3", ".rows");
-    await user.sees("#view tbody", /^1 \D*1113$/);
+    await user.sees("#view tbody", /^1 1 \D*1113$/);
     assert.equal(await count(user, "#view .pager"), 0);
   });
 

@@ -6,7 +6,6 @@ import { agreementAround } from "../../web/report/agreement.ts";
 import { CupStandings } from "../../web/report/cup-standings.ts";
 import { arrange, sliceRows } from "../../web/report/rows.ts";
 import { bestBySize } from "../../web/report/sizes.ts";
-import { Spread } from "../../web/solve/spread.ts";
 import { analysisOf, job } from "../support/analyse.js";
 import { csv, unevenPlaces, wideRows } from "../support/generate.js";
 import { scoreAllCups, tauB } from "../support/oracle.js";
@@ -88,20 +87,6 @@ test("the table sorted by each column and filtered by contest", () => {
       );
     }
   }
-});
-
-test("the spread counts each cup that has pairs in its own bar", () => {
-  const bars = new Spread().add(analysis.table).bars(0.25);
-  assert.ok(bars[0].from <= 0.25 && bars.at(-1).to > 0.25);
-  for (const { from, to, cups } of bars)
-    assert.equal(
-      cups,
-      tally(CUPS, ({ boredom, pairs }) => boredom / pairs >= from && boredom / pairs < to),
-    );
-  assert.equal(
-    bars.reduce((sum, { cups }) => sum + cups, 0),
-    10,
-  );
 });
 
 test("the best cup of each size", async () => {

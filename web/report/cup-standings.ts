@@ -153,11 +153,7 @@ export class CupStandings {
     return {
       count: teams.length,
       undominated: undominated.length,
-      // `unbeaten` is the page's older word for it.
-      unbeaten: undominated.length,
-      rows: Array.from(teams.subarray(start, start + most), (team) => this.row(team)).map(
-        (row) => ({ ...row, unbeaten: row.undominated }),
-      ),
+      rows: Array.from(teams.subarray(start, start + most), (team) => this.row(team)),
     };
   }
 

@@ -44,7 +44,7 @@ const FEWEST_SAMPLED = 5;
 const LEADERS = 20;
 
 /** Distinct cups, drawn at random from those on offer, as many as can be scored at little cost. */
-export function sampleCups(
+function sampleCups(
   { solver }: Job,
   { standings, offer, table }: Analysis,
   rankBy: Request["rankBy"],

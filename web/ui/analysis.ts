@@ -1,7 +1,8 @@
 // The analysis of whatever is loaded, begun anew at each change.
 import { useRef, useState } from "preact/hooks";
 import { type Options, tidy } from "../base/options.ts";
-import { analyse, dropWork } from "./client.ts";
+import type { Progress } from "../base/progress.ts";
+import { analyse, ask, dropWork } from "./client.ts";
 import { useTask } from "./hooks.ts";
 import type { Work } from "./work.ts";
 
@@ -10,6 +11,8 @@ function forAnalysis(options: Options): Options {
   return tidy({
     ...options,
     resample: undefined,
+    resampleSeed: undefined,
+    longResample: undefined,
     seed: options.method === "search" ? options.seed : undefined,
   });
 }
@@ -32,8 +35,15 @@ export function useAnalysis({ inputs, options }: Work) {
     );
     return { ...outcome, serial: ++serials.current };
   });
+  // Later stages of the work do not repeat the best cup.
+  const soFar = useRef<{ key?: string; best?: Progress["best"] }>({});
+  if (!task.busy || soFar.current.key !== key) soFar.current = { key };
+  else soFar.current.best = task.progress?.best ?? soFar.current.best;
   return {
     ...task,
+    best: soFar.current.best,
+    /** Ends the work with the best cups found so far. A failure shows as the analysis' own. */
+    finish: () => ask("stop", []).catch(() => {}),
     error: stopped?.error ?? task.error,
     cancelled: stopped !== undefined && stopped.error === undefined,
     cancel: () => setStop({ key }),

@@ -1,10 +1,16 @@
 // The answer: the best cup, what its score means, and the line to copy.
 import { useState } from "preact/hooks";
+import type { Progress } from "../base/progress.ts";
 import { figure, plural } from "../base/words.ts";
-import { isNumbered, namesOf, shareText } from "../report/verdict.ts";
+import { fidelityText, isNumbered, namesOf, shareText } from "../report/verdict.ts";
+import type { Cup } from "../solve/cups.ts";
 import type { Answer } from "../worker/session.ts";
-import { Card } from "./controls.tsx";
+import { CheckCup } from "./check.tsx";
+import { Card, RemedyButton } from "./controls.tsx";
 import { copy } from "./download.ts";
+import { FidelityLine } from "./fidelity.tsx";
+import type { Look } from "./look.ts";
+import type { Send } from "./work.ts";
 
 /** Without a label the line is not shown, since the names stand just above it. */
 function CopyLine({ label, line }: { label?: string; line: string }) {
@@ -33,11 +39,63 @@ function CopyLine({ label, line }: { label?: string; line: string }) {
   );
 }
 
-export function AnswerCard({ answer: { summary, top, verdict } }: { answer: Answer }) {
+function Scored({ names, cup }: { names: string[]; cup: Cup }) {
+  const boring = (
+    <>
+      <strong>{figure(cup.boredom)}</strong> of {plural(cup.pairs, "pair")}{" "}
+      {cup.boredom === 1 || cup.pairs === 1 ? "is" : "are"} boring <span>{shareText(cup)}</span>
+    </>
+  );
+  return (
+    <>
+      <ul id="best" class={isNumbered(names) && names.length < 8 ? "best numbers" : "best"}>
+        {names.map((name) => (
+          <li key={name}>{name}</li>
+        ))}
+      </ul>
+      <p id="score" class="score">
+        {cup.fidelity === undefined ? (
+          boring
+        ) : (
+          <>
+            Fidelity <strong>{fidelityText(cup.fidelity)}</strong>{" "}
+            <span>{shareText(cup)} of its pairs are boring</span>
+          </>
+        )}
+      </p>
+    </>
+  );
+}
+
+/** While long work runs. */
+export function BestSoFar({ best }: { best: NonNullable<Progress["best"]> }) {
+  return (
+    <Card title="Best so far" name="so-far" aside={<strong class="badge">not proved yet</strong>}>
+      <Scored {...best} />
+      <p class="meaning">
+        Its score is exact, and a better cup may still turn up. Stop to keep it.
+      </p>
+    </Card>
+  );
+}
+
+export function AnswerCard({
+  answer: { summary, top, verdict, rankBy, toProve },
+  serial,
+  look,
+  send,
+  onRetry,
+}: {
+  answer: Answer;
+  serial?: number;
+  look: Look;
+  send: Send;
+  /** Starts the same work again. */
+  onRetry?: () => void;
+}) {
   const { contests, proved, teams, cupCount } = summary;
   const [best] = top.rows;
   const names = namesOf(contests, best.contests);
-  const numbered = isNumbered(contests);
   const scored = `${plural(teams, "team")} · ${plural(contests.length, "contest")} · ${plural(cupCount, names.length === 3 ? "triple" : "cup")}`;
   return (
     <Card
@@ -51,16 +109,7 @@ export function AnswerCard({ answer: { summary, top, verdict } }: { answer: Answ
         )
       }
     >
-      <ul id="best" class={numbered && names.length < 8 ? "best numbers" : "best"}>
-        {names.map((name) => (
-          <li key={name}>{name}</li>
-        ))}
-      </ul>
-      <p id="score" class="score">
-        <strong>{figure(best.boredom)}</strong> of {plural(best.pairs, "pair")}{" "}
-        {best.boredom === 1 || best.pairs === 1 ? "is" : "are"} boring{" "}
-        <span>{shareText(best)}</span>
-      </p>
+      <Scored names={names} cup={best} />
       <p class="meaning">{verdict.meaning}</p>
       <p class="meaning">
         {verdict.equals && (
@@ -70,11 +119,27 @@ export function AnswerCard({ answer: { summary, top, verdict } }: { answer: Answ
         )}
         {verdict.margin}
       </p>
-      {numbered ? (
-        <CopyLine label="For the judge" line={names.join(" ")} />
-      ) : (
-        <CopyLine line={names.join(names.some((name) => name.includes(",")) ? "; " : ", ")} />
+      <FidelityLine summary={summary} rankBy={rankBy} serial={serial} look={look} />
+      {!proved && (
+        <div class="buttons">
+          <span class="meaning">A better cup may exist.</span>
+          {onRetry ? (
+            <button type="button" onClick={onRetry}>
+              Start again
+            </button>
+          ) : (
+            toProve.map((remedy) => <RemedyButton key={remedy.label} remedy={remedy} send={send} />)
+          )}
+        </div>
       )}
+      <div class="answer-foot">
+        {isNumbered(contests) ? (
+          <CopyLine label="For the judge" line={names.join(" ")} />
+        ) : (
+          <CopyLine line={names.join(names.some((name) => name.includes(",")) ? "; " : ", ")} />
+        )}
+        {cupCount > 1 && <CheckCup summary={summary} serial={serial} look={look} />}
+      </div>
     </Card>
   );
 }

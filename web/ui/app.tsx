@@ -1,12 +1,10 @@
 // The page: whatever is loaded is analysed, and the views follow.
-import { useMemo, useRef, useState } from "preact/hooks";
-import type { Options } from "../base/options.ts";
-import type { Row } from "../report/rows.ts";
-import { namesOf } from "../report/verdict.ts";
-import type { Answer } from "../worker/session.ts";
+import { useMemo, useRef } from "preact/hooks";
+import { isNumbered, namesOf } from "../report/verdict.ts";
 import { useAnalysis } from "./analysis.ts";
-import { AnswerCard } from "./answer.tsx";
+import { AnswerCard, BestSoFar } from "./answer.tsx";
 import { Working } from "./controls.tsx";
+import { Details } from "./details.tsx";
 import { FaultCard, StoppedCard } from "./fault.tsx";
 import { useFocusKeeping } from "./focus.ts";
 import { useHistory } from "./history.ts";
@@ -14,57 +12,17 @@ import { useAfter } from "./hooks.ts";
 import { Inputs } from "./inputs.tsx";
 import { useIntake } from "./intake.ts";
 import { restored, useKeeping } from "./keep.ts";
+import { useLook } from "./look.ts";
 import { NoticeBar } from "./notice.tsx";
 import { Paper } from "./paper.tsx";
 import { noteOwners } from "./patches.ts";
 import { ReadingCard } from "./reading.tsx";
-import { Scores } from "./scores.tsx";
 import { Settings } from "./settings.tsx";
 import { TakeAway } from "./take-away.tsx";
-import { Trust } from "./trust.tsx";
 import { UndoRedo } from "./undo.tsx";
-import { Why } from "./why.tsx";
-import type { Send } from "./work.ts";
 
 /** Quicker work than this shows no progress bar, which would only flicker. */
 const PROGRESS_DELAY_MS = 200;
-
-/** All that follows the answer. */
-function Details({
-  answer,
-  serial,
-  tab,
-  onTab,
-  lookUp,
-  options,
-  send,
-}: {
-  answer: Answer;
-  serial?: number;
-  tab: number;
-  onTab(tab: number): void;
-  lookUp: [string[], (names: string[]) => void];
-  options: Options;
-  send: Send;
-}) {
-  const [selected, select] = useState<Row>(answer.top.rows[0]);
-  const { summary } = answer;
-  return (
-    <>
-      <Scores
-        answer={answer}
-        serial={serial}
-        selected={selected}
-        onSelect={select}
-        lookUp={lookUp}
-      />
-      <Why summary={summary} serial={serial} cup={selected} tab={tab} onTab={onTab} />
-      {summary.cupCount > 1 && (
-        <Trust summary={summary} serial={serial} options={options} send={send} />
-      )}
-    </>
-  );
-}
 
 export function App() {
   const [history, send, owners] = useHistory(restored);
@@ -75,8 +33,7 @@ export function App() {
   const hovering = useIntake(work, send);
   const analysis = useAnalysis(work);
   const { value: outcome, busy } = analysis;
-  const [tab, setTab] = useState(0);
-  const [sought, seek] = useState({ inputs: work.inputs, names: [] as string[] });
+  const look = useLook(work.inputs, outcome?.serial);
   // The first answer is painted on its own. The rest follows in two steps, each a short task.
   const painted = useAfter(outcome !== undefined);
   const settled = useAfter(painted);
@@ -85,6 +42,8 @@ export function App() {
   useMemo(() => outcome?.reading && noteOwners(owners, outcome.reading), [outcome]);
 
   const answer = outcome?.answer;
+  const serial = busy ? undefined : outcome?.serial;
+  const soFar = slow ? analysis.best : undefined;
   const reading = painted ? outcome?.reading : undefined;
   const stopped = analysis.cancelled || analysis.error !== undefined;
   // The layout changes once there is something to show, and stays so while anything is loaded.
@@ -99,7 +58,7 @@ export function App() {
   const fading = busy ? " stale" : "";
   const announcement =
     answer && !busy
-      ? `Best: ${namesOf(answer.summary.contests, answer.summary.best).join(", ")}.`
+      ? `Best${answer.summary.proved ? "" : " found, not proved"}: ${namesOf(answer.summary.contests, answer.summary.best).join(", ")}.`
       : "";
   return (
     <main
@@ -115,6 +74,7 @@ export function App() {
           <Settings
             serial={answer && settled && !busy ? outcome?.serial : undefined}
             reading={reading}
+            fidelityShown={look.view === "Fidelity"}
             options={options}
             send={send}
           />
@@ -124,6 +84,7 @@ export function App() {
             work={work}
             recipe={busy ? undefined : outcome?.reading?.recipe}
             answered={answer !== undefined && !busy}
+            forJudge={answer !== undefined && isNumbered(answer.summary.contests)}
           />
         )}
       </div>
@@ -139,17 +100,28 @@ export function App() {
             send={send}
           />
         )}
+        {soFar && <BestSoFar best={soFar} />}
         {outcome && (
           <div class={`stack${fading}`} aria-busy={busy}>
-            {answer ? (
-              <AnswerCard answer={answer} />
+            {soFar ? null : answer ? (
+              <AnswerCard
+                answer={answer}
+                serial={settled ? serial : undefined}
+                look={look}
+                send={send}
+                onRetry={
+                  options.method === "prove" || options.method === "exhaustive"
+                    ? analysis.retry
+                    : undefined
+                }
+              />
             ) : (
               <FaultCard outcome={outcome} work={work} send={send} />
             )}
             {reading && (
               <ReadingCard
                 reading={reading}
-                serial={busy ? undefined : outcome.serial}
+                serial={serial}
                 fault={outcome.fault}
                 notes={answer?.notes ?? reading.notes}
                 options={options}
@@ -163,13 +135,8 @@ export function App() {
             <Details
               key={outcome?.serial}
               answer={answer}
-              serial={busy ? undefined : outcome?.serial}
-              tab={tab}
-              onTab={setTab}
-              lookUp={[
-                sought.inputs === work.inputs ? sought.names : [],
-                (names) => seek({ inputs: work.inputs, names }),
-              ]}
+              serial={serial}
+              look={look}
               options={options}
               send={send}
             />
@@ -183,7 +150,11 @@ export function App() {
         <NoticeBar notice={history.notice} send={send} />
         {slow && (
           <div class="card pending">
-            <Working progress={analysis.progress} onCancel={analysis.cancel} />
+            <Working
+              progress={analysis.progress}
+              onCancel={soFar ? analysis.finish : analysis.cancel}
+              action={soFar && "Stop"}
+            />
           </div>
         )}
       </div>

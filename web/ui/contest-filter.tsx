@@ -1,26 +1,30 @@
-// Narrows the table of scores to the cups that hold some contests.
+// Picking contests by name: from a menu, and so narrowing the table of scores.
 import { useRef, useState } from "preact/hooks";
 import { useShortNames } from "./hooks.ts";
 
-interface Props {
-  names: readonly string[];
-  picked: readonly string[];
-  onChange(name: string, on: boolean): void;
-}
-
 /** On a closed menu each arrow key is a change, so a choice made by keys waits for Enter. */
-export function ContestFilter({ names, picked, onChange }: Props) {
+export function ContestMenu({
+  label,
+  names,
+  without = [],
+  onPick,
+}: {
+  label: string;
+  names: readonly string[];
+  without?: readonly string[];
+  onPick(name: string): void;
+}) {
   const short = useShortNames(names, 30);
   const [browsed, browse] = useState("");
   const byKey = useRef(false);
   const add = (name: string) => {
     browse("");
-    if (name) onChange(name, true);
+    if (name) onPick(name);
   };
   return (
-    <div class="filter">
+    <>
       <label class="field">
-        <span class="unseen">Only cups with</span>
+        <span class="unseen">{label}</span>
         <select
           value={browsed}
           onKeyDown={(event) => {
@@ -34,10 +38,10 @@ export function ContestFilter({ names, picked, onChange }: Props) {
           }}
           onChange={({ currentTarget: { value } }) => (byKey.current ? browse : add)(value)}
         >
-          <option value="">Only cups with…</option>
+          <option value="">{label}…</option>
           {names.map(
             (name, at) =>
-              !picked.includes(name) && (
+              !without.includes(name) && (
                 <option key={name} value={name}>
                   {short[at]}
                 </option>
@@ -50,13 +54,35 @@ export function ContestFilter({ names, picked, onChange }: Props) {
           Add
         </button>
       )}
+    </>
+  );
+}
+
+export function ContestFilter({
+  names,
+  picked,
+  onChange,
+}: {
+  names: readonly string[];
+  picked: readonly string[];
+  onChange(picked: string[]): void;
+}) {
+  const short = useShortNames(names, 30);
+  return (
+    <div class="filter">
+      <ContestMenu
+        label="Only cups with"
+        names={names}
+        without={picked}
+        onPick={(name) => onChange([...picked, name])}
+      />
       {picked.map((name) => (
         <button
           key={name}
           type="button"
           class="chip"
           aria-label={`Also cups without ${name}`}
-          onClick={() => onChange(name, false)}
+          onClick={() => onChange(picked.filter((other) => other !== name))}
         >
           {short[names.indexOf(name)]} ×
         </button>

@@ -192,7 +192,15 @@ export function RemedyButton({ remedy: { label, change }, send }: { remedy: Reme
   );
 }
 
-export function Working({ progress, onCancel }: { progress?: Progress; onCancel?: () => void }) {
+export function Working({
+  progress,
+  onCancel,
+  action = "Cancel",
+}: {
+  progress?: Progress;
+  onCancel?: () => void;
+  action?: string;
+}) {
   const left =
     progress?.secondsLeft === undefined ? "" : `, about ${duration(progress.secondsLeft)} left`;
   return (
@@ -205,7 +213,7 @@ export function Working({ progress, onCancel }: { progress?: Progress; onCancel?
       </label>
       {onCancel && (
         <button type="button" onClick={onCancel}>
-          Cancel
+          {action}
         </button>
       )}
     </div>

@@ -3,12 +3,13 @@ import { Fragment } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { figure, list, plural } from "../base/words.ts";
 import { RANK_ORDER, type Row, type View } from "../report/rows.ts";
-import { cupName, requirement, shareText } from "../report/verdict.ts";
+import { cupName, fidelityText, requirement, shareText } from "../report/verdict.ts";
 import { shareOf } from "../solve/cups.ts";
 import type { Answer } from "../worker/session.ts";
 import { ContestFilter } from "./contest-filter.tsx";
 import { Bar, Card, Pager, rowsText } from "./controls.tsx";
 import { useReply, useResize, useShortNames } from "./hooks.ts";
+import { type Look, sameCup } from "./look.ts";
 
 const IN_SIGHT = 10;
 const FETCH_STEP = 50;
@@ -26,19 +27,17 @@ const COLUMNS: [View["sort"], string][] = [
   ["boredom", "Boredom"],
   ["pairs", "Pairs"],
   ["share", "Share"],
+  ["fidelity", "Fidelity"],
 ];
 
 interface Props {
   answer: Answer;
   serial?: number;
-  selected: Row;
-  onSelect(row: Row): void;
-  /** The names of the contests to look up. They outlast a change of settings. */
-  lookUp: [string[], (names: string[]) => void];
+  look: Look;
 }
 
 function lookUpText({ summary }: Answer, { holding }: View, count: number, found?: Row): string {
-  const { best, contests, cupCount, equallyGood, complete, proved } = summary;
+  const { best, contests, cupCount, complete, proved } = summary;
   if (holding.length === 0)
     return complete
       ? ""
@@ -46,10 +45,10 @@ function lookUpText({ summary }: Answer, { holding }: View, count: number, found
   if (count === 0)
     return `No cup ${complete ? "on offer" : "among those kept"} holds all of these.`;
   if (holding.length < best.length || !found)
-    return `${plural(count, "cup holds", "cups hold")} ${holding.length > 1 ? "these" : "this"}.`;
+    return `${plural(count, "cup holds", "cups hold")} ${holding.length > 1 ? "these" : "this"}${complete ? "" : ", of those kept"}.`;
   const verdict =
-    found.rank > equallyGood
-      ? `is not optimal: it ranks ${figure(found.rank)}`
+    found.rank > 1
+      ? `is not optimal: it ranks ${figure(found.rank)}${proved ? "" : " among those found"}`
       : proved
         ? "is optimal"
         : "is the best found";
@@ -57,10 +56,11 @@ function lookUpText({ summary }: Answer, { holding }: View, count: number, found
   return `${cupName(contests, found.contests)} ${verdict}${among}.`;
 }
 
-export function Scores({ answer, serial, selected, onSelect, lookUp: [sought, seek] }: Props) {
-  const { summary, top, scale, byCount } = answer;
+export function Scores({ answer, serial, look }: Props) {
+  const { summary, top, scale, rankBy } = answer;
+  const byFidelity = rankBy === "fidelity";
   const [order, setOrder] = useState(RANK_ORDER);
-  const picked = sought.filter((name) => summary.contests.includes(name));
+  const picked = look.holding.filter((name) => summary.contests.includes(name));
   const view = { ...order, holding: picked.map((name) => summary.contests.indexOf(name) + 1) };
   const table = useRef<HTMLTableElement>(null);
   const [width, setWidth] = useState(0);
@@ -148,8 +148,8 @@ export function Scores({ answer, serial, selected, onSelect, lookUp: [sought, se
       <ContestFilter
         names={summary.contests}
         picked={picked}
-        onChange={(name, on) => {
-          seek(on ? [...picked, name] : picked.filter((other) => other !== name));
+        onChange={(holding) => {
+          look.set({ holding });
           scrollTo(0);
         }}
       />
@@ -169,7 +169,7 @@ export function Scores({ answer, serial, selected, onSelect, lookUp: [sought, se
         <table ref={table} aria-label="Scores" aria-rowcount={page.count + 1}>
           <thead>
             <tr aria-rowindex={1}>
-              {COLUMNS.map(([sort, text]) => (
+              {COLUMNS.slice(0, byFidelity ? undefined : -1).map(([sort, text]) => (
                 <th
                   key={sort}
                   scope="col"
@@ -193,16 +193,17 @@ export function Scores({ answer, serial, selected, onSelect, lookUp: [sought, se
           <tbody>
             {rows.map((row, slot) => {
               const name = cupName(summary.contests, row.contests);
+              const selected = sameCup(row.contests, look.cup ?? summary.best);
               return (
                 <tr
                   key={slot}
                   aria-rowindex={page.start + from + slot + 2}
-                  class={row.rank === selected.rank ? "selected" : undefined}
-                  onClick={() => onSelect(row)}
+                  class={selected ? "selected" : undefined}
+                  onClick={() => look.set({ cup: row.contests })}
                 >
                   <td class="rank">{figure(row.rank)}</td>
                   <th scope="row" class="contests">
-                    <button type="button" title={name} aria-pressed={row.rank === selected.rank}>
+                    <button type="button" title={name} aria-pressed={selected}>
                       <span>
                         {cupName(shortNames, row.contests)
                           .split(/(?<= \+) /)
@@ -213,7 +214,9 @@ export function Scores({ answer, serial, selected, onSelect, lookUp: [sought, se
                             </Fragment>
                           ))}
                       </span>
-                      {row.rank <= summary.equallyGood && <em class="tag">best</em>}
+                      {row.rank === 1 && (
+                        <em class="tag">{summary.proved ? "best" : "best found"}</em>
+                      )}
                       {row.thin && (
                         <em
                           class="tag thin"
@@ -228,10 +231,13 @@ export function Scores({ answer, serial, selected, onSelect, lookUp: [sought, se
                   <td class="pairs">{figure(row.pairs)}</td>
                   <td class="share">
                     <div>
-                      <Bar part={(byCount ? row.boredom : shareOf(row)) / scale} />
+                      {byFidelity || (
+                        <Bar part={(rankBy === "count" ? row.boredom : shareOf(row)) / scale} />
+                      )}
                       <span>{shareText(row)}</span>
                     </div>
                   </td>
+                  {byFidelity && <td class="fidelity">{fidelityText(row.fidelity)}</td>}
                 </tr>
               );
             })}

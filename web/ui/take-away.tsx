@@ -1,6 +1,7 @@
 // Results to take away: the scores, a printed page, a project file and a link.
 import { useState } from "preact/hooks";
 import { messageOf } from "../base/errors.ts";
+import { percent } from "../base/words.ts";
 import { PROJECT_SUFFIX, writeLink, writeProject } from "../report/project.ts";
 import { ask } from "./client.ts";
 import { Button, Card } from "./controls.tsx";
@@ -19,10 +20,13 @@ export function TakeAway({
   work,
   recipe,
   answered,
+  forJudge,
 }: {
   work: Work;
   recipe?: object;
   answered: boolean;
+  /** The input is of the contest problem, whose solvers have a use for tests. */
+  forJudge: boolean;
 }) {
   const project = { inputs: work.inputs, options: { ...work.options, ...(recipe && { recipe }) } };
   const [last, setLast] = useState<{ work: Work; said?: Said }>();
@@ -33,10 +37,27 @@ export function TakeAway({
     say(await step().catch((error) => ({ text: messageOf(error), offerFile })));
   };
   const scores = (format: "csv" | "json") =>
-    attempt(async () => void download(`supercup-scores.${format}`, await ask("export", [format])));
+    attempt(
+      async () =>
+        void download(
+          `supercup-scores.${format}`,
+          await ask("export", [format, work.options.resample]),
+        ),
+    );
   const save = attempt(
     async () => void download(`rankings${PROJECT_SUFFIX}`, writeProject(project)),
   );
+  const [packing, setPacking] = useState(false);
+  const tests = attempt(async () => {
+    setPacking(true);
+    const { name, bytes } = await ask("tests", [], {
+      onProgress: ({ stage, done }) => say({ text: `${stage}: ${percent(done, 0)}` }),
+    }).finally(() => setPacking(false));
+    download(name, bytes);
+    return {
+      text: "The zip holds tests that break wrong solutions, each with every right answer.",
+    };
+  });
   const link = attempt(async () => {
     const address = `${location.href.split("#")[0]}#${await writeLink(project)}`;
     const local =
@@ -65,6 +86,11 @@ export function TakeAway({
         <button type="button" onClick={() => print()}>
           Print
         </button>
+        {forJudge && (
+          <Button off={packing} onClick={tests}>
+            Tests as a zip
+          </Button>
+        )}
       </div>
       <p id="taken" role="status">
         {said && `${said.text} `}

@@ -1,65 +1,77 @@
 // Explains the selected cup, one view at a time.
+import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { figure } from "../base/words.ts";
 import type { Summary } from "../report/result.ts";
-import type { Row } from "../report/rows.ts";
 import { cupName, namesOf } from "../report/verdict.ts";
 import { BumpChart } from "./charts/bump.tsx";
 import { HeatMap } from "./charts/heat-map.tsx";
 import { SizesChart } from "./charts/sizes.tsx";
-import { SpreadChart } from "./charts/spread.tsx";
+import { Compare } from "./compare.tsx";
 import { Card } from "./controls.tsx";
-import { useShortNames } from "./hooks.ts";
-import { TeamStandings } from "./team-standings.tsx";
+import { FidelityView, leavesOut } from "./fidelity.tsx";
+import { FinalTable } from "./final-table.tsx";
+import { useReply, useShortNames } from "./hooks.ts";
+import { type Look, sameCup, type ViewName } from "./look.ts";
 
 export interface WhyProps {
   summary: Summary;
   serial?: number;
-  cup: Row;
-  /** The names of the cup's contests. */
+  look: Look;
+  /** The numbers of the cup's contests, and their names. */
+  cup: number[];
   names: string[];
   team?: number;
   onTeam(team: number | undefined): void;
 }
 
-const VIEWS = [
-  ["Places", BumpChart],
-  ["Agreement", HeatMap],
-  ["Spread", SpreadChart],
-  ["Standings", TeamStandings],
-  ["Sizes", SizesChart],
-] as const;
-
-export function Why({
-  summary,
-  serial,
-  cup,
-  tab,
-  onTab,
-}: Pick<WhyProps, "summary" | "serial" | "cup"> & { tab: number; onTab(tab: number): void }) {
+export function Why({ summary, serial, look }: Pick<WhyProps, "summary" | "serial" | "look">) {
+  const { contests, best, proved } = summary;
+  const { cup = best } = look;
+  const isBest = sameCup(cup, best);
   const [team, onTeam] = useState<number>();
-  const short = useShortNames(summary.contests, 30);
-  const View = VIEWS[tab][1];
+  const short = useShortNames(contests, 30);
+  const ranked = useReply(serial, "rank", isBest ? undefined : [cup]);
+  const rank = isBest ? 1 : !ranked.busy && ranked.value?.rank;
+
+  const all: [ViewName, ComponentType<WhyProps>, hasUse: boolean][] = [
+    ["Places", BumpChart, true],
+    ["Agreement", HeatMap, true],
+    ["Fidelity", FidelityView, leavesOut(summary)],
+    ["Final table", FinalTable, true],
+    ["Sizes", SizesChart, contests.length > 2],
+    ["Compare", Compare, !isBest],
+  ];
+  const views = all.filter(([, , hasUse]) => hasUse);
+  const tab = Math.max(
+    0,
+    views.findIndex(([name]) => name === look.view),
+  );
+  const View = views[tab][1];
   const onKeyDown = (event: KeyboardEvent) => {
     const to = {
       ArrowRight: tab + 1,
-      ArrowLeft: tab + VIEWS.length - 1,
+      ArrowLeft: tab + views.length - 1,
       Home: 0,
-      End: VIEWS.length - 1,
+      End: views.length - 1,
     }[event.key];
     if (to === undefined) return;
     event.preventDefault();
-    onTab(to % VIEWS.length);
-    document.getElementById(`tab-${to % VIEWS.length}`)?.focus();
+    look.set({ view: views[to % views.length][0] });
+    document.getElementById(`tab-${to % views.length}`)?.focus();
   };
   return (
     <Card
-      title={`A closer look at ${cupName(short, cup.contests)}`}
+      title={`A closer look at ${cupName(short, cup)}`}
       name="why"
-      aside={<span class="facts">Rank {figure(cup.rank)}</span>}
+      aside={
+        <span class="facts">
+          {isBest && !proved ? "The best found" : rank ? `Rank ${figure(rank)}` : ""}
+        </span>
+      }
     >
       <div class="tabs" role="tablist" aria-label="Views of the cup" onKeyDown={onKeyDown}>
-        {VIEWS.map(([name], index) => (
+        {views.map(([name], index) => (
           <button
             key={name}
             id={`tab-${index}`}
@@ -68,17 +80,14 @@ export function Why({
             aria-selected={index === tab}
             aria-controls="view"
             tabIndex={index === tab ? 0 : -1}
-            onClick={() => onTab(index)}
+            onClick={() => look.set({ view: name })}
           >
             {name}
           </button>
         ))}
       </div>
       <div id="view" role="tabpanel" aria-labelledby={`tab-${tab}`}>
-        <View
-          {...{ summary, serial, cup, team, onTeam }}
-          names={namesOf(summary.contests, cup.contests)}
-        />
+        <View {...{ summary, serial, look, cup, team, onTeam }} names={namesOf(contests, cup)} />
       </div>
     </Card>
   );

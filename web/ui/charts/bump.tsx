@@ -4,8 +4,8 @@ import { useMemo, useState } from "preact/hooks";
 import { figure, plural } from "../../base/words.ts";
 import type { TeamRow } from "../../report/cup-standings.ts";
 import { Awaiting, Search } from "../controls.tsx";
+import { placeText } from "../final-table.tsx";
 import { useReply } from "../hooks.ts";
-import { placeText } from "../team-standings.tsx";
 import type { WhyProps } from "../why.tsx";
 import { type Drawing, Figure, Gridlines, linear } from "./figure.tsx";
 import { fit, widest, widthOf } from "./labels.ts";
@@ -174,10 +174,10 @@ function draw(
   };
 }
 
-export function BumpChart({ serial, cup, names, team, onTeam }: WhyProps) {
+export function BumpChart({ serial, look: { totalling }, cup, names, team, onTeam }: WhyProps) {
   const [query, setQuery] = useState("");
   const [hovered, onHover] = useState<TeamRow>();
-  const lines = useReply(serial, "lines", [cup.contests]);
+  const lines = useReply(serial, "lines", [cup, totalling]);
   const widestTeam = useMemo(() => {
     const { leaders = [], others = [] } = lines.value ?? {};
     const teams = [...leaders, ...others].map(({ name }) => name);
@@ -186,12 +186,12 @@ export function BumpChart({ serial, cup, names, team, onTeam }: WhyProps) {
   const found = useReply(
     serial,
     "teams",
-    query.trim() ? [cup.contests, query, false, 0, 1] : undefined,
+    query.trim() ? [cup, totalling, { query }, 0, 1] : undefined,
   ).value;
   const chosen = useReply(
     serial,
     "team",
-    team === undefined ? undefined : [cup.contests, team],
+    team === undefined ? undefined : [cup, totalling, team],
   ).value;
   const picked = hovered ?? found?.rows[0] ?? chosen;
   const onPick = (row: TeamRow) => onTeam(row.team === team ? undefined : row.team);
@@ -218,7 +218,7 @@ export function BumpChart({ serial, cup, names, team, onTeam }: WhyProps) {
             <Figure
               title="Places across the cup"
               cup={names}
-              caption={`Each line is a team, and two lines that never cross or touch are a boring pair. The ${leaders.length} best by sum of places are in colour${rest}.${stretched ? " The scale is stretched at the top." : ""}`}
+              caption={`Each line is a team, and two lines that never cross or touch are a boring pair. The ${leaders.length} best in the final table are in colour${rest}.${stretched ? " The scale is stretched at the top." : ""}`}
               draw={(width) =>
                 draw(
                   { names, leaders, others, widestTeam, picked, stretched, onHover, onPick },

@@ -1,4 +1,5 @@
 // What every chart has: a width that fits, a caption, its figures as a table, and ways to save it.
+import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { DataTable, Fold } from "../controls.tsx";
 import { useResize } from "../hooks.ts";
@@ -13,7 +14,7 @@ interface Props {
   /** The full names of the cup’s contests, for the saved file. */
   cup: string[];
   draw(width: number): Drawing;
-  table(): { head: string[]; rows: string[][]; words?: number[] };
+  table(): { head: string[]; rows: ComponentChildren[][]; words?: number[] };
 }
 
 /** In less room than this, a chart is scaled down. */

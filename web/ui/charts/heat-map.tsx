@@ -106,7 +106,7 @@ function draw({ contests, tau }: Agreement, names: string[], cup: number[], room
 
 export function HeatMap({ serial, summary, cup }: WhyProps) {
   return (
-    <Awaiting task={useReply(serial, "agreement", [cup.contests])}>
+    <Awaiting task={useReply(serial, "agreement", [cup])}>
       {(agreement) => {
         const names = namesOf(summary.contests, agreement.contests);
         const some =
@@ -116,9 +116,9 @@ export function HeatMap({ serial, summary, cup }: WhyProps) {
         return (
           <Figure
             title="Agreement between contests"
-            cup={namesOf(summary.contests, cup.contests)}
+            cup={namesOf(summary.contests, cup)}
             caption={`Kendall’s tau-b over the teams present in both. A good cup is made of contests that agree little.${some}`}
-            draw={(width) => draw(agreement, names, cup.contests, width)}
+            draw={(width) => draw(agreement, names, cup, width)}
             table={() => ({
               head: ["Contest", ...names],
               rows: agreement.tau.map((row, at) => [

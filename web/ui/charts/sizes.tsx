@@ -90,7 +90,7 @@ export function SizesChart({ serial, summary, cup }: WhyProps) {
             title="Best cup of each size"
             cup={namesOf(summary.contests, summary.best)}
             caption={`The share of boring pairs. Where the line flattens, one more contest stops helping.${left}`}
-            draw={(width) => draw(cups, sizeOf(cup), width)}
+            draw={(width) => draw(cups, cup.length, width)}
             table={() => ({
               head: ["Size", "Best cup", "Boredom", "Pairs", "Share"],
               words: [1],

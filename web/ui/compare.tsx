@@ -1,0 +1,64 @@
+// The selected cup against the best: both scores, and the teams that gain and lose most.
+import { figure } from "../base/words.ts";
+import { type Move, movesSentence } from "../report/compare.ts";
+import { cupName, fidelityText, shareText } from "../report/verdict.ts";
+import type { Cup } from "../solve/cups.ts";
+import { Awaiting, DataTable } from "./controls.tsx";
+import { TotallingFields } from "./final-table.tsx";
+import { useReply, useShortNames } from "./hooks.ts";
+import type { WhyProps } from "./why.tsx";
+
+function Moves({ title, moves }: { title: string; moves: Move[] }) {
+  if (moves.length === 0) return null;
+  return (
+    <DataTable
+      label={title}
+      head={[title, "In the best", "In this"]}
+      rows={moves.map(({ name, inBest, inCup }) => [name, figure(inBest), figure(inCup)])}
+    />
+  );
+}
+
+export function Compare({ summary, serial, look, cup: contests }: WhyProps) {
+  const short = useShortNames(summary.contests, 30);
+  return (
+    <Awaiting task={useReply(serial, "compare", [contests, look.totalling])}>
+      {(comparison) => {
+        const { cup, best, rank, onlyInCup, onlyInBest, gains, losses } = comparison;
+        const both = (label: string, text: (each: Cup) => string) => [label, text(cup), text(best)];
+        return (
+          <>
+            <DataTable
+              label="Both cups’ figures"
+              head={["Figure", "This cup", summary.proved ? "The best" : "The best found"]}
+              rows={[
+                [
+                  onlyInCup.length < contests.length ? "Contests that differ" : "Contests",
+                  ...[onlyInCup, onlyInBest].map((own) => cupName(short, own)),
+                ],
+                ...(rank ? [["Rank", figure(rank), "1"]] : []),
+                both("Boring pairs", ({ boredom }) => figure(boredom)),
+                both("Pairs", ({ pairs, thin }) => `${figure(pairs)}${thin ? " (thin)" : ""}`),
+                both("Share", shareText),
+                both("Fidelity", ({ fidelity }) => fidelityText(fidelity)),
+              ]}
+            />
+            <h3>Who gains and who loses</h3>
+            <div class="fields">
+              <TotallingFields look={look} />
+            </div>
+            <div class="side-by-side">
+              <Moves title="Gain most" moves={gains} />
+              <Moves title="Lose most" moves={losses} />
+            </div>
+            <p class="caption">
+              {movesSentence(comparison)} Places are among those teams, by{" "}
+              {look.totalling.total === "rating" ? "rating" : "the sum of places"}
+              {look.totalling.dropWorst && " without the worst round"}.
+            </p>
+          </>
+        );
+      }}
+    </Awaiting>
+  );
+}

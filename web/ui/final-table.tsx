@@ -1,0 +1,227 @@
+// The cup's final table, and whom a chosen team always beats.
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { messageOf } from "../base/errors.ts";
+import { figure, percent, plural } from "../base/words.ts";
+import {
+  type Rivals,
+  type TeamRow,
+  type Totalling,
+  totallingCaption,
+  UNDOMINATED_CAPTION,
+} from "../report/cup-standings.ts";
+import { namesOf } from "../report/verdict.ts";
+import { ask } from "./client.ts";
+import { Awaiting, DataTable, Pager, pageStart, Search, Select } from "./controls.tsx";
+import { download } from "./download.ts";
+import { useReply, useShortNames } from "./hooks.ts";
+import type { Look } from "./look.ts";
+import type { WhyProps } from "./why.tsx";
+
+const PAGE = 10;
+/** So many rows are ready for the browser's own Print, which does not wait for more. */
+const READY_TO_PRINT = 500;
+/** About 400 sheets. A browser takes minutes to lay out more. */
+const MOST_PRINTED = 20_000;
+
+const TOTALS = [
+  ["sum", "By sum of places"],
+  ["rating", "By rating"],
+] as const;
+
+export const placeText = (place?: number | null) => (place ? figure(place) : "–");
+
+export function TotallingFields({ look: { totalling, set } }: { look: Look }) {
+  return (
+    <>
+      <Select
+        label="Order the teams"
+        hideLabel
+        value={totalling.total ?? "sum"}
+        choices={TOTALS}
+        onChange={(total) => set({ totalling: { ...totalling, total } })}
+      />
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={totalling.dropWorst === true}
+          onChange={() => set({ totalling: { ...totalling, dropWorst: !totalling.dropWorst } })}
+        />
+        Drop the worst round
+      </label>
+    </>
+  );
+}
+
+function Teams({
+  rows,
+  names,
+  totalling: { total },
+  nameOf = ({ name }) => name,
+}: {
+  rows: TeamRow[];
+  names: string[];
+  totalling: Totalling;
+  nameOf?(row: TeamRow): ComponentChildren;
+}) {
+  return (
+    <DataTable
+      label="The final table"
+      head={["Team", ...names, total === "rating" ? "Rating" : "Sum"]}
+      rows={rows.map((row) => [
+        <div key="team" class="ranked">
+          <span>{placeText(row.rank)} </span>
+          <div>
+            {nameOf(row)} {row.undominated && <em class="tag mild">undominated</em>}
+          </div>
+        </div>,
+        ...row.places.map((place, at) =>
+          at === row.dropped ? <small key={at}>({placeText(place)})</small> : placeText(place),
+        ),
+        <b key="total">{total === "rating" ? percent(row.rating) : placeText(row.sum)}</b>,
+      ])}
+    />
+  );
+}
+
+/** The whole table, for paper and as a file. Its own Print leaves the rest of the page out. */
+function WholeTable({ serial, cup, names, look: { totalling } }: WhyProps) {
+  const [printing, setPrinting] = useState(false);
+  const [fault, setFault] = useState("");
+  const most = printing ? MOST_PRINTED : READY_TO_PRINT;
+  const { value, busy } = useReply(serial, "teams", [cup, totalling, {}, 0, most]);
+  const table = useMemo(
+    () => value && <Teams rows={value.rows} names={names} totalling={totalling} />,
+    [value],
+  );
+  useEffect(() => {
+    if (!printing || busy) return;
+    const done = () => setPrinting(false);
+    addEventListener("afterprint", done);
+    print();
+    return () => removeEventListener("afterprint", done);
+  }, [printing, busy]);
+  const save = () =>
+    ask("finalTable", [cup, totalling]).then(
+      (file) => download("supercup-final-table.csv", file),
+      (error) => setFault(messageOf(error)),
+    );
+  const { count = 0, rows = [] } = value ?? {};
+  return (
+    <>
+      <div class={printing ? "whole-table on-paper alone" : "whole-table on-paper"}>
+        {table}
+        {rows.length < count && (
+          <p>
+            These are the first {figure(rows.length)} of {plural(count, "team")}. For all, use{" "}
+            {count > MOST_PRINTED ? "“Save CSV”" : "“Print the table”"}.
+          </p>
+        )}
+      </div>
+      <div class="buttons table-tools">
+        <span class="facts" role="status">
+          {fault || (count > MOST_PRINTED && "Too long to print whole.")}
+        </span>
+        <button type="button" class="quiet" onClick={save}>
+          Save CSV
+        </button>
+        {count <= MOST_PRINTED && (
+          <button
+            type="button"
+            class="quiet"
+            onClick={() => (printing ? print() : setPrinting(true))}
+          >
+            Print the table
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function rivalsText({ count, names }: Rivals): string {
+  if (count === 0) return "nobody.";
+  return `${plural(count, "team")}: ${names.join(", ")}${count > names.length ? ` and ${figure(count - names.length)} more` : ""}.`;
+}
+
+function RivalsOf({ serial, cup, team, look }: WhyProps) {
+  const chosen = useReply(
+    serial,
+    "team",
+    team === undefined ? undefined : [cup, look.totalling, team],
+  ).value;
+  return (
+    <div id="rivals" class="on-screen" role="status">
+      {chosen &&
+        (chosen.places.includes(0) ? (
+          <p>
+            <b>{chosen.name}</b> missed a contest of this cup, so it is compared with nobody.
+          </p>
+        ) : (
+          <>
+            <p>
+              <b>{chosen.name}</b> always beats {rivalsText(chosen.beats)}
+            </p>
+            <p>It always loses to {rivalsText(chosen.losesTo)}</p>
+          </>
+        ))}
+    </div>
+  );
+}
+
+export function FinalTable(props: WhyProps) {
+  const { serial, summary, cup, look, team, onTeam } = props;
+  const { totalling } = look;
+  const [{ start, ...filter }, setFilter] = useState({ query: "", undominated: false, start: 0 });
+  const listed = useReply(serial, "teams", [cup, totalling, filter, start, PAGE]);
+  const turn = (to: number) => setFilter({ ...filter, start: to });
+  // Another cup can have fewer teams to list than the page that was open.
+  const within = listed.value && !listed.busy ? pageStart(start, listed.value.count, PAGE) : start;
+  useLayoutEffect(() => turn(within), [within]);
+  const names = namesOf(useShortNames(summary.contests, 24), cup);
+  const nameOf = (row: TeamRow) => (
+    <button
+      type="button"
+      class="link"
+      aria-pressed={row.team === team}
+      onClick={() => onTeam(row.team === team ? undefined : row.team)}
+    >
+      {row.name}
+    </button>
+  );
+  return (
+    <>
+      <div class="fields">
+        <Search
+          label="Find a team"
+          query={filter.query}
+          onQuery={(query) => setFilter({ ...filter, query, start: 0 })}
+        />
+        <TotallingFields look={look} />
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={filter.undominated}
+            onChange={() => setFilter({ ...filter, undominated: !filter.undominated, start: 0 })}
+          />
+          Only undominated
+        </label>
+      </div>
+      <RivalsOf {...props} />
+      <Awaiting task={listed}>
+        {({ count, rows }) => (
+          <div class="on-screen paged">
+            <Teams {...{ rows, names, totalling, nameOf }} />
+            {count === 0 && <p>No team matches.</p>}
+            <Pager start={pageStart(start, count, PAGE)} step={PAGE} count={count} onTurn={turn} />
+          </div>
+        )}
+      </Awaiting>
+      <p class="caption">
+        {totallingCaption(totalling)} {UNDOMINATED_CAPTION}
+        <span class="on-screen"> Select a team to see whom it always beats.</span>
+      </p>
+      <WholeTable {...props} />
+    </>
+  );
+}
