@@ -3,6 +3,7 @@
 import { range } from "../../base/arrays.ts";
 import { figure } from "../../base/words.ts";
 import type { Agreement } from "../../report/agreement.ts";
+import { alikeTogether, colourRange, strengthOf, tauText } from "../../report/agreement-map.ts";
 import { namesOf } from "../../report/verdict.ts";
 import { Awaiting } from "../controls.tsx";
 import { useReply } from "../hooks.ts";
@@ -10,16 +11,13 @@ import type { WhyProps } from "../why.tsx";
 import { type Drawing, Figure } from "./figure.tsx";
 import { fit, widest } from "./labels.ts";
 
-const tauText = (tau: number | null) =>
-  tau === null ? "undefined" : tau.toFixed(2).replace("-0.00", "0.00").replace("-", "−");
+/** From this width a cell has its figure written on it, and so must stay pale. */
+const WRITTEN_FROM = 38;
+const KEY_STEPS = 20;
 
-/** Blue against orange, which every kind of colour vision tells apart; pale enough to write on. */
-const shade = (tau: number) => ({
-  class: tau < 0 ? "against" : "with",
-  "fill-opacity": (0.04 + 0.96 * Math.abs(tau)).toFixed(3),
-});
-
-function draw({ contests, tau }: Agreement, names: string[], cup: number[], room: number): Drawing {
+function draw(agreement: Agreement, names: string[], cup: number[], room: number): Drawing {
+  const { contests, tau } = agreement;
+  const ends = colourRange(agreement);
   const longest = widest(names, true);
   const margin = Math.min(longest, Math.max(90, room / 4)) + 12;
   const cell = Math.max(13, Math.min(54, Math.floor((room - margin) / names.length)));
@@ -39,6 +37,13 @@ function draw({ contests, tau }: Agreement, names: string[], cup: number[], room
     height: cell - 2,
     rx: 2,
   });
+  // Blue against orange, which every kind of colour vision tells apart.
+  const shade = (value: number) => ({
+    class: value < 0 ? "against" : cell < WRITTEN_FROM ? "with deep" : "with",
+    "fill-opacity": (0.04 + 0.96 * Math.abs(strengthOf(value, ends))).toFixed(3),
+  });
+  const least = Math.min(0, ...cells.map(({ value }) => value ?? 0));
+  const from = ends.low < 0 ? Math.floor(20 * least) / 20 : ends.low;
   const key = top + side + 20;
   return {
     width: Math.max(margin + side + 2, Math.min(room, 340)),
@@ -62,7 +67,7 @@ function draw({ contests, tau }: Agreement, names: string[], cup: number[], room
           <g key={`${row} ${column}`}>
             <title>{`${names[row]} and ${names[column]}: ${tauText(value)}`}</title>
             <rect {...box(row, column)} {...(value === null ? { class: "blank" } : shade(value))} />
-            {(cell >= 38 || value === null) && (
+            {(cell >= WRITTEN_FROM || value === null) && (
               <text
                 x={margin + (column + 0.5) * cell}
                 y={top + (row + 0.5) * cell + 4}
@@ -74,24 +79,21 @@ function draw({ contests, tau }: Agreement, names: string[], cup: number[], room
             {inCup(row) && inCup(column) && <rect class="outline" {...box(row, column)} />}
           </g>
         ))}
-        {range(21).map((step) => (
+        {range(KEY_STEPS + 1).map((step) => (
           <rect
             key={step}
             x={4 + step * 14}
             y={key}
             width={14}
             height={10}
-            {...shade(step / 10 - 1)}
+            {...shade(from + ((ends.high - from) * step) / KEY_STEPS)}
           />
         ))}
         <text class="muted" x={4} y={key + 25}>
-          −1 opposite
-        </text>
-        <text class="muted" x={151} y={key + 25} text-anchor="middle">
-          0 unrelated
+          {tauText(from)} {from < 0 ? "opposed" : "less alike"}
         </text>
         <text class="muted" x={298} y={key + 25} text-anchor="end">
-          1 identical
+          {tauText(ends.high)} more alike
         </text>
         <rect class="outline" x={5} y={key + 38} width={11} height={11} rx={2} />
         <text class="muted" x={24} y={key + 48}>
@@ -107,7 +109,8 @@ function draw({ contests, tau }: Agreement, names: string[], cup: number[], room
 export function HeatMap({ serial, summary, cup }: WhyProps) {
   return (
     <Awaiting task={useReply(serial, "agreement", [cup])}>
-      {(agreement) => {
+      {(inOrder) => {
+        const agreement = alikeTogether(inOrder);
         const names = namesOf(summary.contests, agreement.contests);
         const some =
           names.length < summary.contests.length
@@ -117,7 +120,7 @@ export function HeatMap({ serial, summary, cup }: WhyProps) {
           <Figure
             title="Agreement between contests"
             cup={namesOf(summary.contests, cup)}
-            caption={`Kendall’s tau-b over the teams present in both. A good cup is made of contests that agree little.${some}`}
+            caption={`Kendall’s tau-b over the teams present in both: 1 is the same order, 0 an unrelated one. Alike contests sit together, and the colours span these figures.${some}`}
             draw={(width) => draw(agreement, names, cup, width)}
             table={() => ({
               head: ["Contest", ...names],
