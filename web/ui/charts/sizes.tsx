@@ -2,7 +2,7 @@
 import { ticks } from "d3-array";
 import { tally } from "../../base/arrays.ts";
 import { figure, plural } from "../../base/words.ts";
-import { cupName, namesOf, shareText, unrelatedShare } from "../../report/verdict.ts";
+import { cupName, fidelityText, namesOf, shareText, unrelatedShare } from "../../report/verdict.ts";
 import { type Cup, shareOf } from "../../solve/cups.ts";
 import { Awaiting } from "../controls.tsx";
 import { useReply } from "../hooks.ts";
@@ -10,14 +10,20 @@ import type { WhyProps } from "../why.tsx";
 import { AxisTitle, type Drawing, Figure, Gridlines, Legend, linear, tickText } from "./figure.tsx";
 
 const sizeOf = (cup: Cup) => cup.contests.length;
+/** Cups have a fidelity only where they are ranked by it. */
+const byFidelity = (cup: Cup) => cup.fidelity !== undefined;
+const scoreOf = (cup: Cup) => cup.fidelity ?? shareOf(cup);
+const scoreText = (cup: Cup) => (byFidelity(cup) ? fidelityText(cup.fidelity) : shareText(cup));
 
 function draw(cups: Cup[], current: number, width: number): Drawing {
   const [left, right, top, bottom] = [44, width - 28, 48, 270];
   const sizes = cups.map(sizeOf);
-  const highest = Math.max(...cups.map(shareOf), unrelatedShare(sizes[0]));
+  const faithful = byFidelity(cups[0]);
+  const lowest = faithful ? Math.floor(10 * Math.min(0.9, ...cups.map(scoreOf))) / 10 : 0;
+  const highest = faithful ? 1 : Math.max(...cups.map(shareOf), unrelatedShare(sizes[0]));
   const [x, y] = [
     linear(sizes[0], sizes[sizes.length - 1], left + 24, right),
-    linear(0, highest, bottom, top),
+    linear(lowest, highest, bottom, top),
   ];
   const roomy = x(sizes[0] + 1) - x(sizes[0]) > 48;
   const line = (share: (cup: Cup) => number) =>
@@ -31,33 +37,41 @@ function draw(cups: Cup[], current: number, width: number): Drawing {
     height: bottom + 44,
     marks: (
       <>
-        <Legend
-          x={0}
-          y={10}
-          items={[
-            ["marker", "Best cup"],
-            ["chance", "Unrelated contests"],
-          ]}
+        {faithful || (
+          <Legend
+            x={0}
+            y={10}
+            items={[
+              ["marker", "Best cup"],
+              ["chance", "Unrelated contests"],
+            ]}
+          />
+        )}
+        <Gridlines
+          values={ticks(lowest, highest, 5)}
+          y={y}
+          left={left}
+          right={right}
+          text={faithful ? String : tickText}
         />
-        <Gridlines values={ticks(0, highest, 5)} y={y} left={left} right={right} text={tickText} />
-        <path class="chance" d={line((cup) => unrelatedShare(sizeOf(cup)))} />
-        <path class="marker" d={line(shareOf)} />
+        {faithful || <path class="chance" d={line((cup) => unrelatedShare(sizeOf(cup)))} />}
+        <path class="marker" d={line(scoreOf)} />
         {cups.map((cup, at) => (
           <g key={sizes[at]} class={sizes[at] === current ? "strong" : "muted"}>
             <circle
               class="dot picked"
               cx={x(sizes[at])}
-              cy={y(shareOf(cup))}
+              cy={y(scoreOf(cup))}
               r={sizes[at] === current ? 6 : 3.5}
             />
             {(roomy || sizes[at] === current) && (
               <text
                 class="haloed"
                 x={x(sizes[at]) + 6}
-                y={y(shareOf(cup)) - 11}
+                y={y(scoreOf(cup)) - 11}
                 text-anchor="middle"
               >
-                {shareText(cup)}
+                {scoreText(cup)}
               </text>
             )}
             {(width / cups.length > 24 || at % 2 === 0) && (
@@ -77,7 +91,9 @@ export function SizesChart({ serial, summary, cup }: WhyProps) {
   return (
     <Awaiting task={useReply(serial, "sizes", [])}>
       {(sizes) => {
-        const cups = sizes.flatMap(({ best }) => (best?.pairs ? [best] : []));
+        const cups = sizes.flatMap(({ best }) =>
+          best?.pairs && best.fidelity !== null ? [best] : [],
+        );
         const lacking =
           summary.contests.length - sizes[0].size + 1 - tally(sizes, ({ best }) => best);
         const left =
@@ -85,14 +101,22 @@ export function SizesChart({ serial, summary, cup }: WhyProps) {
             ? ` Not worked out, as too slow or too large: ${plural(lacking, "other size")}.`
             : "";
         if (cups.length === 0) return <p>No size is quick enough to work out here.</p>;
+        const faithful = byFidelity(cups[0]);
         return (
           <Figure
             title="Best cup of each size"
             cup={namesOf(summary.contests, summary.best)}
-            caption={`The share of boring pairs. Where the line flattens, one more contest stops helping.${left}`}
+            caption={`${faithful ? "Its fidelity" : "The share of boring pairs"}. Where the line flattens, one more contest stops helping.${left}`}
             draw={(width) => draw(cups, cup.length, width)}
             table={() => ({
-              head: ["Size", "Best cup", "Boredom", "Pairs", "Share"],
+              head: [
+                "Size",
+                "Best cup",
+                "Boredom",
+                "Pairs",
+                "Share",
+                ...(faithful ? ["Fidelity"] : []),
+              ],
               words: [1],
               rows: cups.map((best) => [
                 String(sizeOf(best)),
@@ -100,6 +124,7 @@ export function SizesChart({ serial, summary, cup }: WhyProps) {
                 figure(best.boredom),
                 figure(best.pairs),
                 shareText(best),
+                ...(faithful ? [scoreText(best)] : []),
               ]),
             })}
           />
