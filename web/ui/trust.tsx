@@ -1,6 +1,7 @@
 // Would another field of teams change the answer?
+import { useState } from "preact/hooks";
 import { DEFAULT_SEED, type Options, tidy } from "../base/options.ts";
-import { figure, percent } from "../base/words.ts";
+import { duration, figure, percent, plural } from "../base/words.ts";
 import type { Summary } from "../report/result.ts";
 import { confidenceSentence, cupName } from "../report/verdict.ts";
 import { Awaiting, Bar, Card, DataTable, NumberField, Working } from "./controls.tsx";
@@ -20,10 +21,23 @@ export function Trust({
   options: Options;
   send: Send;
 }) {
-  const { resample: rounds, seed = DEFAULT_SEED } = options;
-  const task = useReply(serial, "resample", rounds ? [rounds, seed] : undefined);
+  const { resample: rounds } = options;
+  const seed = options.resampleSeed ?? options.seed ?? DEFAULT_SEED;
+  /** The number of rounds that the user has agreed to wait for. */
+  const [agreed, agree] = useState<number>();
+  const cost = useReply(serial, "resampleCost", rounds ? [rounds] : undefined);
+  const long = !cost.busy && cost.value?.long && agreed !== rounds ? cost.value : undefined;
+  const task = useReply(
+    serial,
+    "resample",
+    rounds && !cost.busy && !long ? [rounds, seed] : undefined,
+  );
   const short = useShortNames(summary.contests, 30);
   const set = (change: Options) => send({ options: tidy({ ...options, ...change }) });
+  const cancel = () => {
+    agree(undefined);
+    set({ resample: undefined, resampleSeed: undefined });
+  };
   if (!rounds) {
     return (
       <Card title="How sure is it?" name="trust unasked">
@@ -31,7 +45,7 @@ export function Trust({
           The scores are exact for these teams, but a narrow win may not survive another field.
           Resampling the teams shows how often each leading cup would win.
         </p>
-        <button type="button" onClick={() => set({ resample: ROUNDS })}>
+        <button type="button" onClick={() => set({ resample: ROUNDS, resampleSeed: seed })}>
           Resample the teams
         </button>
       </Card>
@@ -52,11 +66,23 @@ export function Trust({
           value={seed}
           least={0}
           most={2 ** 32 - 1}
-          onChange={(chosen) => set({ seed: chosen })}
+          onChange={(chosen) => set({ resampleSeed: chosen })}
         />
       </div>
-      {task.busy ? (
-        <Working progress={task.progress} onCancel={() => set({ resample: undefined })} />
+      {long ? (
+        <div class="buttons">
+          <p id="confidence" role="status">
+            {plural(rounds, "round")} would take about {duration(long.seconds)}.
+          </p>
+          <button type="button" onClick={() => agree(rounds)}>
+            Resample anyway
+          </button>
+          <button type="button" onClick={cancel}>
+            Do not resample
+          </button>
+        </div>
+      ) : task.busy || cost.busy ? (
+        <Working progress={task.progress} onCancel={cancel} />
       ) : (
         <Awaiting task={task}>
           {(resampling) => (
@@ -64,18 +90,20 @@ export function Trust({
               <p id="confidence" role="status">
                 <b>{confidenceSentence(resampling, summary)}</b>
               </p>
-              <DataTable
-                label="Wins in resampling"
-                head={["Cup", "Rank", "Rounds won"]}
-                rows={resampling.cups.map(({ contests, rank, wins }) => [
-                  cupName(short, contests),
-                  figure(rank),
-                  <div key={rank} class="with-bar">
-                    <Bar part={wins} />
-                    <span>{percent(wins)}</span>
-                  </div>,
-                ])}
-              />
+              {resampling.contested && (
+                <DataTable
+                  label="Wins in resampling"
+                  head={["Cup", "Rank", "Rounds won"]}
+                  rows={resampling.cups.map(({ contests, rank, wins }) => [
+                    cupName(short, contests),
+                    figure(rank),
+                    <div key={rank} class="with-bar">
+                      <Bar part={wins} />
+                      <span>{percent(wins)}</span>
+                    </div>,
+                  ])}
+                />
+              )}
               <p class="caption">{resampling.method}</p>
             </>
           )}
