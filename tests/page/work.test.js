@@ -128,6 +128,7 @@ inBrowsers((it, kind) => {
     const cup = best(turned(PLACES, 2), { size: 2 });
     await user.seesCup(cup, ROUNDS);
     await pasteOver(user, "");
+    await user.page.reload();
     await user.page.waitForSelector("main.empty");
     await pasteOver(user, text.replace("Wrens", "Larks"));
     await user.seesCup(cup, ROUNDS);

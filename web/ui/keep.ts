@@ -2,6 +2,7 @@
 // localStorage would show it to every other local file.
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { fromBase64, toBase64 } from "../base/base64.ts";
+import type { Input } from "../base/input.ts";
 import { checkOptions, type Options } from "../base/options.ts";
 import { type History, latestWithin } from "./history.ts";
 import { boxText, NOTHING, type Work, withId } from "./work.ts";
@@ -13,6 +14,7 @@ interface Kept {
   steps: {
     inputs: { name: string; content: number; example?: boolean; open?: boolean }[];
     options: Options;
+    emptied?: { name: string; content: number };
   }[];
 }
 
@@ -26,13 +28,19 @@ const PAUSE_MS = 500;
 
 function write(works: Work[]): string {
   const contents = new Map<Uint8Array, number>();
-  const steps = works.map(({ inputs, options, box }) => ({
+  const entry = ({ name, bytes }: Input) => {
+    const content = contents.get(bytes) ?? contents.size;
+    contents.set(bytes, content);
+    return { name, content };
+  };
+  const steps = works.map(({ inputs, options, box, emptied }) => ({
     options,
-    inputs: inputs.map(({ name, bytes, example, id }) => {
-      const content = contents.get(bytes) ?? contents.size;
-      contents.set(bytes, content);
-      return { name, content, example, open: id === box?.id };
-    }),
+    inputs: inputs.map((input) => ({
+      ...entry(input),
+      example: input.example,
+      open: input.id === box?.id,
+    })),
+    emptied: emptied && entry(emptied),
   }));
   return JSON.stringify({ steps, contents: [...contents.keys()].map(toBase64) } satisfies Kept);
 }
@@ -48,6 +56,7 @@ function read(text: string): Work[] {
     return {
       inputs,
       options: checkOptions(step.options),
+      emptied: step.emptied && { name: step.emptied.name, bytes: bytes[step.emptied.content] },
       box: open && { id: open.id, text: boxText(open) ?? "" },
     };
   });
