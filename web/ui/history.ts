@@ -1,7 +1,8 @@
 // The page's one history: every change to the work can be undone and redone.
 import { useReducer, useRef } from "preact/hooks";
+import { changed } from "./changes.ts";
 import type { Owners } from "./patches.ts";
-import { type Change, changed, type Notice, type Send, type Work } from "./work.ts";
+import type { Change, Notice, Send, Work } from "./work.ts";
 
 export interface History {
   work: Work;

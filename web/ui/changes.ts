@@ -1,0 +1,122 @@
+// What each change makes of the work, and what the page says about it.
+import type { Input } from "../base/input.ts";
+import { type Options, withChange } from "../base/options.ts";
+import { distinctNames } from "../base/words.ts";
+import { added } from "./adding.ts";
+import { correctionsOf } from "./corrections.ts";
+import type { Owners } from "./patches.ts";
+import {
+  BOX_BYTES,
+  boxText,
+  type Changed,
+  forPage,
+  isLoose,
+  NOTHING,
+  type Notice,
+  named,
+  PASTED_TEXT,
+  type PageInput,
+  renamed,
+  sameOptions,
+  type Work,
+  type WorkChange,
+  withId,
+  withIds,
+  withInputs,
+  withoutExamples,
+} from "./work.ts";
+
+const encode = (text: string) => new TextEncoder().encode(text);
+const saying = (text?: string | false): Notice | undefined => (text ? { text } : undefined);
+
+const freeName = (inputs: Input[], name: string) =>
+  distinctNames([...inputs.map((input) => input.name), name]).at(-1) ?? name;
+
+function withText(work: Work, text: string, owners: Owners): Work {
+  const open = work.inputs.find(({ id }) => id === work.box?.id);
+  // An example that fills the box becomes plain text, as if it had been typed.
+  if (open?.example && work.inputs.length === 1)
+    return withText({ ...work, inputs: [{ ...open, name: "Text", example: false }] }, text, owners);
+  const base = open ? work : withoutExamples(work);
+  const name = open?.name ?? freeName(base.inputs, "Text");
+  // An example that has been edited is the user's own.
+  const input = withId({ name, bytes: encode(text) });
+  const inputs = open
+    ? base.inputs.map((each) => (each === open ? input : { ...each, example: false }))
+    : [...base.inputs, input];
+  const box = { id: input.id, text };
+  if (text !== "") return { ...withInputs(base, inputs, owners), box };
+  const emptied = { options: base.options, emptied: base.emptied ?? open };
+  return isLoose(input)
+    ? { ...emptied, inputs: inputs.filter((each) => each !== input) }
+    : { ...emptied, inputs, box };
+}
+
+/** A paste outside the box takes the place of the box's text, and of an earlier paste of text. */
+function pasted(current: Work, text: string, owners: Owners): Changed {
+  const work = withoutExamples(current);
+  const rest = work.inputs.filter(({ name }) => name !== "Text" && name !== PASTED_TEXT);
+  const small = text.length <= BOX_BYTES;
+  const input = withId({ name: small ? "Text" : PASTED_TEXT, bytes: encode(text) });
+  if (!small && rest.length === work.inputs.length) return added(work, [input], owners);
+  const next = withInputs(work, [...rest, input], owners);
+  return {
+    work: small ? { ...next, box: { id: input.id, text } } : next,
+    notice: saying(rest.length < work.inputs.length && "Replaced the text with the paste."),
+  };
+}
+
+/** A lone text opens in the box. */
+function opened(inputs: PageInput[], options: Options): Work {
+  const text =
+    inputs.length === 1 && /^Text$|\.txt$/.test(inputs[0].name) ? boxText(inputs[0]) : undefined;
+  return { inputs, options, box: text === undefined ? undefined : { id: inputs[0].id, text } };
+}
+
+export function changed(work: Work, change: WorkChange, owners: Owners): Changed {
+  const replacing = work.inputs.some(({ example }) => !example) && " in place of what was loaded.";
+  if ("type" in change) {
+    const next = withText(work, change.type, owners);
+    const dropped = correctionsOf(next.options).length < correctionsOf(work.options).length;
+    return {
+      work: next,
+      notice: saying(dropped && "Dropped the corrections that belonged to the earlier text."),
+    };
+  }
+  if ("paste" in change) return pasted(work, change.paste, owners);
+  if ("add" in change) return added(work, change.add, owners);
+  if ("open" in change) {
+    const notice = saying(replacing && `Opened the project${replacing}`);
+    return {
+      work: opened(renamed(withIds(change.open.inputs)), forPage(change.open.options)),
+      notice,
+    };
+  }
+  if ("switchTo" in change) return { work: change.switchTo };
+  if ("example" in change) {
+    const notice = saying(replacing && `Loaded the example${replacing}`);
+    return { work: opened(withIds(change.example, true), {}), notice };
+  }
+  if ("edit" in change) {
+    const { edit } = change;
+    return { work: { ...work, box: edit && { id: edit.id, text: boxText(edit) ?? "" } } };
+  }
+  if ("revise" in change) {
+    const revised = withId({ ...change.revise, bytes: change.bytes });
+    const inputs = work.inputs.map((each) =>
+      each === change.revise ? revised : { ...each, example: false },
+    );
+    return { work: { ...work, inputs } };
+  }
+  if ("remove" in change) {
+    const rest = work.inputs.filter((input) => !change.remove.includes(input));
+    return {
+      work: rest.length > 0 ? withInputs(work, rest, owners) : NOTHING,
+      notice: saying(`Removed ${named(change.remove)}.`),
+    };
+  }
+  const options = "options" in change ? change.options : withChange(work.options, change.remedy);
+  return sameOptions(options, work.options)
+    ? { work }
+    : { work: { ...work, options }, notice: saying(change.said) };
+}
