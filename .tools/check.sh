@@ -84,7 +84,7 @@ solver_coverage() {
 coverage() {
   solver_coverage
   c8 --temp-directory .cache/c8 --reports-dir .cache/coverage --include 'web/{base,import,solve,report}/**' \
-    --reporter text node --import tsx --test tests/{solver,report,import,fuzz}/*.test.js
+    --reporter text node --import tsx --test tests/{base,solver,report,import,fuzz}/*.test.js
 }
 
 # The C scanner on one core and the readers on the other.
