@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { parseCell } from "../../web/import/cells.ts";
+import fc from "fast-check";
+import { FORM, parseCell } from "../../web/import/cells.ts";
+import { Grid } from "../../web/import/grid.ts";
+import { Strip } from "../../web/import/strip.ts";
 import { analyse, noted, readsAs, refused } from "../support/analyse.js";
 import { csv } from "../support/generate.js";
-import { PLACES, table } from "../support/league.js";
+import { PLACES, table, UNEVEN } from "../support/league.js";
 
 test("what a cell is worth", () => {
   for (const [value, cells] of [
@@ -121,6 +124,33 @@ test("where nothing shows which, it is a doubt, and a setting decides", async ()
   await readsAs(text, PLACES, { tables: { "*": { decimal: "comma" } } });
 });
 
+test("decimals that agree to 12 digits tie, and whole numbers never do", async () => {
+  let slip = 0;
+  await readsAs(
+    csv(table(UNEVEN, (place) => `0.${9 - place}9634146341${[46341, 46342, 463417][slip++ % 3]}`)),
+    UNEVEN,
+  );
+  await readsAs(csv(table(PLACES, (place) => 9e14 - place)), PLACES);
+});
+
+test("the bytes are read as parseCell reads their text", () => {
+  const cell = fc.oneof(
+    fc.stringMatching(/^-?\d{0,18}\.?\d{0,5}$/),
+    fc.stringMatching(/^[-.\d:,e]{0,6}$/),
+  );
+  const property = fc.property(fc.array(cell), (cells) => {
+    const grid = new Grid("");
+    grid.add(["x", ...cells], 1);
+    const { values, forms } = new Strip(grid, cells.length, (at) => grid.at(0, at + 1)).numbers();
+    for (const [at, text] of cells.entries()) {
+      const { value = Number.NaN, form = FORM.text } = parseCell(text) ?? {};
+      assert.equal(forms[at], form, text);
+      assert.ok(Object.is(values[at], value) || Math.abs(values[at] / value - 1) < 1e-15, text);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
 test("of two numbers the first counts, with a note", async () => {
   noted(
     await readsAs(csv(table(PLACES, (place) => `${90 - place}.5/${place}`)), PLACES),
@@ -129,6 +159,10 @@ test("of two numbers the first counts, with a note", async () => {
 });
 
 test("mixtures that have no safe reading are faults", async () => {
+  await refused(
+    csv(table(PLACES, (place) => (place === 1 ? "900 ms" : `${place}.5 s`))),
+    /line 3, column 2.*another unit/,
+  );
   await refused(
     csv(table(PLACES, (place) => (place === 1 ? "1:30:00" : `+${place}.5`))),
     /line 3, column 2.*is a gap/,

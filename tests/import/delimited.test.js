@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import fc from "fast-check";
+import { range } from "../../web/base/arrays.ts";
+import { cutDelimited } from "../../web/import/formats/delimited.ts";
 import { noted, readsAs, refused } from "../support/analyse.js";
 import { csv } from "../support/generate.js";
 import { PLACES, ROUNDS, table, UNEVEN } from "../support/league.js";
@@ -38,6 +41,33 @@ for (const [how, text] of Object.entries({
     assert.deepEqual([contests, teams], [ROUNDS, 7]);
   });
 }
+
+test("whatever is written as CSV is cut into the same cells", () => {
+  const cell = fc.string({ unit: fc.constantFrom(...'a1é, "\n;'), maxLength: 5 });
+  const property = fc.property(
+    fc.array(fc.array(cell, { minLength: 1 })),
+    fc.constantFrom("\n", "\r\n", "\r"),
+    fc.boolean(),
+    (rows, end, closed) => {
+      const fields = (row) =>
+        row.map((text) => (/[",\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text));
+      fc.pre(!rows.flat().some((text) => /\n.*\n/s.test(text)));
+      const grid = cutDelimited(
+        "",
+        Buffer.from(rows.map(fields).join(end) + (closed ? end : "")),
+        ",",
+      );
+      const wanted = rows
+        .map((row) => row.map((text) => text.trim()))
+        .filter((row) => row.some(Boolean));
+      assert.deepEqual(
+        [range(grid.rows).map((row) => grid.cells(row)), grid.fault],
+        [wanted, undefined],
+      );
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+});
 
 test("a quote that is not closed is a fault at its line", async () => {
   await refused(csv(table()).replace("Unit 4", '"Unit 4'), /line 5: a quote opens here/);

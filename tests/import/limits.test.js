@@ -6,33 +6,29 @@ import { analyse, refused } from "../support/analyse.js";
 import { csv, workbook } from "../support/generate.js";
 import { table } from "../support/league.js";
 
+const lines = (count, write) => range(count).map(write).join("\n");
+
 test("teams", async () => {
   await refused("1048577\n1 2\n2 1\n1 2\n", /1,048,577 teams are more than the limit of 1,048,576/);
-  await refused(`Team,A,B,C\n${"x,1,2,3\n".repeat(3_000_000)}`, /3,000,000 teams.*1,048,576/);
-  await refused("x\n".repeat(2_000_000), /2,000,000 teams.*1,048,576/);
+  await refused(`Team,A,B,C\n${"x,1,2,3\n".repeat(1_048_577)}`, /: 1,048,577 teams.*1,048,576/);
+  await refused(
+    `Contest,Team,Place\na,x,1\na,y,2\n${"b,x,1\nb,y,2\n".repeat(524_289)}`,
+    /: 1,048,578 teams/,
+  );
   await refused("# NUMBER ALTERNATIVES: 999999999\n1: 1,2\n", /999,999,999 teams/);
 });
 
-test("teams in Markdown, scoreboards, one line and a long table", async () => {
-  await refused(
-    `|Team|A|B|C|\n|-|-|-|-|\n${"|x|1|2|3|\n".repeat(2_000_000)}\nA remark.`,
-    /: 2,000,000 teams/,
-  );
+test("teams in text, Markdown, scoreboards and one line, before the rest is read", async () => {
+  const opening = lines(200, (at) => `|t${at}x|${at}|${at}|`);
+  const rest = "\n|x|1|2|".repeat(1_100_000);
+  await refused(`|Team|A|B|\n${opening}${rest}`.replace(/^\||\|$/gm, ""), /about 1,100,000 teams/);
+  await refused(`|Team|A|B|\n|-|-|-|\n${opening}${rest}\n\nA remark.`, /about 1,100,000 teams/);
   await refused(`results\t1\n${"7\t1\tGold\n".repeat(1_100_000)}`, /: 1,100,000 teams/);
   await refused(`{"rows":[${'{"rank":1},'.repeat(1_100_000)}`, /: 1,100,000 teams/);
-  await refused(`Contest${",x".repeat(5_000_000)}`, /about 5,000,000 teams/);
-  await refused(
-    `Final: ${range(1000).map((at) => `t${at}`)}${",x".repeat(5_000_000)}`,
-    /about 5,001,000 teams/,
-  );
-  const rows = (contest) => `${contest},x,1\n${contest},y,2\n`.repeat(1_000_000);
-  await refused(`Contest,Team,Place\n${rows("a")}${rows("A long name")}`, /: 2,000,000 teams/);
+  await refused(`Contest${",x".repeat(1_100_000)}`, /about 1,100,000 teams/);
 });
 
-test("contests in a long table and in PrefLib", async () => {
-  const teams = range(300).map((team) => `,t${team},${team + 1}\n`);
-  const rows = range(4000).map((contest) => `c${contest}${teams.join(`c${contest}`)}`);
-  await refused(`Contest,Team,Place\n${rows.join("")}`, /: 4,000 contests.*Filter the rows/);
+test("contests in PrefLib, before the rest is read", async () => {
   const orders = range(120_000).map((at) => `1: ${at % 400},${400 + Math.floor(at / 400)}\n`);
   await refused(`# NUMBER ALTERNATIVES: 800\n${orders.join("")}`, /at least 100,000 contests/);
   await refused(
@@ -42,11 +38,28 @@ test("contests in a long table and in PrefLib", async () => {
 });
 
 test("a long table may have more rows than the limit on teams", async () => {
-  const teams = range(1100).map((team) => `,t${team},${team + 1}\n`);
+  const teams = range(1100).map((team) => `,t${team}x,${team + 1}\n`);
   const rows = range(1000).map((contest) => `c${contest}${teams.join(`c${contest}`)}`);
   const options = { size: 2, require: ["c0", "c1"] };
   const result = await analyse(`Contest,Team,Place\n${rows.join("")}`, options);
   assert.deepEqual([result.teams, result.contests.length], [1100, 1000]);
+});
+
+test("the limit counts the contests in use, and the refusal offers a filter", async () => {
+  const rows = lines(
+    3600,
+    (at) =>
+      `${2020 + (at % 3)},r${Math.floor(at / 6) * 3 + (at % 3)},${at % 6 < 3 ? "Ash,1" : "Elm,2"}`,
+  );
+  const text = `Year,Race,Team,Place\n${rows}`;
+  const [{ change }] = (await refused(text, /1,800 contests.*Filter the rows/)).details.remedies;
+  assert.deepEqual(change, { where: { Year: ["2022"] } });
+  assert.equal((await analyse(text, { ...change, size: 2, top: 1 })).contests.length, 600);
+  assert.deepEqual((await analyse(text, { only: ["r0", "r1", "r2"] })).contests, [
+    "r0",
+    "r1",
+    "r2",
+  ]);
 });
 
 test("files", () =>

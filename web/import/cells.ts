@@ -40,6 +40,9 @@ const MARKS: Marks = new Map([
   ...marks("dns wd na n/a #n/a nan \\n dnq dnpq dnp dnc dna w withdrawn", ABSENT),
 ]);
 
+const WHOLE = /^\d{1,15}$/;
+/** A digit, with no letter before it but the T of a tie. */
+const MAY_BE_NUMBER = /^[tｔ]?\P{L}*[\d０-９]/u;
 const DASHES = /^[-‐-―−]{0,3}$/;
 const PLACE = /^(?:[T=#]-? ?)?(\d+)(?:st|nd|rd|th)? ?[=.T)]?$/i;
 const PLACE_RANGE = /^(\d+) ?[-–—] ?(\d+)\.?$/;
@@ -111,10 +114,11 @@ function bare(text: string): Cell | undefined {
 
 /** Undefined if the text, already trimmed, is not a result. An empty cell is an absence. */
 export function parseCell(cell: string, own?: Marks): Cell | undefined {
+  if (!own && WHOLE.test(cell)) return { value: Number(cell), form: 0 };
   const word = cell.length > LONGEST ? "" : cell.toLowerCase().replace(FOOTNOTE, "");
   const mark = own?.get(cell.toLowerCase()) ?? (DASHES.test(cell) ? ABSENT : MARKS.get(word));
   if (mark !== undefined) return { value: mark, form: FORM.mark };
-  if (!/[\d０-９]/.test(word)) return undefined;
+  if (!MAY_BE_NUMBER.test(word)) return undefined;
 
   // Excel's ways to keep a number as text, '12 and ="12", leave it the same number.
   const text = cell

@@ -52,6 +52,8 @@ export class Grid {
   offset = 0;
   rows = 0;
   width = 0;
+  /** Whether every row starts with two filled cells, and no empty row lies between two others. */
+  isUnbroken = true;
 
   /** Cell i is bytes[ends[i]] up to bytes[ends[i + 1]]. Cell 0 is empty, and stands for none. */
   bytes: Uint8Array = new Uint8Array(256);
@@ -100,6 +102,8 @@ export class Grid {
     this.#lines[this.rows] = 2 * line + (this.#afterGap ? 1 : 0);
     this.starts[++this.rows] = next;
     if (next - first > this.width) this.width = next - first;
+    if (this.#afterGap || next < first + 2 || this.isEmpty(first) || this.isEmpty(first + 1))
+      this.isUnbroken = false;
     this.#afterGap = false;
     return next;
   }
@@ -135,10 +139,10 @@ export class Grid {
     return this.starts[row + 1] - this.starts[row];
   }
 
-  /** How many of the row's cells are not empty. */
-  filled(row: number): number {
+  /** How many of the row's cells are not empty, counting no further than `most`. */
+  filled(row: number, most = Infinity): number {
     let count = 0;
-    for (let cell = this.starts[row]; cell < this.starts[row + 1]; cell++)
+    for (let cell = this.starts[row]; cell < this.starts[row + 1] && count < most; cell++)
       if (!this.isEmpty(cell)) count++;
     return count;
   }

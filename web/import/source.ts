@@ -20,6 +20,17 @@ export interface OpenSource extends Source {
 }
 
 const HEAD_BYTES = 65_536;
+const CONTROL_Z = 26;
+
+/** Four bytes at a time, which is several times as fast as decoding them. */
+function isAscii(bytes: Uint8Array): boolean {
+  const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  let bits = 0;
+  let at = 0;
+  for (const last = bytes.length - 4; at <= last; at += 4) bits |= words.getInt32(at, true);
+  for (; at < bytes.length; at++) bits |= bytes[at];
+  return (bits & 0x80808080) === 0;
+}
 
 function jsonIn({ name, head, text }: Source): unknown {
   const bare = (own: string) =>
@@ -69,11 +80,17 @@ export function openSources(
         text ??= tidyText(decoded());
         return text;
       },
-      utf8: lazy(() =>
-        isClean(decoded()) && used === "utf-8"
+      utf8: lazy(() => {
+        const isPlain =
+          (stated ?? "utf-8") === "utf-8" &&
+          isAscii(bytes) &&
+          !utf16Of(bytes) &&
+          ![0, CONTROL_Z].includes(bytes[bytes.length - 1]);
+        if (isPlain) used = "utf-8";
+        return isClean(isPlain ? decode(headOf(bytes)).text : decoded()) && used === "utf-8"
           ? bytes.subarray(bytes[0] === 0xef && bytes[1] === 0xbb ? 3 : 0)
-          : new TextEncoder().encode(source.text()),
-      ),
+          : new TextEncoder().encode(source.text());
+      }),
       declare(label) {
         if (!asked && bytes[0] !== 0xef && !utf16Of(bytes)) [stated, text] = [label, undefined];
       },

@@ -34,7 +34,8 @@ const EXACT_DIGITS = 15;
 export function hashBytes(bytes: Uint8Array, start = 0, end = bytes.length): number {
   let hash = 0;
   for (let at = start; at < end; at++) hash = Math.imul(hash ^ (bytes[at] | 32), 0x2f0b4c47);
-  return hash ^ (hash >>> 15);
+  hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
+  return hash ^ (hash >>> 13);
 }
 
 const encoder = new TextEncoder();
@@ -49,12 +50,25 @@ function scanPlain(
 ): number {
   let seen = 0;
   for (let index = 0; index < cells.length; index++) {
-    const start = ends[cells[index]];
-    const end = ends[cells[index] + 1];
+    const cell = cells[index] | 0;
+    const start = ends[cell] | 0;
+    const end = ends[cell + 1] | 0;
+    // Most cells are short whole numbers, which need no floating point.
+    let whole = 0;
+    let at = start;
+    for (; at < end; at++) {
+      const digit = (bytes[at] - 48) | 0;
+      if (digit >>> 0 > 9) break;
+      whole = (Math.imul(whole, 10) + digit) | 0;
+    }
+    if (at === end && end > start && end - start < 10) {
+      values[index] = whole;
+      continue;
+    }
     const first = start < end && bytes[start] === 45 ? start + 1 : start;
-    let digits = 0;
+    let digits = at - start < 10 ? whole : 0;
     let point = end;
-    let at = first;
+    if (digits === 0) at = first;
     for (; at < end; at++) {
       const digit = bytes[at] - 48;
       if (digit >= 0 && digit <= 9) digits = 10 * digits + digit;
@@ -101,13 +115,19 @@ function scanNumbers(grid: Grid, cells: Uint32Array, marks?: Marks): Numbers {
 function scanLabels(grid: Grid, cells: Uint32Array): Labels {
   const { bytes, ends } = grid;
   const codes = new Uint32Array(cells.length);
-  let [firsts, hashes] = [new Uint32Array(16), new Int32Array(16)];
+  let firsts = new Uint32Array(16);
+  let hashes = new Int32Array(16);
   /** An open hash table of codes plus one, at most half full. */
   let slots = new Uint32Array(32);
   let count = 0;
   for (let index = 0; index < cells.length; index++) {
     const cell = cells[index];
-    const hash = hashBytes(bytes, ends[cell], ends[cell + 1]);
+    // A long table names one contest on row after row.
+    if (index > 1 && codes[index - 1] === codes[index - 2] && grid.same(cell, cells[index - 1])) {
+      codes[index] = codes[index - 1];
+      continue;
+    }
+    const hash = hashBytes(bytes, ends[cell] | 0, ends[cell + 1] | 0);
     let mask = slots.length - 1;
     let slot = hash & mask;
     let code = slots[slot] - 1;
@@ -120,9 +140,11 @@ function scanLabels(grid: Grid, cells: Uint32Array): Labels {
     firsts[count] = cell;
     hashes[count] = hash;
     slots[slot] = ++count;
-    if (count < firsts.length) continue;
-    [firsts, hashes] = [withRoom(firsts, 8 * count), withRoom(hashes, 8 * count)];
-    slots = new Uint32Array(16 * count);
+    if (count < firsts.length || index + 1 === cells.length) continue;
+    const room = Math.min(16 * count, 2 ** Math.ceil(Math.log2(cells.length)));
+    firsts = withRoom(firsts, room);
+    hashes = withRoom(hashes, room);
+    slots = new Uint32Array(2 * room);
     mask = slots.length - 1;
     for (code = 0; code < count; code++) {
       for (slot = hashes[code] & mask; slots[slot] > 0; ) slot = (slot + 1) & mask;
@@ -140,22 +162,40 @@ export function gather(from: Uint32Array, indices: ArrayLike<number>): Uint32Arr
 
 /** Labels for the texts of two strips together, such as a first and a last name. */
 export function joinLabels(left: Labels, right: Labels): Labels {
-  const [known, firsts] = [new Map<number, number>(), [] as number[]];
-  const codes = left.codes.map((code, at) => {
-    const key = code * right.hashes.length + right.codes[at];
-    if (!known.has(key)) known.set(key, firsts.push(at) - 1);
-    return known.get(key) ?? 0;
-  });
+  const keys = left.hashes.length * right.hashes.length;
+  // Each code plus one, by both parts' codes: in an array where that is small enough.
+  const [dense, sparse] = [
+    new Uint32Array(keys <= 8 * left.codes.length ? keys : 0),
+    new Map<number, number>(),
+  ];
+  const codes = new Uint32Array(left.codes.length);
+  const firsts: number[] = [];
+  for (let at = 0; at < codes.length; at++) {
+    const key = left.codes[at] * right.hashes.length + right.codes[at];
+    const code = (dense.length > 0 ? dense[key] : sparse.get(key)) || firsts.push(at);
+    if (dense.length > 0) dense[key] = code;
+    else sparse.set(key, code);
+    codes[at] = code - 1;
+  }
   const hashOf = ({ hashes, codes }: Labels, at: number) => hashes[codes[at]];
   return {
     codes,
-    hashes: Int32Array.from(firsts, (at) => Math.imul(hashOf(left, at), 31) + hashOf(right, at)),
+    hashes: new Int32Array(firsts).map((at) => Math.imul(hashOf(left, at), 31) + hashOf(right, at)),
     text: (code) =>
       [left, right]
         .map(({ text, codes }) => text(codes[firsts[code]]))
         .join(" ")
         .trim(),
   };
+}
+
+function cellsDown(starts: Uint32Array, rows: Uint32Array, column: number): Uint32Array {
+  const cells = new Uint32Array(rows.length);
+  for (let index = 0; index < rows.length; index++) {
+    const cell = starts[rows[index]] + column;
+    if (cell < starts[rows[index] + 1]) cells[index] = cell;
+  }
+  return cells;
 }
 
 export class Strip {
@@ -170,7 +210,8 @@ export class Strip {
   }
 
   static down(grid: Grid, rows: Uint32Array, column: number, marks?: Marks): Strip {
-    return new Strip(grid, rows.length, (index) => grid.at(rows[index], column), marks);
+    const strip = new Strip(grid, rows.length, (index) => grid.at(rows[index], column), marks);
+    return Object.assign(strip, { cells: () => cellsDown(grid.starts, rows, column) });
   }
 
   static along(grid: Grid, row: number, columns: Uint32Array, marks?: Marks): Strip {

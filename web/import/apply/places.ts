@@ -10,12 +10,7 @@ import { type Column, type Contest, cellError } from "./contests.ts";
 /** Buckets up to this size are put in order by insertion. */
 const SMALL_BUCKET = 24;
 
-function sortBucket(
-  order: Uint32Array,
-  start: number,
-  end: number,
-  values: ArrayLike<number>,
-): void {
+function sortBucket(order: Uint32Array, start: number, end: number, values: Float64Array): void {
   let at = start + 1;
   while (at < end && values[order[at - 1]] <= values[order[at]]) at++;
   if (at < end && end - start > SMALL_BUCKET) {
@@ -30,15 +25,25 @@ function sortBucket(
   }
 }
 
-function sortRows(values: ArrayLike<number>): Uint32Array {
-  let [least, most, count] = [Infinity, -Infinity, 0];
+/** Of the finite values. `step` is 1 if they are whole, 0.5 if they are halves, and otherwise 0. */
+export const boundsOf = weakly((values: Float64Array) => {
+  let least = Infinity;
+  let most = -Infinity;
+  let count = 0;
+  let step = 1;
   for (let row = 0; row < values.length; row++) {
     const value = values[row];
     if (!Number.isFinite(value)) continue;
     if (value < least) least = value;
     if (value > most) most = value;
+    if (step > 0 && value !== Math.floor(value)) step = Number.isInteger(2 * value) ? 0.5 : 0;
     count++;
   }
+  return { least, most, count, step };
+});
+
+function sortRows(values: Float64Array): Uint32Array {
+  const { least, most, count } = boundsOf(values);
   const spread = (count - 1) / (most - least);
   const scale = Number.isFinite(spread) ? spread : 0;
   const ends = new Uint32Array(count + 1);
@@ -67,19 +72,28 @@ function agree(low: number, high: number): boolean {
 }
 
 /** Places from 1 that keep the values' order and ties, and 0 for the absent. */
-export function toPlaces(values: ArrayLike<number>, better: Better): Uint32Array {
-  const [order, places] = [ascending(values), new Uint32Array(values.length)];
+export function toPlaces(values: Float64Array, better: Better): Uint32Array {
+  const { least, most, count, step } = boundsOf(values);
+  const places = new Uint32Array(values.length);
   const lower = better === "lower";
-  let [place, previous] = [0, -Infinity];
-  for (let at = 0; at < order.length; at++) {
-    const row = order[at];
-    if (at === 0 || (values[row] !== previous && !agree(previous, values[row]))) place++;
-    places[row] = lower ? place : order.length + 1 - place;
-    previous = values[row];
+  const span = most - least + 1;
+  const isDirect = step === 1 && span + Number(count < values.length) <= values.length;
+  if (isDirect) {
+    for (let row = 0; row < values.length; row++)
+      places[row] = 1 + (lower ? values[row] - least : most - values[row]);
+  } else {
+    const order = ascending(values);
+    let place = 0;
+    let previous = -Infinity;
+    for (let at = 0; at < count; at++) {
+      const value = values[order[at]];
+      if (at === 0 || (value !== previous && !agree(previous, value))) place++;
+      places[order[at]] = lower ? place : count + 1 - place;
+      previous = value;
+    }
   }
-  if (order.length === values.length) return places;
-  for (let row = 0; row < values.length; row++)
-    if (values[row] === LAST) places[row] = order.length + 1;
+  for (let row = 0; count < values.length && row < values.length; row++)
+    if (values[row] === LAST) places[row] = (isDirect && count > 0 ? span : count) + 1;
   return places;
 }
 
@@ -154,7 +168,7 @@ export function placesOf(
   scales: readonly Scale[],
   checked = true,
 ): Uint32Array {
-  if (places) return toPlaces(places(), scales[0]?.better ?? "lower");
+  if (places) return toPlaces(Float64Array.from(places()), scales[0]?.better ?? "lower");
   const marks = status.map(marksIn);
   const [first, ...tieBreaks] = results.map((column, at) => {
     if (checked) checkCells(column);

@@ -19,21 +19,29 @@ export interface Teams {
 
 export const NAMELESS = -1;
 
-/** Gives each distinct string a number. */
-class Numbering {
+/** Gives each distinct spelling a number. */
+class Spellings {
   readonly strings: string[] = [];
-  readonly #numbers = new Map<string, number>();
+  /** By spelling: the first that differs from it only in case, or else itself. */
+  readonly firsts: number[] = [];
+  readonly #byFold = new Map<string, number>();
+  readonly #variants = new Map<string, number>();
 
+  /** In that case if there is such a spelling, and otherwise in any. */
   find(text: string): number | undefined {
-    return this.#numbers.get(text);
+    return this.#variants.get(text) ?? this.#byFold.get(foldCase(text));
   }
 
   add(text: string): number {
-    let number = this.#numbers.get(text);
-    if (number === undefined) {
-      number = this.strings.push(text) - 1;
-      this.#numbers.set(text, number);
-    }
+    const fold = foldCase(text);
+    const first = this.#byFold.get(fold);
+    const known =
+      first === undefined || this.strings[first] === text ? first : this.#variants.get(text);
+    if (known !== undefined) return known;
+    const number = this.strings.push(text) - 1;
+    this.firsts.push(first ?? number);
+    if (first === undefined) this.#byFold.set(fold, number);
+    else this.#variants.set(text, number);
     return number;
   }
 }
@@ -41,7 +49,7 @@ class Numbering {
 /** Each roster's rows as numbers of clean spellings. A text is looked up once, however often it recurs. */
 function spell(
   rosters: readonly Roster[],
-  spellings: Numbering,
+  spellings: Spellings,
   { repeats }: Stated,
 ): Int32Array[] {
   const UNSEEN = -2;
@@ -69,34 +77,26 @@ function spell(
 }
 
 /** For each spelling, the first that it matches: case is ignored unless one contest holds both. */
-function matchCase(spellings: Numbering, rosters: readonly Int32Array[]) {
-  const folds = new Numbering();
-  const foldOf = spellings.strings.map((name) => folds.add(foldCase(name)));
-  const exact = new Uint8Array(folds.strings.length);
-  const lastRoster = new Int32Array(folds.strings.length).fill(-1);
-  const lastSpelling = new Uint32Array(folds.strings.length);
-  for (const [index, rows] of folds.strings.length < foldOf.length ? rosters.entries() : []) {
+function matchCase({ firsts }: Spellings, rosters: readonly Int32Array[]): number[] {
+  const exact = new Uint8Array(firsts.length);
+  const lastRoster = new Int32Array(firsts.length).fill(-1);
+  const lastSpelling = new Uint32Array(firsts.length);
+  for (const [index, rows] of firsts.some((first, own) => first !== own) ? rosters.entries() : []) {
     for (const spelling of rows.filter((each) => each !== NAMELESS)) {
-      const fold = foldOf[spelling];
-      if (lastRoster[fold] === index && lastSpelling[fold] !== spelling) exact[fold] = 1;
-      lastRoster[fold] = index;
-      lastSpelling[fold] = spelling;
+      const first = firsts[spelling];
+      if (lastRoster[first] === index && lastSpelling[first] !== spelling) exact[first] = 1;
+      lastRoster[first] = index;
+      lastSpelling[first] = spelling;
     }
   }
-  const first: number[] = [];
-  const leaders = foldOf.map((fold, spelling) => {
-    first[fold] ??= spelling;
-    return exact[fold] ? spelling : first[fold];
-  });
-  const find = (name: string): number | undefined =>
-    spellings.find(cleanName(name)) ?? first[folds.find(foldCase(cleanName(name))) ?? -1];
-  return { leaders, find };
+  return firsts.map((first, spelling) => (exact[first] ? spelling : first));
 }
 
 function matchNames(rosters: readonly Roster[], stated: Stated): Teams {
-  const spellings = new Numbering();
+  const spellings = new Spellings();
   const spelt = spell(rosters, spellings, stated);
-  const { leaders, find } = matchCase(spellings, spelt);
+  const leaders = matchCase(spellings, spelt);
+  const find = (name: string) => spellings.find(cleanName(name));
   const differing = leaders.findIndex((leader, spelling) => leader !== spelling);
   const recased =
     differing < 0 ? undefined : [differing, leaders[differing]].map((at) => spellings.strings[at]);
@@ -113,7 +113,7 @@ function matchNames(rosters: readonly Roster[], stated: Stated): Teams {
 
   const names: string[] = [];
   const numbers = new Int32Array(leaders.length).fill(-1);
-  const teamOf = Int32Array.from(leaders, (_, spelling) => {
+  const teamOf = new Int32Array(leaders.length).map((_, spelling) => {
     const leader = leaderOf(spelling);
     if (numbers[leader] < 0) numbers[leader] = names.push(spellings.strings[leader]) - 1;
     return numbers[leader];

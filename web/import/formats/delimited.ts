@@ -3,7 +3,13 @@
 import { fileError } from "../../base/errors.ts";
 import { Grid, withRoom } from "../grid.ts";
 
-const [TAB, LINE_FEED, RETURN, SPACE, QUOTE] = [9, 10, 13, 32, 34];
+const TAB = 9;
+const LINE_FEED = 10;
+const RETURN = 13;
+const SPACE = 32;
+const QUOTE = 34;
+/** The last byte of a no-break space: a space but for its top bit. */
+const NO_BREAK = 0xa0;
 const MEND = "Remove the quote, or put the whole cell in quotes and double those inside it.";
 /** Cells in a step, between reports of progress. */
 const STEP = 2 ** 18;
@@ -14,9 +20,10 @@ class Cutter {
   readonly grid: Grid;
   readonly #input: Uint8Array;
   readonly #separator: number;
-  /** The next byte to read, the next to write, and the line being read. */
+  /** The next byte to read, the next byte and cell to write, and the line being read. */
   at = 0;
   #size = 0;
+  #next = 0;
   #line = 1;
 
   constructor(name: string, input: Uint8Array, separator: number) {
@@ -26,38 +33,88 @@ class Cutter {
 
   /** Cuts rows until about STEP cells are done. */
   step(): void {
-    const [grid, input, separator] = [this.grid, this.#input, this.#separator];
-    const { bytes } = grid;
-    const { length } = input;
-    let [at, size, ends, next] = [this.at, this.#size, grid.ends, grid.starts[grid.rows]];
-    for (const last = next + STEP; at < length && next < last; ) {
+    const { grid } = this;
+    const input = this.#input;
+    for (
+      const last = grid.starts[grid.rows] + STEP;
+      this.at < input.length && grid.starts[grid.rows] < last;
+    ) {
       const line = this.#line;
-      let byte: number;
-      do {
-        const start = size;
-        for (byte = LINE_FEED; at < length; at++) {
-          byte = input[at];
-          if (byte === separator) break;
-          if (byte > QUOTE) bytes[size++] = byte;
-          else if (byte === QUOTE && size === start) {
-            [this.at, this.#size] = [at, size];
-            this.#quoted(line);
-            [at, size] = [this.at - 1, this.#size];
-          } else if (endsLine(byte)) break;
-          else if (byte < TAB || (byte > RETURN && byte < 26)) this.#binary();
-          else if (size > start || byte > SPACE) bytes[size++] = byte;
-        }
-        while (size > start && bytes[size - 1] <= SPACE) size--;
-        // A lone no-break space is how a web page writes an empty cell.
-        if (size === start + 2 && bytes[start] === 0xc2 && bytes[start + 1] === 0xa0) size = start;
-        if (++next === ends.length) ends = grid.ends = this.#moreRoom(next, at);
-        ends[next] = size;
-      } while (at++ < length && byte === separator);
-      if (byte === RETURN) at += input[at] === LINE_FEED ? 1 : this.#isDoubled(at) ? 2 : 0;
-      next = grid.endRow(next, line);
+      this.#next = grid.starts[grid.rows];
+      this.#plainCells();
+      while (
+        this.#next === grid.starts[grid.rows] ||
+        (this.at <= input.length && input[this.at - 1] === this.#separator)
+      ) {
+        this.#anyCell(line);
+        if (input[this.at - 1] === this.#separator) this.#plainCells();
+      }
+      const { at } = this;
+      if (input[at - 1] === RETURN)
+        this.at += input[at] === LINE_FEED ? 1 : this.#isDoubled(at) ? 2 : 0;
+      grid.endRow(this.#next, line);
       this.#line++;
     }
-    [this.at, this.#size] = [at, size];
+  }
+
+  /** The inner loop: cuts cells up to the row's end, or up to one that needs trimming or unquoting. */
+  #plainCells(): void {
+    const input = this.#input;
+    const separator = this.#separator | 0;
+    const { bytes, ends } = this.grid;
+    const length = input.length | 0;
+    const special = Math.max(separator, QUOTE) | 0;
+    const room = ends.length - 1;
+    let at = this.at | 0;
+    let size = this.#size | 0;
+    let next = this.#next | 0;
+    let byte = separator;
+    while (byte === separator && next < room) {
+      let end = at;
+      const shift = size - at;
+      for (; end < length; end++) {
+        byte = input[end];
+        if (
+          byte <= special &&
+          (byte === separator || (byte <= QUOTE && (byte !== SPACE || end === at)))
+        )
+          break;
+        bytes[(end + shift) | 0] = byte;
+      }
+      const isPlain = end === at || (input[end - 1] & 0x7f) !== SPACE;
+      if (end === length || !isPlain || !(byte === separator || endsLine(byte))) break;
+      size = end + shift;
+      ends[++next] = size;
+      at = end + 1;
+    }
+    this.at = at;
+    this.#size = size;
+    this.#next = next;
+  }
+
+  #anyCell(line: number): void {
+    const [input, { grid }, start] = [this.#input, this, this.#size];
+    const { bytes } = grid;
+    for (
+      let byte = input[this.at];
+      this.at < input.length && byte !== this.#separator && !endsLine(byte);
+      byte = input[this.at]
+    ) {
+      if (byte < TAB || (byte > RETURN && byte < 26))
+        throw fileError(grid.name, "there is binary data in the text.", this.#line);
+      if (byte === QUOTE && this.#size === start) this.#quoted(line);
+      else {
+        if (this.#size > start || byte > SPACE) bytes[this.#size++] = byte;
+        this.at++;
+      }
+    }
+    this.at++;
+    while (this.#size > start && bytes[this.#size - 1] <= SPACE) this.#size--;
+    // A lone no-break space is how a web page writes an empty cell.
+    if (this.#size === start + 2 && bytes[start] === 0xc2 && bytes[start + 1] === NO_BREAK)
+      this.#size = start;
+    if (++this.#next >= grid.ends.length) grid.ends = this.#moreRoom(this.#next, this.at);
+    grid.ends[this.#next] = this.#size;
   }
 
   /** CR CR LF is one line end, converted twice. */
@@ -69,10 +126,6 @@ class Cutter {
   #moreRoom(cells: number, read: number): Uint32Array {
     const promised = cells < 4096 ? 0 : Math.ceil((1.1 * cells * this.#input.length) / read);
     return withRoom(this.grid.ends, Math.max(cells + 1, Math.min(promised, 64 * cells)));
-  }
-
-  #binary(): never {
-    throw fileError(this.grid.name, "there is binary data in the text.", this.#line);
   }
 
   /** Copies a quoted cell. If the quote does not close the cell, it is just one more letter. */

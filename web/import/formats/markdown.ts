@@ -2,6 +2,7 @@
 import type { Format } from "../format.ts";
 import { Grid } from "../grid.ts";
 import { lines } from "../text.ts";
+import { checkRowCount } from "./oversize.ts";
 
 const isRule = (line: string) =>
   /^[\s|:+\-=─-╿]+$/.test(line) && /[-=─═]/.test(line) && /[|+┼╪┬┴]/.test(line);
@@ -45,6 +46,7 @@ export const markdown: Format = {
   name: "Markdown",
   read(source) {
     if (!hasTable(source.head())) return undefined;
+    checkRowCount(source, cellsOf);
     const text = source.text();
     const parts: { grid: Grid; title?: string; ruled?: boolean }[] = [];
     let [title, open] = ["", false];

@@ -1,0 +1,41 @@
+// Refuses a text with far more rows than there may be teams, before its cells take any memory.
+import { range } from "../../base/arrays.ts";
+import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
+import type { Source } from "../format.ts";
+import { firstLines, utf16Of } from "../text.ts";
+
+const LINE_FEED = 10;
+const SAMPLED_LINES = 200;
+/** For titles and totals. */
+const SPARE_ROWS = 64;
+
+/**
+ * Only a long table, or several tables in one file, may have that many. The first has a column in
+ * which few texts repeat, and the second has empty lines or its first line again.
+ */
+export function checkRowCount(
+  { name, bytes, head, options }: Source,
+  split: (line: string) => string[],
+): void {
+  if (bytes.length < 2 * MAX_TEAMS || options.where || utf16Of(bytes)) return;
+  const rows = firstLines(head(), SAMPLED_LINES).map(split);
+  const repeats = (column: number) =>
+    new Set(rows.map((cells) => cells[column])).size < rows.length / 2;
+  if (rows.length < SAMPLED_LINES || range(rows[rows.length - 1].length).some(repeats)) return;
+
+  const first = bytes.subarray(0, bytes.indexOf(LINE_FEED));
+  let [count, breaks] = [0, 0];
+  for (let at = first.length, start = 0; at < bytes.length; at++) {
+    if (bytes[at] !== LINE_FEED) continue;
+    const isCopy =
+      start > 0 &&
+      at - start === first.length &&
+      bytes[start] === first[0] &&
+      first.every((byte, step) => byte === bytes[start + step]);
+    if (at - start > 1 && !isCopy) count++;
+    else if (count > SPARE_ROWS && at < bytes.length - SPARE_ROWS) breaks++;
+    start = at + 1;
+  }
+  if (breaks === 0 && count > MAX_TEAMS + SPARE_ROWS)
+    checkLimit(Number(count.toPrecision(4)), MAX_TEAMS, "teams", name, "about");
+}
