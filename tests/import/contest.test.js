@@ -29,6 +29,10 @@ for (const [how, text] of Object.entries({
   "with CR alone": LINES.join("\r"),
   "in UTF-16": Buffer.from(`\ufeff${TEXT}`, "utf16le"),
   "as copied from a statement": `Example\nInput\n${TEXT.replaceAll(" ", "\u00a0")}\nOutput\n2 3 4\n`,
+  "as copied from a judge's page": `Examples\ninput\nCopy\n${TEXT}output\nCopy\n2 3 4\nNote\nContests 2, 3 and 4 give 5 pairs.`,
+  "beside its answer": `standard input\tstandard output\n${TEXT.replace("7", "7\t2 3 4")}`,
+  "before its answer": `Sample Input\tSample Output\n${TEXT.trim()}\t2 3 4\n`,
+  "in a page's table": `<table><tr><th>Input<th>Output<tr><td><pre>${TEXT}</pre><td><pre>2 3 4</pre></table>`,
   "in a workbook": workbook({ Input: LINES.map((line) => line.split(" ").map(Number)) }),
   "numbered from 0": LINES.slice(1)
     .join("\n")

@@ -194,8 +194,10 @@ export const contestText: Format = {
 };
 
 /** A heading such as "Sample Input 1" or "input Copy", perhaps "output" beside it, and numbers. */
-const SAMPLE =
-  /(?:input|stdin|ввод|вход)(?:[^\n]{0,60}\n|[^\d\n]{0,40})[^\d]{0,80}(\d[\d\s]{20,})/gi;
+const SAMPLES = [
+  /(?:input|stdin|ввод|вход)\D{0,120}(\d[\d\s]{20,})/gi,
+  /(?:input|stdin|ввод|вход).{0,60}\n\D{0,80}(\d[\d\s]{20,})/gi,
+];
 
 /** The sample as it is copied from a judge's page: among words, or in a table beside its answer. */
 export const contestSample: Format = {
@@ -207,7 +209,9 @@ export const contestSample: Format = {
       .head()
       .replace(/<\/(?:t[hr]|div|p)>|<br ?\/?>/gi, "\n")
       .replace(/<[^<>]*>|&nbsp;|[|│]/g, " ");
-    for (const { 1: numbers, 0: all, index } of text.matchAll(SAMPLE)) {
+    for (const { 1: numbers, 0: all, index } of SAMPLES.flatMap((sample) => [
+      ...text.matchAll(sample),
+    ])) {
       if (index + all.length === text.length && source.bytes.length > source.head().length + 4096)
         continue;
       // The answer, three numbers, may stand beside the first line or after the last.
