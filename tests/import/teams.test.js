@@ -1,21 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { analyse, analysisOf, job, noted, readsAs, refused } from "../support/analyse.js";
+import { analyse, noted, readingOf, readsAs, refused } from "../support/analyse.js";
 import { files, PLACES } from "../support/league.js";
 
 const spelt = (spell) =>
   files((rows, at) => rows.map(([, name]) => spell(name, at)).join("\n"), PLACES, "txt");
-
-async function readingOf(given, options) {
-  let reading;
-  await analysisOf(given, options, {
-    ...job,
-    onReading: (seen) => {
-      reading = seen;
-    },
-  });
-  return reading;
-}
 
 test("names match across normal forms, spaces and case", async () => {
   const forms = [
@@ -61,6 +50,23 @@ test("near matches are offered, not merged, and merge on request", async () => {
   assert.deepEqual([teams, missing.teams[0]], [10, { name: "Herons", from: ["Winter"] }]);
   noted(await readsAs(given, PLACES, { merge: similar }), /Merged/);
   await readsAs(given, PLACES, { mergeSimilar: true });
+});
+
+test("looser matches are offered too, and merged only by name", async () => {
+  const pairs = [
+    ["Max Flow", "Max Flwo"],
+    ["Big Cats", "Big Cat"],
+    ["Moles", "The Moles"],
+    ["Rocket", "Team Rocket"],
+    ["Owls", "Owls (MIT)"],
+    ["Bär", "Baer"],
+  ];
+  const list = (side) => ["X", ...pairs.map((pair) => pair[side]), "Y"].join("\n");
+  const given = { a: list(0), b: list(0), c: list(1) };
+  assert.deepEqual((await readingOf(given)).similar, pairs);
+  assert.equal((await analyse(given, { mergeSimilar: true })).teams, 14);
+  const { doubts } = await analyse(given);
+  assert.equal((await analyse(given, doubts[0].remedies[0].change)).teams, 8);
 });
 
 test("versions, sizes and teams of one contest are not near matches", async () => {

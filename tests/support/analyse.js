@@ -47,3 +47,15 @@ export async function refused(given, pattern, options) {
 }
 
 export const noted = ({ notes }, pattern) => assert.match(notes.join("\n"), pattern);
+
+/** How the input was read, as the page is told. */
+export async function readingOf(given, options) {
+  let reading;
+  await analysisOf(given, options, {
+    ...job,
+    onReading: (seen) => {
+      reading = seen;
+    },
+  });
+  return reading;
+}

@@ -275,7 +275,7 @@ export async function readStandings(
   const inputs = await unpack(given, meter(job, "Unpacking"));
   const guessing = {
     options,
-    lenient: job.lenient ?? job.cache !== undefined,
+    lenient: job.lenient === true,
     log: new Decisions(),
   };
   const { files, tables } = await guessFiles(

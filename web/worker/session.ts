@@ -5,7 +5,7 @@ import { type AnalysisJob, analyse } from "../analyse.ts";
 import { type FaultDetails, InputError, type Note } from "../base/errors.ts";
 import type { Input } from "../base/input.ts";
 import { type Options, tidy } from "../base/options.ts";
-import type { ReadCache } from "../import/model.ts";
+import type { ReadCache } from "../import/read.ts";
 import type { Reading } from "../import/reading.ts";
 import type { Analysis } from "../report/analysis.ts";
 import { randomContests } from "../report/examples.ts";

@@ -3,7 +3,7 @@ import { toPlaces } from "../apply/places.ts";
 import { mean } from "./facts.ts";
 
 /** Values as middle ranks from -0.5 for the least to 0.5, with NaN kept. */
-export function centredRanks(values: ArrayLike<number>): Float64Array {
+export function centredRanks(values: Float64Array): Float64Array {
   const places = toPlaces(values, "lower");
   const ahead = new Float64Array(places.length + 3);
   for (const place of places) if (place > 0) ahead[place + 1]++;

@@ -97,14 +97,18 @@ function alignedCuts(source: OpenSource, sample: string[]): Cut[] {
   if (usual === 0) {
     // "Ash Elm Yew" is a contest only if the lines hold the same few words.
     const words = sample.map((line) => wordsOf(line.slice(0, SAMPLED_LETTERS)));
-    const longest = Math.max(...words.map(({ length }) => length));
-    return [
-      ...gaps,
-      ...(longest > 2 &&
+    const vocabulary = new Set(words.flatMap((own) => own.slice(1))).size;
+    const areLists =
       sample.length > 1 &&
-      new Set(words.flat()).size <= 1.25 * longest + sample.length
-        ? [spaces]
-        : []),
+      shareOf(words, ({ length }) => length > Math.max(2, 0.75 * vocabulary)) > 0.75;
+    const lined =
+      gaps.length > 0 && !sample.some((line) => line.includes("\t"))
+        ? columnsOf(source.text(), sample[0], sample.slice(1), (line) => !isRule(line))
+        : [];
+    return [
+      ...(lined.length > 1 ? [{ format: "aligned" as const, columns: lined }] : []),
+      ...gaps,
+      ...(areLists ? [spaces] : []),
     ];
   }
   const isRow = (count: number) => count > 0 && (usual < 3 || 2 * count >= usual);
@@ -120,7 +124,10 @@ function alignedCuts(source: OpenSource, sample: string[]): Cut[] {
   );
   return [
     ...positions
-      .filter(({ length }) => length > usual)
+      .filter(
+        ({ length }, at) =>
+          length >= Math.max(2, usual) && (at === 0 || length > positions[0].length),
+      )
       .map((columns): Cut => ({ format: "aligned", columns })),
     ...gaps,
     ...aroundNames(body).map((around) => (around ? { ...spaces, around } : spaces)),
@@ -149,12 +156,28 @@ export function proposeCuts(source: OpenSource, patch: TableOptions): Cut[] {
   const holding = (each: string) => tally(sample, (line) => line.includes(each));
   const separators = [..."\t;|,"].filter((each) => holding(each) > Math.min(2, sample.length / 2));
   if (holding(">") === sample.length) separators.push(">");
-  const all: Cut[] = [
-    ...separators.map((each): Cut => ({ format: "csv", separator: each })),
-    ...labelledCuts(sample),
-    ...(sample.length > 0 ? alignedCuts(source, sample) : []),
-    { format: "lines" },
-  ];
+  // Where a separator gives even rows of results, the cuts that take longest need not be tried.
+  const isEven = (each: string) => {
+    const rows = sample.slice(0, 20).map((line) => line.split(each, 50));
+    return (
+      sample.length === SAMPLED_LINES &&
+      !patch.format &&
+      !asked &&
+      rows.every((cells) => cells.length === rows[0].length && cells.length > 2) &&
+      shareOf(rows.flat(), isNumeric) > 0.3
+    );
+  };
+  const delimited = separators.map((each): Cut => ({ format: "csv", separator: each }));
+  const all: Cut[] = separators.some(
+    (each) => isEven(each) && (each !== "," || !sample.some((line) => /\d \d/.test(line))),
+  )
+    ? delimited
+    : [
+        ...delimited,
+        ...labelledCuts(sample),
+        ...(sample.length > 0 ? alignedCuts(source, sample) : []),
+        { format: "lines" },
+      ];
   const fitting = all.filter(
     (cut) =>
       cut.format === (patch.format ?? cut.format) && cut.separator === (separator ?? cut.separator),

@@ -78,7 +78,7 @@ export class Decisions {
     this.#made.push({
       ...question,
       text: (subjects) =>
-        `${question.did(chosen.value, subjects)}${reason ? because(reason) : ""}.${against ? ` But ${against}.` : ""}`,
+        `${question.did(chosen.value, subjects)}${reason ? because(reason) : ""}.${against ? ` But ${against.replace(/^going by/, "the reverse has support in")}.` : ""}`,
       remedies: rivals.map(({ value }) => ({
         label: (subjects) => question.label(value, subjects, chosen.value),
         change: question.change(value, chosen.value),

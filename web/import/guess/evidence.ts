@@ -26,6 +26,8 @@ const CUTS = {
   broken: [-1.5],
   /** Ash⇥⇥1⇥2 above Herons⇥2⇥1, cut at each tab. */
   ragged: [-4.5],
+  /** The cut that also gives each column a heading. */
+  headed: [0.3],
   /** Rank,Team twice in one file, over the same teams; the pages of one table share none. */
   sectionsShareTeams: [8, "the same teams recur under each"],
 } as const;
@@ -101,7 +103,7 @@ const LAYOUTS = {
   /** The same teams in each contest, or in the other tables. */
   namesRecur: [6, "the teams would recur from contest to contest"],
   /** One day's file, or Team,Solved,Penalty read as two contests. */
-  tooFewContests: [-6],
+  tooFewContests: [-9],
   /** Columns, or rows, that each hold the places 1 to n. */
   areRankings: [4, "the numbers fit as places too"],
   /** 3,1,2 as a finishing order, in a table of nothing else. */
@@ -140,7 +142,7 @@ const RESULTS = {
   unwanted: [-20],
   rankHeading: [7.5],
   /** Category place and Start position, beside Place. */
-  lesserRank: [-6],
+  lesserRank: [-8],
   totalHeading: [3.5],
   scoreHeading: [3],
   costHeading: [2],
@@ -186,7 +188,7 @@ const ROLES = {
   metadata: [5.5, "it looks like a fact about the team, not a result"],
   bareMetadata: [2.5],
   /** Clevr-Count, with scores like its neighbours', and between them. */
-  likeOthers: [-3.5],
+  likeOthers: [-4.6],
   amongContests: [-1.5],
   /** Day 1 points beside Day 1 rank. */
   rankedBeside: [10, "a column of ranks gives the same contest"],
@@ -200,7 +202,7 @@ const SCALES = {
   /** Time, WER, 100m. */
   costWord: [6.5, "going by the headings"],
   /** Error Detection may be a task. */
-  costHint: [2],
+  costHint: [0.9],
   times: [7, "going by the values"],
   /** 58.20 and 59.95, beside a column of 59.80 and 1:00.10. */
   likeTimes: [7, "going by the values"],
@@ -208,7 +210,9 @@ const SCALES = {
   places: [5, "going by the values"],
   scores: [3, "going by the values"],
   /** 3, 1, 4 could be either, and follows the other whole numbers. */
-  likeOtherNumbers: [2.5, "going by the values"],
+  likeOtherNumbers: [3, "going by the values"],
+  /** Each contest is listed from the least value up, or from the greatest down. */
+  bestFirst: [2.6, "going by the order of the rows"],
   withOthers: [2.8],
   againstOthers: [2.8, "it runs against the other contests, so it may be reversed"],
   /** 1,234 beside 2,5 or 1,234.5. */

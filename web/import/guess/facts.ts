@@ -1,7 +1,7 @@
 // What a run of cells is like. A sample says whether it holds results at all; what kind they are is
 // told from all of them, which apply/ needs anyway, so that a table's size changes nothing.
 import { range, tally, weakly } from "../../base/arrays.ts";
-import { ascending } from "../apply/places.ts";
+import { ascending, boundsOf } from "../apply/places.ts";
 import { FORM, parseCell } from "../cells.ts";
 import { LAST } from "../format.ts";
 import type { Strip } from "../strip.ts";
@@ -48,7 +48,10 @@ function sampleOf(strip: Strip): string[] {
 
 export const factsOf = weakly((strip: Strip): Facts => {
   const sample = sampleOf(strip);
-  const cells = sample.map((text) => parseCell(text, strip.marks));
+  // t1, t2, t3 are names: a tied place comes twice.
+  const areNames =
+    sample.every((text) => /^t\d+$/i.test(text)) && new Set(sample).size > 0.9 * sample.length;
+  const cells = sample.map((text) => (areNames ? undefined : parseCell(text, strip.marks)));
   const texts = sample.filter((_, at) => !cells[at]);
   const numbers = tally(cells, (cell) => cell && cell.form !== FORM.mark);
   const dates = tally(texts, (text) => DATE.test(text));
@@ -83,33 +86,62 @@ export interface Values {
   distinct: number;
   least: number;
   most: number;
+  /** Whether its ties are numbered as in some ranking: 1 2 2 4, or 1 2 2 3. */
+  mayRank: boolean;
+}
+
+/** How many teams have each value: at each step from the least or, if that is far, of those `sorted`. */
+function countsOf(values: Float64Array): { counts: Uint32Array; sorted?: Float64Array } {
+  const { least, most, step } = boundsOf(values);
+  if (most - least > 2 * values.length) {
+    const sorted = new Float64Array(ascending(values)).map((row) => values[row]);
+    const counts = new Uint32Array(sorted.length);
+    for (let at = 0, first = 0; at < sorted.length; at++) {
+      if (sorted[at] !== sorted[first]) first = at;
+      counts[first]++;
+    }
+    return { counts, sorted };
+  }
+  const counts = new Uint32Array(Math.max(0, (most - least) / step + 1));
+  const scale = 1 / step;
+  for (let row = 0; row < values.length; row++)
+    if (values[row] <= most) counts[((values[row] - least) * scale) | 0]++;
+  return { counts };
 }
 
 function describe(values: Float64Array): Values {
-  const order = ascending(values);
-  const count = order.length;
-  const [least, most] = [values[order[0]], values[order[count - 1]]];
+  const { least, most, count, step } = boundsOf(values);
+  if (step === 0) return { kind: "scores", count, distinct: count, least, most, mayRank: false };
   // In a ranking, teams tied from the 3rd position to the 5th have a place from 3 to 5. In part of
   // a ranking, the next place after them is at least 6.
-  let [fitting, crowded, distinct, halves] = [0, 0, 0, false];
-  for (let start = 0, end = 0; start < count; start = end, distinct++) {
-    const value = values[order[start]];
-    if (!Number.isInteger(2 * value))
-      return { kind: "scores", count, distinct: count, least, most };
-    halves ||= !Number.isInteger(value);
-    while (end < count && values[order[end]] === value) end++;
-    if (value > start && value <= end) fitting += end - start;
-    if (end < count && values[order[end]] < value + (end - start)) crowded++;
+  const { counts, sorted } = countsOf(values);
+  if (least === 1 && counts.length === count && most === count && !counts.includes(0))
+    return { kind: "places", count, distinct: count, least, most, mayRank: true };
+  let fitting = 0;
+  let crowded = 0;
+  let distinct = 0;
+  for (let at = 0, ahead = 0, free = -Infinity; at < counts.length; at++) {
+    if (counts[at] === 0) continue;
+    const value = sorted ? sorted[at] : least + at * step;
+    if (value > ahead && value <= ahead + counts[at]) fitting += counts[at];
+    if (value < free) crowded++;
+    free = value + counts[at];
+    ahead += counts[at];
+    distinct++;
   }
   const ranked =
     distinct >= 0.6 * count ? fitting >= 0.9 * count : fitting === count && distinct > 1;
   const couldBePlaces = (most <= values.length || crowded === 0) && least <= values.length;
-  const unranked = halves
-    ? "scores"
-    : count === 0 || (least >= 1 && couldBePlaces)
-      ? "whole"
-      : "counts";
-  return { kind: ranked && least >= 1 ? "places" : unranked, count, distinct, least, most };
+  const unranked =
+    step < 1 ? "scores" : count === 0 || (least >= 1 && couldBePlaces) ? "whole" : "counts";
+  return {
+    kind: ranked && least >= 1 ? "places" : unranked,
+    count,
+    distinct,
+    least,
+    most,
+    mayRank: crowded === 0 || (least === 1 && distinct === most),
+  };
 }
 
 export const valuesFacts = weakly(describe);
@@ -126,8 +158,8 @@ export const withoutZeros = weakly((values: Float64Array) =>
 
 /** Whether it is a ranking, perhaps with 0 for those who did not enter. */
 export function isRanking(strip: Strip): boolean {
-  const { values, seen } = strip.numbers();
-  if (seen & (FORM.point | FORM.comma) && values.some((value) => (2 * value) % 1 > 0)) return false;
+  const { values } = strip.numbers();
+  if (boundsOf(values).step === 0) return false;
   const zeros = valuesFacts(values).count - valuesFacts(withoutZeros(values)).count;
   return zeros !== 1 && kindOf(strip, withoutZeros(values)) === "places";
 }
@@ -136,4 +168,18 @@ export function isRanking(strip: Strip): boolean {
 export function countsRows(strip: Strip): boolean {
   const first = strip.text(0) === "0" ? 0 : 1;
   return spread(strip.length, SAMPLED_CELLS).every((at) => strip.text(at) === String(at + first));
+}
+
+/** 1 if the values rise from top to bottom, -1 if they fall, else 0. */
+export function trendOf(values: Float64Array): number {
+  let [rises, falls, last] = [0, 0, Number.NaN];
+  for (const row of spread(values.length, 200)) {
+    if (!Number.isFinite(values[row])) continue;
+    if (values[row] > last) rises++;
+    if (values[row] < last) falls++;
+    last = values[row];
+  }
+  return rises + falls > 1 && Math.min(rises, falls) <= (rises + falls) / 20
+    ? Math.sign(rises - falls)
+    : 0;
 }

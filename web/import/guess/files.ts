@@ -11,6 +11,7 @@ import { edited } from "../apply/frame.ts";
 import type { Part } from "../format.ts";
 import { cutDelimited } from "../formats/delimited.ts";
 import { cutLines } from "../formats/lines.ts";
+import { checkRowCount } from "../formats/oversize.ts";
 import { FORMATS } from "../formats.ts";
 import type { Grid } from "../grid.ts";
 import { type Cut, type FileRecipe, type Recipe, stampOf } from "../recipe.ts";
@@ -312,11 +313,12 @@ export async function guessFiles(
   for (const file of files.filter(({ skipped }) => !skipped)) {
     await attempt([file], async () => {
       await identify(file, job.cache);
-      if (!file.parts)
-        texts.push({
-          file,
-          cuts: file.saved?.cut ? [file.saved.cut] : proposeCuts(file.source, file.patch),
-        });
+      if (file.parts) return;
+      checkRowCount(file.source, (line) => line.trim().split(/[,;\t|]|\s{2,}/));
+      texts.push({
+        file,
+        cuts: file.saved?.cut ? [file.saved.cut] : proposeCuts(file.source, file.patch),
+      });
     });
     await pause(job);
   }

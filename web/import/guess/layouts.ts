@@ -62,7 +62,7 @@ export class Proposer {
   /** Those that the table's patch allows. */
   layouts(log: Decisions): Layout[] {
     const { grid, rows } = this.#frame;
-    const { patch, format } = this.#table;
+    const { patch, format, part } = this.#table;
     const [fewColumns, fewRows] = [grid.width <= MOST_CONTESTS, rows.length <= MOST_CONTESTS];
     const wordy = this.#texts.length > 1 && 2 * this.#texts.length >= this.#filled.length;
     const lists =
@@ -70,18 +70,40 @@ export class Proposer {
       (wordy || (this.#texts.length === 0 && this.#options.permutations !== "places"));
     const byColumn = !patch.resultColumn && !patch.contestColumn;
     const byRow = byColumn && !patch.names && fewRows;
+    const long =
+      patch.shape === "long" || (!patch.shape && fewColumns && this.#filled.length > 2)
+        ? this.#long()
+        : [];
+    // Thousands of names that each come five times or more are no table of teams.
+    const isTall =
+      rows.length > MOST_CONTESTS &&
+      long.length > 0 &&
+      this.#texts.every((column) => 5 * this.#distinct([column]) < rows.length);
     const shapes: Record<Layout["shape"], [likely: boolean, () => Layout[]]> = {
-      wide: [byColumn && fewColumns && this.#numeric.length > 1, () => this.#wide()],
-      single: [!patch.contestColumn, () => this.#single()],
-      long: [fewColumns && this.#filled.length > 2, () => this.#long()],
+      wide: [byColumn && fewColumns && !isTall && this.#numeric.length > 1, () => this.#wide()],
+      single: [!patch.contestColumn && !isTall, () => this.#single()],
+      long: [long.length > 0, () => long],
       transposed: [
         byRow && this.#numeric.length > 1 && rows.length <= Math.max(grid.width, MAX_CONTESTS + 16),
         () => this.#transposed(log),
       ],
-      "name-columns": [byColumn && !patch.names && lists && fewColumns, () => this.#nameColumns()],
-      "name-rows": [byRow && lists, () => this.#nameRows()],
+      "name-columns": [
+        byColumn &&
+          !patch.names &&
+          lists &&
+          fewColumns &&
+          shareOf(this.#texts.slice(0, 20), (column) => this.#variety(column) < 0.7) < 0.3,
+        () => this.#nameColumns(),
+      ],
+      "name-rows": [byRow && lists && (wordy || !this.#frame.hasHeader), () => this.#nameRows()],
     };
-    const asked = patch.shape ?? (format === "name-lines" ? "name-rows" : undefined);
+    const stated =
+      part && "grid" in part && part.better && byColumn
+        ? "wide"
+        : format === "name-lines"
+          ? "name-rows"
+          : undefined;
+    const asked = patch.shape ?? stated;
     return Object.entries(shapes).flatMap(([shape, [likely, propose]]) =>
       (asked ? shape === asked : likely) ? propose() : [],
     );
@@ -122,6 +144,8 @@ export class Proposer {
   #facts = (column: number) => factsOf(this.#frame.column(column));
   #headed = (test: (heading: string) => unknown) => (column: number) =>
     test(this.#frame.written(column));
+  #variety = (column: number) =>
+    new Set(this.#facts(column).sample).size / (this.#facts(column).sample.length || 1);
   #distinct = (columns: number[]) => labelsOf(this.#frame, columns).hashes.length;
 
   /** The columns that a patch names; undefined if it names none that is there. */
@@ -155,14 +179,12 @@ export class Proposer {
     const isHeaded = this.#headed(
       (heading) => words.isTeamHeading(heading) || (words.isIdHeading(heading) && heading !== "#"),
     );
-    const distinctness = (column: number) =>
-      new Set(this.#facts(column).sample).size / (this.#facts(column).sample.length || 1);
     return best(
       this.#filled.filter(
         (column) => this.#texts.includes(column) || isHeaded(column) || opens(column),
       ),
       MOST_NAMES,
-      (column) => scoreOf(namesEvidence(frame, [column])) + 3 * distinctness(column),
+      (column) => scoreOf(namesEvidence(frame, [column])) + 3 * this.#variety(column),
     );
   }
 
@@ -175,13 +197,22 @@ export class Proposer {
       this.#filled.filter(this.#headed((heading) => part.test(heading))),
     );
     if (person.length === 2) return [person];
-    const columns = this.#nameColumnsProper();
+    const proper = this.#nameColumnsProper();
+    const isWorded =
+      this.#texts.includes(proper[0]) && this.#distinct([proper[0]]) === frame.rows.length;
+    const columns = proper.filter(
+      (column) =>
+        !isWorded || this.#texts.includes(column) || words.isTeamHeading(frame.written(column)),
+    );
     const isWhole = (own: number[]) => this.#distinct(own) === frame.rows.length;
     const isDetail = this.#headed(
       (heading) => words.isMetadataHeading(heading) && !words.isIdHeading(heading),
     );
     const partner =
-      completed && columns.length > 0 && !isWhole([columns[0]])
+      completed &&
+      columns.length > 0 &&
+      !isWhole([columns[0]]) &&
+      5 * this.#distinct([columns[0]]) >= frame.rows.length
         ? [...this.#texts, ...this.#numeric.filter(isDetail)]
             .slice(0, MOST_KEYS)
             .find(
@@ -322,9 +353,17 @@ export class Proposer {
         words.isSeasonHeading(heading) ||
         /^date$/i.test(heading),
     );
-    const anything = insist || this.#filled.length === 3;
+    const anything =
+      insist || (this.#filled.length === 3 && this.#texts.length < 2 && !this.#filled.some(isKey));
+    // 2011, 2011, 2011, 2012 under any heading.
+    const hasRuns = (column: number) =>
+      shareOf(spread(height - 1, 20), (row) =>
+        frame.grid.same(frame.column(column).at(row), frame.column(column).at(row + 1)),
+      ) > 0.6;
     const keys = best(
-      this.#filled.filter((column) => anything || this.#texts.includes(column) || isKey(column)),
+      this.#filled.filter(
+        (column) => anything || this.#texts.includes(column) || isKey(column) || hasRuns(column),
+      ),
       MOST_KEYS,
       (column) => 2 * Number(isKey(column)) + Number(this.#texts.includes(column)),
     );

@@ -64,7 +64,7 @@ export function nameHash(roster: Roster, row: number): number {
 
 const rosterHashes = weakly((roster: Roster) => {
   const { codes, hashes } = roster.labels();
-  return Int32Array.from(codes, (code) => hashes[code]).sort();
+  return new Int32Array(codes).map((code) => hashes[code]).sort();
 });
 
 export const holds = (roster: Roster, hash: number) => countIn(rosterHashes(roster), hash) > 0;
@@ -79,8 +79,11 @@ export function shareAmong(roster: Roster, others: readonly Roster[]): number {
 /** The share of a roster's rows whose name an earlier row has. Rows without a name are in `blank`. */
 export const repeatsIn = weakly((roster: Roster) => {
   const { codes, hashes } = roster.labels();
+  if (!roster.where && hashes.length === codes.length && !hashes.includes(0))
+    return { repeats: 0, blank: 0 };
   const seen = new Uint8Array(hashes.length);
-  let [repeats, blanks] = [0, 0];
+  let repeats = 0;
+  let blanks = 0;
   for (let row = 0; row < codes.length; row++) {
     if (hashes[codes[row]] === 0) blanks++;
     else repeats += seen[codes[row]];

@@ -115,6 +115,9 @@ export function guessContestRoles(
   log: Decisions,
 ): void {
   const shape = contests.length > 0 ? layout?.shape : undefined;
+  const { part } = table;
+  // A format that says which way its columns run has said that they are contests.
+  if (part && "grid" in part && part.better) return;
   const all =
     shape === "wide"
       ? columnEvidence(contests)

@@ -14,7 +14,13 @@ import { type Evidence, scoreOf } from "./evidence.ts";
 import { factsOf, mean, shareOf, spread, valuesFacts } from "./facts.ts";
 import { hashOf, standsOutside } from "./recurrence.ts";
 import { summaryEvidence } from "./summary-rows.ts";
-import { isBareTeamHeading, isContestHeading, isContestTitle, isKnownHeading } from "./words.ts";
+import {
+  isBareTeamHeading,
+  isContestHeading,
+  isContestTitle,
+  isKnownHeading,
+  kindOfLabel,
+} from "./words.ts";
 
 const TOP_ROWS = 40;
 const SURVEYED_COLUMNS = 64;
@@ -62,19 +68,27 @@ class Survey {
     return !this.isSparse(row) && this.count(row, isText) > this.count(row, isResult);
   }
 
-  label(row: number): string {
-    return this.cells(row).find(isText) ?? "";
+  /** The cell that says what the row is: a summary's label, or else its name. */
+  labelCell(row: number): number {
+    const { grid } = this;
+    const labelled = this.cells(row).findIndex(kindOfLabel);
+    return grid.at(row, labelled >= 0 ? labelled : (this.names ?? 0));
   }
 
-  /** Whether the row's name is in another table, outside the rows that a header or footer takes. */
-  isTeamElsewhere(row: number): boolean {
-    const cell = this.grid.at(row, this.names ?? 0);
-    const below = this.grid.rows - row;
+  label(row: number): string {
+    return this.grid.text(this.labelCell(row)) || (this.cells(row).find(isText) ?? "");
+  }
+
+  /** Whether its label stands in some table, outside the rows that a header or footer takes. */
+  isTeamElsewhere(row: number, inItself: boolean): boolean {
+    const { grid } = this;
+    const cell = inItself ? this.labelCell(row) : grid.at(row, this.names ?? 0);
+    const below = grid.rows - row;
     return (
-      !this.grid.isEmpty(cell) &&
-      this.peers.some((peer) => {
+      !grid.isEmpty(cell) &&
+      [...this.peers, ...(inItself ? [grid] : [])].some((peer) => {
         const [top, bottom] = row < below ? [0, row + 1] : [peer.rows - below, peer.rows];
-        return standsOutside(hashOf(this.grid, cell), peer, [top, bottom, 0, peer.width]);
+        return standsOutside(hashOf(grid, cell), peer, [top, bottom, 0, peer.width]);
       })
     );
   }
@@ -206,13 +220,16 @@ function headerEvidence(survey: Survey, row: number, table: Table): Evidence {
         ? 0.4
         : 0;
   };
-  const known = tally(new Set(cells), isKnownHeading);
+  // "Team" in row after row is part of the names.
+  const words = cells.filter((cell, column) => cell !== grid.cell(first, column));
+  const known = tally(new Set(words), isKnownHeading);
   const filled = Math.min(survey.usual, SURVEYED_COLUMNS);
-  const ofNames = 2 * results.length < filled && filled - results.length > 1 && results.length < 2;
+  const ofNames =
+    known === 0 && 2 * results.length < filled && filled - results.length > 1 && results.length < 2;
   const evidence: Evidence = {
     wordsOverResults: survey.usual > 1 && Math.min(1, 1.25 * mean(results.map(wordiness))),
     knownHeadings: Math.min(2, known),
-    teamsHeading: cells.some(
+    teamsHeading: words.some(
       (cell) => isBareTeamHeading(cell) || (isKnownHeading(cell) && isContestHeading(cell)),
     ),
     blankCorner:
@@ -224,7 +241,7 @@ function headerEvidence(survey: Survey, row: number, table: Table): Evidence {
     ...numberEvidence(survey, row),
     ...((ofNames || survey.usual === 1) && listEvidence(survey, row, table)),
   };
-  evidence.namesTeam ||= known === 0 && scoreOf(evidence) > 0 && survey.isTeamElsewhere(row);
+  evidence.namesTeam ||= known === 0 && scoreOf(evidence) > 0 && survey.isTeamElsewhere(row, false);
   return evidence;
 }
 
@@ -257,10 +274,17 @@ function proposeHeaders(survey: Survey, table: Table): Candidate<Rows>[] {
   const reach =
     results.length === 0 || survey.usual === 1 ? 2 : firstData < 0 ? full.length : firstData;
   let rowsAbove = 0;
+  // Under words that head results, a row of results is no header.
+  const isHeaded =
+    results.length > 0 &&
+    firstData > 0 &&
+    tally(survey.cells(full[firstData - 1]), isKnownHeading) > 1;
   const candidates = full
+    .filter((_, at) => !(isHeaded && at === firstData))
     .filter(
       (row, at) =>
-        (at <= reach || (row < 6 && tally(survey.cells(row), isKnownHeading) > 1)) &&
+        (at + Number(isHeaded) <= reach ||
+          (row < 6 && tally(survey.cells(row), isKnownHeading) > 1)) &&
         (at === 0 || row < grid.rows - 1),
     )
     .map((row, at) => {
@@ -280,7 +304,7 @@ function proposeHeaders(survey: Survey, table: Table): Candidate<Rows>[] {
 function isRemark(survey: Survey, row: number): boolean {
   const { grid, usual, results } = survey;
   const cell = grid.at(row, 0);
-  if (grid.isEmpty(cell) || !grid.isEmpty(grid.at(row, 1))) return false;
+  if (!grid.isEmpty(grid.at(row, 1)) || grid.isEmpty(cell)) return false;
   if (usual === 1) return grid.bytes[grid.ends[cell]] < 48 && /^(#|\/\/) /.test(grid.text(cell));
   return (
     grid.filled(row) === 1 &&
@@ -317,7 +341,7 @@ function passedRows(
   const { grid, results } = survey;
   const { patch, saved, name } = table;
   const subject = (row: number) =>
-    `${name}, ${grid.where(row).words} (${quote(survey.cells(row).find(Boolean) ?? "")})`;
+    `${name}, ${grid.where(row).words} (${quote(survey.label(row) || (survey.cells(row).find(Boolean) ?? ""))})`;
   const first = grid.rowAt(line);
   const isKept = (row: number) =>
     patch.useRows?.includes(grid.line(row)) ||
@@ -328,7 +352,9 @@ function passedRows(
       {
         subjects: [subject(row)],
         tables: [table],
-        saved: saved?.rows?.passed.includes(grid.line(row)),
+        saved:
+          saved?.rows &&
+          (grid.line(row) < saved.rows.first || saved.rows.passed.includes(grid.line(row))),
         did: (passed, subjects) =>
           passed ? `Passed over ${subjects}` : `${subjects} counts as a team`,
         label: (passed) => (passed ? "Pass over it" : "Count it as a team"),
@@ -344,12 +370,19 @@ function passedRows(
       .map((each) => grid.rowAt(each))
       .filter((row) => patch.skipRows?.includes(grid.line(row))),
   );
-  const body = indices(grid.rows)
-    .subarray(first)
-    .filter((row) => {
-      if (!passed.has(row) && isRemark(survey, row) && pass(row, { remark: true })) passed.add(row);
-      return passed.size === 0 || !passed.has(row);
-    });
+  const rows = new Uint32Array(Math.max(0, grid.rows - first));
+  let count = 0;
+  for (let row = first; row < grid.rows; row++) {
+    if (
+      !grid.isUnbroken &&
+      isRemark(survey, row) &&
+      !passed.has(row) &&
+      pass(row, { remark: true })
+    )
+      passed.add(row);
+    if (passed.size === 0 || !passed.has(row)) rows[count++] = row;
+  }
+  const body = rows.subarray(0, count);
   const contests = spread(results.length, 6).map((at) => Strip.down(grid, body, results[at]));
   const isSummary = (at: number, atEnd: boolean) => {
     const row = body[at];
@@ -358,7 +391,10 @@ function passedRows(
         ? summaryEvidence(contests, at, (each) => survey.label(body[each]))
         : {};
     const teamElsewhere =
-      scoreOf(evidence) > 0 && !evidence.isSum && !evidence.isMean && survey.isTeamElsewhere(row);
+      scoreOf(evidence) > 0 &&
+      !evidence.isSum &&
+      evidence.isMean !== 1 &&
+      survey.isTeamElsewhere(row, true);
     return (
       pass(row, { ...evidence, teamElsewhere, remark: atEnd && isFooter(survey, row, first) }) &&
       passed.add(row)

@@ -12,7 +12,15 @@ import { sameName } from "../text.ts";
 import { centredRanks, consensus } from "./agreement.ts";
 import { type Decisions, patching } from "./decisions.ts";
 import { type Evidence, opposite, scoreOf } from "./evidence.ts";
-import { kindOf, mean, shareOf, type ValueKind, valuesFacts, withoutZeros } from "./facts.ts";
+import {
+  kindOf,
+  mean,
+  shareOf,
+  trendOf,
+  type ValueKind,
+  valuesFacts,
+  withoutZeros,
+} from "./facts.ts";
 import { betterBy, isScoreHeading, isTotalHeading } from "./words.ts";
 
 /** One deciding column of one contest in use. */
@@ -169,45 +177,52 @@ function headingOf(subject: Subject): ReturnType<typeof betterBy> {
 /** What a column's heading and values say, and for whole numbers what the other columns' do. */
 function ownEvidence(
   subjects: readonly Subject[],
-  absentIsLast: boolean,
+  matters: boolean,
 ): { sides: Sides[]; isShaky: boolean } {
   const kinds = new Map(subjects.map((each) => [each, kindOf(each.column.strip, each.values)]));
   const is =
     (...wanted: ValueKind[]) =>
     (each: Subject) =>
       wanted.includes(kinds.get(each) ?? "whole");
-  const open = subjects.filter((each) => each.turn === 0 && !headingOf(each));
-  const isSmall = ({ values }: Subject) => valuesFacts(values).most <= Math.max(10, values.length);
-  const [places, counts] = [tally(open, is("places")), tally(open, is("counts"))];
-  const smallCounts = tally(open, (each) => is("counts")(each) && isSmall(each));
-  const unsure = open.filter(is("whole"));
+  const isHeaded = (each: Subject) => (headingOf(each)?.[1] ?? "costHint") !== "costHint";
+  const open = subjects.filter((each) => each.turn === 0 && !isHeaded(each));
+  const whole = open.filter(is("places", "whole", "counts"));
+  // 0, 4, 4, 7 can only be scores, and says so of the columns like it. So does 310, if more weakly.
+  const isSmallScore = (each: Subject) => {
+    const { most, mayRank } = valuesFacts(each.values);
+    return (
+      most <= Math.max(10, each.values.length) &&
+      (is("counts")(each) || (is("whole")(each) && !mayRank))
+    );
+  };
+  const [places, counts, smallScores] = [is("places"), is("counts"), isSmallScore].map((test) =>
+    tally(whole, test),
+  );
   const isRanked = ({ values }: Subject) =>
     valuesFacts(values).least === 1 &&
     valuesFacts(values).distinct >= 0.5 * valuesFacts(values).count;
   const asPlaces =
     places > 0
-      ? places >= counts + 2 * smallCounts
-      : counts + tally(open, is("scores")) === 0 && shareOf(unsure, isRanked) >= 0.5;
-  // Turning every contest round changes no score, unless some teams tie for last.
-  const matters = absentIsLast || subjects.some(({ values }) => values.includes(LAST));
-  const isGuess =
-    2 * (asPlaces ? places : counts) < unsure.length ||
-    (unsure.length > 0 && unsure.length < subjects.length - places - counts);
+      ? places >= counts + 1.5 * smallScores
+      : counts + smallScores + tally(open, is("scores")) === 0 && shareOf(whole, isRanked) >= 0.5;
   const isShaky =
-    isGuess &&
-    (matters || unsure.length + places + counts < subjects.length) &&
-    !(smallCounts > 0 && places === 0);
+    3 * (asPlaces ? places : counts + smallScores) < whole.length &&
+    (matters || whole.length < subjects.length) &&
+    (asPlaces || smallScores === 0);
 
   const shares = new Map(
     [...new Set(subjects.map(({ family }) => family))].map((family) => {
-      const whole = family.filter(is("places", "whole", "counts"));
+      const own = family.filter(is("places", "whole", "counts"));
       return [
         family,
         {
-          places: shareOf(whole, is("places")),
-          whole: shareOf(whole, is("whole")),
-          counts: shareOf(whole, is("counts")),
-          scores: shareOf(family, is("scores")),
+          places: shareOf(own, is("places")),
+          whole: shareOf(own, is("whole")),
+          counts: shareOf(own, is("counts")),
+          trend:
+            family.length > 1 && family[0].turn === 0
+              ? mean(family.map(({ values }) => trendOf(values)))
+              : 0,
         },
       ];
     }),
@@ -226,7 +241,7 @@ function ownEvidence(
       : 0;
   };
   const sides = subjects.map((subject): Sides => {
-    const share = shares.get(subject.family) ?? { places: 0, whole: 0, counts: 0, scores: 0 };
+    const share = shares.get(subject.family) ?? { places: 0, whole: 0, counts: 0, trend: 0 };
     const heading = headingOf(subject);
     const own: Sides = {
       lower: {
@@ -243,11 +258,13 @@ function ownEvidence(
           ? 1.5
           : Math.min(1, (valuesFacts(subject.values).count * subject.family.length) / 12));
       own.higher.scores = share.counts;
-      const follows = share.whole + (asPlaces || smallCounts > 0 ? share.places : 0);
-      if (!heading)
+      const follows = share.whole + (asPlaces || smallScores > 0 ? share.places : 0);
+      if (!isHeaded(subject))
         own[asPlaces ? "lower" : "higher"].likeOtherNumbers = follows * (isShaky ? 0.5 : 1);
     }
     if (heading) own[heading[0]][heading[1]] = true;
+    else if (Math.abs(share.trend) > 0.7)
+      own[share.trend > 0 ? "lower" : "higher"].bestFirst = true;
     return own;
   });
   return { sides, isShaky };
@@ -279,7 +296,11 @@ function sampleTeams(subjects: readonly Subject[]): Float64Array[] {
 }
 
 function guessDirections(subjects: readonly Subject[], options: Options, log: Decisions): void {
-  const { sides, isShaky } = ownEvidence(subjects, options.absent === "last");
+  // Turning every contest round changes no score, unless some teams tie for last.
+  const matters =
+    options.absent === "last" ||
+    subjects.some(({ values, entry }) => values.includes(LAST) || entry.contest.status.length > 0);
+  const { sides, isShaky } = ownEvidence(subjects, matters);
   const asked = subjects.map(({ entry, column, turn }) =>
     turn === 0
       ? entry.better
@@ -316,6 +337,7 @@ function guessDirections(subjects: readonly Subject[], options: Options, log: De
           isPlain: () => turn > 0 || !entry.draft.frame?.hasHeader,
           label: (way) => `Make ${way} better`,
           change: (way) => ({ [way]: [turn > 0 ? column.heading : entry.name] }),
+          outcome: (way) => (matters || family.length < subjects.length) && way,
           together: family.length > 1 || isOpen(at) || undefined,
         },
         (["higher", "lower"] as const).map((value) => ({ value, evidence: sides[at][value] })),

@@ -13,7 +13,8 @@ import { isBareTeamHeading, isContestTitle } from "./words.ts";
 const TOP_ROWS = 10;
 const SURVEYED_COLUMNS = 64;
 
-const isLone = (grid: Grid, row: number) => row >= 0 && row < grid.rows && grid.filled(row) === 1;
+const isLone = (grid: Grid, row: number) =>
+  row >= 0 && row < grid.rows && grid.filled(row, 2) === 1;
 const firstText = (grid: Grid, row: number) => grid.cells(row).find(Boolean)?.replace(/:$/, "");
 
 /** The rows that pass a test, unless they are too many to open a contest each. */
@@ -42,10 +43,18 @@ function sideBySide(grid: Grid, header: number): Section[] {
   const cells = grid.cells(header);
   const opening = cells.find(Boolean);
   const starts = range(cells.length).filter((column) => cells[column] === opening);
+  const namesTeams = (column: number) =>
+    isBareTeamHeading(cells[column]) ||
+    [1, 2, 3].filter((step) => isText(grid.cell(header + step, column))).length > 1;
+  const own = cells.slice(starts[0], starts[1]).filter(Boolean);
+  const repeats = starts.every((start) =>
+    own.every((cell) => cells.slice(start, start + starts[1] - starts[0]).includes(cell)),
+  );
   if (
     starts.length < 2 ||
-    tally(cells, isBareTeamHeading) % starts.length > 0 ||
-    !cells.some(isBareTeamHeading)
+    own.length < 2 ||
+    !repeats ||
+    !range(starts[1]).slice(starts[0]).some(namesTeams)
   )
     return [];
   const above = header > 0 ? grid.cells(header - 1) : [];
@@ -91,18 +100,18 @@ function propose(grid: Grid): Section[][] {
   const isTitle = (row: number) => isLone(grid, row) && isText(firstText(grid, row) ?? "");
   const headers = top.filter(isHeader).slice(0, 2);
   const opening = (row: number) =>
-    !isLone(grid, row) && (row === 0 || grid.afterGap(row) || isTitle(row - 1));
-  const openings = rowsWhere(
-    grid,
-    (row) => (row === 0 || grid.afterGap(row) || isLone(grid, row - 1)) && opening(row),
-  );
+    (row === 0 || grid.afterGap(row) || isTitle(row - 1)) && !isLone(grid, row);
+  const openings = grid.isUnbroken ? [] : rowsWhere(grid, opening);
   const alike = new Set(openings.map(isHeader)).size === 1;
   return [
     ...headers.map((header) => sideBySide(grid, header)),
     ...headers.slice(0, 1).map((header) =>
       stacked(
         grid,
-        rowsWhere(grid, (row) => grid.sameRow(row, header)),
+        rowsWhere(
+          grid,
+          (row) => grid.same(grid.starts[row], grid.starts[header]) && grid.sameRow(row, header),
+        ),
         isTitle,
       ),
     ),

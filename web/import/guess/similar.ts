@@ -12,12 +12,11 @@ function wordsOf(name: string): string[] {
   return plain.match(/\p{L}+|\d+|\+/gu) ?? [];
 }
 
-const isNumber = (word: string) => /\d/.test(word);
+const isNumber = (word: string) => word >= "0" && word < ":";
 const joined = (words: string[]) =>
-  words.reduce(
-    (text, word, at) => text + (at > 0 && /[\d+]/.test(word + words[at - 1]) ? ` ${word}` : word),
-    "",
-  );
+  words
+    .map((word, at) => (at > 0 && (word < ":" || words[at - 1] < ":") ? ` ${word}` : word))
+    .join("");
 const dropped = (word: string) =>
   range(word.length).map((at) => word.slice(0, at) + word.slice(at + 1));
 const swapped = (word: string) =>
@@ -48,19 +47,20 @@ function* bySlip(
   slipsOf: (word: string) => string[],
   meet: boolean,
 ): Iterable<Name[]> {
-  const numbers = new Map<string, number>();
-  const numberOf = (key: string) => numbers.get(key) ?? numbers.set(key, numbers.size + 1).size;
-  const chain = (words: string[]) => {
-    const ids = [0];
-    for (const word of words) ids.push(numberOf(`${ids.at(-1)} ${word}`));
-    return Uint32Array.from(ids);
+  // Each run of words from either end gets a number, from that of the run before and its last word.
+  const [words, runs] = [new Map<string, number>(), new Map<number, number>()];
+  const numberIn = <K>(known: Map<K, number>, key: K) =>
+    known.get(key) ?? known.set(key, known.size + 1).size;
+  const chain = (ids: number[]) => {
+    const numbers = new Uint32Array(ids.length + 1);
+    for (const [at, id] of ids.entries())
+      numbers[at + 1] = numberIn(runs, numbers[at] * 2 ** 24 + id);
+    return numbers;
   };
-  const around = names.map((name) => ({
-    name,
-    before: chain(name.words),
-    after: chain(name.words.toReversed()),
-  }));
-  numbers.clear();
+  const around = names.map((name) => {
+    const ids = name.words.map((word) => numberIn(words, word));
+    return { name, before: chain(ids), after: chain(ids.reverse()) };
+  });
   for (
     let [at, rest] = [0, around];
     rest.length > 1;
@@ -69,7 +69,7 @@ function* bySlip(
     const own = rest.filter(({ name: { words } }) => at < words.length && !isNumber(words[at]));
     for (const bucket of groupBy(
       own,
-      ({ name, before, after }) => `${before[at]} ${after[name.words.length - 1 - at]}`,
+      ({ name, before, after }) => before[at] * 2 ** 26 + after[name.words.length - 1 - at],
     ).values()) {
       if (bucket.length < 2) continue;
       const spelt = groupBy(

@@ -6,10 +6,9 @@ import type { Frame } from "../apply/frame.ts";
 import { FORM, isNumeric } from "../cells.ts";
 import type { Grid } from "../grid.ts";
 import type { Layout } from "../recipe.ts";
-import type { Strip } from "../strip.ts";
 import { sameName } from "../text.ts";
 import type { Evidence } from "./evidence.ts";
-import { clamp, countsRows, factsOf, isRanking, mean, shareOf, spread } from "./facts.ts";
+import { clamp, countsRows, factsOf, isRanking, mean, shareOf, spread, trendOf } from "./facts.ts";
 import { hashOf, holds, nameHash, repeatsIn, shareAmong, shareIn } from "./recurrence.ts";
 import * as words from "./words.ts";
 
@@ -37,7 +36,11 @@ export function namesEvidence(frame: Frame, names: readonly number[]): Evidence 
     words.isStatusHeading(heading);
   return {
     namesAreWords: frame.borrowed.has(names[0]) || clamp(factsOf(strip).words / 0.7),
-    namesHeading: isTeam ? 1 : words.isIdHeading(heading) && heading !== "#" ? 0.5 : 0,
+    namesHeading: isTeam
+      ? Number(!words.isAffiliationHeading(heading))
+      : words.isIdHeading(heading) && heading !== "#"
+        ? 0.5
+        : 0,
     wrongHeading: other && !isTeam,
     namesCountRows: !heading && countsRows(strip) && 0.5,
     secondKey: names.length > 1 && !words.NAME_PARTS[0].test(heading),
@@ -75,18 +78,6 @@ export function headingEvidence(
   };
 }
 
-function isSorted(strip: Strip): boolean {
-  const { values } = strip.numbers();
-  let [rises, falls, last] = [0, 0, Number.NaN];
-  for (let row = 0; row < values.length; row++) {
-    if (!Number.isFinite(values[row])) continue;
-    if (values[row] > last) rises++;
-    if (values[row] < last) falls++;
-    last = values[row];
-  }
-  return rises + falls > 1 && Math.min(rises, falls) <= (rises + falls) / 20;
-}
-
 /** The share of the teams in both contests whose cell is the same in each. */
 function sameness([first, second]: readonly (Contest | undefined)[]): number {
   if (!first || !second || first.results.length === 0) return 0;
@@ -120,6 +111,7 @@ function resultEvidence(
   const kindOf = (column: number) => factsOf(frame.column(column)).kind;
   const isExplained = (heading: string) =>
     words.isKnownHeading(heading) ||
+    words.isBareSummary(heading) ||
     words.betterBy(heading) !== undefined ||
     words.isMetadataHeading(heading) ||
     (frame.hasHeader && !heading);
@@ -161,7 +153,7 @@ function resultEvidence(
     ...rest,
     ...headingEvidence(frame, chain[0], options),
     arePlaces: !blank && shareOf(strips, isRanking),
-    sortedBy: shareOf(strips, isSorted),
+    sortedBy: shareOf(strips, (strip) => trendOf(strip.numbers().values)),
     tieBreak: chain.length > 1,
     blankBesideResult: blank,
     sameForTeam: Math.min(sameness(pairs), pairs.length > 2 ? sameness(pairs.slice(1)) : 1) > 0.9,
@@ -234,7 +226,7 @@ function contestEvidence(
   const titles = spread(contests.length, 20).map((at) => contests[at].name ?? "");
   const common = {
     contestHeading: words.isContestHeading(heading) || words.isSeasonHeading(heading),
-    contestTitles: shareOf(titles, words.isContestTitle),
+    contestTitles: shareOf(titles, words.isContestTitle) - shareOf(titles, words.isTeamTitle),
     moreTeams: clamp(Math.log2(teams / contests.length) / 2, -1),
   };
   const isWrong = words.isTeamHeading(heading) || words.isBareMeasure(heading);
@@ -304,9 +296,17 @@ export function weigh(frame: Frame, layout: Layout, setting: Setting): Evidence 
   const twin =
     shape === "single" ? setting.twins.flatMap((other) => contestsOf(other, layout)) : [];
   const isList = shape === "name-rows" || shape === "name-columns";
-  const repeats = mean(
-    rosters.map((roster) => repeatsIn(roster).repeats + Math.max(0, repeatsIn(roster).blank - 0.1)),
-  );
+  const labels =
+    shape === "transposed" || shape === "name-rows"
+      ? 1 - new Set(contests.map(({ name }) => name)).size / contests.length
+      : 0;
+  const repeats =
+    labels +
+    mean(
+      rosters.map(
+        (roster) => repeatsIn(roster).repeats + Math.max(0, repeatsIn(roster).blank - 0.1),
+      ),
+    );
   const recur = recurrence(frame, layout, rosters, twin, setting);
   const isUsable = ({ results }: Contest) =>
     shape !== "wide" ||
@@ -346,5 +346,6 @@ export function weigh(frame: Frame, layout: Layout, setting: Setting): Evidence 
     unreadable: mean(strips.map((strip) => factsOf(strip).unreadable)),
     ragged: shape !== "name-rows" && frame.remember("ragged", () => raggedness(frame)),
     broken: frame.grid.fault !== undefined,
+    headed: frame.hasHeader,
   };
 }

@@ -13,7 +13,8 @@ const LESSER =
   set(`start starting grid prev previous last old seed qual qualifying category cat class
   group gender sex age division div ak region school best`);
 const SOLVED = set("solved problems tasks solves задачи решено 题数 过题数");
-const SCORE = set(`score scores points pts point rating elo accuracy acc marks punkte puntos pontos
+const SCORE =
+  set(`score scores points pts point rating elo accuracy acc top marks punkte puntos pontos
   punkty очки баллы балл счёт счет 得分 分数 ${[...SOLVED].join(" ")}`);
 const PENALTY = set("penalty penalties pen штраф 罚时");
 const COST = set(`time times seconds secs milliseconds minutes duration runtime strokes zeit temps
@@ -85,7 +86,8 @@ const is = (heading: string, words: Set<string>) => {
 /** The word that says what is measured: the last, as in "Lap time", or that of "Time in s". */
 function measureOf(heading: string): string {
   const words = lettersOf(heading);
-  const trailing = /^(in|of|s|ms|sec|min|text|order|day|round|rate|overall|r|q|d|с|сек|мин)$/;
+  const trailing =
+    /^(in|of|s|ms|sec|min|text|order|day|round|rate|overall|top|test|val|dev|train|on|per|r|q|d|с|сек|мин)$/;
   const before = words.find(
     (word, at) => MEASURES.some((own) => own.has(word)) && trailing.test(words[at + 1]),
   );
@@ -138,14 +140,21 @@ export const isBareTeamHeading = (heading: string) => is(heading, TEAM);
 /** A person's name in two columns. */
 export const NAME_PARTS = [/^(first|given|fore)[ _]?name$/i, /^(last|family|sur)[ _]?name$/i];
 
-/** "Round 3", "R3" or "Day 1: Graphs": one contest's name. */
+/** "Round 3", "R3", "2024" or "Day 1: Graphs": one contest's name. */
 export function isContestTitle(text: string): boolean {
   const [first, second] = wordsOf(text);
-  return (CONTEST.has(first) || first === "r") && /^\d/.test(second ?? "");
+  return (
+    /^(19|20)\d\d$/.test(text) ||
+    ((CONTEST.has(first) || first === "r") && /^\d/.test(second ?? ""))
+  );
 }
 
+/** "Team 7". */
+export const isTeamTitle = (text: string) => TEAM.has(wordsOf(text)[0]) && wordsOf(text).length > 1;
+
+/** Total is not among these, since a team may be called that. */
 export const isKnownHeading = (heading: string) =>
-  [TEAM, RANK, SCORE, COST, TOTAL, CONTEST, IDENTIFIER].some((words) => is(heading, words));
+  [TEAM, RANK, SCORE, COST, CONTEST, IDENTIFIER].some((words) => is(heading, words));
 
 /** The words, if any, by which a heading suggests a summary of other columns. */
 export const summaryWords = (heading: string) =>

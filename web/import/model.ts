@@ -1,1 +1,0 @@
-export type { ReadCache } from "./read.ts";
