@@ -1,0 +1,170 @@
+// Small made-up files, each with the recipe that it should get. To add a kind, add an entry.
+// `files` is one text or a list of them, in which "/" ends a line. `recipe` lists only what matters:
+// columns by heading, and `lower`, `leftOut` and `zero` by contest. There is no doubt but `doubt`.
+
+export const CORPUS = {
+  "solved, then penalty": {
+    files: [
+      "Team,Solved,Penalty/Ash,5,90/Elm,5,120/Yew,3,40",
+      "Team,Solved,Penalty/Elm,4,70/Yew,4,95/Ash,1,10",
+      "Team,Solved,Penalty/Yew,6,300/Ash,6,310/Elm,2,5",
+    ],
+    recipe: { shape: "single", results: ["Solved", "Penalty"], lower: [] },
+  },
+  "points, then time": {
+    files: [
+      "Name;Points;Time/Ash;50;31:00/Elm;50;33:10/Yew;20;12:00",
+      "Name;Points;Time/Elm;40;29:00/Ash;40;29:30/Yew;40;35:00",
+      "Name;Points;Time/Yew;60;40:00/Elm;10;9:00/Ash;10;9:30",
+    ],
+    recipe: { separator: ";", results: ["Points", "Time"] },
+  },
+  "a scoreboard with a column for each problem": {
+    files: [
+      "Rank,Team,Solved,Penalty,A,B,C/1,Ash,3,90,+,+1,+/2,Elm,2,50,+,-2,+/3,Yew,1,9,+,,",
+      "Rank,Team,Solved,Penalty,A,B,C,D/1,Yew,3,80,+,+,+2,/2,Ash,2,50,+,,+,-1/3,Elm,0,0,-1,,,",
+      "Rank,Team,Solved,Penalty,A,B/1,Elm,2,30,+,+/2,Yew,2,45,+3,+/3,Ash,1,7,+,-4",
+    ],
+    recipe: { shape: "single", results: ["Rank"] },
+  },
+  "solved and penalty for each day of a wide table": {
+    files:
+      "Team,Mon solved,Mon penalty,Tue solved,Tue penalty,Wed solved,Wed penalty/Ash,5,90,4,100,7,410/Elm,5,120,6,300,7,380/Yew,3,40,4,90,0,0",
+    recipe: { shape: "wide", contests: ["Mon solved", "Tue solved", "Wed solved"] },
+  },
+  "a flag beside the time": {
+    files:
+      "race,runner,time,dsq/Hill,Ash,20:00,false/Hill,Elm,9:00,true/Hill,Yew,22:00,false/Lake,Ash,31:00,false/Lake,Elm,30:00,false/Lake,Yew,33:00,false/Town,Ash,15:00,false/Town,Elm,16:00,false/Town,Yew,14:00,false",
+    recipe: {
+      shape: "long",
+      contest: ["race"],
+      names: ["runner"],
+      results: ["time"],
+      status: ["dsq"],
+    },
+  },
+  "an overall place beside a class's": {
+    files: [
+      "Class rank,Name,Rank/1,Ash,1/1,Elm,2/2,Yew,3",
+      "Class rank,Name,Rank/1,Elm,1/1,Yew,2/2,Ash,3",
+      "Class rank,Name,Rank/1,Yew,1/2,Ash,2/1,Elm,3",
+    ],
+    recipe: { results: ["Rank"] },
+  },
+  "a second column completes the names": {
+    files: [
+      "model,resolution,top1,top1_err/ash,224,80.5,19.5/ash,384,79.5,20.5/elm,224,70.5,29.5",
+      "model,resolution,top1,top1_err/ash,384,61.5,38.5/elm,224,60.5,39.5/ash,224,50.5,49.5",
+      "model,resolution,top1,top1_err/elm,224,44.5,55.5/ash,224,43.5,56.5/ash,384,41.5,58.5",
+    ],
+    recipe: { names: ["model", "resolution"], results: ["top1"], lower: [] },
+  },
+  "headings that only sound like costs and counts": {
+    files:
+      "Model,Dice-Count,Logic,Loss Aversion,Maps/Ash,81.5,77.5,69.5,72.5/Elm,71.5,79.5,61.5,70.5/Yew,55.5,50.5,63.5,41.5/Oak,45.5,52.5,40.5,44.5",
+    recipe: { leftOut: [], lower: [] },
+  },
+  "distances, losses and units": {
+    files:
+      "Athlete,200 m,High jump,5 km,Val loss,Swim/Ash,21.5,2.01,901.5,0.31±0.02,61.2 s/Elm,21.9,1.98,915.5,0.35±0.01,63.0 s/Yew,22.4,1.85,960.5,0.44±0.03,62.1 s",
+    recipe: { lower: ["200 m", "5 km", "Val loss", "Swim"] },
+  },
+  "times under a minute beside times over it": {
+    files:
+      "Swimmer,Heats,Semis,Final/Ash,59.10,58.40,57.90/Elm,1:00.30,59.20,58.80/Yew,1:01.80,59.90,59.70",
+    recipe: { lower: ["Heats", "Semis", "Final"] },
+  },
+  "0 for those who did not enter": {
+    files:
+      "Driver,Spa,Monza,Imola,Reims/Ash,1,2,0,1/Elm,2,1,1,R/Yew,0,3,2,2/Oak,0,0,3,DNQ/Fir,3,4,0,3",
+    recipe: { zero: ["Spa", "Monza", "Imola"], lower: ["Spa", "Monza", "Imola", "Reims"] },
+  },
+  "0 among small scores": {
+    files: "Team,Mon,Tue,Wed/Ash,5,5,3/Elm,3,2,4/Yew,0,1,1/Oak,3,0,1/Fir,1,2,0/Box,0,0,3",
+    recipe: { zero: [], lower: [] },
+  },
+  "an index of the others under a heading of its own": {
+    files:
+      "Model,Quality,A,B,C,D/Ash,0.865,90,81,88,87/Elm,0.77,70,85,72,81/Yew,0.655,75,60,68,59/Oak,0.56,50,64,61,49/Fir,0.475,55,41,42,52/Box,0.35,31,38,40,31",
+    recipe: { leftOut: ["Quality"] },
+    doubt: /Quality.*follows the mean/,
+  },
+  "a team called Total, and a row of means": {
+    files:
+      "Team,Mon,Tue,Wed/Total,90,71,80/Ash,70,85,62/Max,50,44,58/Min,30,40,20/Group mean,60,60,55",
+    recipe: { passed: [6], teams: 4 },
+  },
+  "tabs and spaces mixed": {
+    files: "\t\tbow  sword swim/Ash\t\t1 \t2   1/Blue Elm\t2  1\t3/Yew\t \t3   3   2",
+    recipe: { format: "aligned", contests: ["bow", "sword", "swim"], teams: 3 },
+  },
+  "ballots under a header": {
+    files:
+      "Ballot,First,Second,Third/b-71,Ash,Elm,Yew/b-72,Elm,Ash,Yew/b-73,Ash,Yew,Elm/b-74,Yew,Elm,Ash",
+    recipe: { shape: "name-rows", contests: ["b-71", "b-72", "b-73", "b-74"], teams: 3 },
+  },
+  "names that end in numbers": {
+    files: [
+      "Route 66/Area 51/Apollo 13/Catch 22",
+      "Apollo 13/Route 66/Catch 22/Area 51",
+      "Catch 22/Apollo 13/Area 51/Route 66",
+    ],
+    recipe: { format: "lines", teams: 4 },
+  },
+  "names with a colon": {
+    files: [
+      "North: Red Team/South: Blue Team/North: Blue Team/East: Red Team",
+      "South: Blue Team/East: Red Team/North: Red Team/North: Blue Team",
+      "North: Blue Team/North: Red Team/East: Red Team/South: Blue Team",
+    ],
+    recipe: { format: "lines", teams: 4 },
+  },
+  "names that look like tied places": {
+    files: "T,a,b,c/t1,0.5,0.7,0.2/t2,0.4,0.1,0.3/t3,0.9,0.8,0.6/t4,0.3,0.2,0.1",
+    recipe: { shape: "wide", names: ["T"], teams: 4 },
+  },
+  "points that happen to be 1 to n in one file": {
+    files: [
+      "Team,Total/Ash,3/Elm,2/Yew,1",
+      "Team,Total/Elm,9/Ash,7/Yew,7",
+      "Team,Total/Yew,8/Ash,5/Elm,0",
+    ],
+    recipe: { lower: [] },
+  },
+  "a long table whose contests are years under any heading": {
+    files:
+      "Edition,Club,Goals/2021,Ash,31/2021,Elm,28/2021,Yew,17/2021,Oak,12/2022,Elm,40/2022,Ash,22/2022,Oak,21/2022,Yew,19/2023,Yew,33/2023,Ash,30/2023,Elm,14/2023,Oak,9",
+    recipe: { shape: "long", contest: ["Edition"], names: ["Club"] },
+  },
+  "scores with no word for which way round they lie": {
+    files:
+      ",Ash,Elm,Yew,Oak,Fir,Box/Logic,71.5,62.5,55.5,41.5,39.5,20.5/Maps,60.5,66.5,41.5,45.5,30.5,33.5/Sums,80.5,52.5,57.5,38.5,44.5,29.5",
+    recipe: { shape: "wide" },
+    doubt: /column per contest.*more teams than contests/,
+  },
+  "namesakes from two clubs": {
+    files: [
+      "Pos,Name,Club/1,Sam Ash,North/2,Elm,East/3,Yew,West",
+      "Pos,Name,Club/1,Elm,East/2,Yew,West/3,Sam Ash,South",
+      "Pos,Name,Club/1,Yew,West/2,Sam Ash,North/3,Elm,East",
+    ],
+    recipe: { names: ["Name"] },
+    doubt: /“Sam Ash” counts as one team.*“North”.*“South”/,
+  },
+  "a contest of other teams": {
+    files: ["Ash/Elm/Yew", "Elm/Ash/Yew", "Yew/Elm/Ash", "Red/Blue/Green"],
+    recipe: { teams: 6 },
+    doubt: /“day4” shares no team/,
+  },
+  "a negative time": {
+    files: "Cuber,Mon time,Tue time,Wed time/Ash,812,799,845/Elm,934,990,801/Yew,-2,905,1003",
+    recipe: { teams: 3 },
+    doubt: /line 4, column 2: “-2” is negative/,
+  },
+  "minutes that a spreadsheet took for hours": {
+    files:
+      "Runner,Mon,Tue,Wed/Ash,52:30:00,41:05:00,45:30:00/Elm,1:03:20,47:20:00,44:10:00/Yew,1:11:05,49:50:00,51:00:00",
+    recipe: { teams: 3 },
+    doubt: /line 2, column 2: “52:30:00” was read as hours/,
+  },
+};

@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { readingOf } from "../support/analyse.js";
+import { CORPUS } from "./corpus.js";
+
+/** A reading's recipe, with headings and names in place of numbers. */
+function inWords({
+  recipe,
+  tables: [
+    {
+      layout: { headings },
+    },
+  ],
+  teams,
+}) {
+  const [{ format, cut }] = recipe.files;
+  const [{ layout, rows }] = recipe.tables;
+  const contests = recipe.tables.flatMap((table) => table.contests);
+  const those = (test) => contests.filter(test).map(({ name }) => name);
+  const named = (columns) => columns.map((column) => headings[column]);
+  return {
+    format,
+    separator: cut?.separator,
+    shape: layout.shape,
+    passed: rows.passed,
+    names: named(layout.names),
+    contest: named(layout.contest),
+    results: named(layout.results[0] ?? []),
+    status: named(layout.status),
+    teams,
+    contests: those(({ used }) => used),
+    leftOut: those(({ leftOut }) => leftOut),
+    lower: those(({ scales }) => scales?.[0].better === "lower"),
+    zero: those(({ scales }) => scales?.[0].zeroIsAbsent),
+  };
+}
+
+for (const [kind, { files, recipe, doubt }] of Object.entries(CORPUS)) {
+  test(kind, async () => {
+    const texts = [files].flat().map((text, at) => [`day${at + 1}`, text.replaceAll("/", "\n")]);
+    const reading = await readingOf(Object.fromEntries(texts));
+    const got = inWords(reading);
+    assert.deepEqual(got, { ...got, ...recipe });
+    const doubts = reading.notes.filter((note) => note.doubt).map(({ text }) => text);
+    assert.equal(doubts.length, doubt ? 1 : 0, doubts.join("\n"));
+    if (doubt) assert.match(doubts[0], doubt);
+  });
+}
