@@ -4,9 +4,10 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { randomContests } from "../../web/report/examples.ts";
 import { readLink, readProject, writeLink, writeProject } from "../../web/report/project.ts";
-import { analyse, inputsOf, refused } from "../support/analyse.js";
+import { analyse, inputsOf, readingOf, readsAs, refused } from "../support/analyse.js";
 import { csv, workbook } from "../support/generate.js";
-import { table } from "../support/league.js";
+import { PLACES, table } from "../support/league.js";
+import { written } from "../support/trial.js";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
 const linkTo = (bytes) => `project=${bytes.toString("base64url")}`;
@@ -33,16 +34,48 @@ test("a project is analysed as its files and settings are, and further settings 
   assert.equal((await analyse(writeProject(PROJECT), { size: 4 })).best.length, 4);
 });
 
-test("the file and the link saved in format version 1 open to the result that they had", async () => {
-  const { contests, cups, resampling } = JSON.parse(fixture("version-1.result.json"));
-  const linked = await readLink(fixture("version-1.link.txt").toString().trim().split("#")[1]);
-  for (const result of [
-    await analyse(fixture("version-1.supercup.json")),
-    await analyse(linked.inputs, linked.options),
-  ]) {
+for (const version of [1, 2]) {
+  test(`the file and the link saved in format version ${version} open to the result that they had`, async () => {
+    const { contests, cups, resampling } = JSON.parse(fixture(`version-${version}.result.json`));
+    const linked = await readLink(
+      fixture(`version-${version}.link.txt`).toString().trim().split("#")[1],
+    );
+    for (const result of [
+      await analyse(fixture(`version-${version}.supercup.json`)),
+      await analyse(linked.inputs, linked.options),
+    ]) {
+      assert.deepEqual(
+        [result.contests, result.cups, result.resampling.cups],
+        [contests, cups, resampling.cups],
+      );
+    }
+  });
+}
+
+test("a saved recipe stands against any guess, until its file or patch changes", async () => {
+  const inputs = inputsOf({ "a.csv": csv([...table(), ["Total", 28, 28, 28, 28]]) });
+  const { recipe } = await readingOf(inputs);
+  // As another release might have guessed.
+  recipe.tables[0].rows.passed = [8, 9];
+  recipe.tables[0].contests[0].leftOut = true;
+  recipe.tables[0].contests[1].scales[0].better = "higher";
+  const saved = writeProject({ inputs, options: { recipe } });
+  const places = PLACES.map((own) => own.slice(0, 6));
+  await readsAs(saved, [places[1].map((place) => 8 - place), places[2], places[3]]);
+  await readsAs(saved, places, { use: ["Spring"], lower: ["Summer"] });
+  await readsAs(saved, PLACES, { tables: { "a.csv": { shape: "wide" } } });
+  await readsAs(saved.replace("Herons", "Egrets"), PLACES);
+  await refused(saved.replace('"shape":"wide"', '"shape":7'), /damaged.*recipe/);
+});
+
+test("every seeded season reopens from its recipe with the same result and notes", async () => {
+  for (let seed = 1; seed <= 60; seed++) {
+    const inputs = inputsOf(written(seed).files);
+    const { recipe } = await readingOf(inputs);
     assert.deepEqual(
-      [result.contests, result.cups, result.resampling.cups],
-      [contests, cups, resampling.cups],
+      await analyse(writeProject({ inputs, options: { recipe } })),
+      await analyse(inputs),
+      `seed ${seed}`,
     );
   }
 });
