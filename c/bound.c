@@ -15,7 +15,7 @@
  * lose most go first, since their branches then end at once. */
 #include "solver.h"
 
-enum { ROOT_REFERENCES = 64, PROBES = 32 };
+enum { ROOT_REFERENCES = 64 };
 
 typedef struct {
   uint64_t key; /* to sort by */
@@ -119,7 +119,9 @@ static bool bound_boredom(const walk *state, uint32_t depth) {
   for (uint32_t i = 0; i < level->count; i++) {
     list[i].key = list[i].boredom = sc_boredom_with(state->sets, depth, list[i].contest);
   }
-  sort_by_key(level);
+  if (wanted > 1) {
+    sort_by_key(level);
+  }
   uint64_t by_others = removed_by(level, 0, wanted - 1);
   for (uint32_t i = 0; i < level->count; i++) {
     uint32_t least = less(list[sc_max(i, wanted - 1)].boredom, by_others);
@@ -398,32 +400,42 @@ size_t sc_perform_proof(sc_solver *solver, const sc_task *task) {
   return write_reply(&state, top, end);
 }
 
+/* How many of a level's candidates are hopeful, and one of them at random. */
+static uint32_t pick_hopeful(const walk *state, uint32_t depth, uint32_t *picked) {
+  uint32_t hopeful = 0;
+  for (uint32_t i = 0; has_next(state, depth, i); i++) {
+    if (is_hopeful(state, depth, i) &&
+        sc_random_below(&state->solver->proof.random, ++hopeful) == 0) {
+      *picked = i;
+    }
+  }
+  return hopeful;
+}
+
 /* Knuth's estimate: go down by random hopeful candidates, and let each level stand for as many as
- * the choices above it multiply to. */
+ * the choices above it multiply to. It takes the mean of as many such paths as it has time for. */
 double sc_probe(sc_solver *solver, const sc_task *task) {
   walk state;
   uint32_t top = enter_branch(&state, solver, task);
+  sc_pair_sets *sets = state.sets;
   double seconds = 0;
-  for (int probe = 0; probe < PROBES; probe++) {
-    double weight = 1;
-    for (uint32_t depth = top; depth + 1 < state.size; depth++) {
-      uint32_t hopeful = 0;
-      uint32_t picked = 0;
-      for (uint32_t i = 0; has_next(&state, depth, i); i++) {
-        if (is_hopeful(&state, depth, i) &&
-            sc_random_below(&solver->proof.random, ++hopeful) == 0) {
-          picked = i;
-        }
-      }
-      if (hopeful == 0) {
-        break;
-      }
-      weight *= hopeful;
-      state.sets->spent = 0;
-      descend(&state, depth, picked);
-      expand(&state, depth + 1);
-      seconds += weight * state.sets->spent;
+  double weight = 1;
+  uint32_t paths = 1;
+  uint32_t depth = top;
+  for (sets->spent = 0; sets->spent < task->seconds / 4; sets->spent += 1000 * SC_NANOSECOND) {
+    uint32_t picked = 0;
+    uint32_t hopeful = depth + 1 < state.size ? pick_hopeful(&state, depth, &picked) : 0;
+    if (hopeful == 0) {
+      paths++;
+      weight = 1;
+      depth = top;
+      continue;
     }
+    double before = sets->spent;
+    descend(&state, depth++, picked);
+    expand(&state, depth);
+    weight *= hopeful;
+    seconds += weight * (sets->spent - before);
   }
-  return seconds / (double)PROBES;
+  return seconds / paths;
 }

@@ -373,41 +373,37 @@ static void check_larger_tables(void) {
   forget(all);
 }
 
-/* A proof that is far from done has cups to show, claims nothing, and knows that it is far. */
-static void check_long_proof(void) {
-  sc_standings all = made_up(900, 70, 0);
-  sc_request request = {10, .keep = 10};
+static bool has_estimate(const sc_progress *progress) { return progress->seconds_left > 0; }
+
+static bool has_begun(const sc_progress *progress) { return progress->done > 0; }
+
+/* Only the answer's counts and flags outlast the call. */
+static sc_progress stop_early(sc_standings all, sc_request request,
+                              bool (*enough)(const sc_progress *), sc_answer *answer) {
   void *memory = room(sc_solve_memory(&all, &request));
   sc_solver *solver = sc_begin(&all, &request, memory);
   sc_progress progress = {0, 0, 0, 0};
-  while (progress.seconds_left == 0) {
+  while (!enough(&progress)) {
     CHECK(sc_work(solver));
     sc_read_progress(solver, &progress);
   }
-  sc_answer answer;
-  sc_read_answer(solver, &answer);
-  CHECK(progress.stage == SC_PROVING && progress.seconds_left > 10 && progress.done < 0.5);
-  CHECK(answer.count == 10 && !answer.proved && !answer.all_equals);
+  sc_read_answer(solver, answer);
   free(memory);
   forget(all);
+  return progress;
 }
 
-/* Scores on a sample of the teams are not given out. */
-static void check_long_search(void) {
-  sc_standings all = made_up(1030, 24, 1);
-  sc_request request = {12, .method = SC_SEARCH};
-  void *memory = room(sc_solve_memory(&all, &request));
-  sc_solver *solver = sc_begin(&all, &request, memory);
-  sc_progress progress = {0, 0, 0, 0};
-  while (progress.done == 0) {
-    CHECK(sc_work(solver));
-    sc_read_progress(solver, &progress);
-  }
+/* A proof that is far from done has cups to show, claims nothing, and knows that it is far. A
+ * search does not give out scores on a sample of the teams. */
+static void check_stopping(void) {
   sc_answer answer;
-  sc_read_answer(solver, &answer);
+  sc_progress progress =
+      stop_early(made_up(900, 70, 0), (sc_request){10, .keep = 10}, has_estimate, &answer);
+  CHECK(progress.stage == SC_PROVING && progress.seconds_left > 10 && progress.done < 0.5);
+  CHECK(answer.count == 10 && !answer.proved && !answer.all_equals);
+  progress =
+      stop_early(made_up(1030, 24, 1), (sc_request){12, .method = SC_SEARCH}, has_begun, &answer);
   CHECK(progress.stage == SC_SEARCHING && answer.count == 0);
-  free(memory);
-  forget(all);
 }
 
 static sc_plan plan_for(uint32_t teams, uint32_t contests, sc_request request) {
@@ -469,6 +465,5 @@ static void check_solving(void) {
     check_small_table(round);
   }
   check_larger_tables();
-  check_long_proof();
-  check_long_search();
+  check_stopping();
 }

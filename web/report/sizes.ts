@@ -7,7 +7,7 @@ import type { Job } from "../solve/job.ts";
 import { solveWithin } from "../solve/solve.ts";
 import type { Analysis } from "./analysis.ts";
 
-const BUDGET_SECONDS = 4;
+const BUDGET_SECONDS = 3;
 const MOST_SIZES = 24;
 
 /** By size, ascending, in the analysis' order. Sizes that would cost too much to prove have no cup. */

@@ -60,16 +60,17 @@ export async function solve(
     return !enough?.(now);
   }
 
+  function seconds(): number {
+    if (plan.method === "exhaustive") return plan.seconds;
+    if (plan.method === "search") return solving.stage().secondsLeft;
+    return performance.now() - start > LONG_PROOF_MS ? Infinity : 0;
+  }
+
   try {
     await runTasks<Uint8Array>(job, {
       standings,
       request,
-      seconds: () =>
-        plan.method === "exhaustive"
-          ? plan.seconds
-          : plan.method === "prove" && performance.now() - start > LONG_PROOF_MS
-            ? Infinity
-            : 0,
+      seconds,
       goesOn,
       next: (shared) => (shared ? solving.nextTask() : solving.work()),
       perform: (task) => solving.perform(task),
