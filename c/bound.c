@@ -342,10 +342,10 @@ static uint32_t enter_branch(walk *state, sc_solver *solver, const sc_task *task
   level->boredom = depth > 0 ? sc_boredom_with(sets, depth, sets->first) : 0;
   level->pairs =
       depth > 0 ? sc_pairs_with(sets, depth, sets->first) : (uint32_t)sc_pairs_of(sets->teams);
-  uint32_t most = state->covering ? level->pairs : (uint32_t)task->best_pairs;
   for (uint32_t contest = 0; contest < sets->contests; contest++) {
     if (task->roles[contest] == SC_CANDIDATE) {
-      level->candidates[level->count++] = (candidate){.contest = contest, .most_pairs = most};
+      level->candidates[level->count++] =
+          (candidate){.contest = contest, .most_pairs = level->pairs};
     }
   }
   expand(state, depth);

@@ -43,7 +43,7 @@ static int as_by_share(const sc_score *a, const sc_score *b) {
 }
 
 static double part_of(uint64_t part, uint64_t whole) {
-  return whole > 0 ? (double)(int64_t)part / (double)(int64_t)whole : 1;
+  return part < whole ? (double)(int64_t)part / (double)(int64_t)whole : 1;
 }
 
 static double rough_share(const sc_score *score, uint64_t best_pairs) {

@@ -125,6 +125,10 @@ static bool is_valid(const sc_standings *standings, const sc_request *request) {
          contests_are_valid(contests, request);
 }
 
+uint32_t sc_patience(const sc_request *request) {
+  return request->patience > 0 ? request->patience : PATIENCE_SECONDS;
+}
+
 /* A proof gains little on triples, and cannot list every cup. */
 static sc_method choose_method(const sc_request *request, const sc_plan *plan) {
   if (request->given_count > 0 || plan->cups == 1) {
@@ -133,9 +137,8 @@ static sc_method choose_method(const sc_request *request, const sc_plan *plan) {
   if (request->method != SC_AUTO) {
     return request->method;
   }
-  uint32_t patience = request->patience > 0 ? request->patience : PATIENCE_SECONDS;
   bool worth_waiting = plan->cups <= request->list || request->size <= 3;
-  bool slow = plan->seconds > (worth_waiting ? patience : QUICK_SECONDS);
+  bool slow = plan->seconds > (worth_waiting ? sc_patience(request) : QUICK_SECONDS);
   return slow && plan->provable ? SC_PROOF : SC_EXHAUSTIVE;
 }
 

@@ -1,7 +1,14 @@
 /* Shares out a proof, first of the best coverage and then of the best cups. A task is a branch and
  * the bar to beat. It hands back the cups that it found and the branches that it had no time for.
- * The deepest branch goes out first, so that at most SC_MOST_TASKS wait at each depth. */
+ * The deepest branch goes out first, so that at most SC_MOST_TASKS wait at each depth.
+ *
+ * Where contests tie alike, the best coverage is hard to prove and matters little: the best cups
+ * are right as long as no cup has over twice the pairs of any of them. So covering that drags on
+ * settles for that, and is taken up again if the proof then brings in a cup with fewer pairs. */
 #include "solver.h"
+
+/* The part of the request's patience after which covering drags on. */
+static const double EXACT_COVERING = 1.0 / 500;
 
 void sc_lay_out_proof(sc_solver *solver, sc_arena *arena) {
   size_t most = (size_t)SC_MOST_TASKS * solver->request.size;
@@ -41,6 +48,32 @@ static void reopen(sc_solver *solver, const uint8_t *roles) {
   memcpy(roles_at(solver, at), roles, solver->standings.contests);
 }
 
+/* The most pairs that a cup may have without making one of the best cups so far thin. */
+static uint64_t harmless_coverage(const sc_best *best) {
+  uint64_t most = best->ordering.best_pairs > 0 ? UINT32_MAX : 0;
+  for (const sc_cup *cup = best->cups; cup < best->cups + best->count; cup++) {
+    sc_score score = {.pairs = cup->pairs};
+    if (best->ordering.by->thin_last && 2 * cup->pairs < most &&
+        !sc_thin(&best->ordering, &score)) {
+      most = 2 * cup->pairs;
+    }
+  }
+  return most;
+}
+
+sc_stage sc_after_proof(sc_solver *solver) {
+  sc_proof *own = &solver->proof;
+  uint64_t coverage = solver->best.ordering.best_pairs;
+  if (solver->progress.stage == SC_COVERING) {
+    return own->proved_under == coverage + 1 ? SC_DONE : SC_PROVING;
+  }
+  uint64_t harmless = harmless_coverage(&solver->best);
+  bool settled = own->ceiling <= harmless;
+  own->proved_under = coverage + 1;
+  own->ceiling = harmless;
+  return settled ? SC_DONE : SC_COVERING;
+}
+
 void sc_start_proof(sc_solver *solver, sc_stage stage) {
   uint8_t *roles = memset(solver->task.roles, SC_CANDIDATE, solver->standings.contests);
   for (uint32_t i = 0; i < solver->request.required_count; i++) {
@@ -61,8 +94,9 @@ static void make_task(sc_solver *solver, uint32_t index) {
       solver->progress.spent < SC_SLICE_SECONDS ? solver->progress.spent / 2 : SC_SLICE_SECONDS / 2;
   task->best_pairs = best->ordering.best_pairs;
   task->barred = best->count == best->capacity;
-  task->bar =
-      covering ? (sc_score){.pairs = task->best_pairs} : sc_score_of(&best->ordering, best->cups);
+  uint64_t ceiling = solver->proof.ceiling;
+  sc_score coverage = {.pairs = ceiling > task->best_pairs ? ceiling : task->best_pairs};
+  task->bar = covering ? coverage : sc_score_of(&best->ordering, best->cups);
   memcpy(task->cup, sc_contests_of(&best->ordering, best->cups),
          best->ordering.size * sizeof *task->cup);
   memcpy(task->roles, roles_at(solver, index), solver->standings.contests);
@@ -84,6 +118,10 @@ sc_step sc_next_proof(sc_solver *solver) {
   if (own->open_count == 0) {
     return solver->awaited > 0 ? SC_WAIT : SC_FINISHED;
   }
+  if (solver->progress.stage == SC_COVERING && own->ceiling == 0 &&
+      solver->progress.spent > EXACT_COVERING * sc_patience(&solver->request)) {
+    own->ceiling = harmless_coverage(&solver->best);
+  }
   if (solver->progress.spent > own->next_estimate) {
     estimate(solver);
   }
@@ -95,7 +133,7 @@ void sc_collect_proof(sc_solver *solver, const sc_task *task, const void *reply)
   const sc_proof_reply *head = reply;
   const sc_score *scores = (const sc_score *)(head + 1);
   const uint16_t *contests = (const uint16_t *)(scores + head->found);
-  if (task->kind == SC_COVER) {
+  if (task->kind == SC_COVER && head->best_pairs > task->bar.pairs) {
     sc_raise_coverage(&solver->best, head->best_pairs);
   }
   for (uint32_t i = 0; i < head->found; i++, contests += solver->request.size) {

@@ -2,7 +2,7 @@
  *
  *   exhaustive  comparing, if the scores follow from it, then scoring
  *   search      searching, then scoring the finalists if it steered by a sample
- *   proof       a short search for a bar to beat, then covering, then proving */
+ *   proof       a short search for a bar to beat, then covering and proving, by turns if need be */
 #include "solver.h"
 
 static bool is_listed(const sc_solver *solver) {
@@ -89,10 +89,11 @@ sc_solver *sc_begin(const sc_standings *standings, const sc_request *request, vo
 
 static void next_stage(sc_solver *solver) {
   sc_stage ended = solver->progress.stage;
+  sc_stage next = ended == SC_COVERING || ended == SC_PROVING ? sc_after_proof(solver) : SC_DONE;
   if (ended == SC_SEARCHING && solver->plan.method == SC_PROOF) {
     sc_start_proof(solver, SC_COVERING);
-  } else if (ended == SC_COVERING) {
-    sc_start_proof(solver, SC_PROVING);
+  } else if (next != SC_DONE) {
+    sc_start_proof(solver, next);
   } else if (ended == SC_SEARCHING && solver->search.sample) {
     sc_choose_finalists(solver);
     sc_start_exhaustive(solver);

@@ -95,6 +95,7 @@ void sc_ascending(const uint32_t *pool, const uint32_t *positions, uint32_t size
 
 /* ---- plan.c ---- */
 
+uint32_t sc_patience(const sc_request *request);
 double sc_compare_seconds(const sc_standings *standings);
 double sc_fidelity_seconds(uint32_t teams, uint32_t size);
 /* For a run of so many cups, without their fidelity. By bits, from that block of teams on. */
@@ -229,6 +230,8 @@ typedef struct {
   uint8_t *open; /* branches that wait for a task: the roles of each */
   uint32_t *depths;
   uint32_t open_count;
+  uint64_t ceiling;      /* covering looks only for cups with more pairs than this */
+  uint64_t proved_under; /* 1 + the coverage that the best cups were last proved under, or 0 */
   double next_estimate;
   uint64_t random;
 } sc_proof;
@@ -279,6 +282,8 @@ void sc_choose_finalists(sc_solver *solver);
 
 void sc_lay_out_proof(sc_solver *solver, sc_arena *arena);
 void sc_start_proof(sc_solver *solver, sc_stage stage);
+/* The stage that follows covering or proving. */
+sc_stage sc_after_proof(sc_solver *solver);
 sc_step sc_next_proof(sc_solver *solver);
 void sc_collect_proof(sc_solver *solver, const sc_task *task, const void *reply);
 

@@ -54,7 +54,7 @@ typedef struct {
   uint32_t counting; /* an sc_counting */
   uint32_t keep;     /* how many of the best cups to give; 0 means 1 */
   uint32_t list;     /* give them all if every cup is scored and they are at most this many */
-  uint32_t patience; /* seconds that SC_AUTO will spend on listing them all; 0 means 60 */
+  uint32_t patience; /* seconds worth spending, such as on listing them all; 0 means 60 */
   uint32_t seed;     /* of the search */
   uint32_t required_count;
   uint32_t given_count;
@@ -72,7 +72,7 @@ typedef struct {
 
 /* It points into the solver's memory. */
 typedef struct {
-  uint64_t best_pairs;    /* of the best-covered cup known, which decides what is thin */
+  uint64_t best_pairs;    /* of the best-covered cup found, which decides what is thin */
   uint64_t equally_good;  /* cups known to be as good as the first, itself included */
   uint32_t count;         /* of `cups` */
   uint32_t not_thin;      /* how many of them, from the first, are not thin */

@@ -20,7 +20,7 @@ function solver(places, strict, size) {
   return () => solve(job, standings, { size, rankBy: "share", list: 5_000_000 });
 }
 
-/** Made-up leaderboards, with the agreement and the ties of public ones of these sizes. */
+/** Made-up leaderboards of the sizes of two public ones. The second has about 4% of its pairs tied. */
 async function proofs() {
   const few = standingsOf(relatedPlaces(121, 38, { steps: 100 }));
   const many = standingsOf(relatedPlaces(98, 57, { noise: [0.4, 1.6], steps: 5 }));

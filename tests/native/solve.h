@@ -353,6 +353,17 @@ static void check_larger_tables(void) {
   check_same(&all, (sc_request){8, .method = SC_PROOF, .keep = 2}, (sc_request){8, .keep = 2});
   forget(all);
 
+  for (uint32_t round = 0; round < 6; round++) { /* covering drags on */
+    all = made_up(40, 23, 0);
+    all.strict = false;
+    for (uint32_t at = 0; at < 40 * 23; at++) {
+      ((uint32_t *)all.places)[at] = 1 + (at % 40 + below(40)) / 3;
+    }
+    other = (sc_request){7, round == 0, SC_PROOF, .keep = 500, .patience = 1};
+    check_same(&all, other, (sc_request){other.size, other.rank_by, SC_EXHAUSTIVE, .keep = 500});
+    forget(all);
+  }
+
   all = made_up(150, 24, 1); /* a proof of many tasks */
   check_same(&all, (sc_request){6, .method = SC_PROOF, .keep = 300},
              (sc_request){6, .method = SC_EXHAUSTIVE, .keep = 300});

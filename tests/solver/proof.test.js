@@ -67,6 +67,27 @@ test("tables so large that the opening search misses many of the best thousand",
   }
 });
 
+test("where the best coverage is left unproved, the best cups and their thinness are exact", async () => {
+  let again = 0;
+  for (const seed of range(16)) {
+    const options = { noise: [0.4, 1.6], steps: 1 + (seed % 3), absent: seed % 2, seed };
+    const standings = standingsOf(relatedPlaces(50, 23, options));
+    const request = { size: 7 + (seed % 3), rankBy: seed % 8 ? "share" : "count", keep: 1000 };
+    const stages = [];
+    const enough = ({ stage }) => void (stages.at(-1) === stage || stages.push(stage));
+    const proved = await solve(
+      job,
+      standings,
+      { ...request, method: "prove", patience: 1 },
+      { enough },
+    );
+    const all = await solve(job, standings, { ...request, method: "exhaustive" });
+    assert.deepEqual(proved.first(1000), all.first(1000), `${seed}`);
+    again += stages.length > 3;
+  }
+  assert.ok(again > 0);
+});
+
 test("helpers share a proof, and those that die lose none of it", async () => {
   const standings = standingsOf(unevenPlaces(200, 36, { absent: 2 }));
   const request = { size: 6, rankBy: "share", keep: 1000, method: "prove" };
