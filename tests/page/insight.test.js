@@ -50,7 +50,7 @@ inBrowsers((it) => {
     const out = range(7).find((at) => !VARIED.contests.includes(at + 1));
     const taus = VARIED.contests.map((number) => tauB(PLACES[out], PLACES[number - 1]));
     const standIn = NAMES[VARIED.contests[taus.indexOf(Math.max(...taus))] - 1];
-    await user.sees(".stand-ins tr", new RegExp(`^${standIn}.*${NAMES[out]} \\(`));
+    await user.sees(".stand-ins > div", new RegExp(`^${standIn}.*${NAMES[out]} `));
 
     await user.click("Figures as a table");
     const front = FAITHFUL.filter((cup, at) =>
@@ -105,14 +105,14 @@ inBrowsers((it) => {
     await user.sees(".answer h2", "cup of 4");
     await user.click("Final table");
     // Herons placed 1, 2, 3, 1 among 6, 7, 6 and 7 teams. Unit 4 placed 4, 3 and 5, and missed one.
-    await user.sees(".paged tr", /^1 Herons undominated12317$/);
-    await user.sees(".paged tr", /^– Unit 4 43–5–$/);
+    await user.sees(".paged tr", /^1 Herons undominated71231$/);
+    await user.sees(".paged tr", /^– Unit 4 –43–5$/);
     await user.choose("Order the teams", "rating");
-    await user.sees(".paged tr", /^1 Herons undominated123185\.8%$/);
+    await user.sees(".paged tr", /^1 Herons undominated85\.8%1231$/);
     await (await user.field("Drop the worst round")).click();
-    await user.sees(".paged tr", /^1 Herons undominated12\(3\)194\.4%$/);
+    await user.sees(".paged tr", /^1 Herons undominated94\.4%12\(3\)1$/);
     await user.choose("Order the teams", "sum");
-    await user.sees(".paged tr", /^\d Unit 4 43\(–\)512$/);
+    await user.sees(".paged tr", /^\d Unit 4 1243\(–\)5$/);
     const { bytes } = await user.download("Save CSV");
     assert.match(
       bytes.toString(),

@@ -214,7 +214,7 @@ inBrowsers((it) => {
     await user.click("Next", "#view");
     await user.sees("#view .pager", "11–12 of 12");
     await user.click("1 2 3", ".rows");
-    await user.sees("#view tbody", /^1 1 \D*1113$/);
+    await user.sees("#view tbody", /^1 1 \D*3111$/);
     assert.equal(await count(user, "#view .pager"), 0);
   });
 

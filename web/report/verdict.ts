@@ -15,6 +15,10 @@ export function isNumbered(contests: readonly string[]): boolean {
   return contests.every((name) => /^\d{1,4}$/.test(name));
 }
 
+/** Whether they are the contest problem's nine, or some of them. */
+export const isProblem = (contests: readonly string[]) =>
+  contests.every((name) => /^[1-9]$/.test(name));
+
 export function namesOf(contests: readonly string[], numbers: readonly number[]): string[] {
   return numbers.map((number) => contests[number - 1]);
 }

@@ -1,6 +1,6 @@
 // The page: whatever is loaded is analysed, and the views follow.
 import { useMemo, useRef } from "preact/hooks";
-import { isNumbered, namesOf } from "../report/verdict.ts";
+import { isProblem, namesOf } from "../report/verdict.ts";
 import { useAnalysis } from "./analysis.ts";
 import { AnswerCard, BestSoFar } from "./answer.tsx";
 import { Working } from "./controls.tsx";
@@ -84,7 +84,7 @@ export function App() {
             work={work}
             recipe={busy ? undefined : outcome?.reading?.recipe}
             answered={answer !== undefined && !busy}
-            forJudge={answer !== undefined && isNumbered(answer.summary.contests)}
+            forJudge={answer !== undefined && isProblem(answer.summary.contests)}
           />
         )}
       </div>

@@ -1,19 +1,18 @@
 // How well a cup stands for all the contests.
+import { groupBy } from "../base/arrays.ts";
 import type { Choice } from "../base/options.ts";
-import { list } from "../base/words.ts";
 import { tauText } from "../report/agreement-map.ts";
 import type { Fidelity } from "../report/fidelity.ts";
 import type { Summary } from "../report/result.ts";
-import { fidelityText, isNumbered } from "../report/verdict.ts";
+import { fidelityText, isProblem } from "../report/verdict.ts";
 import { TradeOffChart } from "./charts/trade-offs.tsx";
-import { Awaiting, DataTable } from "./controls.tsx";
+import { Awaiting } from "./controls.tsx";
 import { useReply, useShortNames } from "./hooks.ts";
 import { sameCup } from "./look.ts";
 import type { WhyProps } from "./why.tsx";
 
 /** With more places than these, fidelity takes seconds, and waits until it is asked for. */
 const MOST_PLACES_UNASKED = 500_000;
-const NAMED_LEFT_OUT = 60;
 
 /** A cup of all the contests has a fidelity of 1, and no other to be set against. */
 export const leavesOut = ({ contests, best }: Summary) => contests.length > best.length;
@@ -29,7 +28,7 @@ export function FidelityLine({
   const wanted =
     leavesOut(summary) &&
     (rankBy === "fidelity" ||
-      (!isNumbered(contests) && teams * contests.length <= MOST_PLACES_UNASKED));
+      (!isProblem(contests) && teams * contests.length <= MOST_PLACES_UNASKED));
   const { value, busy } = useReply(serial, "fidelity", wanted ? [best] : undefined);
   if (!wanted) return null;
   const open = () => {
@@ -56,25 +55,27 @@ export function FidelityLine({
   );
 }
 
+/** The contests left out, under the one in the cup that agrees with each most. */
 function StandIns({ standIns, names }: Pick<Fidelity, "standIns"> & { names: string[] }) {
   const nearestFirst = standIns.toSorted((a, b) => (b.tau ?? -2) - (a.tau ?? -2));
-  const rows = [...new Set(nearestFirst.map(({ standIn }) => standIn))].map((chosen) => [
-    chosen ? names[chosen - 1] : "None",
-    list(
-      nearestFirst
-        .filter(({ standIn }) => standIn === chosen)
-        .map(({ contest, tau }) => `${names[contest - 1]}\u00a0(${tauText(tau)})`),
-      NAMED_LEFT_OUT,
-    ),
-  ]);
   return (
     <div class="stand-ins">
-      <DataTable
-        label="Stand-ins"
-        head={["In the cup", "Is the best stand-in for (with their agreement)"]}
-        words={[1]}
-        rows={rows}
-      />
+      <h3>Stand-ins</h3>
+      <p class="caption">
+        Each contest left out, under the cup’s contest that agrees with it most, and their tau-b.
+      </p>
+      {[...groupBy(nearestFirst, ({ standIn }) => standIn)].map(([chosen, own]) => (
+        <div key={chosen}>
+          <b>{chosen ? names[chosen - 1] : "None: no untied pair in common with the cup"}</b>
+          <ul>
+            {own.map(({ contest, tau }) => (
+              <li key={contest}>
+                {names[contest - 1]} {tau !== null && <span>{tauText(tau)}</span>}
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
     </div>
   );
 }

@@ -67,7 +67,7 @@ function Teams({
   return (
     <DataTable
       label="The final table"
-      head={["Team", ...names, total === "rating" ? "Rating" : "Sum"]}
+      head={["Team", total === "rating" ? "Rating" : "Sum", ...names]}
       rows={rows.map((row) => [
         <div key="team" class="ranked">
           <span>{placeText(row.rank)} </span>
@@ -75,10 +75,10 @@ function Teams({
             {nameOf(row)} {row.undominated && <em class="tag mild">undominated</em>}
           </div>
         </div>,
+        <b key="total">{total === "rating" ? percent(row.rating) : placeText(row.sum)}</b>,
         ...row.places.map((place, at) =>
           at === row.dropped ? <small key={at}>({placeText(place)})</small> : placeText(place),
         ),
-        <b key="total">{total === "rating" ? percent(row.rating) : placeText(row.sum)}</b>,
       ])}
     />
   );

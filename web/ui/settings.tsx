@@ -2,7 +2,7 @@
 import { MAX_CONTESTS } from "../base/limits.ts";
 import { DEFAULT_SEED, DEFAULT_SIZE, type Options, tidy } from "../base/options.ts";
 import type { Reading } from "../import/reading.ts";
-import { isNumbered } from "../report/verdict.ts";
+import { isProblem } from "../report/verdict.ts";
 import { Contests } from "./contests.tsx";
 import { Card, NumberField, Select } from "./controls.tsx";
 import type { Send } from "./work.ts";
@@ -53,8 +53,7 @@ export function Settings({
   const uneven = missing > 0 || used.some(({ profile }) => profile?.tied);
   const { size = DEFAULT_SIZE, rankBy } = options;
   // The problem has one aim, so its input gets the choice only once fidelity has been looked at.
-  const hasAims =
-    used.length > size && (fidelityShown || !isNumbered(used.map(({ name }) => name)));
+  const hasAims = used.length > size && (fidelityShown || !isProblem(used.map(({ name }) => name)));
   return (
     <Card title="The cup" name="settings">
       <NumberField

@@ -79,6 +79,8 @@ function draw({ points, front, typical, marked, describe, onPick }: Scene, width
         ))}
         {marked.map(([label, cup], index) => {
           const { cx, cy } = at(cup);
+          const first = at(marked[0][1]);
+          const crowded = index > 0 && Math.abs(cx - first.cx) < 90 && Math.abs(cy - first.cy) < 16;
           const side = cx > right - 90 ? -1 : 1;
           return (
             <g key={label} class="untouchable">
@@ -86,7 +88,7 @@ function draw({ points, front, typical, marked, describe, onPick }: Scene, width
               <text
                 class={index === 0 ? "haloed strong" : "haloed"}
                 x={cx + 12 * side}
-                y={cy + (index === 0 || cy > at(marked[0][1]).cy + 14 ? 14 : -8)}
+                y={cy + (crowded ? -14 : 18)}
                 text-anchor={side < 0 ? "end" : "start"}
               >
                 {label}
