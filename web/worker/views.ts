@@ -38,10 +38,16 @@ export class Views extends Mending {
     analysis: Analysis;
     order: ReturnType<typeof lastOf<Uint32Array | undefined>>;
     cup: ReturnType<typeof lastOf<CupStandings>>;
+    weighed: Promise<unknown>;
   };
 
   protected explain(analysis?: Analysis): void {
-    this.#current = analysis && { analysis, order: lastOf(), cup: lastOf() };
+    this.#current = analysis && {
+      analysis,
+      order: lastOf(),
+      cup: lastOf(),
+      weighed: Promise.resolve(),
+    };
   }
 
   rows(_: Job, { descending, ...view }: View, start: number, count: number) {
@@ -64,12 +70,17 @@ export class Views extends Mending {
 
   async fidelity(job: Job, contests: number[]) {
     const { analysis } = this.#need();
+    await this.tradeOffs(job);
     const cup = await scoreCup(job, analysis, contests, "fidelity");
     return { ...(await fidelityOf(job, analysis, contests)), cup };
   }
 
+  /** Several views ask at once. They take turns, so that the first works it out for all. */
   tradeOffs(job: Job) {
-    return tradeOffs(job, this.#need().analysis);
+    const current = this.#need();
+    const found = current.weighed.then(() => tradeOffs(job, current.analysis));
+    current.weighed = found.catch(() => {});
+    return found;
   }
 
   lines(job: Job, cup: number[], totalling: Totalling) {
