@@ -21,7 +21,7 @@ import type { WhyProps } from "./why.tsx";
 const PAGE = 10;
 /** So many rows are ready for the browser's own Print, which does not wait for more. */
 const READY_TO_PRINT = 500;
-/** About 400 sheets. A browser takes minutes to lay out more. */
+/** About 500 sheets, which can take a browser a minute to lay out. */
 const MOST_PRINTED = 20_000;
 
 const TOTALS = [
@@ -218,7 +218,7 @@ export function FinalTable(props: WhyProps) {
         )}
       </Awaiting>
       <p class="caption">
-        {totallingCaption(totalling)} {UNDOMINATED_CAPTION}
+        <b>Final table.</b> {totallingCaption(totalling)} {UNDOMINATED_CAPTION}
         <span class="on-screen"> Select a team to see whom it always beats.</span>
       </p>
       <WholeTable {...props} />
