@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { unzipSync } from "fflate";
 import { fileWith } from "../support/folder.js";
-import { contestText, csv, strictPlaces, wideRows } from "../support/generate.js";
+import { contestText, csv, strictPlaces } from "../support/generate.js";
 import { ROUNDS, table, UNEVEN } from "../support/league.js";
 import { scoreAllCups, scoreCup } from "../support/oracle.js";
 import { inBrowsers } from "./browsers.js";
@@ -96,13 +96,27 @@ inBrowsers((it) => {
     assert.equal(await user.page.$(".trust table"), null);
   });
 
-  it("long resampling is announced, can be cancelled, and has its own seed", async (user) => {
-    await user.upload(fileWith("tall.csv", csv(wideRows(strictPlaces(9000, 9)))));
+  it("resampling has a seed of its own, and claims nothing from a few rounds", async (user) => {
+    await user.click("The problem’s sample");
     await user.click("Resample");
-    await user.fill("Rounds", "40");
+    await user.fill("Rounds", "9");
     await user.fill("Seed", "7");
-    await user.sees(".trust .caption", "Each of 40 rounds (seed 7)");
-    await user.fill("Rounds", "100000");
+    await user.sees(".trust .caption", "Each of 9 rounds (seed 7)");
+    await user.sees("#confidence", "too few rounds to judge");
+    const { options } = JSON.parse((await user.download("Save project")).bytes);
+    assert.deepEqual([options.resampleSeed, options.seed], [7, undefined]);
+    await user.click("Undo");
+    await user.sees(".trust .caption", "(seed 1)");
+  });
+
+  const twoCores = () => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
+  it("long resampling is announced, and can be cancelled", { before: twoCores }, async (user) => {
+    await user.upload(fileWith("tall.txt", contestText(strictPlaces(9000, 9))));
+    await user.click("Resample");
+    await user.page.$eval(".trust input", (rounds) => {
+      rounds.value = "100000";
+      rounds.dispatchEvent(new Event("input"));
+    });
     await user.sees("#confidence", /100,000 rounds would take about \d+ (seconds|minutes)/);
     await user.click("Resample anyway");
     await user.sees(".trust .working", "Resampling the teams");
