@@ -68,12 +68,19 @@ function Scored({ names, cup }: { names: string[]; cup: Cup }) {
 }
 
 /** While long work runs. */
-export function BestSoFar({ best }: { best: NonNullable<Progress["best"]> }) {
+export function BestSoFar({
+  best,
+  limited,
+}: {
+  best: NonNullable<Progress["best"]>;
+  limited: boolean;
+}) {
   return (
     <Card title="Best so far" name="so-far" aside={<strong class="badge">not proved yet</strong>}>
       <Scored {...best} />
       <p class="meaning">
         Its score is exact, and a better cup may still turn up. Stop to keep it.
+        {limited && " After a minute without a proof, the work stops by itself."}
       </p>
     </Card>
   );

@@ -100,7 +100,7 @@ export function App() {
             send={send}
           />
         )}
-        {soFar && <BestSoFar best={soFar} />}
+        {soFar && <BestSoFar best={soFar} limited={(options.method ?? "auto") === "auto"} />}
         {outcome && (
           <div class={`stack${fading}`} aria-busy={busy}>
             {soFar ? null : answer ? (

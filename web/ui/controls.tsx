@@ -192,6 +192,10 @@ export function RemedyButton({ remedy: { label, change }, send }: { remedy: Reme
   );
 }
 
+/** A hard proof stays under 1% for long, and should still be seen to move. */
+const doneText = (done: number) =>
+  percent(done, done > 0 && done < 0.01 ? Math.min(6, -1 - Math.floor(Math.log10(done))) : 0);
+
 export function Working({
   progress,
   onCancel,
@@ -207,7 +211,7 @@ export function Working({
     <div class="working">
       <label>
         <span>
-          {progress ? `${progress.stage}: ${percent(progress.done, 0)}${left}` : "Working…"}
+          {progress ? `${progress.stage}: ${doneText(progress.done)}${left}` : "Working…"}
         </span>
         <progress {...(progress && { value: progress.done })} />
       </label>
