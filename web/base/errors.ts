@@ -35,8 +35,6 @@ export interface FaultDetails {
   remedies?: Remedy[];
   /** "too-long": nothing is wrong, but the work would take more than about a minute. */
   kind?: "too-long";
-  /** For a setting that names something which is not there: removes it from the options. */
-  forget?: (options: Options) => Options;
 }
 
 /** Bad input or bad usage. Its message is written for the user. */

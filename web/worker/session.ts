@@ -4,7 +4,7 @@
 import { type AnalysisJob, analyse } from "../analyse.ts";
 import { type FaultDetails, InputError, type Note } from "../base/errors.ts";
 import type { Input } from "../base/input.ts";
-import { type Options, tidy } from "../base/options.ts";
+import type { Options } from "../base/options.ts";
 import type { ReadCache } from "../import/read.ts";
 import type { Reading } from "../import/reading.ts";
 import type { Analysis } from "../report/analysis.ts";
@@ -37,11 +37,9 @@ export interface Answer {
 }
 
 export interface Outcome {
-  /** As given, less the settings for things that are no longer there. */
-  options: Options;
   reading?: Reading;
   answer?: Answer;
-  fault?: { message: string } & Omit<FaultDetails, "forget">;
+  fault?: { message: string } & FaultDetails;
 }
 
 const TOP_ROWS = 100;
@@ -75,7 +73,7 @@ export class Session extends Views {
   readonly #cache: ReadCache = new WeakMap();
   #stop = new AbortController();
 
-  async analyse(job: Job, sent: SentInput[], given: Options): Promise<Outcome> {
+  async analyse(job: Job, sent: SentInput[], options: Options): Promise<Outcome> {
     this.explain(undefined);
     this.#stop = new AbortController();
     const known = this.#inputs;
@@ -85,7 +83,7 @@ export class Session extends Views {
         known.get(id) ?? { name, bytes: bytes ?? new Uint8Array() },
       ]),
     );
-    const outcome: Outcome = { options: given };
+    const outcome: Outcome = {};
     const own: AnalysisJob = {
       ...job,
       stop: this.#stop.signal,
@@ -95,22 +93,15 @@ export class Session extends Views {
         [outcome.reading, this.inspector] = [reading, inspector];
       },
     };
-    for (;;) {
-      try {
-        const analysis = await analyse(own, [...this.#inputs.values()], outcome.options);
-        this.explain(analysis);
-        return { ...outcome, answer: answerOf(analysis) };
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        const { forget, ...details } = error.details;
-        const options = forget && tidy(forget(outcome.options));
-        if (!options || JSON.stringify(options) === JSON.stringify(outcome.options)) {
-          return { ...outcome, fault: { message: error.message, ...details } };
-        }
-        outcome.options = options;
-      } finally {
-        job.solver.release();
-      }
+    try {
+      const analysis = await analyse(own, [...this.#inputs.values()], options);
+      this.explain(analysis);
+      return { ...outcome, answer: answerOf(analysis) };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { ...outcome, fault: { message: error.message, ...error.details } };
+    } finally {
+      job.solver.release();
     }
   }
 
