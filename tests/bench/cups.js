@@ -45,11 +45,11 @@ async function proofs() {
     scored >= 100 * seven,
   );
 
-  const bytes = Buffer.from(contestText(strictPlaces(300, 44)));
+  const bytes = Buffer.from(contestText(strictPlaces(300, 36)));
   const sevens = (threads) => () => analyse([{ name: "input", bytes }], { size: 7, threads });
   const [one, two] = await sideBySide([sevens(1), sevens(2)], 3, 0);
   row(
-    "a proof among unrelated contests, sevens of 44 × 300, on one thread and on two",
+    "a proof among unrelated contests, sevens of 36 × 300, on one thread and on two",
     `${ms(one)}; ${ms(two)}; **${times(one / two)}**`,
     "1.6×",
     availableParallelism() < 2 ? undefined : one >= 1.6 * two,
