@@ -422,7 +422,9 @@ double sc_probe(sc_solver *solver, const sc_task *task) {
   double weight = 1;
   uint32_t paths = 1;
   uint32_t depth = top;
-  for (sets->spent = 0; sets->spent < task->seconds / 4; sets->spent += 1000 * SC_NANOSECOND) {
+  sets->spent = 0;
+  while (sets->spent < task->seconds / 4) {
+    sets->spent += 1000 * SC_NANOSECOND;
     uint32_t picked = 0;
     uint32_t hopeful = depth + 1 < state.size ? pick_hopeful(&state, depth, &picked) : 0;
     if (hopeful == 0) {
