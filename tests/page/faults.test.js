@@ -84,6 +84,7 @@ inBrowsers((it, kind) => {
     assert.doesNotMatch(await user.text("main"), /Done/);
     await user.field("Contests in a cup");
     await user.click("Search for a good cup");
+    await user.click("Stop");
     await user.sees(".answer", "best found, not proved");
   });
 
