@@ -10,7 +10,7 @@ import { baseName, withoutExtension } from "../../import/text.ts";
 import type { Viewport } from "../../worker/mending.ts";
 import { ask } from "../client.ts";
 import { Direction } from "../contests.tsx";
-import { Button, Pager, Scroller, Search, Select } from "../controls.tsx";
+import { Button, Pager, Scroller, Search, Select, Working } from "../controls.tsx";
 import { download } from "../download.ts";
 import { useLastReply } from "../hooks.ts";
 import type { ReadingProps } from "../reading.tsx";
@@ -66,7 +66,7 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
     const cell = body.current?.querySelector<HTMLElement>("td:has([aria-invalid=true])");
     body.current?.closest("section")?.scrollTo({ left: cell ? cell.offsetLeft - 200 : undefined });
   }, [shown?.found, faultColumn]);
-  if (!shown) return null;
+  if (!shown) return shown === null ? null : <Working />;
 
   const { rows, columns, size, isGrid, found } = shown;
   const edits = options.tables?.[name]?.cells ?? {};

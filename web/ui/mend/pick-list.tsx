@@ -1,5 +1,5 @@
 // Picks any of very many texts: those picked stay in sight, and a search brings others.
-import { Search } from "../controls.tsx";
+import { Search, Working } from "../controls.tsx";
 
 /** How many to ask the worker for. The last only shows that there are more. */
 export const FETCHED = 25;
@@ -20,6 +20,7 @@ export function PickList({ label, query, onQuery, found, picked, onPick }: Props
   return (
     <>
       <Search label={label} query={query} onQuery={onQuery} />
+      {!found && <Working />}
       <ul class="picks">
         {[...picked.filter((text) => !shown.includes(text)), ...shown].map((text) => (
           <li key={text}>
