@@ -46,12 +46,11 @@ async function menus(given, options) {
     height: 3,
     width: 12,
   });
-  const alike = reading.tables.map((each) => each.name);
   const contests = reading.contests.filter((each) => each.table === name);
   const all = new Map([
     ...columns.map((column) => [
       column.letters,
-      columnRoles(options, alike, layout, column, contests),
+      columnRoles(options, reading.tables, layout, column, contests),
     ]),
     ...rows.map((row) => [row.line, rowRoles(options, name, row, layout?.shape)]),
   ]);

@@ -87,6 +87,7 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
     20,
   );
   const contests = reading.contests.filter((each) => each.table === name);
+  const changing = reading.tables.filter((each) => alike.includes(each.name));
   const left = columns[0]?.index ?? 0;
   const seek = (text: string) => {
     const wanted = text.trim();
@@ -121,7 +122,7 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
                     </b>
                     <RoleMenu
                       label={`Column ${letters} is`}
-                      roles={columnRoles(options, alike, layout, column, contests)}
+                      roles={columnRoles(options, changing, layout, column, contests)}
                       send={send}
                     />
                     {contest !== undefined && better && (

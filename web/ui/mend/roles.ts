@@ -1,9 +1,9 @@
 // The roles that a row or column of the grid can be given, and the patch that gives each.
 import { type Options, tidy, withChange } from "../../base/options.ts";
-import type { TableOptions } from "../../base/reading-options.ts";
+import { SEPARATORS, type TableOptions } from "../../base/reading-options.ts";
 import type { TableWindow } from "../../import/inspector.ts";
-import type { ContestReading, LayoutReading } from "../../import/reading.ts";
-import { withUse } from "../patches.ts";
+import type { ContestReading, LayoutReading, TableReading } from "../../import/reading.ts";
+import { isByLine, withUse } from "../patches.ts";
 
 export type Column = TableWindow["columns"][number];
 export type Row = TableWindow["rows"][number];
@@ -50,6 +50,25 @@ export function rowRoles(
   ];
 }
 
+/** What the `separator` setting calls the table's own. */
+export const separatorOf = ({ separator }: TableReading) =>
+  Object.keys(SEPARATORS).find((word) => SEPARATORS[word] === separator) ?? separator;
+
+/** A patch to columns holds the cut of the text too, or a guess might cut it into other columns. */
+function relaid(options: Options, tables: TableReading[], patch: TableOptions): Options {
+  const cuts = tables
+    .filter(({ formatId }) => isByLine(formatId))
+    .map((table) => [
+      table.file,
+      table.formatId === "csv" ? { separator: separatorOf(table) } : { format: table.formatId },
+    ]);
+  return patched(
+    withChange(options, { tables: Object.fromEntries(cuts) }),
+    tables.map(({ name }) => name),
+    patch,
+  );
+}
+
 /** Where each column is a contest: in use, or not. */
 function contestRoles(
   options: Options,
@@ -66,7 +85,7 @@ function contestRoles(
 /** Where each row is a contest, and the columns are teams or places. */
 function acrossRoles(
   options: Options,
-  tables: string[],
+  tables: TableReading[],
   { shape }: LayoutReading,
   { role, heading }: Column,
 ): Role[] {
@@ -74,7 +93,7 @@ function acrossRoles(
   const names = {
     label: "Contest names",
     present: role === "contest",
-    give: () => patched(options, tables, { shape, contestColumn: heading }),
+    give: () => relaid(options, tables, { shape, contestColumn: heading }),
   };
   if (role === "contest") return [names];
   if (shape === "name-rows") return [{ label: "Teams", present: true, give: () => options }, names];
@@ -130,7 +149,7 @@ function move(layout: LayoutReading, heading: string, from: Part, to: Part): Tab
 /** `tables` are those that the change is for. `contests` are those of the column's own. */
 export function columnRoles(
   options: Options,
-  tables: string[],
+  tables: TableReading[],
   layout: LayoutReading | undefined,
   column: Column,
   contests: readonly ContestReading[],
@@ -147,7 +166,7 @@ export function columnRoles(
   const offer = (to: Part, label = LABELS[to]): Role => ({
     label,
     present: to === from,
-    give: () => tidy(patched(options, tables, move(layout, heading, from, to))),
+    give: () => tidy(relaid(options, tables, move(layout, heading, from, to))),
   });
   if (layout.shape !== "wide") {
     const needed: Part[] = ["name", "contest", "result"];

@@ -1,11 +1,11 @@
 // How one table's file is cut into cells, and the table's shape.
 import { CHOICES, type Choice } from "../../base/options.ts";
-import { SEPARATORS, type TableOptions } from "../../base/reading-options.ts";
+import type { TableOptions } from "../../base/reading-options.ts";
 import type { TableReading } from "../../import/reading.ts";
 import { Fold, Select } from "../controls.tsx";
 import { SHAPES, TABLE_LABELS } from "../corrections.ts";
 import type { ReadingProps } from "../reading.tsx";
-import { patched } from "./roles.ts";
+import { patched, separatorOf } from "./roles.ts";
 
 type Key =
   "format" | "encoding" | "separator" | "sections" | "shape" | "header" | "decimal" | "zero";
@@ -43,8 +43,6 @@ export function TableSettings({
 }: ReadingProps & { table: TableReading; alike: string[] }) {
   const { name, file, format, formatId, encoding, layout, permutations, isGrid } = table;
   const whole = table.sectionOf ?? name;
-  const separator =
-    Object.keys(SEPARATORS).find((word) => SEPARATORS[word] === table.separator) ?? table.separator;
   const files = [
     ...new Set(reading.tables.filter((each) => alike.includes(each.name)).map((each) => each.file)),
   ];
@@ -83,7 +81,7 @@ export function TableSettings({
           {menu("format", files, Object.fromEntries(reading.formats), formatId)}
           {encoding && menu("encoding", [file], Object.fromEntries(encodings), encoding)}
           {/^(csv|aligned|lines|name-lines)$/.test(formatId) &&
-            menu("separator", files, SEPARATOR_WORDS, separator)}
+            menu("separator", files, SEPARATOR_WORDS, separatorOf(table))}
           {permutations && (
             <Select
               label="Each line holds"
