@@ -16,7 +16,8 @@ import {
 } from "./checks.ts";
 import { Entries, type Entry } from "./entries.ts";
 import { Decisions } from "./guess/decisions.ts";
-import { type File, fileKeys, guessFiles, type ReadCache } from "./guess/files.ts";
+import type { File } from "./guess/file.ts";
+import { fileKeys, guessFiles, type ReadCache } from "./guess/files.ts";
 import { guessContestRoles, guessTableRole, tableEvidence } from "./guess/roles.ts";
 import { guessScales } from "./guess/scales.ts";
 import { findSimilar } from "./guess/similar.ts";

@@ -4,7 +4,7 @@ import type { Choice } from "../base/options.ts";
 import type { Standings } from "../base/standings.ts";
 import type { Applied } from "./apply/standings.ts";
 import type { Entry } from "./entries.ts";
-import { type File, FORMAT_NAMES } from "./guess/files.ts";
+import { type File, FORMAT_NAMES } from "./guess/file.ts";
 import type { Draft } from "./guess/tables.ts";
 import type { Better, Recipe, Scale } from "./recipe.ts";
 import type { Profile } from "./scanner.ts";

@@ -131,7 +131,7 @@ const LAYOUTS = {
   /** Each doubling of the columns of numbers that the reading has no use for. */
   unexplained: [-2],
   /** Smith, John cut in two. */
-  strayText: [-1.5],
+  strayText: [-2.8],
   /** Ash;8,25 cut at commas. It counts once at all, and then by its share. */
   anyUnreadable: [-1.5],
   unreadable: [-3],

@@ -72,7 +72,8 @@ export function summaryEvidence(
       kind !== undefined && kind !== "mean" && shareOf(variants[0], (own) => own.outOfRange) >= 0.8,
   };
   const denied = filled.length > 0 && !Object.values(found).includes(true);
-  const weight = filled.length > 1 ? 1 : 0.4;
+  // In one or two contests, a team may match by chance.
+  const weight = Math.min(1, 0.3 + 0.08 * filled.length ** 2);
   return {
     isSum: found.isSum,
     isMean: found.isMean && weight,

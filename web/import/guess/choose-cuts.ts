@@ -1,0 +1,201 @@
+// Cuts plain text in each way that it might be cut. The way wins whose tables read best.
+
+import { groupBy, lazy, memo } from "../../base/arrays.ts";
+import { fileError } from "../../base/errors.ts";
+import { pause } from "../../base/progress.ts";
+import { SEPARATORS } from "../../base/reading-options.ts";
+import { quote } from "../../base/words.ts";
+import type { Part } from "../format.ts";
+import { cutDelimited } from "../formats/delimited.ts";
+import { cutLines } from "../formats/lines.ts";
+import type { Grid } from "../grid.ts";
+import type { Cut } from "../recipe.ts";
+import type { ReadJob } from "../scanner.ts";
+import type { OpenSource } from "../source.ts";
+import { faultOf } from "../table.ts";
+import { cutEvidence } from "./cuts.ts";
+import { Decisions, patching } from "./decisions.ts";
+import { meanOf, scoreOf } from "./evidence.ts";
+import { spread } from "./facts.ts";
+import { attempt, type File, tablesOf } from "./file.ts";
+import { outcomeOf } from "./outcome.ts";
+import { draftTables, type Guessing } from "./tables.ts";
+
+const SAMPLED_FILES = 6;
+/** A long text is first tried by this many lines, and only cuts within so many points go on. */
+const TRIAL_LINES = 200;
+const TRIAL_POINTS = 3;
+
+function cut(
+  { name, utf8, text, report }: Pick<OpenSource, "name" | "utf8" | "text" | "report">,
+  how: Cut,
+): Grid {
+  return how.format === "csv"
+    ? cutDelimited(name, utf8(), how.separator ?? ",", report)
+    : cutLines(name, text(), how, report);
+}
+
+/** The first lines alone; undefined if that is all there is, or if they are few and long. */
+function openingOf({ name, head, bytes }: OpenSource) {
+  const lines = head().split("\n", TRIAL_LINES + 1);
+  if (
+    lines.length < 6 ||
+    (lines.length <= TRIAL_LINES && bytes.length < 2 * head().length + 2 && bytes.length < 65_536)
+  )
+    return undefined;
+  const text = lines.slice(0, -1).join("\n");
+  return { name, text: () => text, utf8: () => new TextEncoder().encode(text), report() {} };
+}
+
+function describe({ format, separator }: Cut): string {
+  const word = Object.keys(SEPARATORS).find((name) => SEPARATORS[name] === separator);
+  if (format === "csv") return `at each ${word ?? quote(separator ?? "")}`;
+  return format === "lines"
+    ? "into whole lines"
+    : format === "name-lines"
+      ? "into a contest's name and its teams"
+      : `at ${word ?? "the columns' edges"}`;
+}
+
+const keyOf = ({ format, separator, columns, around }: Cut) =>
+  `${format} ${separator} ${around} ${columns !== undefined}`;
+
+/** Files that could be cut in the same ways are cut in one. */
+function chooseCuts(
+  group: { file: File; cuts: Cut[] }[],
+  beside: Grid[],
+  count: number,
+  guessing: Guessing,
+): Part[][] {
+  const sampled = spread(group.length, SAMPLED_FILES).map((at) => group[at]);
+  const made = memo();
+  const gridOf = ({ file, cuts }: (typeof group)[number], at: number) =>
+    made(cuts[at], () => cut(file.source, cuts[at]));
+  const trial = (at: number, opening: boolean) => {
+    const own = { ...guessing, lenient: true, log: new Decisions() };
+    const tables = sampled.flatMap((member) => {
+      const short = opening && openingOf(member.file.source);
+      const grid = short ? cut(short, member.cuts[at]) : gridOf(member, at);
+      const file = {
+        ...member.file,
+        recipe: { ...member.file.recipe, format: member.cuts[at].format },
+      };
+      return grid.rows > 0 ? tablesOf(file, [{ grid }], own) : [];
+    });
+    const drafts = draftTables(tables, own, beside, count - sampled.length + tables.length);
+    const readings = drafts.flatMap(({ frame, layout }) =>
+      frame && layout ? [{ frame, layout }] : [],
+    );
+    // A table that its filter has emptied, or that only lends names, has no layout to judge it by.
+    const evidence = meanOf(
+      drafts.map((draft) => draft.evidence ?? (draft.fault ? { broken: 2 } : { namesRecur: 2 })),
+    );
+    const cells = tables.map(({ grid }) => `${grid?.ends.subarray(0, grid.starts[grid.rows])}`);
+    return {
+      value: at,
+      evidence: { ...evidence, ...cutEvidence(sampled[0].cuts[at]), later: at },
+      readings,
+      cells: opening ? `${cells}` : "",
+    };
+  };
+
+  let ways = group[0].cuts.map((_, at) => at);
+  if (ways.length > 1 && sampled.some(({ file }) => openingOf(file.source))) {
+    const trials = ways
+      .map((at) => trial(at, true))
+      .sort((a, b) => scoreOf(b.evidence) - scoreOf(a.evidence));
+    const near = trials.filter(
+      ({ evidence }) => scoreOf(evidence) >= scoreOf(trials[0].evidence) - TRIAL_POINTS,
+    );
+    ways = [...groupBy(near, ({ cells }) => cells).values()].map(([{ value }]) => value);
+  }
+  const trials = ways.map((at) =>
+    ways.length > 1 ? trial(at, false) : { value: at, evidence: {}, readings: [] },
+  );
+  const names = group.map(({ file }) => file.source.name);
+  const [{ cuts }] = group;
+  const chosen = guessing.log.decide<number>(
+    {
+      subjects: names,
+      bare: true,
+      did: (at, subjects) => `${subjects}: cut ${describe(cuts[at])}`,
+      isPlain: () => true,
+      label: (at) => `Cut ${describe(cuts[at])}`,
+      change: (at) =>
+        patching(names, {
+          format: cuts[at].format,
+          ...(cuts[at].separator && { separator: cuts[at].separator }),
+        }),
+      outcome: (at) => outcomeOf(trials.find(({ value }) => value === at)?.readings ?? []),
+    },
+    trials,
+  );
+  return group.map((member) => {
+    Object.assign(member.file.recipe, {
+      format: member.cuts[chosen].format,
+      cut: member.cuts[chosen],
+    });
+    return partsOf(gridOf(member, chosen), member.cuts[chosen]);
+  });
+}
+
+function partsOf(grid: Grid, { format, separator }: Cut): Part[] {
+  return [{ grid, format: format === "csv" && separator === "\t" ? "TSV" : undefined }];
+}
+
+/** Another file's fault is its own group's to report. */
+function quietly(glimpse: () => Grid[]): Grid[] {
+  try {
+    return glimpse();
+  } catch (error) {
+    faultOf(error);
+    return [];
+  }
+}
+
+/** Gives each of the texts its parts, or a fault. */
+export async function cutTexts(
+  job: ReadJob,
+  texts: { file: File; cuts: Cut[] }[],
+  files: readonly File[],
+  guessing: Guessing,
+): Promise<void> {
+  const groups = [...groupBy(texts, ({ cuts }) => cuts.map(keyOf).join()).values()];
+  const grids = files
+    .flatMap(({ parts = [] }) => parts.flatMap((part) => ("grid" in part ? [part.grid] : [])))
+    .slice(0, SAMPLED_FILES);
+  const glimpses = groups
+    .slice(0, SAMPLED_FILES)
+    .map(([{ file, cuts }]) =>
+      lazy(() =>
+        [cuts[0], ...cuts.slice(1).slice(-1)].map((each) =>
+          cut(openingOf(file.source) ?? file.source, each),
+        ),
+      ),
+    );
+  for (const [at, group] of groups.entries()) {
+    // A file at fault leaves its group, and the rest are tried again.
+    for (
+      let rest = group;
+      rest.length > 0;
+      rest = rest.filter(({ file }) => !file.fault && !file.parts)
+    ) {
+      await attempt(
+        rest.map(({ file }) => file),
+        () => {
+          const beside = glimpses
+            .filter((_, other) => other !== at)
+            .flatMap((glimpse) => quietly(glimpse));
+          const parts = chooseCuts(rest, [...grids, ...beside], files.length, guessing);
+          for (const [index, { file }] of rest.entries()) {
+            file.recipe.encoding = file.source.encoding();
+            if (parts[index].some((part) => "grid" in part && part.grid.rows > 0))
+              file.parts = parts[index];
+            else file.fault = fileError(file.source.name, "the input is empty.");
+          }
+        },
+      );
+    }
+    await pause(job);
+  }
+}

@@ -1,0 +1,221 @@
+// Which row of a table holds its headings, if any.
+
+import { indices, range, tally } from "../../base/arrays.ts";
+import { fileError } from "../../base/errors.ts";
+import { cellValue, FORM, isNumeric, isResult, isText, parseCell } from "../cells.ts";
+import type { Rows } from "../recipe.ts";
+import { Strip } from "../strip.ts";
+import { type Table, titleOf } from "../table.ts";
+import { sameName } from "../text.ts";
+import type { Candidate } from "./decisions.ts";
+import { type Evidence, scoreOf } from "./evidence.ts";
+import { mean, shareOf, spread, valuesFacts } from "./facts.ts";
+import { hashOf, standsOutside } from "./recurrence.ts";
+import { SURVEYED_COLUMNS, type Survey, TOP_ROWS } from "./survey.ts";
+import { isBareTeamHeading, isContestHeading, isContestTitle, isKnownHeading } from "./words.ts";
+
+/** The table under a header, which a row of group headings above or a row of units below may complete. */
+function under(survey: Survey, row: number): Rows {
+  const { grid, results } = survey;
+  const rows = { header: grid.line(row), first: grid.line(row) + 1, passed: [] };
+  const own = survey.cells(row);
+  const namesFirst = isBareTeamHeading(own[0]) && !results.includes(0);
+  if (
+    survey.length === grid.length(row) + 1 &&
+    !namesFirst &&
+    spread(grid.rows, 50).some((at) => grid.cell(at, survey.length - 1))
+  )
+    return {
+      ...rows,
+      shifted: true,
+      ...(survey.usual > 1 &&
+        isBareTeamHeading(grid.cell(row + 1, 0)) &&
+        grid.filled(row + 1) === 1 && { first: grid.line(row + 1) + 1 }),
+    };
+
+  const repeats = (cells: string[]) => new Set(cells.filter(Boolean)).size < tally(cells, Boolean);
+  const grouped = (groups: string[], cells: string[]) => {
+    let group = "";
+    return cells.map((cell, column) => {
+      group = groups[column] || group;
+      return cell && cell !== group ? `${group} ${cell}`.trim() : groups[column] || "";
+    });
+  };
+  let headings: string[] | undefined;
+  if (row > 0 && !grid.afterGap(row) && grid.filled(row - 1) > 1) {
+    const [above, cells] = [grid.cells(row - 1), grid.cells(row)];
+    if (repeats(cells)) headings = grouped(above, cells);
+    else if (cells.includes(""))
+      headings = cells.map((cell, column) => cell || (above[column] ?? ""));
+  }
+  // A second row of headings has no team's name of its own, and no results.
+  const next = row + 1;
+  const unnamed = survey
+    .cells(next)
+    .every((cell, column) => results.includes(column) || !cell || cell === own[column]);
+  if (!unnamed || survey.count(next, isNumeric) > 0 || survey.count(next, isText) === 0)
+    return { ...rows, headings };
+  const main = headings ?? grid.cells(row);
+  if (repeats(main) || results.some((column) => !main[column]))
+    headings = grouped(main, grid.cells(next));
+  return { ...rows, headings, first: grid.line(next) + 1 };
+}
+
+/** For a row of numbers, such as "Squad,1,2,3" or "Squad,2021,2022". */
+function numberEvidence(survey: Survey, row: number): Evidence {
+  const { grid, results, names } = survey;
+  const columns = results.filter((column) => isNumeric(grid.cell(row, column)));
+  const values = columns.map((column) => cellValue(grid.cell(row, column)));
+  const isYear = (value: number) => Number.isInteger(value) && value >= 1900 && value <= 2100;
+  const rising =
+    values.length >= 3 && values.every((value, at) => at === 0 || value > values[at - 1]);
+  if (
+    !rising ||
+    !(
+      values.every(isYear) ||
+      (names !== undefined && values.every((value, at) => value === at + 1))
+    )
+  )
+    return {};
+  const rest = indices(grid.rows).subarray(row + 1);
+  const below = columns
+    .slice(0, 4)
+    .map((column) => Strip.down(grid, rest, column).numbers().values);
+  if (isYear(values[0]))
+    return { countsUp: !below[0].every(isYear), unlikeBelow: !below[0].some(isYear) };
+  const lacks = (own: Float64Array, at: number) =>
+    valuesFacts(own).kind !== "scores" &&
+    !own.includes(values[at]) &&
+    valuesFacts(own).most <= grid.rows;
+  const missing = mean(below.map((own, at) => Number(lacks(own, at))));
+  return {
+    countsUp: true,
+    holdsPlaces: missing >= 0.5,
+    unlikeBelow: below.every((own, at) => !lacks(own, at) && valuesFacts(own).kind !== "whole"),
+  };
+}
+
+/** For the top of a table of names. */
+function listEvidence(survey: Survey, row: number, table: Table): Evidence {
+  const { grid, results } = survey;
+  const cells = survey.cells(row);
+  if (survey.usual === 1) {
+    const line = cells.join("");
+    const setApart = grid.rows > row + 3 && grid.afterGap(row + 1) && !grid.afterGap(row + 3);
+    const titled = isContestTitle(line) && !isContestTitle(grid.cell(row + 1, 0));
+    const headed = line.split(/, ?/).every(isKnownHeading) && isText(line);
+    const ownName = line.length > 2 && isText(line) && sameName(line, titleOf(table));
+    return { looksLikeTitle: setApart || titled || headed || ownName || line.endsWith(":") };
+  }
+  const columns = range(cells.length).filter(
+    (column) => cells[column] && !results.includes(column),
+  );
+  const recurs = (at: number) =>
+    shareOf(columns, (column) =>
+      standsOutside(hashOf(grid, grid.at(at, column)), grid, [at, at + 1, 0, grid.width]),
+    );
+  const below = mean(
+    [1, 2, 3].filter((step) => row + step < grid.rows).map((step) => recurs(row + step)),
+  );
+  return {
+    labelsNames: recurs(row) < 1 / 3 && below > 0.4,
+    namesTeam: recurs(row) >= 1 / 3 && !cells.some(isKnownHeading),
+    looksLikeTitle: shareOf(cells, isContestTitle) > 0.5,
+  };
+}
+
+function headerEvidence(survey: Survey, row: number, table: Table): Evidence {
+  const { grid, results, names = 0 } = survey;
+  const cells = survey.cells(row);
+  const rows = under(survey, row);
+  const [first, shift] = [grid.rowAt(rows.first), Number(rows.shifted === true)];
+  const wordiness = (column: number) => {
+    const text = cells[column - shift] || rows.headings?.[column] || "";
+    const cell = parseCell(text);
+    if (!cell) return isText(grid.cell(first, column)) && /^\W?\d/.test(text) ? 0 : 1;
+    // "100 m" over 10.6, and the D of A,B,C,D.
+    return cell.unit
+      ? Number(!parseCell(grid.cell(first, column))?.unit)
+      : cell.form === FORM.mark && /^\p{L}$/u.test(text)
+        ? 0.4
+        : 0;
+  };
+  // "Team" in row after row is part of the names.
+  const words = cells.filter((cell, column) => cell !== grid.cell(first, column));
+  const known = tally(new Set(words), isKnownHeading);
+  const filled = Math.min(survey.usual, SURVEYED_COLUMNS);
+  const ofNames =
+    known === 0 && 2 * results.length < filled && filled - results.length > 1 && results.length < 2;
+  const evidence: Evidence = {
+    wordsOverResults: survey.usual > 1 && Math.min(1, 1.25 * mean(results.map(wordiness))),
+    knownHeadings: Math.min(2, known),
+    teamsHeading: words.some(
+      (cell) => isBareTeamHeading(cell) || (isKnownHeading(cell) && isContestHeading(cell)),
+    ),
+    blankCorner:
+      results.length > 0 &&
+      (shift > 0 || (rows.headings ?? cells)[names] === "") &&
+      spread(grid.rows, 20).every((at) => at < first || grid.cell(at, names)),
+    narrow: Math.max(0, 1 - (new Set(cells.filter(Boolean)).size + 1) / filled),
+    wordsBelow: first < grid.rows && survey.isWordy(first) && !grid.sameRow(row, first),
+    ...numberEvidence(survey, row),
+    ...((ofNames || survey.usual === 1) && listEvidence(survey, row, table)),
+  };
+  evidence.namesTeam ||= known === 0 && scoreOf(evidence) > 0 && survey.isTeamElsewhere(row, false);
+  return evidence;
+}
+
+export function proposeHeaders(survey: Survey, table: Table): Candidate<Rows>[] {
+  const { grid, results } = survey;
+  const { header, headerRow } = table.patch;
+  if (headerRow !== undefined && header !== "no") {
+    if (grid.line(grid.rowAt(headerRow)) === headerRow)
+      return [{ value: under(survey, grid.rowAt(headerRow)), evidence: {} }];
+    throw fileError(table.name, "there is no row here to hold the headings.", headerRow);
+  }
+  const top = range(Math.min(grid.rows, TOP_ROWS));
+  const full = top.filter(
+    (row) => !survey.isSparse(row) || (survey.usual === 1 && grid.width === 1),
+  );
+  // A first team with few results is no title.
+  const hasResults = (row: number) =>
+    grid.filled(row) > 1 && (results.length === 0 || survey.count(row, isResult) > 0);
+  const start =
+    top.find((row) => row >= (full[0] ?? 0) || (hasResults(row) && !grid.afterGap(full[0]))) ?? 0;
+  const none = { value: { first: grid.line(start), passed: [] }, evidence: { noHeader: true } };
+  if (
+    table.format === "name-lines" ||
+    (header && table.patch.shape === "name-rows") ||
+    header === "no"
+  )
+    return [none];
+
+  const firstData = full.findIndex((row) => !survey.isWordy(row));
+  const reach =
+    results.length === 0 || survey.usual === 1 ? 2 : firstData < 0 ? full.length : firstData;
+  let rowsAbove = 0;
+  // Under words that head results, a row of results is no header.
+  const isHeaded =
+    results.length > 0 &&
+    firstData > 0 &&
+    tally(survey.cells(full[firstData - 1]), isKnownHeading) > 1;
+  const candidates = full
+    .filter((_, at) => !(isHeaded && at === firstData))
+    .filter(
+      (row, at) =>
+        (at + Number(isHeaded) <= reach ||
+          (row < 6 && tally(survey.cells(row), isKnownHeading) > 1)) &&
+        (at === 0 || row < grid.rows - 1),
+    )
+    .map((row, at) => {
+      const evidence = {
+        ...headerEvidence(survey, row, table),
+        rowsAbove,
+        later: -at,
+      };
+      if (scoreOf({ ...evidence, rowsAbove: 0, wordsBelow: 0 }) < scoreOf(none.evidence))
+        rowsAbove++;
+      return { value: under(survey, row), evidence };
+    });
+  return header === "yes" && candidates.length > 0 ? candidates : [none, ...candidates];
+}
