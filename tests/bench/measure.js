@@ -42,8 +42,8 @@ export function numbersFrom(program, args) {
 }
 
 /** One cold `analyse` of a file, in a process of its own. */
-export function inFreshProcess(path) {
-  const [time, megabytes] = numbersFrom(process.execPath, ["tests/bench/once.js", path]);
+export function inFreshProcess(path, ...flags) {
+  const [time, megabytes] = numbersFrom(process.execPath, ["tests/bench/once.js", path, ...flags]);
   return { time, megabytes };
 }
 

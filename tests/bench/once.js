@@ -4,7 +4,10 @@ import { analyse } from "../../dist/index.js";
 
 const bytes = readFileSync(process.argv[2]);
 const start = performance.now();
-await analyse([{ name: "input", bytes }], { threads: 1 });
+await analyse([{ name: "input", bytes }], { threads: 1 }).catch((error) => {
+  // A third argument says that the refusal is what is timed.
+  if (!process.argv[3]) throw error;
+});
 const time = performance.now() - start;
 // On Linux, maxRSS starts from the parent's figure; the high-water mark here is this program's own.
 const own =
