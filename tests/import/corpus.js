@@ -136,6 +136,20 @@ export const CORPUS = {
       "Edition,Club,Goals/2021,Ash,31/2021,Elm,28/2021,Yew,17/2021,Oak,12/2022,Elm,40/2022,Ash,22/2022,Oak,21/2022,Yew,19/2023,Yew,33/2023,Ash,30/2023,Elm,14/2023,Oak,9",
     recipe: { shape: "long", contest: ["Edition"], names: ["Club"] },
   },
+  "a row of units in a long table": {
+    files:
+      "Contest,Team,Time/,,-/Mon,Ash,9.5/Mon,Elm,9.9/Tue,Elm,8.1/Tue,Ash,8.5/Wed,Ash,7.5/Wed,Elm,7.7",
+    recipe: { contests: ["Mon", "Tue", "Wed"] },
+  },
+  "a leaderboard with its parts, among leaderboards of one score": {
+    files: [
+      "model,alpha/ash,9.5/elm,7.5/yew,3.5",
+      "model,beta/elm,61.5/ash,55.5/yew,20.5",
+      "model,gamma/yew,0.75/ash,0.5/elm,0.25",
+      "model,Overall,a,b,c,d/ash,70.5,80,61,70,71/elm,60.5,50,71,60,61/yew,50.5,40,51,60,51",
+    ],
+    recipe: { contests: ["day1", "day2", "day3", "day4"] },
+  },
   "scores with no word for which way round they lie": {
     files:
       ",Ash,Elm,Yew,Oak,Fir,Box/Logic,71.5,62.5,55.5,41.5,39.5,20.5/Maps,60.5,66.5,41.5,45.5,30.5,33.5/Sums,80.5,52.5,57.5,38.5,44.5,29.5",

@@ -6,7 +6,7 @@ import { randomContests } from "../../web/report/examples.ts";
 import { readLink, readProject, writeLink, writeProject } from "../../web/report/project.ts";
 import { analyse, inputsOf, readingOf, readsAs, refused } from "../support/analyse.js";
 import { csv, workbook } from "../support/generate.js";
-import { PLACES, table } from "../support/league.js";
+import { PLACES, ROUNDS, TEAMS, table } from "../support/league.js";
 import { written } from "../support/trial.js";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
@@ -66,6 +66,26 @@ test("a saved recipe stands against any guess, until its file or patch changes",
   await readsAs(saved, PLACES, { tables: { "a.csv": { shape: "wide" } } });
   await readsAs(saved.replace("Herons", "Egrets"), PLACES);
   await refused(saved.replace('"shape":"wide"', '"shape":7'), /damaged.*recipe/);
+});
+
+test("a saved recipe does not outlive its filter", async () => {
+  const rows = [2025, 2026].flatMap((year) =>
+    ROUNDS.flatMap((round, at) =>
+      TEAMS.map((name, team) => [
+        year,
+        round,
+        name,
+        year === 2026 ? `1:0${PLACES[at][team]}` : 90.5 - PLACES[at][team],
+      ]),
+    ),
+  );
+  const inputs = inputsOf(csv([["Year", "Race", "Team", "Result"], ...rows]));
+  const options = { where: { Year: ["2025"] } };
+  const saved = writeProject({
+    inputs,
+    options: { ...options, recipe: (await readingOf(inputs, options)).recipe },
+  });
+  await readsAs(saved, [...PLACES, ...PLACES], { where: { Year: ["2025", "2026"] } });
 });
 
 test("every seeded season reopens from its recipe with the same result and notes", async () => {

@@ -91,11 +91,15 @@ export class Entries {
     const filled = drafts.filter(({ contests }) => contests.length > 0);
     const tables = filled.map(({ table }) => table);
     const found = filled.flatMap((draft) =>
-      draft.contests.map((contest, at) => ({
-        draft,
-        contest,
-        saved: draft.table.saved?.contests[at],
-      })),
+      draft.contests.map((contest, at) => {
+        // Another lookup table can give the same rows other contests.
+        const saved = draft.table.saved?.contests[at];
+        return {
+          draft,
+          contest,
+          saved: saved?.name.includes(contest.name ?? "") ? saved : undefined,
+        };
+      }),
     );
     const names = namesOf(found, shortNames(tables), isUnused);
     this.all = found.map((each, at) => ({

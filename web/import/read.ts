@@ -103,7 +103,7 @@ function recipeOf(
     .filter(({ table, fault }) => !table.skipped && !fault)
     .map((draft) => ({
       name: draft.table.name,
-      stamp: stampOf(undefined, draft.table.patch),
+      stamp: draft.table.stamp,
       role: draft.isLookup
         ? ("lookup" as const)
         : unused.has(draft)

@@ -22,7 +22,8 @@ export interface Table {
   /** With the user's edits. */
   grid?: Grid;
   patch: TableOptions;
-  /** What a project holds for these very bytes and this patch. */
+  /** Of its patch and the filters, and what a project holds for those and these very bytes. */
+  stamp?: number;
   saved?: TableRecipe;
   /** Whether the user has left it out. */
   skipped: boolean;

@@ -124,12 +124,14 @@ function long(
       return rosterOf(split(names[0])[at], labels, true);
     }),
   );
-  return groups.map(({ name }, at) => ({
-    name,
-    roster: rosters[at],
-    results: columnsOf(frame, results, (column) => split(column)[at]),
-    status: columnsOf(frame, status, (column) => split(column)[at]),
-  }));
+  return groups
+    .map(({ name }, at) => ({
+      name,
+      roster: rosters[at],
+      results: columnsOf(frame, results, (column) => split(column)[at]),
+      status: columnsOf(frame, status, (column) => split(column)[at]),
+    }))
+    .filter(({ name, roster }) => name !== "" || range(roster.count).some(roster.name));
 }
 
 /** Names, best first, or with the places beside them. With `ties`, "Ash = Elm" is one. */

@@ -101,7 +101,9 @@ export async function guessFiles(
   const tables = files.flatMap((file) =>
     tablesOf(file, file.parts, guessing).map((table): Table => {
       const saved = file.saved && project?.tables.find(({ name }) => name === table.name);
-      return saved && saved.stamp === stampOf(undefined, table.patch) ? { ...table, saved } : table;
+      // A filter changes which contests a table has.
+      const stamp = stampOf(undefined, { ...table.patch, where: options.where });
+      return { ...table, stamp, saved: saved && saved.stamp === stamp ? saved : undefined };
     }),
   );
   return { files, tables };

@@ -133,7 +133,7 @@ export function guessContestRoles(
           {
             subjects: [quote(entry.name)],
             tables: [table],
-            saved: table.saved?.contests[at]?.leftOut,
+            saved: entry.saved?.leftOut,
             did: (yes, subjects) =>
               yes ? `Left out ${subjects}` : `${subjects} is used as a contest`,
             label: (yes, subjects) =>

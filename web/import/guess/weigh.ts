@@ -321,8 +321,14 @@ export function weigh(frame: Frame, layout: Layout, setting: Setting): Evidence 
     usable * setting.alike + setting.others + 1 - setting.alike < wanted ||
     ((isList || (shape === "single" && setting.alike === 1)) && recur < 0.05);
   const [{ strip: named }] = rosters;
-  const abroad =
-    shape !== "single" && setting.others > 1 && named ? shareIn(named, setting.peers) : 0;
+  // Where other tables have its teams, whichever way round it lies, names must recur in those too.
+  const isAmong =
+    shape !== "single" &&
+    setting.others > 1 &&
+    named !== undefined &&
+    [named, frame.column(layout.contest[0] ?? 0)].some(
+      (strip) => factsOf(strip).kind === "text" && shareIn(strip, setting.peers) > 0.2,
+    );
   const strips = sampled.flatMap(({ results }) => results.map(({ strip }) => strip));
 
   return {
@@ -337,10 +343,10 @@ export function weigh(frame: Frame, layout: Layout, setting: Setting): Evidence 
     namesRecur:
       shape === "wide" && (tooFew || usable < 2)
         ? 0
-        : abroad > 0.2
-          ? Math.min(recur, abroad)
+        : isAmong
+          ? Math.min(recur, shareIn(named, setting.peers))
           : recur,
-    amongOthers: abroad > 0.2 && Math.log2(setting.others + 1 - setting.alike || 1),
+    amongOthers: isAmong && Math.log2(setting.others + 1 - setting.alike || 1),
     tooFewContests: tooFew,
     anyUnreadable: strips.some((strip) => strip.numbers().seen & FORM.text),
     unreadable: mean(strips.map((strip) => factsOf(strip).unreadable)),
