@@ -138,7 +138,7 @@ export const CORPUS = {
   },
   "a row of units in a long table": {
     files:
-      "Contest,Team,Time/,,-/Mon,Ash,9.5/Mon,Elm,9.9/Tue,Elm,8.1/Tue,Ash,8.5/Wed,Ash,7.5/Wed,Elm,7.7",
+      "Contest,Team,Time/,,-/Mon,Ash,9.5/Mon,Elm,9.9/Mon,Yew,9.7/Tue,Elm,8.1/Tue,Ash,8.5/Tue,Yew,8.8/Wed,Ash,7.5/Wed,Elm,7.7/Wed,Yew,7.1",
     recipe: { contests: ["Mon", "Tue", "Wed"] },
   },
   "a leaderboard with its parts, among leaderboards of one score": {
@@ -149,6 +149,46 @@ export const CORPUS = {
       "model,Overall,a,b,c,d/ash,70.5,80,61,70,71/elm,60.5,50,71,60,61/yew,50.5,40,51,60,51",
     ],
     recipe: { contests: ["day1", "day2", "day3", "day4"] },
+  },
+  "letters that mark no result": {
+    files: [
+      "Pos,Name,Group/1,Ash,W/2,Elm,/3,Yew,R",
+      "Pos,Name,Group/1,Elm,/2,Yew,R/3,Ash,W",
+      "Pos,Name,Group/1,Yew,R/2,Ash,W/3,Elm,",
+    ],
+    recipe: { status: [], teams: 3 },
+  },
+  "points under the names of races": {
+    files:
+      "Athlete,100m,Discus,400m,Pole vault/Ash,910,820,880,900/Elm,870,845,860,790/Yew,790,700,805,760",
+    recipe: { lower: [] },
+  },
+  "points for the first three, which could be places": {
+    files: "Film,Ann,Bo,Cy/Ash,3,3,2/Elm,2,0,3/Yew,1,2,0/Oak,0,1,1/Fir,0,0,0",
+    recipe: { zero: [], lower: [] },
+    doubt: /0 was read as a result/,
+  },
+  "a penalty in an unknown language": {
+    files: [
+      "Lag,Lösta,Straff/Ash,5,90/Elm,5,120/Yew,4,300/Oak,3,40/Fir,3,75",
+      "Lag,Lösta,Straff/Elm,4,70/Yew,4,95/Fir,2,99/Ash,1,10/Oak,1,60",
+      "Lag,Lösta,Straff/Yew,6,300/Ash,6,310/Elm,2,5/Fir,2,50/Oak,1,80",
+    ],
+    recipe: { results: ["Lösta", "Straff"], lower: [] },
+  },
+  "discards written with a minus": {
+    files: "Helm,R1,R2,R3/Ash,1,-2,1/Elm,-2,1,2/Yew,3,3,-4/Oak,-4,4,3",
+    recipe: { teams: 4 },
+    doubt: /“-2” was read as a negative score/,
+  },
+  "a form's ballots, after a time and an address": {
+    files:
+      "Sent,Address,First,Second,Third/May 1,a@example.org,Ash,Elm,Yew/May 2,b@example.org,Elm,Ash,Yew/May 3,c@example.org,Ash,Yew,Elm/May 4,d@example.org,Yew,Elm,Ash",
+    recipe: { shape: "name-rows", teams: 3 },
+  },
+  "a pivot as pandas saves it": {
+    files: "task,Logic,Maps,Sums/model,,,/ash,71.5,60.5,80.5/elm,62.5,66.5,52.5/yew,55.5,41.5,57.5",
+    recipe: { shape: "wide", names: ["model"], teams: 3 },
   },
   "scores with no word for which way round they lie": {
     files:

@@ -24,6 +24,13 @@ test("format and separator", async () => {
   await refused(TEXT, /no format “cvs”.*csv/, patched({ format: "cvs" }));
 });
 
+test("a patch of columns does not change the cut", async () => {
+  const given = files((rows) =>
+    csv([["Rank", "Team", "Group"], ...rows.map(([place, name]) => [place, name, "East"])]),
+  );
+  await refused(given, /“East” is listed twice/, flagged("--names", "Group"));
+});
+
 test("the header's row, and rows passed over", async () => {
   const [head, ...body] = table();
   const text = csv([["Team", "a", "b", "c", "d"], body[0], head, ...body]);
@@ -80,7 +87,8 @@ test("deciding columns in turn, their directions, and a status", async () => {
 test("single cells", async () => {
   const text = TEXT.replace("Wrens,7", "Wrens,7O");
   assert.equal((await refused(text, /“7O”/)).details.remedies.length, 1);
-  await readsAs(text, PLACES, patched({ cells: { B8: "7" } }));
+  await readsAs(text, PLACES, flagged("--cell", "data=B8:7"));
+  assert.equal(flagsFor(flagged("--cell", "data=B8:1:30")), "--cell 'data=B8:1:30'");
   await refused(text, /cells must be/, patched({ cells: { 8: "7" } }));
 });
 

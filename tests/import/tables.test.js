@@ -187,7 +187,7 @@ describe("columns", () => {
 
   test("results in a spelling that is not read are a fault, and never names", async () => {
     for (const write of [
-      (place) => `${place}.5 (0.1)`,
+      (place) => `${place} of 7`,
       (place) => `~${place}`,
       (place) => [..."🥇🥈🥉"][place - 1] ?? place,
     ]) {

@@ -50,11 +50,12 @@ const TIME = /^(?:(\d+):)?(\d+):([0-5]\d(?:[.,]\d+)?)$/;
 const UNSURE = /^[1-9]\d{0,2}([.,])\d{3}$/;
 const DECIMAL = /^(?:\d+|(?=[.,]\d))(?:([.,])\d+)?(?:e[+-]?\d+)?$/i;
 const GROUPED = /^[1-9]\d{0,2}([.,'’ ])(?:\d{2,3}\1)*\d{3}(?:(?!\1)([.,])\d+)?$/;
-/** 8†, 55* and (5.0): a footnote, or a result that a sailor discards. */
-const FOOTNOTE = /(?<=.) ?[*†‡§]+$/;
+/** 8†, 55*, 1[a] and (5.0): a footnote, or a result that a sailor discards. */
+const FOOTNOTE = /(?<=.) ?(?:[*†‡§¹²³⁴-⁹]+|(?:\[\w{1,3}\])+)$/;
 const BRACKETED = /^\((.*)\)$|^\[(.*)\]$/;
-/** 0.31±0.06, and 3.0 OOD: a margin of error, or the code of a score that was awarded. */
-const SEQUEL = / ?(?:±|\+\/?-) ?[\d.,]+(?:e-?\d+)?(?= ?%?$| \p{L}+$)|(?<=\d) [A-Z]{3}$/u;
+/** 0.31±0.06 and 0.31 (0.06) have a margin of error; 3.0 OOD a code; and 1P a pole position. */
+const SEQUEL =
+  / ?(?:±|\+\/?-) ?[\d.,]+(?:e-?\d+)?(?= ?%?$| \p{L}+$)|(?<=\d)[ /][A-Z]{3}$|(?<=\.\d+) ?\(±?\d*\.\d+\)$|(?<=^\d\d?) ?(?:P|F|P ?F)$/u;
 const TIME_UNIT = /^(?:[mµμun]?s|secs?|min|h)$/;
 const UNIT = /(?<=\d) ([mµμun]?s|secs?|min|h|[ck]?m|k?g|pts?|points?)\.?$|(?<=\.\d+)(m?s|m)$/;
 const LONGEST = 64;
@@ -124,6 +125,7 @@ export function parseCell(cell: string, own?: Marks): Cell | undefined {
   const text = cell
     .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
     .replace(/\s+/g, " ")
+    .replace(/^\$(.*)\$$/, (_, tex) => tex.replace("\\pm", "±"))
     .replace(/^'|^="(.*)"$/, "$1");
   return bare(text.replace(FOOTNOTE, "").replace(BRACKETED, "$1$2").replace(SEQUEL, ""));
 }

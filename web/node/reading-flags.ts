@@ -35,6 +35,7 @@ Reading (write FILE=VALUE to set one file or sheet; each can be repeated)
   --status-column COLUMN   a column whose DSQ or DNF overrides the result ('' for none)
   --decimal point|comma    the decimal mark, for numbers such as 1,234
   --zero absent|result     what 0 means
+  --cell B7:TEXT           new text for a cell
   --permutations orders|places
                            rows of numbers list teams, best first (default), or places
 `;
@@ -48,6 +49,7 @@ const FLAGS: Record<string, string> = {
   useRows: "useRow",
   tieBreaks: "tieBreak",
   statusColumns: "statusColumn",
+  cells: "cell",
 };
 const flagKey = (key: string) => FLAGS[key] ?? key;
 
@@ -57,7 +59,7 @@ const TABLE_LISTS = ["names", "tieBreaks", "statusColumns", "skipRows", "useRows
 const TABLE_KEYS = [
   ...TABLE_LISTS,
   ..."format encoding separator sections shape header headerRow".split(" "),
-  ..."contestColumn resultColumn decimal zero".split(" "),
+  ..."contestColumn resultColumn decimal zero cells".split(" "),
 ];
 const KEYS = [...LISTS, ...WORDS, ...TABLE_KEYS, "marks", "where", "merge"];
 
@@ -76,7 +78,14 @@ function tablesOf(all: (key: string) => string[]) {
       const value = /Rows?$/.test(key) && /^\d+$/.test(written) ? Number(written) : written;
       const table = tables.get(name) ?? {};
       const items = [table[key] ?? [], value === "" && key !== "names" ? [] : value].flat();
-      tables.set(name, { ...table, [key]: TABLE_LISTS.includes(key) ? items : value });
+      const [address, ...cell] = written.split(":");
+      const cells = Object.assign({}, table.cells, {
+        [cell.length > 0 ? address : ""]: cell.join(":"),
+      });
+      tables.set(name, {
+        ...table,
+        [key]: key === "cells" ? cells : TABLE_LISTS.includes(key) ? items : value,
+      });
     }
   }
   return Object.fromEntries(tables);
@@ -109,7 +118,6 @@ export function readingOptions(all: (key: string) => string[], isOn: (key: strin
   };
 }
 
-/** Edited cells have no flag. */
 export function readingFlags(
   change: ReadingOptions,
   flag: (key: string, value: unknown) => string,
@@ -127,7 +135,17 @@ export function readingFlags(
     ...Object.entries(change.tables ?? {}).flatMap(([name, patch]) =>
       Object.entries(patch)
         .filter(([key]) => TABLE_KEYS.includes(key))
-        .flatMap(([key, value]) => each(key, value?.length === 0 ? "" : value, name)),
+        .flatMap(([key, value]) =>
+          each(
+            key,
+            key === "cells"
+              ? Object.entries(value).map((cell) => cell.join(":"))
+              : value?.length === 0
+                ? ""
+                : value,
+            name,
+          ),
+        ),
     ),
     ...each(
       "merge",

@@ -157,7 +157,10 @@ export const contestText: Format = {
     const { numbers, headings } = stripped;
     const top = firstLines(numbers, 10);
     const [first, second = []] = top.map(wordsOf);
-    const counted = first.length === 1 && tally(second, isWhole) >= Math.max(2, second.length / 2);
+    // The title 2024 over the row 1,Team 7,93 is no number of teams.
+    const mayCount = second.every(isWhole) || 4 * second.length >= Math.min(Number(first[0]), 2000);
+    const counted =
+      first.length === 1 && mayCount && tally(second, isWhole) >= Math.max(2, second.length / 2);
     // A heading with a word for each number is a table's header.
     const header = headings.at(-1);
     const headed =

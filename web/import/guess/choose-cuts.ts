@@ -80,7 +80,12 @@ function chooseCuts(
         ...member.file,
         recipe: { ...member.file.recipe, format: member.cuts[at].format },
       };
-      return grid.rows > 0 ? tablesOf(file, [{ grid }], own) : [];
+      // A patch of columns means those of the cut that the user saw, however badly they then read.
+      return (grid.rows > 0 ? tablesOf(file, [{ grid }], own) : []).map((table) => {
+        const { names, contestColumn, resultColumn, tieBreaks, statusColumns, ...patch } =
+          table.patch;
+        return { ...table, patch };
+      });
     });
     const drafts = draftTables(tables, own, beside, count - sampled.length + tables.length);
     const readings = drafts.flatMap(({ frame, layout }) =>

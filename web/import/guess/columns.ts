@@ -67,11 +67,14 @@ function byHeadings(columns: readonly Column[], namesFollow: boolean): void {
       garbled:
         /garbled|text/.test(factsOf(strip).kind) &&
         tally(columns, ({ isReadable }) => isReadable) > 2,
+      // pandas keeps its index through sorting and filtering.
       rowNumbers:
         at === 0 &&
         (namesFollow || heading === "#") &&
         !words.isRankHeading(heading) &&
-        countsRows(strip),
+        (countsRows(strip) || (!heading && columns[1]?.heading !== "")),
+      sameBeside:
+        / raw$/i.test(heading) && columns.some((other) => other.heading === heading.slice(0, -4)),
       // "Rank (2021)" beside "Rank (2022)" and "Rank (2023)" is a contest.
       bareSummary:
         words.isBareSummary(heading) &&

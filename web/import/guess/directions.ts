@@ -24,6 +24,7 @@ function headingOf(subject: Subject): ReturnType<typeof betterBy> {
   const { part } = tableOf(subject);
   const stated = part && "grid" in part ? part.better?.get(column.heading) : undefined;
   if (stated) return [stated, "stated"];
+  if (turn > 0) return betterBy(column.heading) ?? ["lower", "costWord"];
   // In a long table of values, it is the contest that is called WER or 100m.
   const byContest =
     turn === 0 &&
@@ -37,6 +38,25 @@ function headingOf(subject: Subject): ReturnType<typeof betterBy> {
       : betterBy(column.heading);
 }
 
+/** Times differ with the distance. Columns of one size hold points, whatever they are called. */
+function headingsOf(subjects: readonly Subject[]) {
+  const headings = new Map(subjects.map((each) => [each, headingOf(each)]));
+  const sizes = subjects.map(({ values }) => valuesFacts(values).most).sort((a, b) => a - b);
+  const usual = sizes[sizes.length >> 1];
+  const distances = new Set(
+    subjects.map(
+      (each) =>
+        headings.get(each)?.[1] === "distance" &&
+        /\d+|$/.exec(each.column.heading || each.entry.name)?.[0],
+    ),
+  );
+  const arePoints =
+    distances.size > 1 && shareOf(sizes, (size) => size > usual / 1.4 && size < usual * 1.4) >= 0.8;
+  for (const [each, heading] of headings)
+    if (arePoints && heading?.[1] === "distance") headings.set(each, undefined);
+  return headings;
+}
+
 /** What a column's heading and values say, and for whole numbers what the other columns' do. */
 function ownEvidence(
   subjects: readonly Subject[],
@@ -47,7 +67,9 @@ function ownEvidence(
     (...wanted: ValueKind[]) =>
     (each: Subject) =>
       wanted.includes(kinds.get(each) ?? "whole");
-  const isHeaded = (each: Subject) => (headingOf(each)?.[1] ?? "costHint") !== "costHint";
+  const headings = headingsOf(subjects);
+  const isHeaded = (each: Subject) => (headings.get(each)?.[1] ?? "costHint") !== "costHint";
+  const raced = shareOf(subjects, (each) => headings.get(each)?.[1] === "distance");
   const open = subjects.filter((each) => each.turn === 0 && !isHeaded(each));
   const whole = open.filter(is("places", "whole", "counts"));
   // 0, 4, 4, 7 can only be scores, and says so of the columns like it. So does 310, if more weakly.
@@ -105,9 +127,10 @@ function ownEvidence(
   };
   const sides = subjects.map((subject): Sides => {
     const share = shares.get(subject.family) ?? { places: 0, whole: 0, counts: 0, trend: 0 };
-    const heading = headingOf(subject);
+    const heading = headings.get(subject);
     const own: Sides = {
       lower: {
+        likeMostHeadings: !heading && raced >= 0.6,
         times: is("times")(subject),
         likeTimes: is("scores")(subject) && likeTimes(subject),
       },
@@ -127,7 +150,9 @@ function ownEvidence(
     }
     if (heading) own[heading[0]][heading[1]] = true;
     else if (Math.abs(share.trend) > 0.7)
-      own[share.trend > 0 ? "lower" : "higher"].bestFirst = true;
+      own[share.trend > 0 ? "lower" : "higher"].bestFirst = is("scores", "times")(subject)
+        ? 1
+        : 2.5;
     return own;
   });
   return { sides, isShaky };

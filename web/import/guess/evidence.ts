@@ -104,6 +104,8 @@ const LAYOUTS = {
   namesRecur: [6, "the teams would recur from contest to contest"],
   /** One day's file, or Team,Solved,Penalty read as two contests. */
   tooFewContests: [-9],
+  /** Four thousand columns are teams. */
+  tooManyContests: [-4],
   /** Columns, or rows, that each hold the places 1 to n. */
   areRankings: [4, "the numbers fit as places too"],
   /** 3,1,2 as a finishing order, in a table of nothing else. */
@@ -192,6 +194,8 @@ const ROLES = {
   amongContests: [-1.5],
   /** Day 1 points beside Day 1 rank. */
   rankedBeside: [10, "a column of ranks gives the same contest"],
+  /** MMLU Raw beside MMLU. */
+  sameBeside: [10, "another column gives the same contest"],
 } as const;
 
 const SCALES = {
@@ -199,7 +203,11 @@ const SCALES = {
   stated: [20, "as stated"],
   /** Rank, Points. */
   placeOrScoreWord: [8.5, "going by the headings"],
-  /** Time, WER, 100m. */
+  /** 100m, unless the other columns hold such numbers too, as points do. */
+  distance: [6.5, "going by the headings"],
+  /** Hill, among 5 km, 10 km and Marathon. */
+  likeMostHeadings: [1.5, "going by the other headings"],
+  /** Time, WER. */
   costWord: [6.5, "going by the headings"],
   /** Error Detection may be a task. */
   costHint: [0.9],
@@ -211,7 +219,7 @@ const SCALES = {
   scores: [3, "going by the values"],
   /** 3, 1, 4 could be either, and follows the other whole numbers. */
   likeOtherNumbers: [3, "going by the values"],
-  /** Each contest is listed from the least value up, or from the greatest down. */
+  /** Each contest is listed from the least value up, or from the greatest down. For whole numbers it says more. */
   bestFirst: [2.6, "going by the order of the rows"],
   withOthers: [2.8],
   againstOthers: [2.8, "it runs against the other contests, so it may be reversed"],
@@ -221,9 +229,9 @@ const SCALES = {
   likelierMark: [1],
   otherMark: [0.01, "the other reading changes the order"],
   /** 1, 2, 3, 0, 0 beside other columns of places. */
-  restArePlaces: [2, "the other values are places"],
-  othersArePlaces: [4, "the other values are places"],
-  /** 0 to n − 1 in every column, or 0 under Points. */
+  restArePlaces: [1, "the other values are places"],
+  othersArePlaces: [5, "the other values are places"],
+  /** 0 under Points, or in every column as many values above 0, as 8, 7, ... 1, 0, 0 has. */
   countsFromZero: [5],
 } as const;
 

@@ -2,7 +2,7 @@
 // told from all of them, which apply/ needs anyway, so that a table's size changes nothing.
 import { range, tally, weakly } from "../../base/arrays.ts";
 import { ascending, boundsOf } from "../apply/places.ts";
-import { FORM, parseCell } from "../cells.ts";
+import { cellValue, FORM, parseCell } from "../cells.ts";
 import { LAST } from "../format.ts";
 import type { Strip } from "../strip.ts";
 
@@ -182,4 +182,19 @@ export function trendOf(values: Float64Array): number {
   return rises + falls > 1 && Math.min(rises, falls) <= (rises + falls) / 20
     ? Math.sign(rises - falls)
     : 0;
+}
+
+/** From -1 to 1: whether rows that fall by one column, and tie in it, rise by another. */
+export function breaksTies(score: Strip, other: Strip): number {
+  const { values } = score.numbers();
+  if (trendOf(values) >= 0 || countsRows(other)) return 0;
+  const ties = spread(values.length - 1, 200).filter((row) => values[row] === values[row + 1]);
+  const steps = ties.map((row) =>
+    Math.sign(cellValue(other.text(row + 1)) - cellValue(other.text(row))),
+  );
+  return clamp(
+    (tally(steps, (step) => step > 0) - 3 * tally(steps, (step) => step < 0)) /
+      (steps.length + 0.5),
+    -1,
+  );
 }

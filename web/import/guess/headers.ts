@@ -12,7 +12,13 @@ import { type Evidence, scoreOf } from "./evidence.ts";
 import { mean, shareOf, spread, valuesFacts } from "./facts.ts";
 import { hashOf, standsOutside } from "./recurrence.ts";
 import { SURVEYED_COLUMNS, type Survey, TOP_ROWS } from "./survey.ts";
-import { isBareTeamHeading, isContestHeading, isContestTitle, isKnownHeading } from "./words.ts";
+import {
+  isBareTeamHeading,
+  isContestHeading,
+  isContestTitle,
+  isKnownHeading,
+  kindOfLabel,
+} from "./words.ts";
 
 /** The table under a header, which a row of group headings above or a row of units below may complete. */
 function under(survey: Survey, row: number): Rows {
@@ -20,18 +26,21 @@ function under(survey: Survey, row: number): Rows {
   const rows = { header: grid.line(row), first: grid.line(row) + 1, passed: [] };
   const own = survey.cells(row);
   const namesFirst = isBareTeamHeading(own[0]) && !results.includes(0);
-  if (
+  const shifted =
     survey.length === grid.length(row) + 1 &&
     !namesFirst &&
-    spread(grid.rows, 50).some((at) => grid.cell(at, survey.length - 1))
-  )
-    return {
-      ...rows,
-      shifted: true,
-      ...(survey.usual > 1 &&
-        isBareTeamHeading(grid.cell(row + 1, 0)) &&
-        grid.filled(row + 1) === 1 && { first: grid.line(row + 1) + 1 }),
-    };
+    spread(grid.rows, 50).some((at) => grid.cell(at, survey.length - 1));
+  // pandas puts the name column's heading on a line of its own.
+  if (
+    survey.usual > 2 &&
+    row + 1 < grid.rows &&
+    grid.filled(row + 1) === 1 &&
+    isKnownHeading(grid.cell(row + 1, 0))
+  ) {
+    const headings = [grid.cell(row + 1, 0), ...grid.cells(row).slice(shifted ? 0 : 1)];
+    return { ...rows, ...(shifted && { shifted }), headings, first: grid.line(row + 1) + 1 };
+  }
+  if (shifted) return { ...rows, shifted };
 
   const repeats = (cells: string[]) => new Set(cells.filter(Boolean)).size < tally(cells, Boolean);
   const grouped = (groups: string[], cells: string[]) => {
@@ -157,10 +166,16 @@ function headerEvidence(survey: Survey, row: number, table: Table): Evidence {
       (shift > 0 || (rows.headings ?? cells)[names] === "") &&
       spread(grid.rows, 20).every((at) => at < first || grid.cell(at, names)),
     narrow: Math.max(0, 1 - (new Set(cells.filter(Boolean)).size + 1) / filled),
-    wordsBelow: first < grid.rows && survey.isWordy(first) && !grid.sameRow(row, first),
+    wordsBelow:
+      first < grid.rows &&
+      survey.isWordy(first) &&
+      kindOfLabel(survey.label(first)) !== "fact" &&
+      !grid.sameRow(row, first),
     ...numberEvidence(survey, row),
     ...((ofNames || survey.usual === 1) && listEvidence(survey, row, table)),
   };
+  evidence.namesTeam ||=
+    row > 0 && kindOfLabel(cells[names] ?? "") === "fact" && survey.isWordy(row - 1);
   evidence.namesTeam ||= known === 0 && scoreOf(evidence) > 0 && survey.isTeamElsewhere(row, false);
   return evidence;
 }

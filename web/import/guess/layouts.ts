@@ -13,7 +13,8 @@ import type { Table } from "../table.ts";
 import { sameName } from "../text.ts";
 import type { Decisions } from "./decisions.ts";
 import { scoreOf } from "./evidence.ts";
-import { countsRows, factsOf, shareOf, spread } from "./facts.ts";
+import { breaksTies, countsRows, factsOf, shareOf, spread } from "./facts.ts";
+import { hashOf, standsOutside } from "./recurrence.ts";
 import { summaryEvidence } from "./summary-rows.ts";
 import { headingEvidence, namesEvidence } from "./weigh.ts";
 import * as words from "./words.ts";
@@ -239,11 +240,14 @@ export class Proposer {
         /\p{L}{2}$/u.test(heading) &&
         parseCell(heading.replace(/^.*\.|^is_?/i, ""))?.form === FORM.mark &&
         sample.every((cell) => /^(true|false|yes|no|y|n|x|0|1)$/i.test(cell));
-      const isMarks = sample.every(
-        (cell) =>
-          /^(ok|fin(ished)?|classified)$/i.test(cell) ||
-          parseCell(cell, frame.marks)?.form === FORM.mark,
-      );
+      // R may be a rookie, W a woman and D a defender.
+      const isMarks =
+        sample.some((cell) => cell.length > 1) &&
+        sample.every(
+          (cell) =>
+            /^(ok|fin(ished)?|classified)$/i.test(cell) ||
+            parseCell(cell, frame.marks)?.form === FORM.mark,
+        );
       const strip = frame.column(column);
       return (
         (isFlag || isMarks || words.isStatusHeading(heading)) &&
@@ -287,10 +291,28 @@ export class Proposer {
         !headingEvidence(frame, column, this.#options).unwanted &&
         !(frame.column(column).numbers().seen & (FORM.text | FORM.plus)),
     );
-    return (asked ?? best(free, MOST_RESULTS, points)).map((column) => ({
-      results: [[column, ...(tieBreaks ?? (mayBreak(column) ? usable : []))]],
-      status: status.filter((other) => other !== column),
-    }));
+    return (asked ?? best(free, MOST_RESULTS, points)).flatMap((column) => {
+      // In any language, a penalty shows by rising wherever the sorted score ties.
+      const shown =
+        asked || tieBreaks || usable.length > 0
+          ? []
+          : free
+              .filter(
+                (other) =>
+                  other > column &&
+                  !headingEvidence(frame, other, this.#options).factHeading &&
+                  breaksTies(frame.column(column), frame.column(other)) > 0.5,
+              )
+              .slice(0, 1);
+      const chains = [
+        tieBreaks ?? (mayBreak(column) ? usable : []),
+        ...(shown.length > 0 ? [shown] : []),
+      ];
+      return chains.map((chain) => ({
+        results: [[column, ...chain]],
+        status: status.filter((other) => other !== column),
+      }));
+    });
   }
 
   #wide(): Layout[] {
@@ -298,7 +320,7 @@ export class Proposer {
     const proposed = this.#names(true);
     const asked = this.#asked(this.#table.patch.tieBreaks);
     // "Day 1 penalty" after "Day 1 solved".
-    const breaksTies = (column: number, before: number) => {
+    const isTieBreak = (column: number, before: number) => {
       const [own, other] = [frame.written(column), frame.written(before)];
       const isPair =
         words.isScoreHeading(other) &&
@@ -319,7 +341,7 @@ export class Proposer {
       const results: number[][] = [];
       for (const column of columns.filter((each) => !names.includes(each))) {
         const chain = results.at(-1);
-        if (chain && breaksTies(column, chain[0])) chain.push(column);
+        if (chain && isTieBreak(column, chain[0])) chain.push(column);
         else results.push([column]);
       }
       return { ...BLANK, shape: "wide", names, results };
@@ -438,6 +460,23 @@ export class Proposer {
       format === "name-lines" || patch.contestColumn ? "yes" : patch.shape && patch.header;
     const areNumbers = this.#texts.length === 0 && !this.#frame.hasHeader;
     const ways = labelled ? [labelled === "yes" ? label : []] : areNumbers ? [[]] : [label, []];
-    return ways.map((contest) => ({ ...BLANK, shape: "name-rows", contest }));
+    // A form gives each ballot a time and an address, which are no team in another column.
+    const { grid, hasHeader } = this.#frame;
+    const isOwn = (column: number) =>
+      shareOf(spread(this.#frame.rows.length, 20), (row) =>
+        standsOutside(hashOf(grid, this.#frame.column(column).at(row)), grid, [
+          0,
+          grid.rows,
+          column,
+          column + 1,
+        ]),
+      ) === 0;
+    const own = hasHeader
+      ? this.#filled
+          .slice(1, MOST_KEYS)
+          .filter((column) => this.#variety(column) > 0.9 && isOwn(column))
+      : [];
+    const passed = 2 * own.length < this.#filled.length - 1 ? own : [];
+    return ways.map((contest) => ({ ...BLANK, shape: "name-rows", contest, passed }));
   }
 }

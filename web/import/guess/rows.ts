@@ -109,7 +109,7 @@ function passedRows(
     const teamElsewhere =
       scoreOf(evidence) > 0 &&
       !evidence.isSum &&
-      evidence.isMean !== 1 &&
+      Number(evidence.isMean ?? 0) < 1 &&
       survey.isTeamElsewhere(row, true);
     return (
       pass(row, { ...evidence, teamElsewhere, remark: atEnd && isFooter(survey, row, first) }) &&

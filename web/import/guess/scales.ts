@@ -75,7 +75,7 @@ function placeness({ column, values }: Subject): number {
   return kind !== "scores" &&
     least >= 1 &&
     least <= 2 &&
-    distinct >= 0.8 * count &&
+    distinct >= Math.max(5, 0.8 * count) &&
     most <= 1.5 * values.length
     ? 0.4
     : 0;
@@ -89,7 +89,10 @@ function guessZeros(subjects: readonly Subject[], log: Decisions): void {
   );
   const zeroed = subjects.filter((subject) => subject.turn === 0 && zerosIn(subject) > 0);
   const total = zeroed.length > 0 ? whole.reduce((sum, each) => sum + placeness(each), 0) : 0;
-  const fromZero = shareOf(whole, (each) => zerosIn(each) === 1) === 1;
+  const placed = new Set(whole.map(({ values }) => valuesFacts(withoutZeros(values)).most));
+  const fromZero =
+    shareOf(whole, (each) => zerosIn(each) === 1) === 1 ||
+    (placed.size === 1 && zeroed.length === whole.length && whole.length > 2 && 0.8);
   const decided = zeroed.filter((subject) => {
     const { patch, name } = tableOf(subject);
     if (patch.zero) return patch.zero === "absent";
@@ -111,7 +114,7 @@ function guessZeros(subjects: readonly Subject[], log: Decisions): void {
           value: false,
           evidence: {
             usual: true,
-            countsFromZero: fromZero || isScoreHeading(heading) || isTotalHeading(heading),
+            countsFromZero: isScoreHeading(heading) || isTotalHeading(heading) || fromZero,
           },
         },
         { value: true, evidence: { restArePlaces: own, othersArePlaces: own > 0 && others } },

@@ -30,6 +30,8 @@ function compare(text: string, values: Float64Array, gone: readonly number[]) {
     isSum: count > 2 && sum !== 0 && Math.abs(sum - own) <= Math.max(rounding, 1e-9 * sum),
     isMean: offMean <= Math.max(rounding, (most - least) / 100),
     isMedian,
+    isExactMean: offMean <= rounding && most - least > 60 * rounding,
+
     isMiddling: offMean <= (most - least) / 8,
     isExtreme: own === least || own === most,
     outOfRange: Math.max(own - most, least - own) > Math.max(1, (most - least) / 2),
@@ -50,7 +52,18 @@ export function summaryEvidence(
     spread(strip.length, 8).every(
       (at) => at === index || !(cellValue(strip.text(at)) >= cellValue(strip.text(index)) / 2),
     );
-  if (!kind && label && !(filled.length > 1 && filled.every(towers))) return {};
+  const isCentral = (strip: Strip) => {
+    const some = spread(strip.length, 20)
+      .map((at) => cellValue(strip.text(at)))
+      .filter(Number.isFinite);
+    return (
+      Math.abs(mean(some) - cellValue(strip.text(index))) <
+      (Math.max(...some) - Math.min(...some)) / 6
+    );
+  };
+  const isOdd =
+    (filled.length > 1 && filled.every(towers)) || (filled.length > 2 && filled.every(isCentral));
+  if (!kind && label && !isOdd) return {};
 
   const length = contests[0]?.length ?? 0;
   const summaries = [...range(EDGE), ...range(EDGE).map((at) => length - 1 - at)].filter(
@@ -71,12 +84,18 @@ export function summaryEvidence(
     outOfRange:
       kind !== undefined && kind !== "mean" && shareOf(variants[0], (own) => own.outOfRange) >= 0.8,
   };
+  // A mean can be taken in many ways, so middling values say little against it.
+  const isMiddling = kind === "mean" && holds("isMiddling");
   const denied = filled.length > 0 && !Object.values(found).includes(true);
   // In one or two contests, a team may match by chance.
   const weight = Math.min(1, 0.3 + 0.08 * filled.length ** 2);
   return {
     isSum: found.isSum,
-    isMean: found.isMean && weight,
+    isMean: found.isMean
+      ? weight
+      : filled.length > 2 && holds("isExactMean")
+        ? 1.5
+        : isMiddling && 0.4 * weight,
     isExtreme: found.isExtreme && weight,
     outOfRange: found.outOfRange && weight,
     factLabel: kind === "fact",
@@ -84,8 +103,7 @@ export function summaryEvidence(
     extremeLabel: kind === "extreme",
     besideSummary:
       !denied && kind !== undefined && summaries.some((at) => Math.abs(at - index) === 1),
-    // A mean can be taken in many ways, so middling values say little against it.
-    valuesDeny: denied && kind !== "fact" && (kind === "mean" && holds("isMiddling") ? 0 : 1),
+    valuesDeny: denied && kind !== undefined && kind !== "fact" && !isMiddling,
     completesRanking: mean(variants[0].map(({ completes }) => Number(completes))) >= 0.5,
   };
 }

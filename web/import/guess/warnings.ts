@@ -10,7 +10,7 @@ import { FORM } from "../cells.ts";
 import type { Entry } from "../entries.ts";
 import { columnLetters } from "../grid.ts";
 import type { Profile } from "../scanner.ts";
-import { firstWith } from "../strip.ts";
+import { firstWith, type Strip } from "../strip.ts";
 import { nameKey } from "../text.ts";
 import { patching } from "./decisions.ts";
 import { factsOf, valuesFacts } from "./facts.ts";
@@ -30,6 +30,44 @@ const leaveOut = (name: string) => ({
   label: `Leave out ${quote(name)}`,
   change: { skip: [name] },
 });
+
+/** A change that gives some cells of a table new text. */
+function rewriting(table: string, cells: [Strip, number][], write: (text: string) => string) {
+  const edits = cells.map(([strip, row]) => {
+    const { line, column = 1 } = strip.where(row).place;
+    return [`${columnLetters(column - 1)}${line}`, write(strip.text(row))];
+  });
+  return patching([table], { cells: Object.fromEntries(edits) });
+}
+
+/** Some sailing results write a discarded 6th place as -6. */
+function discardWarnings({ table, contests }: Draft): Note[] {
+  const strips = contests
+    .flatMap(({ results }) => results.slice(0, 1).map(({ strip }) => strip))
+    .filter((strip) => factsOf(strip).sample.some((text) => /^-\d/.test(text)));
+  const signed = strips.filter(
+    (strip) =>
+      valuesFacts(strip.numbers().values.map(Math.abs)).kind === "places" &&
+      valuesFacts(strip.numbers().values).most > 0,
+  );
+  if (signed.length < Math.max(2, strips.length / 2)) return [];
+  const cells = strips.flatMap((strip) =>
+    range(strip.length).flatMap((row): [Strip, number][] =>
+      strip.numbers().values[row] < 0 ? [[strip, row]] : [],
+    ),
+  );
+  const [[strip, row]] = cells;
+  const remedy = {
+    label: "Read them as places",
+    change: rewriting(table.name, cells, (text) => text.slice(1)),
+  };
+  return [
+    doubt(
+      `${table.name}, ${strip.where(row).words}: ${quote(strip.text(row))} was read as a negative score. Such numbers may be places that were discarded.`,
+      remedy,
+    ),
+  ];
+}
 
 export function tableWarnings(
   { table, frame, layout, contests }: Draft,
@@ -146,16 +184,16 @@ function cellWarnings({ heading, strip }: Column, table: string): Note[] {
       ? range(values.length).filter(isInflated)
       : [];
   if (inflated.length > 0 && isInflated(values.indexOf(most))) {
-    const cells = inflated.map((row) => {
-      const { line, column = 1 } = strip.where(row).place;
-      return [`${columnLetters(column - 1)}${line}`, strip.text(row).replace(/:00([.,]0+)?$/, "")];
-    });
     notes.push(
       doubt(
         `${at(inflated[0])}: ${quote(strip.text(inflated[0]))} was read as hours, far beyond ${quote(strip.text(values.indexOf(least)))}. It may be minutes and seconds.`,
         {
           label: "Read such times as minutes",
-          change: patching([table], { cells: Object.fromEntries(cells) }),
+          change: rewriting(
+            table,
+            inflated.map((row) => [strip, row]),
+            (text) => text.replace(/:00([.,]0+)?$/, ""),
+          ),
         },
       ),
     );
@@ -239,6 +277,7 @@ export function contestWarnings(used: readonly Entry[], applied: Applied): Note[
   const alike = groupBy(new Set(used.map(({ draft }) => draft)), ({ evidence }) => evidence);
   return [
     ...distinct,
+    ...[...new Set(used.map(({ draft }) => draft))].flatMap(discardWarnings),
     ...[...alike.values()].flatMap(namesakeWarnings),
     ...lonelyWarnings(used, applied),
   ];

@@ -1,5 +1,6 @@
 // The evidence for a layout, from the contests that it would give. Most is the same for every shape.
 import { range, tally } from "../../base/arrays.ts";
+import { MAX_CONTESTS } from "../../base/limits.ts";
 import { DEFAULT_SIZE, type Options } from "../../base/options.ts";
 import { type Contest, contestsOf, labelsOf, type Roster } from "../apply/contests.ts";
 import type { Frame } from "../apply/frame.ts";
@@ -8,7 +9,17 @@ import type { Grid } from "../grid.ts";
 import type { Layout } from "../recipe.ts";
 import { sameName } from "../text.ts";
 import type { Evidence } from "./evidence.ts";
-import { clamp, countsRows, factsOf, isRanking, mean, shareOf, spread, trendOf } from "./facts.ts";
+import {
+  breaksTies,
+  clamp,
+  countsRows,
+  factsOf,
+  isRanking,
+  mean,
+  shareOf,
+  spread,
+  trendOf,
+} from "./facts.ts";
 import { hashOf, holds, nameHash, repeatsIn, shareAmong, shareIn } from "./recurrence.ts";
 import * as words from "./words.ts";
 
@@ -69,7 +80,7 @@ export function headingEvidence(
     lesserRank: words.isLesserHeading(heading) && (isRank ? 1 : 0.3),
     totalHeading: isTotal,
     scoreHeading: !isTotal && words.isScoreHeading(heading),
-    costHeading: !isRank && isCost,
+    costHeading: !isRank && isCost && (words.isTieBreakHeading(heading) ? 1 : 0.4),
     factHeading:
       !isRank &&
       (words.isMetadataHeading(heading) || (isCost && isScoreboard(frame))
@@ -154,7 +165,10 @@ function resultEvidence(
     ...headingEvidence(frame, chain[0], options),
     arePlaces: !blank && shareOf(strips, isRanking),
     sortedBy: shareOf(strips, (strip) => trendOf(strip.numbers().values)),
-    tieBreak: chain.length > 1,
+    tieBreak:
+      chain.length > 1 &&
+      (words.isTieBreakHeading(frame.written(chain[1])) ||
+        mean(sampled.map(({ results }) => breaksTies(results[0].strip, results[1].strip)))),
     blankBesideResult: blank,
     sameForTeam: Math.min(sameness(pairs), pairs.length > 2 ? sameness(pairs.slice(1)) : 1) > 0.9,
   };
@@ -189,6 +203,10 @@ function listEvidence(frame: Frame, { shape, contest }: Layout, rosters: Roster[
   return {
     namesAreWords: clamp(mean(facts.map((each) => each.words)) / 0.7),
     teamNumbers: areNumbers && unrepeated ** 2,
+    wrongHeading:
+      shape === "name-rows" &&
+      headingsOf(frame).some(words.isBareTeamHeading) &&
+      headingsOf(frame).some(words.isBareMeasure),
     labelsLists: shape === "name-rows" && contest.length > 0 && (areLabels ? 1 : -1),
   };
 }
@@ -348,6 +366,11 @@ export function weigh(frame: Frame, layout: Layout, setting: Setting): Evidence 
           : recur,
     amongOthers: isAmong && Math.log2(setting.others + 1 - setting.alike || 1),
     tooFewContests: tooFew,
+    tooManyContests:
+      shape !== "long" &&
+      usable > MAX_CONTESTS &&
+      rosters[0].count <= MAX_CONTESTS &&
+      rosters[0].count < usable / 4,
     anyUnreadable: strips.some((strip) => strip.numbers().seen & FORM.text),
     unreadable: mean(strips.map((strip) => factsOf(strip).unreadable)),
     ragged: shape !== "name-rows" && frame.remember("ragged", () => raggedness(frame)),

@@ -12,20 +12,22 @@ const RANK = set(`rank ranks ranking rk place places placing placement position 
 const LESSER =
   set(`start starting grid prev previous last old seed qual qualifying category cat class
   group gender sex age division div ak region school best`);
-const SOLVED = set("solved problems tasks solves задачи решено 题数 过题数");
+const SOLVED = set(`solved problems tasks solves ac resueltos resolvidos gelöst résolus zadania
+  задачи решено 题数 过题数 解题数 通过`);
 const SCORE =
   set(`score scores points pts point rating elo accuracy acc top marks punkte puntos pontos
   punkty очки баллы балл счёт счет 得分 分数 ${[...SOLVED].join(" ")}`);
-const PENALTY = set("penalty penalties pen штраф 罚时");
+const PENALTY = set(`penalty penalties pen penalización penalidade pénalité strafzeit kara штраф
+  罚时`);
 const COST = set(`time times seconds secs milliseconds minutes duration runtime strokes zeit temps
-  tiempo время ${[...PENALTY].join(" ")}`);
+  tiempo tempo czas время ${[...PENALTY].join(" ")}`);
 /** Less is better wherever one of these stands in a heading. */
 const LOSS = set("perplexity ppl wer cer rmse mae mse mape latency logloss nll fid");
 /** These also stand in the names of tasks, as in "Error Detection". */
 const ERROR = set("error errors err loss");
-const MEAN = set("average avg mean median moyenne promedio среднее");
+const MEAN = set("average avg mean median moyenne promedio média mittelwert durchschnitt среднее");
 const TOTAL =
-  set(`total totals tot sum overall aggregate combined cumulative gesamt summe somme suma
+  set(`total totals tot sum overall aggregate combined cumulative nett gesamt summe somme suma
   итог итого сумма всего 总分 合计 σ ${[...MEAN].join(" ")}`);
 const TEAM = set(`team teams name names player driver rider athlete skater runner competitor
   participant contestant entrant candidate student user username handle who person model system method
@@ -42,16 +44,23 @@ const STATUS = set("status statut state remark remarks comment comments note not
 const IDENTIFIER = set("id no nr num number bib index idx row unnamed n° № номер");
 const METADATA = set(`year season age born date size params parameters flops gflops macs dimensions
   dim tokens length price cost seed votes laps grid count zip phone version played likes downloads
-  stderr std stdev ci resolution jahrgang alter âge dossard startnr год возраст класс`);
-const COUNTS = set("count teams participants minimum maximum std stdev date weight datum дата");
-const EXTREME = set("n min max best worst sd");
-const SUMMARY = new Set([...TOTAL, ...RANK, ...set("score points pts punkte очки баллы grand")]);
+  stderr std stdev ci resolution generation shots handicap py sailno jahrgang alter âge dossard startnr год возраст класс`);
+const COUNTS = set(
+  "count teams participants minimum maximum std stdev stddev dev deviation shots date weight datum дата",
+);
+const EXTREME = set("n min max best worst highest lowest sd");
+const SUMMARY = new Set([
+  ...TOTAL,
+  ...RANK,
+  ...set("score points pts punkte очки баллы grand wins podiums poles"),
+]);
 const ROW_WORDS = new Set([
   ...COUNTS,
   ...SUMMARY,
   ...SCORE,
   ...EXTREME,
   "all",
+  "standard",
   "column",
   "possible",
 ]);
@@ -114,9 +123,9 @@ export const isStatusHeading = (heading: string) =>
 export const isIdHeading = (heading: string) =>
   heading === "#" || IDENTIFIER.has(lettersOf(heading).at(-1) ?? "");
 export const isMetadataHeading = (heading: string) =>
-  isIdHeading(heading) || METADATA.has(lettersOf(heading).at(-1) ?? "");
+  isIdHeading(heading) || /[❤⭐]/u.test(heading) || METADATA.has(lettersOf(heading).at(-1) ?? "");
 export const isBareMetadata = (heading: string) =>
-  isIdHeading(heading) || is(heading, METADATA) || /std(err|ev)?$/i.test(heading);
+  isIdHeading(heading) || is(heading, METADATA) || /std(err|ev)?$|[❤⭐]/iu.test(heading);
 
 /** "Time" or "Points", with nothing to say of what. */
 export const isBareMeasure = (heading: string) => MEASURES.some((words) => is(heading, words));
@@ -161,7 +170,7 @@ export const summaryWords = (heading: string) =>
   wordsOf(heading).filter((word) => SUMMARY.has(word) && word !== "grand");
 
 /** "Total" or "Average rank", with nothing to say of what. */
-export const isBareSummary = (heading: string) => is(heading, SUMMARY);
+export const isBareSummary = (heading: string) => is(heading, SUMMARY) || /^net$/i.test(heading);
 
 /** What a row's label says that it holds, if it is not simply a name. */
 export function kindOfLabel(label: string): "fact" | "mean" | "total" | "extreme" | undefined {
@@ -181,8 +190,8 @@ export const subjectOf = (heading: string) =>
     .join(" ");
 
 /** 100m, 110m H, 5 km, Marathon; but not 160M parameters. */
-const DISTANCE =
-  /^X?\d[\d.,]* ?(m|km|mi|miles?|yds?|metres|meters|м|км)(?![\p{L}\d])|^(5|10)K$|^(half[ -])?marathon$/u;
+const DISTANCE = /^X?\d[\d.,]* ?(m|km|mi|miles?|yds?|metres|meters|м|км)(?![\p{L}\d])|^\d\d?K$/u;
+const RACES = /^((half|semi)[ -]?)?marathon$|^(half|mile)$/i;
 
 /** Which way a heading says is better, and how firmly. */
 export function betterBy(heading: string): [Better, keyof Evidence] | undefined {
@@ -194,7 +203,7 @@ export function betterBy(heading: string): [Better, keyof Evidence] | undefined 
     if (SCORE.has(word)) return ["higher", "placeOrScoreWord"];
     if (COST.has(word) || ERROR.has(word)) return ["lower", "costWord"];
   }
-  if (has(heading, LOSS) || DISTANCE.test(heading) || DISTANCE.test(heading.replace(/^M/, "m")))
-    return ["lower", "costWord"];
+  if (has(heading, LOSS)) return ["lower", "costWord"];
+  if (DISTANCE.test(heading) || RACES.test(heading)) return ["lower", "distance"];
   return has(heading, ERROR) ? ["lower", "costHint"] : undefined;
 }
