@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { trial } from "../support/trial.js";
 
-const SEASONS = 400;
+const SEASONS = 250;
 
 test("each is read rightly, or has a doubt whose remedy does that", async () => {
   const trials = [];

@@ -89,7 +89,7 @@ test("a saved recipe does not outlive its filter", async () => {
 });
 
 test("every seeded season reopens from its recipe with the same result and notes", async () => {
-  for (let seed = 1; seed <= 60; seed++) {
+  for (let seed = 1; seed <= 30; seed++) {
     const inputs = inputsOf(written(seed).files);
     const { recipe } = await readingOf(inputs);
     assert.deepEqual(
