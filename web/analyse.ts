@@ -18,7 +18,7 @@ import { contestNotes } from "./report/contest-doubts.ts";
 import { expandProject } from "./report/project.ts";
 import { type BestJob, findBest, PATIENCE_SECONDS } from "./solve/best.ts";
 import { type Job, quietly } from "./solve/job.ts";
-import { justThese, type Offer, offerOf } from "./solve/request.ts";
+import { type EligibleCups, eligibleCups, justThese } from "./solve/request.ts";
 import { resample, resamplingSeconds } from "./solve/resample.ts";
 import { solve, solveWithin } from "./solve/solve.ts";
 
@@ -28,7 +28,7 @@ const SIDE_CHECK_SECONDS = 3;
 
 const remediesIn = (notes: Note[]) => notes.flatMap(({ remedies = [] }) => remedies);
 
-function makeOffer({ contests, required, notes }: Loaded, size: number): Offer {
+function cupsToChooseFrom({ contests, required, notes }: Loaded, size: number): EligibleCups {
   if (size > contests.length) {
     const named = contests.length > 0 ? ` (${list(contests)})` : "";
     const smaller = { label: `Use cups of ${contests.length}`, change: { size: contests.length } };
@@ -46,13 +46,13 @@ function makeOffer({ contests, required, notes }: Loaded, size: number): Offer {
       },
     );
   }
-  return offerOf(contests.length, size, required);
+  return eligibleCups(contests.length, size, required);
 }
 
 /** Without a proof, all that is known is that no cup with a pair turned up. */
-function noPairsFoundError({ toProve, offer }: Analysis): InputError {
+function noPairsFoundError({ toProve, eligible }: Analysis): InputError {
   return new InputError(
-    `No cup of ${offer.size} that was tried has a pair of teams to compare, but not all were tried.`,
+    `No cup of ${eligible.size} that was tried has a pair of teams to compare, but not all were tried.`,
     { remedies: toProve },
   );
 }
@@ -82,13 +82,13 @@ function noPairsError(
 
 /** Share is biased when the absent teams are the weak ones. Says so if that decides the winner. */
 async function checkEverPresent(job: Job, analysis: Analysis): Promise<Note[]> {
-  const { standings, offer, table, contests, rankBy } = analysis;
+  const { standings, eligible, table, contests, rankBy } = analysis;
   if (standings.strict || !standings.places.includes(0)) return [];
   const present = job.solver.settle(standings, "drop").standings;
   if (present.teams < 2) return [];
   const teams = `the ${figure(present.teams)} teams present in every contest`;
   const remedies = [{ label: "Count only those teams", change: { absent: "drop" } as const }];
-  const request = { size: offer.size, required: offer.required, rankBy };
+  const request = { size: eligible.size, required: eligible.required, rankBy };
   const budget = analysis.proved ? SIDE_CHECK_SECONDS : 0;
   const other = (await solveWithin(job, present, request, budget)).table;
   if (!other) {
@@ -104,8 +104,8 @@ async function checkEverPresent(job: Job, analysis: Analysis): Promise<Note[]> {
   ];
 }
 
-function methodNote({ table, offer, method, toProve, options }: Analysis): Note[] {
-  const [all, listed] = [plural(offer.count, "cup"), figure(table.length)];
+function methodNote({ table, eligible, method, toProve, options }: Analysis): Note[] {
+  const [all, listed] = [plural(eligible.count, "cup"), figure(table.length)];
   if (!table.proved) {
     const how =
       method === "search"
@@ -116,7 +116,7 @@ function methodNote({ table, offer, method, toProve, options }: Analysis): Note[
   }
   const done = method === "prove" ? "scored or ruled out" : "scored";
   const text = `All ${all} were ${done}; only the best ${listed} are kept.`;
-  return table.length < offer.count ? [{ text }] : [];
+  return table.length < eligible.count ? [{ text }] : [];
 }
 
 function scoreNotes(analysis: Analysis): Note[] {
@@ -160,15 +160,15 @@ export async function analyse(
   const options = withChange(saved, tidy(checkOptions(settings)));
   const loaded = await readStandings(job, inputs, options);
   const { standings, contests, teamName } = loaded;
-  const offer = makeOffer(loaded, options.size ?? DEFAULT_SIZE);
+  const eligible = cupsToChooseFrom(loaded, options.size ?? DEFAULT_SIZE);
   if (standings.teams < 2) throw noPairsError(loaded, options);
 
-  const best = await findBest(job, standings, contests, offer, options);
+  const best = await findBest(job, standings, contests, eligible, options);
   const { proved } = best.table;
   const analysis: Analysis = {
     ...best,
     standings,
-    offer,
+    eligible,
     rankBy: best.table.order.rankBy,
     inputs,
     options,

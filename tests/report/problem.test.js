@@ -110,7 +110,7 @@ test("after a search, the best found is not called right", async () => {
 
 test("cups as people write them", () => {
   const read = (text, contests, required = []) => {
-    const { numbers, fault } = readCup(text, { contests, offer: { size: 3, required } });
+    const { numbers, fault } = readCup(text, { contests, eligible: { size: 3, required } });
     return numbers?.join("") ?? fault;
   };
   const named = ["Day 1", "Day 10", "C++", "Final, long", "[x]", "c++"];

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { range } from "../../web/base/arrays.ts";
-import { offerOf } from "../../web/solve/request.ts";
+import { eligibleCups } from "../../web/solve/request.ts";
 import { solve } from "../../web/solve/solve.ts";
 import { job } from "../support/analyse.js";
 import { standingsOf, unevenPlaces } from "../support/generate.js";
@@ -52,9 +52,9 @@ test("keeping the best gives the head of the full order, though the best-covered
 });
 
 test("the cups on offer are counted exactly", () => {
-  assert.equal(offerOf(1000, 4).count, 41_417_124_750);
-  assert.equal(offerOf(56, 28).count, 7_648_690_600_760_440);
-  assert.equal(offerOf(9, 4, [2, 5]).count, 21);
+  assert.equal(eligibleCups(1000, 4).count, 41_417_124_750);
+  assert.equal(eligibleCups(56, 28).count, 7_648_690_600_760_440);
+  assert.equal(eligibleCups(9, 4, [2, 5]).count, 21);
 });
 
 test("a request that does not fit the standings is refused", async () => {

@@ -73,10 +73,10 @@ const UNASKED_WORK = 2 ** 20;
 
 /** The best cup's fidelity beside a typical one, where that is of use and costs little. */
 async function fidelityLines(job: Job, analysis: Analysis): Promise<string[]> {
-  const { offer, standings, table, rankBy } = analysis;
+  const { eligible, standings, table, rankBy } = analysis;
   const best = table.cup(0);
-  const cheap = offer.count * standings.teams <= UNASKED_WORK && !isAsSet(analysis);
-  if (!cheap || offer.count === 1)
+  const cheap = eligible.count * standings.teams <= UNASKED_WORK && !isAsSet(analysis);
+  if (!cheap || eligible.count === 1)
     return rankBy === "fidelity" ? [`Fidelity: ${fidelityText(best.fidelity)}`] : [];
   const { fidelity, typical } = await fidelityOf(job, analysis, best.contests);
   const scale = `1 orders the teams as all ${figure(standings.contests)} contests do`;

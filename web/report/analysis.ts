@@ -4,12 +4,12 @@ import type { Input } from "../base/input.ts";
 import type { Choice, Options } from "../base/options.ts";
 import type { Standings } from "../base/standings.ts";
 import type { Best } from "../solve/best.ts";
-import type { Offer } from "../solve/request.ts";
+import type { EligibleCups } from "../solve/request.ts";
 import type { Resampling } from "../solve/resample.ts";
 
 export interface Analysis extends Best {
   standings: Standings;
-  offer: Offer;
+  eligible: EligibleCups;
   rankBy: Choice<"rankBy">;
   /** With any project replaced by its files. */
   inputs: Input[];

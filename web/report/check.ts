@@ -64,6 +64,6 @@ export async function checkCup(job: Job, analysis: Analysis, given: GivenCup): P
   const verdict = versus === "worse" ? "wrong" : proved ? "right" : "undecided";
   if (verdict === "undecided") sentences.push("A better cup may exist.");
   if (verdict === "wrong" && rank)
-    sentences.push(`It ranks ${figure(rank)} of ${figure(analysis.offer.count)}.`);
+    sentences.push(`It ranks ${figure(rank)} of ${figure(analysis.eligible.count)}.`);
   return { verdict, reason: sentences.join(" "), cup, rank, best };
 }

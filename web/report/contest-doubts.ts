@@ -144,11 +144,11 @@ export const isAsSet = ({ standings, contests }: Analysis) =>
 /** A doubt for each flawed contest that won a place in the best cup, and a note for the others. */
 export function contestNotes(analysis: Analysis): Note[] {
   if (isAsSet(analysis)) return [];
-  const { standings, contests, table, offer } = analysis;
+  const { standings, contests, table, eligible } = analysis;
   const best = table.cup(0).contests;
   return findFlaws(standings).map(({ contest, flaw, text }) => {
     const name = contests[contest];
-    const free = !offer.required.includes(contest) && contests.length > offer.size;
+    const free = !eligible.required.includes(contest) && contests.length > eligible.size;
     const doubt = free && best.includes(contest + 1);
     return {
       text: `${quote(name)} ${text}.${doubt ? ` ${WHY[flaw]}, and the best cup leans on it.` : ""}`,

@@ -46,17 +46,19 @@ const LEADERS = 20;
 /** Distinct cups, drawn at random from those on offer, as many as can be scored at little cost. */
 function sampleCups(
   { solver }: Job,
-  { standings, offer, table }: Analysis,
+  { standings, eligible, table }: Analysis,
   rankBy: Request["rankBy"],
 ): Request {
   const each = solver.plan(standings, justThese([table.members(0)], rankBy)).seconds;
   const affordable = Math.max(FEWEST_SAMPLED, Math.floor(BUDGET_SECONDS / each));
-  const others = range(standings.contests).filter((contest) => !offer.required.includes(contest));
+  const others = range(standings.contests).filter(
+    (contest) => !eligible.required.includes(contest),
+  );
   const random = seeded(1);
   const cups = new Map<string, number[]>();
-  while (cups.size < Math.min(MOST_SAMPLED, affordable, offer.count)) {
-    const free = random.shuffle(others).slice(0, offer.size - offer.required.length);
-    const cup = [...offer.required, ...free].sort((a, b) => a - b);
+  while (cups.size < Math.min(MOST_SAMPLED, affordable, eligible.count)) {
+    const free = random.shuffle(others).slice(0, eligible.size - eligible.required.length);
+    const cup = [...eligible.required, ...free].sort((a, b) => a - b);
     cups.set(cup.join(), cup);
   }
   return justThese([...cups.values()], rankBy);
@@ -64,19 +66,19 @@ function sampleCups(
 
 /** Every cup with its fidelity where that is cheap or known already, else a sample. */
 async function survey(job: Job, analysis: Analysis): Promise<CupTable> {
-  const { standings, offer, table, rankBy } = analysis;
-  if (rankBy === "fidelity" && table.length === offer.count) return table;
-  const { size, required } = offer;
+  const { standings, eligible, table, rankBy } = analysis;
+  if (rankBy === "fidelity" && table.length === eligible.count) return table;
+  const { size, required } = eligible;
   const list = MOST_WEIGHED;
   const all: Request = { size, required, rankBy: "fidelity", method: "exhaustive", list };
-  const cheap = offer.count <= list && job.solver.plan(standings, all).seconds <= BUDGET_SECONDS;
+  const cheap = eligible.count <= list && job.solver.plan(standings, all).seconds <= BUDGET_SECONDS;
   return solve(job, standings, cheap ? all : sampleCups(job, analysis, "fidelity"));
 }
 
 /** The rows that are not thin by the analysis' coverage and have a fidelity, highest first. */
-function usableRows(job: Job, table: CupTable, { table: own, offer }: Analysis): number[] {
+function usableRows(job: Job, table: CupTable, { table: own, eligible }: Analysis): number[] {
   const order = { rankBy: "fidelity", bestPairs: own.order.bestPairs } as const;
-  const whole = table.length === offer.count;
+  const whole = table.length === eligible.count;
   return range(table.notThin).filter(
     (row) => table.fidelity(row) !== null && (whole || !job.solver.isThin(order, table.cup(row))),
   );
@@ -96,11 +98,11 @@ function frontOf<T>(items: readonly T[], share: (item: T) => number): T[] {
 async function weigh(job: Job, analysis: Analysis): Promise<TradeOffs> {
   const table = await survey(job, analysis);
   const rows = usableRows(job, table, analysis);
-  const complete = table.length === analysis.offer.count;
+  const complete = table.length === analysis.eligible.count;
   const middle = [(rows.length - 1) >> 1, rows.length >> 1].map((at) => table.fidelity(rows[at]));
   const typical = rows.length > 0 ? ((middle[0] ?? 0) + (middle[1] ?? 0)) / 2 : null;
   const points = evenSample(rows.length, MOST_SAMPLED).map((at) => table.cup(rows[at]));
-  const total = `${figure(analysis.offer.count)} cups`;
+  const total = `${figure(analysis.eligible.count)} cups`;
   const common = { points, typical, complete, count: rows.length };
   if (complete) {
     const front = frontOf(rows, (row) => table.boredom(row) / table.pairs(row));

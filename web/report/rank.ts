@@ -32,11 +32,11 @@ export async function rankCup(
   analysis: Analysis,
   contests: readonly number[],
 ): Promise<Ranked> {
-  const { table, offer, proved } = analysis;
+  const { table, eligible, proved } = analysis;
   const cup = await scoreCup(job, analysis, contests);
   const onOffer =
-    contests.length === offer.size &&
-    offer.required.every((contest) => contests.includes(contest + 1));
+    contests.length === eligible.size &&
+    eligible.required.every((contest) => contests.includes(contest + 1));
   const better = table.betterThan(cup);
   const order = table.versus(cup, 0);
   return {

@@ -80,13 +80,17 @@ export function readContests(given: GivenCup, contests: readonly string[]): Read
 }
 
 /** One of the cups on offer. */
-export function readCup(given: GivenCup, { contests, offer }: Analysis): ReadCup {
+export function readCup(given: GivenCup, { contests, eligible }: Analysis): ReadCup {
   const read = readContests(given, contests);
   if (read.fault !== undefined) return read;
   const { numbers } = read;
-  if (numbers.length !== offer.size)
-    return { fault: `It names ${plural(numbers.length, "contest")}, and a cup has ${offer.size}.` };
-  const lacking = offer.required.map((at) => at + 1).filter((number) => !numbers.includes(number));
+  if (numbers.length !== eligible.size)
+    return {
+      fault: `It names ${plural(numbers.length, "contest")}, and a cup has ${eligible.size}.`,
+    };
+  const lacking = eligible.required
+    .map((at) => at + 1)
+    .filter((number) => !numbers.includes(number));
   if (lacking.length === 0) return read;
   return { fault: `It lacks ${list(namesOf(contests, lacking))}, which every cup must hold.` };
 }

@@ -46,7 +46,7 @@ export function listedCups({ table, options }: Analysis): number {
 }
 
 export function summarise(analysis: Analysis): Summary {
-  const { table, offer, resampling } = analysis;
+  const { table, eligible, resampling } = analysis;
   const best = table.cup(0);
   const next = table.equallyGood < table.length ? table.cup(table.equallyGood) : null;
   const margin = (cup: Cup) => ({
@@ -57,10 +57,10 @@ export function summarise(analysis: Analysis): Summary {
     teams: analysis.standings.teams,
     contests: analysis.contests,
     best: best.contests,
-    required: offer.required.map((contest) => contest + 1),
-    cupCount: offer.count,
+    required: eligible.required.map((contest) => contest + 1),
+    cupCount: eligible.count,
     proved: analysis.proved,
-    complete: listedCups(analysis) === offer.count,
+    complete: listedCups(analysis) === eligible.count,
     equallyGood: table.equallyGood,
     equallyGoodExact: table.allEquals,
     runnerUp: next && { ...next, margin: margin(next) },

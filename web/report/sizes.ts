@@ -13,9 +13,9 @@ const MOST_SIZES = 24;
 /** By size, ascending, in the analysis' order. Sizes that would cost too much to prove have no cup. */
 export async function bestBySize(
   job: Job,
-  { standings, offer, table, proved, rankBy }: Analysis,
+  { standings, eligible, table, proved, rankBy }: Analysis,
 ): Promise<{ size: number; best?: Cup }[]> {
-  const { required } = offer;
+  const { required } = eligible;
   const smallest = Math.max(2, required.length);
   const sizes = range(Math.min(MOST_SIZES, standings.contests - smallest + 1)).map(
     (step) => smallest + step,
@@ -25,7 +25,7 @@ export async function bestBySize(
   let left = BUDGET_SECONDS;
   for (const size of sizes) {
     const own =
-      size === offer.size && proved
+      size === eligible.size && proved
         ? { table, seconds: 0 }
         : await solveWithin(job, standings, { size, required, rankBy }, left);
     found.push(own.table ? { size, best: own.table.cup(0) } : { size });

@@ -55,12 +55,12 @@ export function fidelityText(fidelity: number | null | undefined): string {
 
 /** Thin cups are left out of the claim wherever there may be one. */
 function meaning(analysis: Analysis, summary: Summary): string {
-  const { rankBy, standings, table, offer, proved } = analysis;
-  const { size } = offer;
-  const mayBeThin = rankBy !== "count" && !standings.strict && table.notThin < offer.count;
+  const { rankBy, standings, table, eligible, proved } = analysis;
+  const { size } = eligible;
+  const mayBeThin = rankBy !== "count" && !standings.strict && table.notThin < eligible.count;
   const others = `No other ${cupWord(size)}${proved ? "" : " found"}${requirement(summary)}`;
   const claim = (what: string) =>
-    offer.count > 1 ? `${others} has ${what}${mayBeThin ? ", thin ones aside" : ""}.` : "";
+    eligible.count > 1 ? `${others} has ${what}${mayBeThin ? ", thin ones aside" : ""}.` : "";
   const which = `${size === 3 ? "triple" : "cup"} is thin if it compares under half as many pairs`;
   const thin = mayBeThin ? `A ${which} as the best-covered one${proved ? "" : " found"}.` : "";
   const contests = size === 2 ? "both contests" : `all ${size === 3 ? "three" : size} contests`;

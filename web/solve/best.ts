@@ -8,7 +8,7 @@ import { duration, figure, plural } from "../base/words.ts";
 import type { Cup, CupTable } from "./cups.ts";
 import type { Job } from "./job.ts";
 import { wallSeconds } from "./pool.ts";
-import type { Offer, Request } from "./request.ts";
+import type { EligibleCups, Request } from "./request.ts";
 import { solve } from "./solve.ts";
 import type { Plan, Stage } from "./solver.ts";
 
@@ -55,7 +55,7 @@ export async function findBest(
   job: BestJob,
   standings: Standings,
   names: readonly string[],
-  { size, required, count }: Offer,
+  { size, required, count }: EligibleCups,
   { rankBy = "share", method = "auto", seed = DEFAULT_SEED }: Options,
 ): Promise<Best> {
   const { stop, patience = PATIENCE_SECONDS } = job;

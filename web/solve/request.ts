@@ -17,14 +17,18 @@ export interface Request {
 }
 
 /** The cups on offer: all of one size that hold the required contests. */
-export interface Offer {
+export interface EligibleCups {
   size: number;
   required: readonly number[];
   /** Exact while it is below 2^53. */
   count: number;
 }
 
-export function offerOf(contests: number, size: number, required: readonly number[] = []): Offer {
+export function eligibleCups(
+  contests: number,
+  size: number,
+  required: readonly number[] = [],
+): EligibleCups {
   const [others, free] = [contests - required.length, size - required.length];
   let ways = 1n;
   for (let i = 1; i <= free; i++) ways = (ways * BigInt(others - i + 1)) / BigInt(i);

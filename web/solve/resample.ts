@@ -8,7 +8,7 @@ import { figure, plural } from "../base/words.ts";
 import type { CupTable } from "./cups.ts";
 import { type Job, quietly } from "./job.ts";
 import { runTasks, wallSeconds } from "./pool.ts";
-import { justThese, type Offer, type Request } from "./request.ts";
+import { type EligibleCups, justThese, type Request } from "./request.ts";
 import { solve } from "./solve.ts";
 
 export interface Resampling {
@@ -34,7 +34,7 @@ export interface ResamplingTask {
 
 interface Solved {
   standings: Standings;
-  offer: Offer;
+  eligible: EligibleCups;
   table: CupTable;
 }
 
@@ -69,21 +69,21 @@ export async function performResampling(
 /** Who competes, and what a round costs: every cup where that is affordable, else the leaders. */
 function chooseField(
   { solver }: Job,
-  { standings, offer, table }: Solved,
+  { standings, eligible, table }: Solved,
   rounds: number,
 ): { request: Request; competing: number; seconds: number } {
   const { rankBy } = table.order;
   const drawing = 2e-8 * standings.places.length + 1e-4;
-  const { size, required } = offer;
+  const { size, required } = eligible;
   const list = MOST_COMPETING;
   const everyCup: Request = { size, required, rankBy, method: "exhaustive", list };
   const all = solver.plan(standings, everyCup).seconds;
   const one = solver.plan(standings, justThese([table.members(0)], rankBy)).seconds + 1e-5;
   const affordable = Math.min(MOST_LEADERS, Math.floor(BUDGET_SECONDS / rounds / one));
   const count = Math.min(table.length, Math.max(SHOWN_BEST, affordable));
-  const listed = table.length === offer.count && offer.count <= list;
+  const listed = table.length === eligible.count && eligible.count <= list;
   if (listed && all <= Math.max(BUDGET_SECONDS / rounds, count * one)) {
-    return { request: everyCup, competing: offer.count, seconds: drawing + all };
+    return { request: everyCup, competing: eligible.count, seconds: drawing + all };
   }
   const leaders = range(count).map((row) => table.members(row));
   return { request: justThese(leaders, rankBy), competing: count, seconds: drawing + count * one };
@@ -137,7 +137,7 @@ export async function resample(
   rounds: number,
   seed: number,
 ): Promise<Resampling> {
-  const { standings, offer, table } = solved;
+  const { standings, eligible, table } = solved;
   const field = chooseField(job, solved, rounds);
   const { competing } = field;
   const wins = await playRounds(job, standings, field, rounds, seed);
@@ -154,9 +154,9 @@ export async function resample(
     .sort((a, b) => winsByRow[b] - winsByRow[a]);
   const shown = [...rows.slice(0, SHOWN_BEST), ...frequent].slice(0, SHOWN).sort((a, b) => a - b);
   const who =
-    competing < offer.count
+    competing < eligible.count
       ? `only the ${plural(competing, "leading cup")}, which overstates how often they would beat all the rest`
-      : `all ${plural(offer.count, "cup")}`;
+      : `all ${plural(eligible.count, "cup")}`;
   const bestWins = winsByRow.subarray(0, table.equallyGood).reduce((sum, own) => sum + own, 0);
   return {
     rounds,
