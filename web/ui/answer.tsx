@@ -9,7 +9,7 @@ import { CheckCup } from "./check.tsx";
 import { Card, RemedyButton } from "./controls.tsx";
 import { copy } from "./download.ts";
 import { FidelityLine } from "./fidelity.tsx";
-import type { Look } from "./look.ts";
+import type { ViewState } from "./view-state.ts";
 import type { Send } from "./work.ts";
 
 /** Without a label the line is not shown, since the names stand just above it. */
@@ -89,13 +89,13 @@ export function BestSoFar({
 export function AnswerCard({
   answer: { summary, top, verdict, rankBy, toProve },
   serial,
-  look,
+  viewState,
   send,
   onRetry,
 }: {
   answer: Answer;
   serial?: number;
-  look: Look;
+  viewState: ViewState;
   send: Send;
   /** Starts the same work again. */
   onRetry?: () => void;
@@ -126,7 +126,7 @@ export function AnswerCard({
         )}
         {verdict.margin}
       </p>
-      <FidelityLine summary={summary} rankBy={rankBy} serial={serial} look={look} />
+      <FidelityLine summary={summary} rankBy={rankBy} serial={serial} viewState={viewState} />
       {!proved && (
         <div class="buttons">
           <span class="meaning">A better cup may exist.</span>
@@ -145,7 +145,7 @@ export function AnswerCard({
         ) : (
           <CopyLine line={names.join(names.some((name) => name.includes(",")) ? "; " : ", ")} />
         )}
-        {cupCount > 1 && <CheckCup summary={summary} serial={serial} look={look} />}
+        {cupCount > 1 && <CheckCup summary={summary} serial={serial} viewState={viewState} />}
       </div>
     </Card>
   );

@@ -12,7 +12,6 @@ import { useAfter } from "./hooks.ts";
 import { Inputs } from "./inputs.tsx";
 import { useIntake } from "./intake.ts";
 import { restored, useKeeping } from "./keep.ts";
-import { useLook } from "./look.ts";
 import { NoticeBar } from "./notice.tsx";
 import { Paper } from "./paper.tsx";
 import { noteOwners } from "./patches.ts";
@@ -20,6 +19,7 @@ import { ReadingCard } from "./reading.tsx";
 import { Settings } from "./settings.tsx";
 import { TakeAway } from "./take-away.tsx";
 import { UndoRedo } from "./undo.tsx";
+import { useViewState } from "./view-state.ts";
 
 /** Quicker work than this shows no progress bar, which would only flicker. */
 const PROGRESS_DELAY_MS = 200;
@@ -33,7 +33,7 @@ export function App() {
   const hovering = useIntake(work, send);
   const analysis = useAnalysis(work);
   const { value: outcome, busy } = analysis;
-  const look = useLook(work.inputs, outcome?.serial);
+  const viewState = useViewState(work.inputs, outcome?.serial);
   // The first answer is painted on its own. The rest follows in two steps, each a short task.
   const painted = useAfter(outcome !== undefined);
   const settled = useAfter(painted);
@@ -74,7 +74,7 @@ export function App() {
           <Settings
             serial={answer && settled && !busy ? outcome?.serial : undefined}
             reading={reading}
-            fidelityShown={look.view === "Fidelity"}
+            fidelityShown={viewState.view === "Fidelity"}
             options={options}
             send={send}
           />
@@ -107,7 +107,7 @@ export function App() {
               <AnswerCard
                 answer={answer}
                 serial={settled ? serial : undefined}
-                look={look}
+                viewState={viewState}
                 send={send}
                 onRetry={
                   options.method === "prove" || options.method === "exhaustive"
@@ -136,7 +136,7 @@ export function App() {
               key={outcome?.serial}
               answer={answer}
               serial={serial}
-              look={look}
+              viewState={viewState}
               options={options}
               send={send}
             />

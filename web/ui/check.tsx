@@ -5,7 +5,7 @@ import type { Summary } from "../report/result.ts";
 import { isNumbered } from "../report/verdict.ts";
 import { ContestMenu } from "./contest-filter.tsx";
 import { useReply } from "./hooks.ts";
-import type { Look } from "./look.ts";
+import type { ViewState } from "./view-state.ts";
 
 /** An organiser's choice is not right or wrong, as a solution of the problem is. */
 const VERDICTS = {
@@ -29,13 +29,13 @@ function Verdict({ check, numbered }: { check: Check; numbered: boolean }) {
 export function CheckCup({
   summary: { contests, best },
   serial,
-  look,
+  viewState,
 }: {
   summary: Summary;
   serial?: number;
-  look: Look;
+  viewState: ViewState;
 }) {
-  const { typed } = look;
+  const { typed } = viewState;
   const numbered = isNumbered(contests);
   const [begun, begin] = useState(false);
   const field = useRef<HTMLInputElement>(null);
@@ -47,12 +47,12 @@ export function CheckCup({
   const cup = check?.cup?.contests;
   const add = (name: string) => {
     const kept = cup ? "" : typed.replace(/[\s,;+]+$/, "");
-    look.set({ typed: kept ? `${kept}${numbered ? " " : " + "}${name}` : name });
+    viewState.set({ typed: kept ? `${kept}${numbered ? " " : " + "}${name}` : name });
     setTimeout(() => field.current?.scrollTo(field.current.scrollWidth, 0));
   };
   const open = () => {
     if (!cup || busy) return;
-    look.set({ cup, view: "Compare" });
+    viewState.set({ cup, view: "Compare" });
     setTimeout(() => document.querySelector<HTMLElement>(".why")?.focus());
   };
   return (
@@ -71,7 +71,7 @@ export function CheckCup({
             }
             value={typed}
             onFocus={() => begin(true)}
-            onInput={(event) => look.set({ typed: event.currentTarget.value })}
+            onInput={(event) => viewState.set({ typed: event.currentTarget.value })}
             onKeyDown={({ key }) => key === "Enter" && open()}
           />
         </label>

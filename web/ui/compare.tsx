@@ -19,10 +19,10 @@ function Moves({ title, moves }: { title: string; moves: Move[] }) {
   );
 }
 
-export function Compare({ summary, serial, look, cup: contests }: WhyProps) {
+export function Compare({ summary, serial, viewState, cup: contests }: WhyProps) {
   const short = useShortNames(summary.contests, 30);
   return (
-    <Awaiting task={useReply(serial, "compare", [contests, look.totalling])}>
+    <Awaiting task={useReply(serial, "compare", [contests, viewState.totalling])}>
       {(comparison) => {
         const { cup, best, rank, onlyInCup, onlyInBest, gains, losses } = comparison;
         const both = (label: string, text: (each: Cup) => string) => [label, text(cup), text(best)];
@@ -45,7 +45,7 @@ export function Compare({ summary, serial, look, cup: contests }: WhyProps) {
             />
             <h3>Who gains and who loses</h3>
             <div class="fields">
-              <TotallingFields look={look} />
+              <TotallingFields viewState={viewState} />
             </div>
             <div class="side-by-side">
               <Moves title="Gain most" moves={gains} />
@@ -53,8 +53,8 @@ export function Compare({ summary, serial, look, cup: contests }: WhyProps) {
             </div>
             <p class="caption">
               {movesSentence(comparison)} Places are among those teams, by{" "}
-              {look.totalling.total === "rating" ? "rating" : "the sum of places"}
-              {look.totalling.dropWorst && " without the worst round"}.
+              {viewState.totalling.total === "rating" ? "rating" : "the sum of places"}
+              {viewState.totalling.dropWorst && " without the worst round"}.
             </p>
           </>
         );

@@ -1,30 +1,30 @@
 // All that follows the answer.
 import type { Options } from "../base/options.ts";
 import type { Answer } from "../worker/session.ts";
-import type { Look } from "./look.ts";
 import { Scores } from "./scores.tsx";
 import { Trust } from "./trust.tsx";
+import type { ViewState } from "./view-state.ts";
 import { Why } from "./why.tsx";
 import type { Send } from "./work.ts";
 
 export function Details({
   answer,
   serial,
-  look,
+  viewState,
   options,
   send,
 }: {
   answer: Answer;
   serial?: number;
-  look: Look;
+  viewState: ViewState;
   options: Options;
   send: Send;
 }) {
   const { summary } = answer;
   return (
     <>
-      <Scores answer={answer} serial={serial} look={look} />
-      <Why summary={summary} serial={serial} look={look} />
+      <Scores answer={answer} serial={serial} viewState={viewState} />
+      <Why summary={summary} serial={serial} viewState={viewState} />
       {summary.cupCount > 1 && (
         <Trust summary={summary} serial={serial} options={options} send={send} />
       )}

@@ -8,7 +8,7 @@ import { fidelityText, isProblem } from "../report/verdict.ts";
 import { TradeOffChart } from "./charts/trade-offs.tsx";
 import { Awaiting } from "./controls.tsx";
 import { useReply, useShortNames } from "./hooks.ts";
-import { sameCup } from "./look.ts";
+import { sameCup } from "./view-state.ts";
 import type { WhyProps } from "./why.tsx";
 
 /** With more places than these, fidelity takes seconds, and waits until it is asked for. */
@@ -22,8 +22,8 @@ export function FidelityLine({
   summary,
   rankBy,
   serial,
-  look,
-}: Pick<WhyProps, "summary" | "serial" | "look"> & { rankBy: Choice<"rankBy"> }) {
+  viewState,
+}: Pick<WhyProps, "summary" | "serial" | "viewState"> & { rankBy: Choice<"rankBy"> }) {
   const { contests, teams, best } = summary;
   const wanted =
     leavesOut(summary) &&
@@ -32,7 +32,7 @@ export function FidelityLine({
   const { value, busy } = useReply(serial, "fidelity", wanted ? [best] : undefined);
   if (!wanted) return null;
   const open = () => {
-    look.set({ cup: undefined, view: "Fidelity" });
+    viewState.set({ cup: undefined, view: "Fidelity" });
     document.querySelector<HTMLElement>(".why")?.focus();
   };
   return (

@@ -15,7 +15,7 @@ import { ask } from "./client.ts";
 import { Awaiting, DataTable, Pager, pageStart, Search, Select } from "./controls.tsx";
 import { download } from "./download.ts";
 import { useReply, useShortNames } from "./hooks.ts";
-import type { Look } from "./look.ts";
+import type { ViewState } from "./view-state.ts";
 import type { WhyProps } from "./why.tsx";
 
 const PAGE = 10;
@@ -31,7 +31,7 @@ const TOTALS = [
 
 export const placeText = (place?: number | null) => (place ? figure(place) : "–");
 
-export function TotallingFields({ look: { totalling, set } }: { look: Look }) {
+export function TotallingFields({ viewState: { totalling, set } }: { viewState: ViewState }) {
   return (
     <>
       <Select
@@ -85,7 +85,7 @@ function Teams({
 }
 
 /** The whole table, for paper and as a file. Its own Print leaves the rest of the page out. */
-function WholeTable({ serial, cup, names, look: { totalling } }: WhyProps) {
+function WholeTable({ serial, cup, names, viewState: { totalling } }: WhyProps) {
   const [printing, setPrinting] = useState(false);
   const [fault, setFault] = useState("");
   const most = printing ? MOST_PRINTED : READY_TO_PRINT;
@@ -144,11 +144,11 @@ function rivalsText({ count, names }: Rivals): string {
   return `${plural(count, "team")}: ${names.join(", ")}${count > names.length ? ` and ${figure(count - names.length)} more` : ""}.`;
 }
 
-function RivalsOf({ serial, cup, team, look }: WhyProps) {
+function RivalsOf({ serial, cup, team, viewState }: WhyProps) {
   const chosen = useReply(
     serial,
     "team",
-    team === undefined ? undefined : [cup, look.totalling, team],
+    team === undefined ? undefined : [cup, viewState.totalling, team],
   ).value;
   return (
     <div id="rivals" class="on-screen" role="status">
@@ -170,8 +170,8 @@ function RivalsOf({ serial, cup, team, look }: WhyProps) {
 }
 
 export function FinalTable(props: WhyProps) {
-  const { serial, summary, cup, look, team, onTeam } = props;
-  const { totalling } = look;
+  const { serial, summary, cup, viewState, team, onTeam } = props;
+  const { totalling } = viewState;
   const [{ start, ...filter }, setFilter] = useState({ query: "", undominated: false, start: 0 });
   const listed = useReply(serial, "teams", [cup, totalling, filter, start, PAGE]);
   const turn = (to: number) => setFilter({ ...filter, start: to });
@@ -197,7 +197,7 @@ export function FinalTable(props: WhyProps) {
           query={filter.query}
           onQuery={(query) => setFilter({ ...filter, query, start: 0 })}
         />
-        <TotallingFields look={look} />
+        <TotallingFields viewState={viewState} />
         <label class="check">
           <input
             type="checkbox"

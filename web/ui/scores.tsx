@@ -9,7 +9,7 @@ import type { Answer } from "../worker/session.ts";
 import { ContestFilter } from "./contest-filter.tsx";
 import { Bar, Card, Pager, rowsText } from "./controls.tsx";
 import { useReply, useResize, useShortNames } from "./hooks.ts";
-import { type Look, sameCup } from "./look.ts";
+import { sameCup, type ViewState } from "./view-state.ts";
 
 const IN_SIGHT = 10;
 const FETCH_STEP = 50;
@@ -33,7 +33,7 @@ const COLUMNS: [View["sort"], string][] = [
 interface Props {
   answer: Answer;
   serial?: number;
-  look: Look;
+  viewState: ViewState;
 }
 
 function lookUpText({ summary }: Answer, { holding }: View, count: number, found?: Row): string {
@@ -56,11 +56,11 @@ function lookUpText({ summary }: Answer, { holding }: View, count: number, found
   return `${cupName(contests, found.contests)} ${verdict}${among}.`;
 }
 
-export function Scores({ answer, serial, look }: Props) {
+export function Scores({ answer, serial, viewState }: Props) {
   const { summary, top, scale, rankBy } = answer;
   const byFidelity = rankBy === "fidelity";
   const [order, setOrder] = useState(RANK_ORDER);
-  const picked = look.holding.filter((name) => summary.contests.includes(name));
+  const picked = viewState.holding.filter((name) => summary.contests.includes(name));
   const view = { ...order, holding: picked.map((name) => summary.contests.indexOf(name) + 1) };
   const table = useRef<HTMLTableElement>(null);
   const [width, setWidth] = useState(0);
@@ -149,7 +149,7 @@ export function Scores({ answer, serial, look }: Props) {
         names={summary.contests}
         picked={picked}
         onChange={(holding) => {
-          look.set({ holding });
+          viewState.set({ holding });
           scrollTo(0);
         }}
       />
@@ -193,13 +193,13 @@ export function Scores({ answer, serial, look }: Props) {
           <tbody>
             {rows.map((row, slot) => {
               const name = cupName(summary.contests, row.contests);
-              const selected = sameCup(row.contests, look.cup ?? summary.best);
+              const selected = sameCup(row.contests, viewState.cup ?? summary.best);
               return (
                 <tr
                   key={slot}
                   aria-rowindex={page.start + from + slot + 2}
                   class={selected ? "selected" : undefined}
-                  onClick={() => look.set({ cup: row.contests })}
+                  onClick={() => viewState.set({ cup: row.contests })}
                 >
                   <td class="rank">{figure(row.rank)}</td>
                   <th scope="row" class="contests">

@@ -12,12 +12,12 @@ import { Card } from "./controls.tsx";
 import { FidelityView, leavesOut } from "./fidelity.tsx";
 import { FinalTable } from "./final-table.tsx";
 import { useReply, useShortNames } from "./hooks.ts";
-import { type Look, sameCup, type ViewName } from "./look.ts";
+import { sameCup, type ViewName, type ViewState } from "./view-state.ts";
 
 export interface WhyProps {
   summary: Summary;
   serial?: number;
-  look: Look;
+  viewState: ViewState;
   /** The numbers of the cup's contests, and their names. */
   cup: number[];
   names: string[];
@@ -25,9 +25,13 @@ export interface WhyProps {
   onTeam(team: number | undefined): void;
 }
 
-export function Why({ summary, serial, look }: Pick<WhyProps, "summary" | "serial" | "look">) {
+export function Why({
+  summary,
+  serial,
+  viewState,
+}: Pick<WhyProps, "summary" | "serial" | "viewState">) {
   const { contests, best, proved } = summary;
-  const { cup = best } = look;
+  const { cup = best } = viewState;
   const isBest = sameCup(cup, best);
   const [team, onTeam] = useState<number>();
   const short = useShortNames(contests, 30);
@@ -45,7 +49,7 @@ export function Why({ summary, serial, look }: Pick<WhyProps, "summary" | "seria
   const views = all.filter(([, , hasUse]) => hasUse);
   const tab = Math.max(
     0,
-    views.findIndex(([name]) => name === look.view),
+    views.findIndex(([name]) => name === viewState.view),
   );
   const View = views[tab][1];
   const onKeyDown = (event: KeyboardEvent) => {
@@ -57,7 +61,7 @@ export function Why({ summary, serial, look }: Pick<WhyProps, "summary" | "seria
     }[event.key];
     if (to === undefined) return;
     event.preventDefault();
-    look.set({ view: views[to % views.length][0] });
+    viewState.set({ view: views[to % views.length][0] });
     document.getElementById(`tab-${to % views.length}`)?.focus();
   };
   return (
@@ -80,14 +84,17 @@ export function Why({ summary, serial, look }: Pick<WhyProps, "summary" | "seria
             aria-selected={index === tab}
             aria-controls="view"
             tabIndex={index === tab ? 0 : -1}
-            onClick={() => look.set({ view: name })}
+            onClick={() => viewState.set({ view: name })}
           >
             {name}
           </button>
         ))}
       </div>
       <div id="view" role="tabpanel" aria-labelledby={`tab-${tab}`}>
-        <View {...{ summary, serial, look, cup, team, onTeam }} names={namesOf(contests, cup)} />
+        <View
+          {...{ summary, serial, viewState, cup, team, onTeam }}
+          names={namesOf(contests, cup)}
+        />
       </div>
     </Card>
   );

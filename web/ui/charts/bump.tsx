@@ -174,7 +174,14 @@ function draw(
   };
 }
 
-export function BumpChart({ serial, look: { totalling }, cup, names, team, onTeam }: WhyProps) {
+export function BumpChart({
+  serial,
+  viewState: { totalling },
+  cup,
+  names,
+  team,
+  onTeam,
+}: WhyProps) {
   const [query, setQuery] = useState("");
   const [hovered, onHover] = useState<TeamRow>();
   const lines = useReply(serial, "lines", [cup, totalling]);

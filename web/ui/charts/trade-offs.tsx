@@ -5,7 +5,7 @@ import type { TradeOffs } from "../../report/fidelity.ts";
 import { cupName, fidelityText, shareText } from "../../report/verdict.ts";
 import { type Cup, shareOf } from "../../solve/cups.ts";
 import { useShortNames } from "../hooks.ts";
-import { sameCup } from "../look.ts";
+import { sameCup } from "../view-state.ts";
 import type { WhyProps } from "../why.tsx";
 import { AxisTitle, type Drawing, Figure, Gridlines, Legend, linear, tickText } from "./figure.tsx";
 
@@ -104,7 +104,7 @@ function draw({ points, front, typical, marked, describe, onPick }: Scene, width
 /** `own` is the selected cup, and `best` the best if that is another: each with its fidelity. */
 export function TradeOffChart({
   summary,
-  look,
+  viewState,
   names,
   offs,
   own,
@@ -112,7 +112,7 @@ export function TradeOffChart({
 }: WhyProps & { offs: TradeOffs; own: Cup; best?: Cup }) {
   const { points, front, among, count, complete } = offs;
   const short = useShortNames(summary.contests, 30);
-  const onPick = ({ contests }: Cup) => look.set({ cup: contests });
+  const onPick = ({ contests }: Cup) => viewState.set({ cup: contests });
   const describe = (cup: Cup) =>
     `${cupName(short, cup.contests)}: share ${shareText(cup)}, fidelity ${fidelityText(cup.fidelity)}`;
   const marked = [own, best].flatMap((cup, index): Scene["marked"] =>

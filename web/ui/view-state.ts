@@ -16,14 +16,14 @@ interface Choices {
   typed: string;
 }
 
-export interface Look extends Choices {
+export interface ViewState extends Choices {
   set(change: Partial<Choices>): void;
 }
 
 export const sameCup = (a: readonly number[], b: readonly number[]) => String(a) === String(b);
 
 /** A selected cup lasts as long as its answer, and what names contests as long as the inputs. */
-export function useLook(inputs: Work["inputs"], serial?: number): Look {
+export function useViewState(inputs: Work["inputs"], serial?: number): ViewState {
   const [kept, keep] = useState<Choices & { inputs: unknown; serial?: number }>({
     view: "Places",
     totalling: {},
