@@ -10,9 +10,9 @@ import { attribute, childrenOf, type Element, Page, UNSEEN } from "./page.ts";
 /** In "<s>4</s>1" the 4 was corrected. Text that is all struck is kept, and added to `struck`. */
 function cellText(page: Page, cell: Element, struck: string[]): string {
   let isStruck = false;
-  const text = page.text(cell, (_, look) => {
-    isStruck ||= look === "struck";
-    return look === "struck";
+  const text = page.text(cell, (_, visibility) => {
+    isStruck ||= visibility === "struck";
+    return visibility === "struck";
   });
   if (text !== "" || !isStruck) return text;
   const whole = page.text(cell);
@@ -23,7 +23,7 @@ function cellText(page: Page, cell: Element, struck: string[]): string {
 function readTable(page: Page, table: Element, name: string): GridPart {
   const grid = new Grid(name, "row");
   const struck: string[] = [];
-  const isThere = (element: Element) => page.look(element) !== "gone";
+  const isThere = (element: Element) => page.visibility(element) !== "gone";
   const groups = [/^thead$/, /^tbody$/, /^tfoot$/].flatMap((tag) => childrenOf(table, tag));
   let line = 0;
   for (const group of groups.filter(isThere)) {
@@ -62,7 +62,7 @@ function findTables(page: Page, name: string): (GridPart & { hidden: boolean })[
   let heading = "";
   (function visit(elements: Element[], inHidden: boolean, inTable: boolean) {
     for (const element of elements) {
-      const isGone = page.look(element) === "gone";
+      const isGone = page.visibility(element) === "gone";
       // What is hidden within a table is a detail of a row. Elsewhere it may be behind a tab.
       if (UNSEEN.has(element.tagName) || (isGone && inTable)) continue;
       if (/^h[1-6]$/.test(element.tagName)) heading = page.text(element);

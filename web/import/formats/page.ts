@@ -6,7 +6,7 @@ import { type Element, parseHtml } from "./html-tree.ts";
 export type { Element };
 
 /** An element that is gone leaves no room; an invisible cell keeps its place in the row. */
-type Look = "gone" | "invisible" | "struck" | "shown";
+type Visibility = "gone" | "invisible" | "struck" | "shown";
 
 export const UNSEEN = new Set(["script", "style", "template", "noscript", "svg"]);
 const BREAKS = new Set(["br", "p", "div", "li", "td", "th", "tr"]);
@@ -32,7 +32,7 @@ export function descendants(root: Element, test: (element: Element) => boolean):
   return found;
 }
 
-function lookIn(declarations: string): Look | undefined {
+function visibilityIn(declarations: string): Visibility | undefined {
   if (/display\s*:\s*none|mso-hide\s*:\s*all/i.test(declarations)) return "gone";
   if (/visibility\s*:\s*hidden/i.test(declarations)) return "invisible";
   if (declarations.includes("line-through")) return "struck";
@@ -42,7 +42,7 @@ function lookIn(declarations: string): Look | undefined {
 export class Page {
   readonly root: Element;
   /** By simple selector: "del", ".key", "span.key" or "#key". The later of two rules wins. */
-  readonly #rules = new Map<string, { look: Look; order: number }>();
+  readonly #rules = new Map<string, { visibility: Visibility; order: number }>();
   #order = 0;
 
   constructor(source: Source) {
@@ -64,39 +64,48 @@ export class Page {
     const plain = css.replace(/\/\*[\s\S]*?(\*\/|$)|<!--|-->/g, "");
     for (const [, before, brace] of plain.matchAll(/([^{}]*)([{}]|$)/g)) {
       if (brace === "{" && depth++ === 0) selectors = before.slice(before.lastIndexOf(";") + 1);
-      const look = brace === "}" && depth > 0 && --depth === 0 ? lookIn(before) : undefined;
-      if (!look) continue;
+      const visibility =
+        brace === "}" && depth > 0 && --depth === 0 ? visibilityIn(before) : undefined;
+      if (!visibility) continue;
       for (const selector of selectors.split(",")) {
         // "table.results td .key" and the like: what leads to the cell is taken as met.
         const own = selector
           .trim()
           .replace(/^((table|tbody|tr|td)([.#][\w-]+)?[\s>]+)+(?=\w*[.#])/, "");
-        this.#rules.set(own, { look, order: this.#order++ });
+        this.#rules.set(own, { visibility, order: this.#order++ });
       }
     }
   }
 
-  look(element: Element): Look {
+  visibility(element: Element): Visibility {
     const { tagName, attributes } = element;
     if (UNSEEN.has(tagName)) return "gone";
     let rule = this.#rules.get(tagName);
-    if (!attributes) return rule?.look ?? "shown";
+    if (!attributes) return rule?.visibility ?? "shown";
     if (attribute(element, "hidden") !== undefined) return "gone";
     const keys = [...classesOf(element).map((name) => `.${name}`), `#${attribute(element, "id")}`];
     const own = keys.flatMap((key) =>
       [key, tagName + key].flatMap((each) => this.#rules.get(each) ?? []),
     );
     rule = own.sort((a, b) => b.order - a.order)[0] ?? rule;
-    const look = lookIn(attribute(element, "style") ?? "") ?? rule?.look ?? "shown";
-    return look === "shown" && this.#rules.get(tagName)?.look === "struck" ? "struck" : look;
+    const visibility =
+      visibilityIn(attribute(element, "style") ?? "") ?? rule?.visibility ?? "shown";
+    return visibility === "shown" && this.#rules.get(tagName)?.visibility === "struck"
+      ? "struck"
+      : visibility;
   }
 
   /** As a reader sees it, less footnote marks and what `omit` names: 3<sup>1</sup> is not 31. */
-  text(element: Element, omit?: (inner: Element, look: Look) => boolean): string {
+  text(element: Element, omit?: (inner: Element, visibility: Visibility) => boolean): string {
     const textOf = (node: Element | string): string => {
       if (!isElement(node)) return node;
-      const look = this.look(node);
-      if (look === "gone" || look === "invisible" || node.tagName === "sup" || omit?.(node, look))
+      const visibility = this.visibility(node);
+      if (
+        visibility === "gone" ||
+        visibility === "invisible" ||
+        node.tagName === "sup" ||
+        omit?.(node, visibility)
+      )
         return "";
       const inner = node.childNodes.map(textOf).join("");
       return BREAKS.has(node.tagName) ? ` ${inner} ` : inner;
