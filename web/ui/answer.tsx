@@ -76,7 +76,11 @@ export function BestSoFar({
   limited: boolean;
 }) {
   return (
-    <Card title="Best so far" name="so-far" aside={<strong class="badge">not proved yet</strong>}>
+    <Card
+      title="Best so far"
+      name="so-far"
+      besideTitle={<strong class="badge">not proved yet</strong>}
+    >
       <Scored {...best} />
       <p class="meaning">
         Its score is exact, and a better cup may still turn up. Stop to keep it.
@@ -108,7 +112,7 @@ export function AnswerCard({
     <Card
       title={verdict.title}
       name="answer"
-      aside={
+      besideTitle={
         proved ? (
           <span class="facts">{scored}</span>
         ) : (

@@ -78,7 +78,7 @@ class Connection {
       const script = URL.createObjectURL(setup.scripts.worker);
       const worker = new Worker(script);
       worker.onmessage = ({ data }) =>
-        "helper" in data ? this.#obey(data, script, setup) : this.#receive(data);
+        "helper" in data ? this.#startOrStopHelper(data, script, setup) : this.#receive(data);
       worker.onerror = ({ message }) =>
         this.close(
           message
@@ -118,7 +118,11 @@ class Connection {
       .catch((error) => this.close(messageOf(error)));
   }
 
-  #obey({ helper: id, port }: HelperOrder, script: string, { module, simd }: Setup): void {
+  #startOrStopHelper(
+    { helper: id, port }: HelperOrder,
+    script: string,
+    { module, simd }: Setup,
+  ): void {
     this.#helpers.get(id)?.terminate();
     this.#helpers.delete(id);
     if (!port || this.closed) return;

@@ -11,19 +11,19 @@ export function Card({
   title,
   name,
   children,
-  aside,
+  besideTitle,
 }: {
   title: string;
   name: string;
   children: ComponentChildren;
-  aside?: ComponentChildren;
+  besideTitle?: ComponentChildren;
 }) {
   const id = useId();
   return (
     <section class={`card ${name}`} aria-labelledby={id} tabIndex={-1}>
       <div class="card-head">
         <h2 id={id}>{title}</h2>
-        {aside}
+        {besideTitle}
       </div>
       {children}
     </section>

@@ -170,7 +170,7 @@ export function Inputs({ work, reading, send }: { work: Work; reading?: Reading;
       ? "Type or paste more here"
       : "Paste a table, lists of names or the contest format.\nOr drop files or a folder anywhere on this page.";
   return (
-    <Card title="Your rankings" name="inputs" aside={inputs.length > 0 && clear}>
+    <Card title="Your rankings" name="inputs" besideTitle={inputs.length > 0 && clear}>
       {files.length > 0 && (
         <ul class="files" aria-label={plural(files.length, "file")}>
           {files.slice(start, start + PAGE).map((input, at) => (

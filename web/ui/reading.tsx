@@ -75,7 +75,7 @@ export function ReadingCard({
     <Card
       title="How your data was read"
       name="reading"
-      aside={doubts.length > 0 && <strong class="badge">{doubts.length} to check</strong>}
+      besideTitle={doubts.length > 0 && <strong class="badge">{doubts.length} to check</strong>}
     >
       <Notes name="doubts" notes={doubts} send={send} />
       <Fold

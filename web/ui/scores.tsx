@@ -137,7 +137,7 @@ export function Scores({ answer, serial, viewState }: Props) {
     <Card
       title="All scores"
       name="scores"
-      aside={
+      besideTitle={
         <span class="facts">
           {shown}
           {shown && <span class="on-screen"> · Select a row to see why</span>}

@@ -68,7 +68,7 @@ export function Why({
     <Card
       title={`A closer look at ${cupName(short, cup)}`}
       name="why"
-      aside={
+      besideTitle={
         <span class="facts">
           {isBest && !proved ? "The best found" : rank ? `Rank ${figure(rank)}` : ""}
         </span>
