@@ -10,7 +10,8 @@ export interface Doubt {
   remedies: Remedy[];
 }
 
-export interface Result {
+/** The result without its list of cups. */
+export interface Summary {
   /** Teams placed in some contest in use. */
   teams: number;
   /** The contests in use, in input order. Contest numbers start at 1 and index this list. */
@@ -35,11 +36,12 @@ export interface Result {
   /** Those of the notes that the user should check, each with the changes that would settle it. */
   doubts: Doubt[];
   resampling?: Resampling;
+}
+
+export interface Result extends Summary {
   /** Best first. */
   cups: Cup[];
 }
-
-export type Summary = Omit<Result, "cups">;
 
 export function listedCups({ table, options }: Analysis): number {
   return Math.min(table.length, options.top ?? Infinity);

@@ -15,7 +15,7 @@ import {
   type Response,
   type Setup,
 } from "../worker/protocol.ts";
-import type { Outcome } from "../worker/session.ts";
+import type { AnalyseReply } from "../worker/session.ts";
 import { solverBytes } from "./solvers.ts";
 import type { PageInput } from "./work.ts";
 
@@ -187,7 +187,7 @@ export function analyse(
   options: Options,
   watch: Watch,
   onLost: (cause: string) => void,
-): Promise<Outcome> {
+): Promise<AnalyseReply> {
   dropWork();
   const own = living();
   own.onClose = onLost;

@@ -1,7 +1,7 @@
 // Why there is no answer, and what can be done about it.
 import { SEARCH } from "../base/errors.ts";
 import { DEFAULT_SIZE } from "../base/options.ts";
-import type { Outcome } from "../worker/session.ts";
+import type { AnalyseReply } from "../worker/session.ts";
 import { Card, RemedyButton } from "./controls.tsx";
 import type { History } from "./history.ts";
 import { BOX_ID } from "./inputs.tsx";
@@ -29,7 +29,7 @@ export function FaultCard({
   work,
   send,
 }: {
-  outcome: Outcome;
+  outcome: AnalyseReply;
   work: Work;
   send: Send;
 }) {

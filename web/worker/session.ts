@@ -23,6 +23,7 @@ export interface SentInput {
   bytes?: Uint8Array;
 }
 
+/** The summary, and all else that the page shows before it asks for more. */
 export interface Answer {
   summary: Summary;
   rankBy: Analysis["rankBy"];
@@ -36,7 +37,8 @@ export interface Answer {
   toProve: Analysis["toProve"];
 }
 
-export interface Outcome {
+/** An answer or a fault, with the reading if it got that far. */
+export interface AnalyseReply {
   reading?: Reading;
   answer?: Answer;
   fault?: { message: string } & FaultDetails;
@@ -73,7 +75,7 @@ export class Session extends Views {
   readonly #cache: ReadCache = new WeakMap();
   #stop = new AbortController();
 
-  async analyse(job: Job, sent: SentInput[], options: Options): Promise<Outcome> {
+  async analyse(job: Job, sent: SentInput[], options: Options): Promise<AnalyseReply> {
     this.explain(undefined);
     this.#stop = new AbortController();
     const known = this.#inputs;
@@ -83,23 +85,23 @@ export class Session extends Views {
         known.get(id) ?? { name, bytes: bytes ?? new Uint8Array() },
       ]),
     );
-    const outcome: Outcome = {};
+    const reply: AnalyseReply = {};
     const own: AnalysisJob = {
       ...job,
       stop: this.#stop.signal,
       cache: this.#cache,
       lenient: true,
       onReading: (reading, inspector) => {
-        [outcome.reading, this.inspector] = [reading, inspector];
+        [reply.reading, this.inspector] = [reading, inspector];
       },
     };
     try {
       const analysis = await analyse(own, [...this.#inputs.values()], options);
       this.explain(analysis);
-      return { ...outcome, answer: answerOf(analysis) };
+      return { ...reply, answer: answerOf(analysis) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return { ...outcome, fault: { message: error.message, ...error.details } };
+      return { ...reply, fault: { message: error.message, ...error.details } };
     } finally {
       job.solver.release();
     }
