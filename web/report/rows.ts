@@ -1,7 +1,7 @@
 // The table of scores as the user looks at it: filtered by contest and sorted by a column.
 import { type Cup, type CupTable, shareOf } from "../solve/cups.ts";
 
-export interface View {
+export interface Listing {
   sort: "rank" | "contests" | "boredom" | "pairs" | "share" | "fidelity";
   descending: boolean;
   /** Contest numbers that a cup must all hold. */
@@ -14,18 +14,18 @@ export interface Row extends Cup {
 }
 
 export interface Rows {
-  /** How many rows the view has. */
+  /** How many rows the listing has. */
   count: number;
   start: number;
   rows: Row[];
 }
 
-export const RANK_ORDER: View = { sort: "rank", descending: false, holding: [] };
+export const RANK_ORDER: Listing = { sort: "rank", descending: false, holding: [] };
 
 /** A row number takes 23 bits and a key 41, so one native sort of 64-bit numbers does it. */
 const ROW_BITS = 23;
 
-function keyOf(table: CupTable, sort: View["sort"]): (row: number) => number {
+function keyOf(table: CupTable, sort: Listing["sort"]): (row: number) => number {
   if (sort === "contests") return table.byContests();
   if (sort === "fidelity") return (row) => Math.floor(((table.fidelity(row) ?? -2) + 2) * 2 ** 39);
   if (sort === "boredom" || sort === "pairs") return (row) => table[sort](row);
@@ -35,10 +35,10 @@ function keyOf(table: CupTable, sort: View["sort"]): (row: number) => number {
   };
 }
 
-/** The table's rows that the view shows, ascending; undefined for all of them as they stand. */
+/** The table's rows that the listing shows, ascending; undefined for all of them as they stand. */
 export function arrange(
   table: CupTable,
-  { sort, holding }: Omit<View, "descending">,
+  { sort, holding }: Omit<Listing, "descending">,
 ): Uint32Array | undefined {
   if (sort === "rank" && holding.length === 0) return undefined;
   let rows = new Uint32Array(table.length);

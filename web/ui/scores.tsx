@@ -2,7 +2,7 @@
 import { Fragment } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { figure, list, plural } from "../base/words.ts";
-import { RANK_ORDER, type Row, type View } from "../report/rows.ts";
+import { type Listing, RANK_ORDER, type Row } from "../report/rows.ts";
 import { cupName, fidelityText, requirement, shareText } from "../report/verdict.ts";
 import { shareOf } from "../solve/cups.ts";
 import type { Answer } from "../worker/session.ts";
@@ -21,7 +21,7 @@ const ROW_PIXELS = 40;
 /** Browsers cap an element's height, so a longer table scrolls to scale. */
 const MOST_PIXELS = 4_000_000;
 
-const COLUMNS: [View["sort"], string][] = [
+const COLUMNS: [Listing["sort"], string][] = [
   ["rank", "Rank"],
   ["contests", "Contests"],
   ["boredom", "Boredom"],
@@ -36,7 +36,7 @@ interface Props {
   viewState: ViewState;
 }
 
-function lookUpText({ summary }: Answer, { holding }: View, count: number, found?: Row): string {
+function lookUpText({ summary }: Answer, { holding }: Listing, count: number, found?: Row): string {
   const { best, contests, cupCount, complete, proved } = summary;
   if (holding.length === 0)
     return complete
@@ -61,7 +61,7 @@ export function Scores({ answer, serial, viewState }: Props) {
   const byFidelity = rankBy === "fidelity";
   const [order, setOrder] = useState(RANK_ORDER);
   const picked = viewState.holding.filter((name) => summary.contests.includes(name));
-  const view = { ...order, holding: picked.map((name) => summary.contests.indexOf(name) + 1) };
+  const listing = { ...order, holding: picked.map((name) => summary.contests.indexOf(name) + 1) };
   const table = useRef<HTMLTableElement>(null);
   const [width, setWidth] = useState(0);
   // Rows grow to hold their names, and the box that scrolls is as high as they are.
@@ -80,8 +80,8 @@ export function Scores({ answer, serial, viewState }: Props) {
 
   const start = wanted - (wanted % FETCH_STEP);
   const isTop =
-    view.sort === "rank" && !view.descending && view.holding.length === 0 && start === 0;
-  const fetched = useReply(serial, "rows", isTop ? undefined : [view, start, 2 * FETCH_STEP]);
+    listing.sort === "rank" && !listing.descending && listing.holding.length === 0 && start === 0;
+  const fetched = useReply(serial, "rows", isTop ? undefined : [listing, start, 2 * FETCH_STEP]);
   const page = (!isTop && fetched.value) || top;
   const last = Math.max(0, page.count - IN_SIGHT);
   const first = Math.min(wanted, last);
@@ -98,7 +98,7 @@ export function Scores({ answer, serial, viewState }: Props) {
     scroller.current.scrollTop = last > 0 ? (to / last) * pixels : 0;
     placed.current = scroller.current.scrollTop;
   };
-  const change = (next: Partial<View>) => {
+  const change = (next: Partial<Listing>) => {
     setOrder({ ...order, ...next });
     scrollTo(0);
   };
@@ -155,9 +155,9 @@ export function Scores({ answer, serial, viewState }: Props) {
       />
       <p id="look-up" role="status">
         {fetched.error ??
-          (fetched.busy && view.holding.length > 0
+          (fetched.busy && listing.holding.length > 0
             ? "Looking…"
-            : lookUpText(answer, view, page.count, rows[0]))}
+            : lookUpText(answer, listing, page.count, rows[0]))}
       </p>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only scrolls the buttons inside it */}
       <div
@@ -175,13 +175,17 @@ export function Scores({ answer, serial, viewState }: Props) {
                   scope="col"
                   class={sort}
                   aria-sort={
-                    sort === view.sort ? (view.descending ? "descending" : "ascending") : undefined
+                    sort === listing.sort
+                      ? listing.descending
+                        ? "descending"
+                        : "ascending"
+                      : undefined
                   }
                 >
                   <button
                     type="button"
                     onClick={() =>
-                      change({ sort, descending: sort === view.sort && !view.descending })
+                      change({ sort, descending: sort === listing.sort && !listing.descending })
                     }
                   >
                     {text}

@@ -9,7 +9,7 @@ import { CupStandings, type Totalling } from "../report/cup-standings.ts";
 import { csvPieces, jsonPieces } from "../report/export.ts";
 import { fidelityOf, tradeOffs } from "../report/fidelity.ts";
 import { rankCup, scoreCup } from "../report/rank.ts";
-import { arrange, sliceRows, type View } from "../report/rows.ts";
+import { arrange, type Listing, sliceRows } from "../report/rows.ts";
 import { bestBySize } from "../report/sizes.ts";
 import { namesOf } from "../report/verdict.ts";
 import { standingsRows } from "../report/view-csv.ts";
@@ -50,9 +50,9 @@ export class Views extends Mending {
     };
   }
 
-  rows(_: Job, { descending, ...view }: View, start: number, count: number) {
+  rows(_: Job, { descending, ...listing }: Listing, start: number, count: number) {
     const { analysis, order } = this.#need();
-    const rows = order(view, () => arrange(analysis.table, view));
+    const rows = order(listing, () => arrange(analysis.table, listing));
     return sliceRows(analysis.table, rows, descending, start, count);
   }
 
