@@ -30,10 +30,10 @@ export function useAnalysis({ inputs, options }: Work) {
   const task = useTask(stopped ? undefined : key, async (watch) => {
     setStop(undefined);
     watch.signal?.addEventListener("abort", dropWork);
-    const outcome = await analyse(inputs, forAnalysis(options), watch, (error) =>
+    const reply = await analyse(inputs, forAnalysis(options), watch, (error) =>
       setStop({ key, error }),
     );
-    return { ...outcome, serial: ++serials.current };
+    return { ...reply, serial: ++serials.current };
   });
   // Later stages of the work do not repeat the best cup.
   const soFar = useRef<{ key?: string; best?: Progress["best"] }>({});

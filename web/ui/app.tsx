@@ -32,28 +32,28 @@ export function App() {
   useFocusKeeping();
   const hovering = useIntake(work, send);
   const analysis = useAnalysis(work);
-  const { value: outcome, busy } = analysis;
-  const viewState = useViewState(work.inputs, outcome?.serial);
+  const { value: reply, busy } = analysis;
+  const viewState = useViewState(work.inputs, reply?.serial);
   // The first answer is painted on its own. The rest follows in two steps, each a short task.
-  const painted = useAfter(outcome !== undefined);
+  const painted = useAfter(reply !== undefined);
   const settled = useAfter(painted);
   const slow = useAfter(busy, PROGRESS_DELAY_MS);
 
-  useMemo(() => outcome?.reading && noteOwners(owners, outcome.reading), [outcome]);
+  useMemo(() => reply?.reading && noteOwners(owners, reply.reading), [reply]);
 
-  const answer = outcome?.answer;
-  const serial = busy ? undefined : outcome?.serial;
+  const answer = reply?.answer;
+  const serial = busy ? undefined : reply?.serial;
   const soFar = slow ? analysis.best : undefined;
-  const reading = painted ? outcome?.reading : undefined;
+  const reading = painted ? reply?.reading : undefined;
   const stopped = analysis.cancelled || analysis.error !== undefined;
   // The layout changes once there is something to show, and stays so while anything is loaded.
   const loaded = useRef(false);
   loaded.current =
-    work.inputs.length > 0 && (loaded.current || outcome !== undefined || slow || !busy);
+    work.inputs.length > 0 && (loaded.current || reply !== undefined || slow || !busy);
   // While the first answer is painted, settings that long work has brought up stay, with their focus.
   const settable = useRef(false);
   if (reading) settable.current = reading.contests.length > 1;
-  else if (!outcome || painted)
+  else if (!reply || painted)
     settable.current = loaded.current && (slow || stopped || options.size !== undefined);
   const fading = busy ? " stale" : "";
   const announcement =
@@ -63,26 +63,24 @@ export function App() {
   return (
     <main
       class={loaded.current ? "loaded" : "empty"}
-      data-state={
-        busy ? "busy" : answer ? "answered" : outcome || analysis.error ? "failed" : "idle"
-      }
+      data-state={busy ? "busy" : answer ? "answered" : reply || analysis.error ? "failed" : "idle"}
     >
       <UndoRedo history={history} send={send} />
       <div class="side">
         <Inputs work={work} reading={reading} send={send} />
         {settable.current && (
           <Settings
-            serial={answer && settled && !busy ? outcome?.serial : undefined}
+            serial={answer && settled && !busy ? reply?.serial : undefined}
             reading={reading}
             fidelityShown={viewState.view === "Fidelity"}
             options={options}
             send={send}
           />
         )}
-        {loaded.current && (painted || !outcome) && (
+        {loaded.current && (painted || !reply) && (
           <TakeAway
             work={work}
-            recipe={busy ? undefined : outcome?.reading?.recipe}
+            recipe={busy ? undefined : reply?.reading?.recipe}
             answered={answer !== undefined && !busy}
             forJudge={answer !== undefined && isProblem(answer.summary.contests)}
           />
@@ -101,7 +99,7 @@ export function App() {
           />
         )}
         {soFar && <BestSoFar best={soFar} limited={(options.method ?? "auto") === "auto"} />}
-        {outcome && (
+        {reply && (
           <div class={`stack${fading}`} aria-busy={busy}>
             {soFar ? null : answer ? (
               <AnswerCard
@@ -116,13 +114,13 @@ export function App() {
                 }
               />
             ) : (
-              <FaultCard outcome={outcome} work={work} send={send} />
+              <FaultCard reply={reply} work={work} send={send} />
             )}
             {reading && (
               <ReadingCard
                 reading={reading}
                 serial={serial}
-                fault={outcome.fault}
+                fault={reply.fault}
                 notes={answer?.notes ?? reading.notes}
                 options={options}
                 send={send}
@@ -133,7 +131,7 @@ export function App() {
         {answer && settled && (
           <div class={`stack later${fading}`} aria-busy={busy}>
             <Details
-              key={outcome?.serial}
+              key={reply?.serial}
               answer={answer}
               serial={serial}
               viewState={viewState}

@@ -25,11 +25,11 @@ function selectFault(line: number, excerpt?: string[]): void {
 }
 
 export function FaultCard({
-  outcome: { fault, reading },
+  reply: { fault, reading },
   work,
   send,
 }: {
-  outcome: AnalyseReply;
+  reply: AnalyseReply;
   work: Work;
   send: Send;
 }) {
