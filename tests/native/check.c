@@ -276,15 +276,16 @@ static void check_order(uint32_t count, uint64_t base, uint32_t spread, bool by_
   sc_rule rule = {0, by_count};
   sc_cover(&rule, cups, count);
   sc_order(&rule, cups, count, spare);
-  uint32_t solid = 0;
+  uint32_t not_thin = 0;
   uint32_t best = 0;
   for (uint32_t i = 0; i < count; i++) {
     CHECK(i == 0 || in_order(&rule, &cups[i - 1], &cups[i]));
-    solid += tier(&rule, &cups[i]) == 0;
+    not_thin += tier(&rule, &cups[i]) == 0;
     best += tier(&rule, cups) == tier(&rule, &cups[i]) &&
             weigh(&rule, cups, &cups[i]) == weigh(&rule, &cups[i], cups);
   }
-  CHECK(sc_count_solid(&rule, cups, count) == solid && sc_count_best(&rule, cups, count) == best);
+  CHECK(sc_count_solid(&rule, cups, count) == not_thin &&
+        sc_count_best(&rule, cups, count) == best);
   for (uint32_t bar = 0; bar < count; bar += 1 + count / 8) {
     CHECK(sc_keep_better(&rule, &cups[bar], memcpy(spare, cups, count * sizeof *cups), count) ==
           bar);

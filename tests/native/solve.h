@@ -311,7 +311,7 @@ static sc_standings made_up(uint32_t teams, uint32_t contests, uint32_t absent) 
   return (sc_standings){make_places(teams, contests, 0, absent), teams, contests, absent == 0};
 }
 
-static void forget(sc_standings all) { free((void *)all.places); }
+static void free_standings(sc_standings all) { free((void *)all.places); }
 
 static void check_larger_tables(void) {
   const sc_request scoring = {3, .method = SC_EXHAUSTIVE, .keep = 30};
@@ -323,17 +323,17 @@ static void check_larger_tables(void) {
   }
   other.method = SC_PROOF;
   check_same(&all, scoring, other);
-  forget(all);
+  free_standings(all);
 
   all = made_up(6, 200, 0); /* more runs than may be out at once */
   other = scoring;
   other.counting = SC_FROM_BITS;
   check_same(&all, other, scoring);
-  forget(all);
+  free_standings(all);
 
   all = made_up(13000, 7, 0); /* runs in parts */
   check_same(&all, other, scoring);
-  forget(all);
+  free_standings(all);
 
   all = made_up(5, 64, 0); /* only the last contests share three teams, and the search misses it */
   all.strict = false;
@@ -343,15 +343,15 @@ static void check_larger_tables(void) {
   for (uint32_t seed = 0; seed < 6; seed++) {
     check_same(&all, (sc_request){3, .method = SC_PROOF, .keep = 30, .seed = seed}, scoring);
   }
-  forget(all);
+  free_standings(all);
 
   all = made_up(9, 14, 5); /* the search leaves no bar to beat */
   check_request(&all, &(sc_request){7, .method = SC_PROOF, .keep = 2000}, false);
-  forget(all);
+  free_standings(all);
 
   all = made_up(6, 16, 0); /* a task finds more than are kept */
   check_same(&all, (sc_request){8, .method = SC_PROOF, .keep = 2}, (sc_request){8, .keep = 2});
-  forget(all);
+  free_standings(all);
 
   for (uint32_t round = 0; round < 6; round++) { /* covering drags on */
     all = made_up(40, 23, 0);
@@ -361,18 +361,18 @@ static void check_larger_tables(void) {
     }
     other = (sc_request){7, round == 0, SC_PROOF, .keep = 500, .patience = 1};
     check_same(&all, other, (sc_request){other.size, other.rank_by, SC_EXHAUSTIVE, .keep = 500});
-    forget(all);
+    free_standings(all);
   }
 
   all = made_up(150, 24, 1); /* a proof of many tasks */
   check_same(&all, (sc_request){6, .method = SC_PROOF, .keep = 300},
              (sc_request){6, .method = SC_EXHAUSTIVE, .keep = 300});
-  forget(all);
+  free_standings(all);
 
   all = made_up(48000, 9, 5); /* comparing and rating in parts */
   other = (sc_request){2, SC_BY_FIDELITY, .list = 100};
   check_same(&all, other, (sc_request){2, SC_BY_FIDELITY, .keep = 100});
-  forget(all);
+  free_standings(all);
 
   all = made_up(1030, 5, 5); /* a search that steers by a sample */
   for (uint32_t size = 2; size <= 4; size++) {
@@ -381,7 +381,7 @@ static void check_larger_tables(void) {
     other.required_count = size - 1;
     check_cups_given_back(&all, &other, size == 3);
   }
-  forget(all);
+  free_standings(all);
 }
 
 static bool has_estimate(const sc_progress *progress) { return progress->seconds_left > 0; }
@@ -400,7 +400,7 @@ static sc_progress stop_early(sc_standings all, sc_request request,
   }
   sc_read_answer(solver, answer);
   free(memory);
-  forget(all);
+  free_standings(all);
   return progress;
 }
 
