@@ -2,7 +2,7 @@
 # Compiles c/: two WebAssembly modules, with and without SIMD, and the native judge.
 
 # The page embeds the modules, so the files whose speed matters least are compiled for size.
-HOT=(c/{bits,block,fidelity,inversions,order,runs,scan,solve,sorting}.c)
+HOT=(c/{bits,block,fidelity,inversions,order,runs,scan,small_cups,solve}.c)
 COLD=(c/{best,bound,cups,exhaustive,pair_sets,plan,proof,search,standings,unbeaten}.c)
 SOLVER=("${HOT[@]}" "${COLD[@]}")
 C_FLAGS=(-std=c11 -Wall -Wextra -Wconversion -Wshadow -Ic)
