@@ -25,6 +25,17 @@ export function tally<T>(items: Iterable<T>, test: (item: T) => unknown): number
   return count;
 }
 
+/** By binary search: `test` fails below some index and holds from it on. `count` if it never holds. */
+export function firstWhere(count: number, test: (index: number) => boolean): number {
+  let [low, high] = [0, count];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (test(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
 /** The first item with the highest score. */
 export function bestBy<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
   let best: T | undefined;

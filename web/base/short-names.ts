@@ -1,6 +1,6 @@
 // Shortens names that are shown together, by dropping what they have in common:
 // "Petrozavodsk Winter Camp 2024 Day 1" beside its Day 2 becomes "…Day 1".
-import { groupBy, range } from "./arrays.ts";
+import { firstWhere, groupBy, range } from "./arrays.ts";
 import { abridge } from "./words.ts";
 
 type Fits = (text: string) => boolean;
@@ -12,13 +12,7 @@ const FEWEST_LETTERS = 3;
 
 /** The first of the ever shorter `version(0)` to `version(last)` that fits, or else the last. */
 function firstFitting(last: number, version: (step: number) => string, fits: Fits): string {
-  let [low, high] = [0, last];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (fits(version(middle))) high = middle;
-    else low = middle + 1;
-  }
-  return version(low);
+  return version(firstWhere(last, (step) => fits(version(step))));
 }
 
 const abridged = (text: string, fits: Fits) =>

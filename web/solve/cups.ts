@@ -1,5 +1,5 @@
 // Scored cups, and a table of them.
-import { range } from "../base/arrays.ts";
+import { firstWhere, range } from "../base/arrays.ts";
 import type { Found, Order, Score, Solver } from "./solver.ts";
 
 export interface Cup {
@@ -92,13 +92,7 @@ export class CupTable {
 
   /** How many rows are better than a cup with this score. */
   betterThan(score: Score): number {
-    let [low, high] = [0, this.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.versus(score, middle) > 0) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return firstWhere(this.length, (row) => this.versus(score, row) <= 0);
   }
 
   /** From 1. Equally good cups share a rank. */

@@ -1,4 +1,5 @@
 // One sheet's XML as a grid of what Excel shows.
+import { firstWhere } from "../../../base/arrays.ts";
 import type { Note } from "../../../base/errors.ts";
 import { checkBytes, checkLimit, MAX_PLACES } from "../../../base/limits.ts";
 import { list, plural, quote } from "../../../base/words.ts";
@@ -63,13 +64,7 @@ function textOf(book: Book, { t: type, s: style }: Attributes, stored: string): 
 
 /** The first index at which the sorted lines reach `line`. */
 function indexOf(lines: readonly number[], line: number): number {
-  let [low, high] = [0, lines.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (lines[middle] < line) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return firstWhere(lines.length, (at) => lines[at] >= line);
 }
 
 /**
