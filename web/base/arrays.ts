@@ -19,6 +19,12 @@ export function evenSample(count: number, most: number): number[] {
   return range(Math.min(count, most)).map((index) => Math.floor(index * step));
 }
 
+export function sumOf<T>(items: Iterable<T>, amount: (item: T) => number = Number): number {
+  let sum = 0;
+  for (const item of items) sum += amount(item);
+  return sum;
+}
+
 export function tally<T>(items: Iterable<T>, test: (item: T) => unknown): number {
   let count = 0;
   for (const item of items) if (test(item)) count++;

@@ -1,4 +1,5 @@
 // The limits on input and output. c/supercup.h holds the first three too.
+import { sumOf } from "./arrays.ts";
 import { InputError } from "./errors.ts";
 import { byteSize, figure } from "./words.ts";
 
@@ -55,8 +56,5 @@ export function checkFileCount(count: number): void {
 /** All the files together, by their sizes, so that none need be read first. */
 export function checkFiles(sizes: readonly number[]): void {
   checkFileCount(sizes.length);
-  checkBytes(
-    sizes.reduce((sum, size) => sum + size, 0),
-    "The input is",
-  );
+  checkBytes(sumOf(sizes), "The input is");
 }

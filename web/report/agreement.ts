@@ -1,5 +1,5 @@
 // Kendall's tau-b between each two contests.
-import { range } from "../base/arrays.ts";
+import { range, sumOf } from "../base/arrays.ts";
 import { meter, pause } from "../base/progress.ts";
 import type { Standings } from "../base/standings.ts";
 import type { Job } from "../solve/job.ts";
@@ -23,7 +23,7 @@ export async function compareContests(
 ): Promise<(number | null)[][]> {
   const report = meter(job, "Comparing contests");
   const atOnce = Math.ceil(PLACES_AT_ONCE / standings.teams);
-  const total = contests.reduce((sum, _, index) => sum + othersOf(index).length, 0);
+  const total = sumOf(contests.keys(), (index) => othersOf(index).length);
   const rows = contests.map((): (number | null)[] => []);
   let done = 0;
   for (const [index, row] of rows.entries()) {

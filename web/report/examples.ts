@@ -1,6 +1,6 @@
 // The inputs that the page offers. Apart from the problem's own sample, all are made up.
 
-import { range } from "../base/arrays.ts";
+import { range, sumOf } from "../base/arrays.ts";
 import type { Input } from "../base/input.ts";
 import { seeded } from "../base/random.ts";
 
@@ -79,7 +79,7 @@ export function leaderboard(): Input[] {
         ? Math.round((100 - skill) / 3) + random.below(5)
         : skill + random.below(10 + 4 * at) - 2 * at,
     );
-    const average = scores.slice(0, 6).reduce((sum, score) => sum + score) / 6;
+    const average = sumOf(scores.slice(0, 6)) / 6;
     return [
       `${family}-${size}B`,
       size,

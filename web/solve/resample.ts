@@ -1,6 +1,6 @@
 // Would another field of teams change the winner? A bootstrap: each round draws as many teams as
 // there are, with replacement, and scores the cups again.
-import { range } from "../base/arrays.ts";
+import { range, sumOf } from "../base/arrays.ts";
 import { meter } from "../base/progress.ts";
 import { seeded } from "../base/random.ts";
 import { copyTeams, type Standings } from "../base/standings.ts";
@@ -157,7 +157,7 @@ export async function resample(
     competing < eligible.count
       ? `only the ${plural(competing, "leading cup")}, which overstates how often they would beat all the rest`
       : `all ${plural(eligible.count, "cup")}`;
-  const bestWins = winsByRow.subarray(0, table.equallyGood).reduce((sum, own) => sum + own, 0);
+  const bestWins = sumOf(winsByRow.subarray(0, table.equallyGood));
   return {
     rounds,
     seed,

@@ -1,4 +1,5 @@
 // Runs the solver's slices: on how many threads, with what reports, and until when.
+import { sumOf } from "../base/arrays.ts";
 import { meter } from "../base/progress.ts";
 import type { Standings } from "../base/standings.ts";
 import { type Cup, CupTable } from "./cups.ts";
@@ -101,7 +102,7 @@ export async function solveWithin(
     plan.provable && (!affordable || (request.size > 3 && plan.seconds > QUICK_SECONDS));
   if (!affordable && (!proving || most <= 0)) return { seconds: 0 };
   const spent = new Map<string, number>();
-  const total = () => [...spent.values()].reduce((sum, seconds) => sum + seconds, 0);
+  const total = () => sumOf(spent.values());
   const enough = (now: Stage) => {
     spent.set(now.stage, now.spent);
     return !affordable && total() > most;

@@ -1,4 +1,5 @@
 // Replays a log of runs by the ICPC's rules, for every system that publishes one.
+import { sumOf } from "../../base/arrays.ts";
 import { fileError, type InputError, type Note } from "../../base/errors.ts";
 import { plural } from "../../base/words.ts";
 import type { FinishedPart, Source } from "../format.ts";
@@ -81,7 +82,7 @@ export function replay(
   });
   const ranks = ranksBy(rows.map(({ solved, penalty, last }) => [-solved, penalty, last]));
   const notes = listed ? [...given] : [...given, MATCHED_BY_ID];
-  const pending = rows.reduce((sum, row) => sum + row.pending, 0);
+  const pending = sumOf(rows, (row) => row.pending);
   if (pending > 0) notes.push(notFinal(source, `it has ${plural(pending, "pending run")}`));
   if (totals.size > rows.length) {
     const others = plural(totals.size - rows.length, "hidden or unlisted team");

@@ -1,7 +1,9 @@
 // XML as a stream of events, for workbooks and for judges' logs. No DTD is read, so no entity is
 // expanded but the predefined and the numeric ones.
 /// <reference path="./saxen.d.ts" />
+
 import { Parser } from "saxen";
+import { sumOf } from "../../base/arrays.ts";
 import { fileError } from "../../base/errors.ts";
 import { checkLimit, MAX_DEPTH } from "../../base/limits.ts";
 import type { Source } from "../format.ts";
@@ -71,7 +73,7 @@ export function streamXml(pieces: Iterable<string>, file: string, handlers: XmlH
 }
 
 function joined(pieces: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
+  const whole = new Uint8Array(sumOf(pieces, ({ length }) => length));
   let filled = 0;
   for (const piece of pieces) {
     whole.set(piece, filled);

@@ -1,5 +1,5 @@
 // A zip file is a folder: its files take its place among the inputs.
-import { groupBy } from "../../base/arrays.ts";
+import { groupBy, sumOf } from "../../base/arrays.ts";
 import { InputError, messageOf } from "../../base/errors.ts";
 import type { Input } from "../../base/input.ts";
 import { checkBytes, checkFileCount } from "../../base/limits.ts";
@@ -21,8 +21,7 @@ const opened = new WeakMap<Input, Input[]>();
 export const isZip = ({ bytes: [p, k, a, b] }: Input) =>
   p === 0x50 && k === 0x4b && ((a === 3 && b === 4) || (a === 5 && b === 6));
 
-const sizeOf = (inputs: readonly Input[]) =>
-  inputs.reduce((sum, { bytes }) => sum + bytes.length, 0);
+const sizeOf = (inputs: readonly Input[]) => sumOf(inputs, ({ bytes }) => bytes.length);
 
 /** Undefined for a document, and for an archive that cannot be opened. */
 async function filesIn(
@@ -39,7 +38,7 @@ async function filesIn(
       ({ path }) => !path.endsWith("/") && !path.split("/").some(isHidden) && !storeOf(path),
     );
     checkFileCount(others.length + entries.length);
-    const size = entries.reduce((sum, entry) => sum + entry.size, 0);
+    const size = sumOf(entries, (entry) => entry.size);
     checkBytes(size, `${zip.name} unpacks to`);
     checkBytes(size + sizeOf(others), `With ${zip.name} unpacked, the input is`);
     if (entries.length === 0) throw new UnsupportedZip("holds no files");

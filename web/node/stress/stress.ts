@@ -1,6 +1,8 @@
 // Runs a solution of the contest problem on the suite of tests, up to its first failure.
+
 import { constants } from "node:os";
 import { analyse } from "../../analyse.ts";
+import { sumOf } from "../../base/arrays.ts";
 import { InputError } from "../../base/errors.ts";
 import { meter } from "../../base/progress.ts";
 import { plural, quote, shorten } from "../../base/words.ts";
@@ -111,7 +113,7 @@ export async function stress(
   const tests = testSuite(seed);
   const report = meter(job, "Running the tests");
   const weight = ({ teams }: Test) => 1 + (10 * teams) / MOST_TEAMS;
-  const work = tests.reduce((sum, test) => sum + weight(test), 0);
+  const work = sumOf(tests, weight);
   let [done, slowest] = [0, { seconds: 0, test: tests[0] }];
   for (const [at, test] of tests.entries()) {
     const given = ordersOf(test);

@@ -1,5 +1,6 @@
 // The suite of tests with their answers, as one zip.
 
+import { sumOf } from "../../base/arrays.ts";
 import type { Input } from "../../base/input.ts";
 import { meter, pause, type Watched } from "../../base/progress.ts";
 import type { Analysis } from "../analysis.ts";
@@ -42,7 +43,7 @@ export async function testPack(
 
   add("README.txt", readMe(tests[0].seed));
   const report = meter(job, "Making the tests");
-  const work = tests.reduce((sum, { teams }) => sum + teams, 0);
+  const work = sumOf(tests, ({ teams }) => teams);
   let done = 0;
   for (const [at, { kind, ...options }] of tests.entries()) {
     const name = `${String(at + 1).padStart(2, "0")}-${kind}-${options.teams}`;
