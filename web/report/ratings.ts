@@ -1,5 +1,6 @@
 // Places as percentiles, which can be averaged over contests of different sizes.
 
+import { sortedByKey } from "../base/arrays.ts";
 import { placesIn, type Standings } from "../base/standings.ts";
 
 export interface Field {
@@ -62,20 +63,14 @@ const TEAM_BITS = 20;
  * `places` is by team: 1, 2, 2, 4, and 0 for those left out.
  */
 export function orderBy(keys: Float64Array): { order: Uint32Array; places: Uint32Array } {
-  // Key and team share 64 bits, so that the native sort does the work.
-  const split = 2 ** (32 - TEAM_BITS);
-  const words = new Uint32Array(2 * keys.length);
+  const teams = new Uint32Array(keys.length);
   let count = 0;
-  for (let team = 0; team < keys.length; team++) {
-    if (Number.isNaN(keys[team])) continue;
-    words[2 * count] = (keys[team] % split) * 2 ** TEAM_BITS + team;
-    words[2 * count++ + 1] = Math.floor(keys[team] / split);
-  }
-  new BigUint64Array(words.buffer, 0, count).sort();
-  const [order, places] = [new Uint32Array(count), new Uint32Array(keys.length)];
+  for (let team = 0; team < keys.length; team++)
+    if (!Number.isNaN(keys[team])) teams[count++] = team;
+  const order = sortedByKey(teams.subarray(0, count), TEAM_BITS, (team) => keys[team]);
+  const places = new Uint32Array(keys.length);
   for (let at = 0; at < count; at++) {
-    const team = words[2 * at] % 2 ** TEAM_BITS;
-    order[at] = team;
+    const team = order[at];
     places[team] = at > 0 && keys[team] === keys[order[at - 1]] ? places[order[at - 1]] : at + 1;
   }
   return { order, places };

@@ -1,4 +1,5 @@
 // The table of scores as the user looks at it: filtered by contest and sorted by a column.
+import { sortedByKey } from "../base/arrays.ts";
 import { type Cup, type CupTable, shareOf } from "../solve/cups.ts";
 
 export interface Listing {
@@ -22,7 +23,7 @@ export interface Rows {
 
 export const RANK_ORDER: Listing = { sort: "rank", descending: false, holding: [] };
 
-/** A row number takes 23 bits and a key 41, so one native sort of 64-bit numbers does it. */
+/** A row number takes 23 bits, which leaves 41 for a key. */
 const ROW_BITS = 23;
 
 function keyOf(table: CupTable, sort: Listing["sort"]): (row: number) => number {
@@ -48,18 +49,7 @@ export function arrange(
     if (!members || holding.every((number) => members.includes(number - 1))) rows[count++] = row;
   }
   rows = rows.slice(0, count);
-  if (sort === "rank") return rows;
-
-  const key = keyOf(table, sort);
-  const split = 2 ** (32 - ROW_BITS);
-  const words = new Uint32Array(2 * count);
-  for (let at = 0; at < count; at++) {
-    const value = key(rows[at]);
-    words[2 * at] = (value % split) * 2 ** ROW_BITS + rows[at];
-    words[2 * at + 1] = Math.floor(value / split);
-  }
-  new BigUint64Array(words.buffer).sort();
-  return rows.map((_, at) => words[2 * at] % 2 ** ROW_BITS);
+  return sort === "rank" ? rows : sortedByKey(rows, ROW_BITS, keyOf(table, sort));
 }
 
 export function sliceRows(
