@@ -32,7 +32,7 @@ export function literalTotal(runs, team, penaltyMinutes = 20) {
 }
 
 /** By team: one more than the number of teams ahead of it, or 0 without a run. */
-export function literalPlaces(runs, penaltyMinutes) {
+function literalPlaces(runs, penaltyMinutes) {
   const entered = [...new Set(runs.map(({ team }) => team))];
   const isAhead = (a, b) =>
     a.solved > b.solved ||

@@ -13,7 +13,7 @@ import { bestBySize } from "../report/sizes.ts";
 import type { Cup } from "../solve/cups.ts";
 import type { Job } from "../solve/job.ts";
 
-export const VIEWS = ["standings", "fidelity", "agreement", "contests", "sizes"] as const;
+const VIEWS = ["standings", "fidelity", "agreement", "contests", "sizes"] as const;
 export type View = (typeof VIEWS)[number];
 
 export interface ViewOptions extends Totalling {

@@ -73,7 +73,7 @@ function toNumbers(given: GivenCup, contests: readonly string[]): ReadCup {
 }
 
 /** Any two or more contests. */
-export function readContests(given: GivenCup, contests: readonly string[]): ReadCup {
+function readContests(given: GivenCup, contests: readonly string[]): ReadCup {
   const read = toNumbers(given, contests);
   if (read.fault !== undefined || read.numbers.length >= 2) return read;
   return { fault: `It names ${read.numbers.length === 0 ? "no contest" : "only one contest"}.` };

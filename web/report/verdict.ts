@@ -117,7 +117,7 @@ export interface Verdict {
 }
 
 /** "1,000" or "at least 1,000". */
-export function equalsText({ equallyGood, equallyGoodExact }: Summary, less = 0): string {
+function equalsText({ equallyGood, equallyGoodExact }: Summary, less = 0): string {
   return `${equallyGoodExact ? "" : "at least "}${figure(equallyGood - less)}`;
 }
 

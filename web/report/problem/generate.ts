@@ -6,7 +6,7 @@ import { InputError } from "../../base/errors.ts";
 import { DEFAULT_SEED } from "../../base/options.ts";
 import { type Random, seeded } from "../../base/random.ts";
 
-export const CONTESTS = 9;
+const CONTESTS = 9;
 export const MOST_TEAMS = 65_536;
 const DEFAULT_TEAMS = 10;
 
