@@ -83,6 +83,15 @@ test("where only equally good cups compete, nothing is judged", async () => {
   assert.match(said(result), /^How sure .* cannot be judged: the 100 cups .* equally good\.$/);
 });
 
+test("a resampled cup's rank is its position in the result, also among equals", async () => {
+  const { cups, resampling } = await analyse("3\n1 2 3\n1 2 3\n2 1 3\n3 2 1\n", { resample: 20 });
+  assert.deepEqual(
+    resampling.cups.map(({ rank }) => cups[rank - 1].contests),
+    resampling.cups.map(({ contests }) => contests),
+  );
+  assert.equal(resampling.cups.length, 4);
+});
+
 test("long resampling is announced, goes ahead when asked, and stops within a round", async () => {
   const text = contestText(strictPlaces(20_000, 5));
   const { details } = await refused(

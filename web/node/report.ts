@@ -18,6 +18,7 @@ import {
 } from "../report/verdict.ts";
 import type { Cup } from "../solve/cups.ts";
 import type { Job } from "../solve/job.ts";
+import { withSharedRanks } from "../solve/resample.ts";
 import { flagsFor } from "./flags.ts";
 import { aligned, linesText, printable } from "./terminal.ts";
 
@@ -112,7 +113,11 @@ export async function summaryText(job: Job, analysis: Analysis): Promise<string>
     `${figure(cups.length)} of ${plural(cupCount, "cup")}, from ${plural(teams, "team")} in ${plural(contests.length, "contest")}.`,
   ];
   if (resampling) {
-    const rows = resampling.cups.map((cup) => [figure(cup.rank), percent(cup.wins), nameOf(cup)]);
+    const rows = withSharedRanks(resampling, analysis.table).cups.map((cup) => [
+      figure(cup.rank),
+      percent(cup.wins),
+      nameOf(cup),
+    ]);
     lines.push(
       "",
       confidenceSentence(resampling, summary),

@@ -22,7 +22,10 @@ export interface Resampling {
   contested: boolean;
   /** The share of the rounds won by the best cup and those as good as it. */
   bestWins: number;
-  /** The best cups and the most frequent winners. `wins` is a share of the rounds. */
+  /**
+   * The best cups and the most frequent winners. `rank` is the cup's position among all cups, from 1,
+   * so equally good cups differ in it. `wins` is a share of the rounds.
+   */
   cups: { contests: number[]; rank: number; wins: number }[];
 }
 
@@ -169,8 +172,14 @@ export async function resample(
     bestWins: Math.min(1, bestWins),
     cups: shown.map((row) => ({
       contests: table.cup(row).contests,
-      rank: table.rank(row),
+      rank: row + 1,
       wins: winsByRow[row],
     })),
   };
+}
+
+/** For showing: equally good cups share a rank, as they do in the table of scores. */
+export function withSharedRanks(resampling: Resampling, table: CupTable): Resampling {
+  const cups = resampling.cups.map((cup) => ({ ...cup, rank: table.rank(cup.rank - 1) }));
+  return { ...resampling, cups };
 }

@@ -15,7 +15,7 @@ import { namesOf } from "../report/verdict.ts";
 import { standingsRows } from "../report/view-csv.ts";
 import { PATIENCE_SECONDS } from "../solve/best.ts";
 import type { Job } from "../solve/job.ts";
-import { resample, resamplingSeconds } from "../solve/resample.ts";
+import { resample, resamplingSeconds, withSharedRanks } from "../solve/resample.ts";
 import { Mending } from "./mending.ts";
 
 /** Remembers the last thing made, for as long as the key stays the same. */
@@ -131,7 +131,7 @@ export class Views extends Mending {
     const { analysis } = this.#need();
     analysis.resampling = undefined;
     analysis.resampling = await resample(job, analysis, rounds, seed);
-    return analysis.resampling;
+    return withSharedRanks(analysis.resampling, analysis.table);
   }
 
   /** All the scores as a file. It holds the last resampling only if that had so many `rounds`. */
