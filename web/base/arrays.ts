@@ -42,6 +42,10 @@ export function firstWhere(count: number, test: (index: number) => boolean): num
   return low;
 }
 
+/** How many of the ascending numbers are below `value`. */
+export const lowerBound = (sorted: ArrayLike<number>, value: number) =>
+  firstWhere(sorted.length, (index) => sorted[index] >= value);
+
 /**
  * Orders whole numbers below 2^itemBits by whole keys below 2^(64 − itemBits), and then by
  * themselves. Key and item share 64 bits, so that the native sort does the work.

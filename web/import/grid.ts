@@ -1,5 +1,6 @@
 // Rows of text cells, as UTF-8 in one array. A cell costs four bytes more than its text, and is no
 // string or object until someone asks for it.
+import { firstWhere } from "../base/arrays.ts";
 import type { InputError, Location } from "../base/errors.ts";
 import { checkLimit, MAX_CELLS } from "../base/limits.ts";
 
@@ -30,13 +31,7 @@ export interface Spot {
 
 /** The last index below `count` whose value is at most `value`, in an ascending array. */
 function lastUpTo(array: Uint32Array, count: number, value: number): number {
-  let [low, high] = [0, count];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (array[middle] <= value) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
+  return firstWhere(count, (index) => array[index] > value) - 1;
 }
 
 export class Grid {

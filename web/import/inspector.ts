@@ -1,6 +1,6 @@
 // Answers the page's questions about the input as it was read: any window of a table, with the role
 // of each row and column, its teams and its filters. The page never holds more than it shows.
-import { range } from "../base/arrays.ts";
+import { lowerBound, range } from "../base/arrays.ts";
 import { shorten } from "../base/words.ts";
 import { filtersOf } from "./checks.ts";
 import type { Entry } from "./entries.ts";
@@ -39,12 +39,7 @@ const between = (start: number, count: number, end: number) =>
   range(Math.max(0, Math.min(count, end - start))).map((step) => start + step);
 
 function indexIn(rows: Uint32Array, row: number): number {
-  let [low, high] = [0, rows.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (rows[middle] < row) low = middle + 1;
-    else high = middle;
-  }
+  const low = lowerBound(rows, row);
   return rows[low] === row ? low : -1;
 }
 

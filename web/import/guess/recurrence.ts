@@ -1,6 +1,6 @@
 // Whether names repeat within a contest, and recur in other contests and tables. It goes by hashes,
 // so that no name need become a string.
-import { tally, weakly } from "../../base/arrays.ts";
+import { lowerBound, tally, weakly } from "../../base/arrays.ts";
 import type { Roster } from "../apply/contests.ts";
 import type { Grid } from "../grid.ts";
 import { hashBytes, type Strip } from "../strip.ts";
@@ -15,12 +15,7 @@ export const hashOf = ({ bytes, ends }: Grid, cell: number) =>
 
 /** How often a hash occurs in a sorted array, up to `most`. */
 function countIn(sorted: Int32Array, hash: number, most = 1): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (sorted[middle] < hash) low = middle + 1;
-    else high = middle;
-  }
+  const low = lowerBound(sorted, hash);
   return tally(sorted.subarray(low, low + most), (each) => each === hash);
 }
 

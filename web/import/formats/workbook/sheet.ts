@@ -1,5 +1,5 @@
 // One sheet's XML as a grid of what Excel shows.
-import { firstWhere } from "../../../base/arrays.ts";
+import { lowerBound } from "../../../base/arrays.ts";
 import type { Note } from "../../../base/errors.ts";
 import { checkBytes, checkLimit, MAX_PLACES } from "../../../base/limits.ts";
 import { list, plural, quote } from "../../../base/words.ts";
@@ -62,18 +62,13 @@ function textOf(book: Book, { t: type, s: style }: Attributes, stored: string): 
   return type === "b" && stored !== "" ? String(isOn(stored)) : unescapeText(stored);
 }
 
-/** The first index at which the sorted lines reach `line`. */
-function indexOf(lines: readonly number[], line: number): number {
-  return firstWhere(lines.length, (at) => lines[at] >= line);
-}
-
 /**
  * Merges are listed after the cells, and a late row may be the widest, so the grid is written again
  * as a rectangle. A row with nothing but merged cells stays empty.
  */
 function rewrite(shown: Rows, hidden: Rows, gaps: Set<number>, merges: Merge[]): Grid {
   const textAt = ({ grid, lines }: Rows, { column, top }: Merge) => {
-    const row = indexOf(lines, top);
+    const row = lowerBound(lines, top);
     return lines[row] === top ? grid.cell(row, column) : "";
   };
   const waiting = merges.sort((a, b) => b.top - a.top);
