@@ -1,5 +1,5 @@
 // Inputs as the formats see them. Nothing is decoded until a format asks for it.
-import { lazy } from "../base/arrays.ts";
+import { lazy, sumOf } from "../base/arrays.ts";
 import type { Input } from "../base/input.ts";
 import { parseJson } from "../base/json.ts";
 import type { Options } from "../base/options.ts";
@@ -53,7 +53,7 @@ export function openSources(
   options: Options,
   encodingOf: (name: string, input: Input) => string | undefined,
 ): OpenSource[] {
-  const total = inputs.reduce((sum, { bytes }) => sum + bytes.length, 0);
+  const total = sumOf(inputs, ({ bytes }) => bytes.length);
   const report = meter(job, "Reading");
   const names = distinctNames(inputs.map(({ name }) => name));
   let before = 0;

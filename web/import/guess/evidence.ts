@@ -1,6 +1,7 @@
 // All the evidence that reading goes by, on one scale. A reading's score is the sum of its evidence:
 // these points, each times how far it holds, from 0 to 1 unless it is a count. A rival that comes
 // within CLOSE points is a doubt. The words, where there are any, give the reason in a note.
+import { sumOf } from "../../base/arrays.ts";
 import type { Better } from "../recipe.ts";
 
 export const CLOSE = 2;
@@ -255,8 +256,7 @@ function weighed(evidence: Evidence): { points: number; reason?: string }[] {
   });
 }
 
-export const scoreOf = (evidence: Evidence) =>
-  weighed(evidence).reduce((sum, { points }) => sum + points, 0);
+export const scoreOf = (evidence: Evidence) => sumOf(weighed(evidence), ({ points }) => points);
 
 /** In words, what speaks most for one reading over another. */
 export function reasonFor(own: Evidence, other: Evidence = {}): string | undefined {

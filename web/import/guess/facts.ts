@@ -1,6 +1,6 @@
 // What a run of cells is like. A sample says whether it holds results at all; what kind they are is
 // told from all of them, which apply/ needs anyway, so that a table's size changes nothing.
-import { range, tally, weakly } from "../../base/arrays.ts";
+import { range, sumOf, tally, weakly } from "../../base/arrays.ts";
 import { ascending, boundsOf } from "../apply/places.ts";
 import { cellValue, FORM, parseCell } from "../cells.ts";
 import { LAST } from "../format.ts";
@@ -20,8 +20,7 @@ export function shareOf<T>(items: readonly T[], test: (item: T) => unknown): num
   return items.length > 0 ? tally(items, test) / items.length : 0;
 }
 
-export const mean = (numbers: readonly number[]) =>
-  numbers.reduce((sum, each) => sum + each, 0) / (numbers.length || 1);
+export const mean = (numbers: readonly number[]) => sumOf(numbers) / (numbers.length || 1);
 
 export const clamp = (value: number, least = 0) => Math.max(least, Math.min(1, value));
 

@@ -1,5 +1,5 @@
 // Which tables, and which of their contests, are left out unless the user asks for them.
-import { bestBy, groupBy, tally } from "../../base/arrays.ts";
+import { bestBy, groupBy, sumOf, tally } from "../../base/arrays.ts";
 import { quote } from "../../base/words.ts";
 import type { Entry } from "../entries.ts";
 import { titleOf } from "../table.ts";
@@ -38,12 +38,8 @@ export function tableEvidence(drafts: readonly Draft[]): Map<Draft, Evidence> {
     isBareSummary(titleOf(table)) && isTotalHeading(titleOf(table));
   const alike = [...groupBy(present, (draft) => draft.evidence ?? draft).values()];
   const results = (draft: Draft) =>
-    draft.contests.reduce(
-      (sum, { roster, results }) => sum + roster.count * (results.length > 0 ? 1 : 0.2),
-      0,
-    );
-  const main =
-    bestBy(alike, (group) => group.reduce((sum, draft) => sum + results(draft), 0)) ?? [];
+    sumOf(draft.contests, ({ roster, results }) => roster.count * (results.length > 0 ? 1 : 0.2));
+  const main = bestBy(alike, (group) => sumOf(group, results)) ?? [];
   const rostersOf = (own: readonly Draft[]) => [
     ...new Set(
       spread(own.length, 8).flatMap((at) =>

@@ -1,6 +1,6 @@
 // How each deciding column's numbers are meant: thousands or decimals, and 0 or absent.
 
-import { groupBy } from "../../base/arrays.ts";
+import { groupBy, sumOf } from "../../base/arrays.ts";
 import type { Options } from "../../base/options.ts";
 import { valuesOf } from "../apply/places.ts";
 import { FORM } from "../cells.ts";
@@ -88,7 +88,7 @@ function guessZeros(subjects: readonly Subject[], log: Decisions): void {
     ({ values, turn }) => turn === 0 && valuesFacts(values).kind !== "scores",
   );
   const zeroed = subjects.filter((subject) => subject.turn === 0 && zerosIn(subject) > 0);
-  const total = zeroed.length > 0 ? whole.reduce((sum, each) => sum + placeness(each), 0) : 0;
+  const total = zeroed.length > 0 ? sumOf(whole, placeness) : 0;
   const placed = new Set(whole.map(({ values }) => valuesFacts(withoutZeros(values)).most));
   const fromZero =
     shareOf(whole, (each) => zerosIn(each) === 1) === 1 ||
