@@ -41,7 +41,7 @@ function differing(tables: readonly Table[]): string[] {
 }
 
 /** Tables' own names or, where some of those repeat, what tells them all apart. */
-function shortNames(tables: readonly Table[]): Map<Table, string> {
+function tableNames(tables: readonly Table[]): Map<Table, string> {
   const titles = tables.map(titleOf);
   const names = new Set(titles).size === titles.length ? titles : differing(tables);
   return new Map(tables.map((table, at) => [table, names[at]]));
@@ -101,7 +101,7 @@ export class Entries {
         };
       }),
     );
-    const names = namesOf(found, shortNames(tables), isUnused);
+    const names = namesOf(found, tableNames(tables), isUnused);
     this.all = found.map((each, at) => ({
       ...each,
       name: names[at],

@@ -135,7 +135,7 @@ function long(
 }
 
 /** Names, best first, or with the places beside them. With `ties`, "Ash = Elm" is one. */
-function list(cells: Strip, ties: boolean, given?: Strip): Omit<Contest, "name"> {
+function listedContest(cells: Strip, ties: boolean, given?: Strip): Omit<Contest, "name"> {
   const { bytes, ends } = cells.grid;
   const isName = (cell: number) =>
     ends[cell + 1] - ends[cell] > 3 || /[^-–—]/.test(cells.grid.text(cell));
@@ -177,7 +177,7 @@ function alongRows(frame: Frame, { shape, contest, passed }: Layout): Contest[] 
     const strip = frame.row(row, columns);
     if (shape === "name-rows") {
       const name = label.replace(/:$/, "") || (frame.rows.length > 1 ? String(row + 1) : undefined);
-      return { name, ...list(strip, true) };
+      return { name, ...listedContest(strip, true) };
     }
     const name =
       contest.length > 0 ? label || `Row ${grid.line(frame.rows[row])}` : String(row + 1);
@@ -194,11 +194,11 @@ function make(frame: Frame, layout: Layout): Contest[] {
     return names.map((column, at) => ({
       name:
         frame.written(column).replace(/:$/, "") || (names.length > 1 ? String(at + 1) : undefined),
-      ...list(frame.column(column), true, places),
+      ...listedContest(frame.column(column), true, places),
     }));
   }
   if (shape === "single" && results.length === 0 && names.length === 1)
-    return [list(frame.column(names[0]), false)];
+    return [listedContest(frame.column(names[0]), false)];
   const roster = teamsOf(frame, names, shape === "single");
   if (shape === "single") {
     const [chain = []] = results;

@@ -149,7 +149,7 @@ function partsOf(grid: Grid, { format, separator }: Cut): Part[] {
 }
 
 /** Another file's fault is its own group's to report. */
-function quietly(glimpse: () => Grid[]): Grid[] {
+function unlessFaulty(glimpse: () => Grid[]): Grid[] {
   try {
     return glimpse();
   } catch (error) {
@@ -190,7 +190,7 @@ export async function cutTexts(
         () => {
           const beside = glimpses
             .filter((_, other) => other !== at)
-            .flatMap((glimpse) => quietly(glimpse));
+            .flatMap((glimpse) => unlessFaulty(glimpse));
           const parts = chooseCuts(rest, [...grids, ...beside], files.length, guessing);
           for (const [index, { file }] of rest.entries()) {
             file.recipe.encoding = file.source.encoding();

@@ -14,7 +14,7 @@ export const hashOf = ({ bytes, ends }: Grid, cell: number) =>
   hashBytes(bytes, ends[cell], ends[cell + 1]);
 
 /** How often a hash occurs in a sorted array, up to `most`. */
-function countIn(sorted: Int32Array, hash: number, most = 1): number {
+function timesIn(sorted: Int32Array, hash: number, most = 1): number {
   const low = lowerBound(sorted, hash);
   return tally(sorted.subarray(low, low + most), (each) => each === hash);
 }
@@ -40,15 +40,15 @@ const cellHashes = weakly((grid: Grid) =>
 
 /** Whether a cell's text stands in a grid, outside some box of it. */
 export function standsOutside(hash: number, grid: Grid, box: readonly number[]): boolean {
-  const within = countIn(hashesIn(grid, box), hash, Infinity);
-  return countIn(cellHashes(grid), hash, within + 1) > within;
+  const within = timesIn(hashesIn(grid, box), hash, Infinity);
+  return timesIn(cellHashes(grid), hash, within + 1) > within;
 }
 
 /** The share of a strip's texts that stand in one of the grids. */
 export function shareIn(strip: Strip, grids: readonly Grid[]): number {
   const sample = spread(strip.length, SAMPLED_NAMES).filter((at) => !strip.isEmpty(at));
   return shareOf(sample, (at) =>
-    grids.some((grid) => countIn(cellHashes(grid), hashOf(strip.grid, strip.at(at)))),
+    grids.some((grid) => timesIn(cellHashes(grid), hashOf(strip.grid, strip.at(at)))),
   );
 }
 
@@ -62,7 +62,7 @@ const rosterHashes = weakly((roster: Roster) => {
   return new Int32Array(codes).map((code) => hashes[code]).sort();
 });
 
-export const holds = (roster: Roster, hash: number) => countIn(rosterHashes(roster), hash) > 0;
+export const holds = (roster: Roster, hash: number) => timesIn(rosterHashes(roster), hash) > 0;
 
 /** The share of a roster's teams that are in one of the others. */
 export function shareAmong(roster: Roster, others: readonly Roster[]): number {

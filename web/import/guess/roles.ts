@@ -55,20 +55,20 @@ export function tableEvidence(drafts: readonly Draft[]): Map<Draft, Evidence> {
       const unlike =
         contests.length > 0 && main.length > 0 && !inMain.has(draft) && isUnlike(draft, main[0]);
       const onPage = /html|markdown/.test(table.format) && table.file === main[0]?.table.file;
-      const isStranger = () =>
+      const sharesNoTeam = () =>
         rostersOf([draft]).every((roster) => shareAmong(roster, known) === 0);
       // Results in a file of their own may only spell their teams differently.
-      const isAside = table.file === main[0]?.table.file || draft.layout?.results.length === 0;
-      const stranger = isAside && (unlike || (onPage && !inMain.has(draft))) && isStranger();
+      const spellsAlike = table.file === main[0]?.table.file || draft.layout?.results.length === 0;
+      const unrelated = spellsAlike && (unlike || (onPage && !inMain.has(draft))) && sharesNoTeam();
       return [
         draft,
         {
           notResults: table.part?.leftOut !== undefined || (several && !mayHoldResults(table)),
           isLookup: draft.isLookup,
           summaryName: rounds >= 3 && isSummary(draft),
-          sharesNoTeam: stranger && !onPage,
-          unlikeOthers: stranger,
-          unlikeOnPage: onPage && (unlike || stranger),
+          sharesNoTeam: unrelated && !onPage,
+          unlikeOthers: unrelated,
+          unlikeOnPage: onPage && (unlike || unrelated),
         },
       ];
     }),
