@@ -19,7 +19,7 @@ function timesIn(sorted: Int32Array, hash: number, most = 1): number {
   return tally(sorted.subarray(low, low + most), (each) => each === hash);
 }
 
-export function hashesIn(grid: Grid, [top, bottom, left, right]: readonly number[]): Int32Array {
+function hashesIn(grid: Grid, [top, bottom, left, right]: readonly number[]): Int32Array {
   const [first, last] = [Math.max(0, top), Math.min(bottom, grid.rows)];
   const hashes = new Int32Array(
     Math.max(0, Math.min(grid.starts[last] - grid.starts[first], (last - first) * (right - left))),

@@ -11,7 +11,7 @@ import { shareAmong } from "./recurrence.ts";
 import { type Draft, mayHoldResults } from "./tables.ts";
 import { isBareSummary, isTotalHeading } from "./words.ts";
 
-export const NO_RESULTS = "it holds no results";
+const NO_RESULTS = "it holds no results";
 
 function isUnlike({ layout, frame, table }: Draft, main: Draft): boolean {
   if (!frame || !main.frame) return false;
