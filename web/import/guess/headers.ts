@@ -184,7 +184,7 @@ export function proposeHeaders(survey: Survey, table: Table): Candidate<Rows>[] 
   const { grid, results } = survey;
   const { header, headerRow } = table.patch;
   if (headerRow !== undefined && header !== "no") {
-    if (grid.line(grid.rowAt(headerRow)) === headerRow)
+    if (grid.rowAt(headerRow) < grid.rows && grid.line(grid.rowAt(headerRow)) === headerRow)
       return [{ value: under(survey, grid.rowAt(headerRow)), evidence: {} }];
     throw fileError(table.name, "there is no row here to hold the headings.", headerRow);
   }
