@@ -130,7 +130,8 @@ function layOut(
       tables: group.map((draft) => draft.table),
       saved,
       bare: true,
-      did: (value, subjects) => `${subjects}: read ${describe(frame, value)}`,
+      did: (value, subjects) =>
+        `${subjects}: ${names.length > 1 ? "each " : ""}read ${describe(frame, value)}`,
       isPlain: ({ shape, names, results }) =>
         (shape === "wide" && names.length === 1) ||
         (shape === "single" && frame.grid.width <= 1 + results.length),
@@ -224,6 +225,7 @@ export function draftTables(
     const { grid } = table;
     if (!grid || table.skipped) continue;
     attempt([draft], () => {
+      if (grid.rows === 0) throw fileError(table.name, "every cell is empty.");
       checkLimit(grid.width - 1, MAX_TEAMS, "teams", table.name, "about");
       Object.assign(table, withoutLabelPatch(table, grid, guessing));
       draft.whole = frameOf(grid, guessRows(table, grid, peersOf(draft), options, log), options);
