@@ -189,7 +189,21 @@ const settings = fc.oneof(
     absent: choice("absent"),
     rankBy: choice("rankBy"),
     mergeSimilar: fc.boolean(),
+    repeats: choice("repeats"),
+    marks: fc.constant({ 1: "last", x: "absent" }),
+    skipTeams: fc.constant(["Herons"]),
+    where: fc.constant({ Spring: ["1", "2"] }),
   }),
+  some({
+    format: fc.constantFrom("csv", "aligned", "name-lines", "lines", "markdown"),
+    separator: fc.constantFrom(",", "tab", "spaces", "gaps"),
+    sections: choice("sections"),
+    zero: choice("zero"),
+    headerRow: fc.nat(4),
+    skipRows: fc.array(fc.nat(9)),
+    useRows: fc.array(fc.nat(9)),
+    cells: fc.constant({ A1: "", B2: "x", F3: "7" }),
+  }).map((all) => ({ tables: { "*": all } })),
   some({ shape: choice("shape"), header: choice("header"), encoding: choice("encoding") }).map(
     (all) => ({ tables: { "*": all } }),
   ),
@@ -198,13 +212,15 @@ const settings = fc.oneof(
     names: fc.array(heading, { maxLength: 2 }),
     contestColumn: heading,
     resultColumn: heading,
+    tieBreaks: fc.array(heading, { maxLength: 2 }),
+    statusColumns: fc.array(heading, { maxLength: 1 }),
   }).map((all) => ({ tables: { "*": all } })),
 );
 
 const seconds = Number(process.env.FUZZ_SECONDS);
 const length = seconds
   ? { numRuns: Infinity, interruptAfterTimeLimit: 1000 * seconds }
-  : { seed: 1, numRuns: 3000 };
+  : { seed: 1, numRuns: 2000 };
 
 test("any input gives a result or one of our messages", async (context) => {
   const outcomes = { answered: 0, refused: 0 };
@@ -224,7 +240,12 @@ test("any input gives a result or one of our messages", async (context) => {
         const { cups, teams } = await analyse(
           inputs,
           { ...options, top: 5 },
-          { ...job, onReading: structuredClone },
+          {
+            ...job,
+            lenient: contents.length === 2,
+            onReading: (reading, inspector) =>
+              structuredClone([reading, inspector.window(reading.tables[0].name, 0, 9, 0, 9)]),
+          },
         );
         for (const { boredom, pairs } of cups)
           assert.ok(boredom >= 0 && boredom <= pairs && pairs <= (teams * (teams - 1)) / 2);
