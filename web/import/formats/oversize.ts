@@ -18,7 +18,10 @@ export function checkRowCount(
   split: (line: string) => string[],
 ): void {
   if (bytes.length < 2 * MAX_TEAMS || options.where || utf16Of(bytes)) return;
-  const rows = firstLines(head(), SAMPLED_LINES).map(split);
+  const lines = firstLines(head(), SAMPLED_LINES);
+  // Counting lines is a pass of its own, so it is kept for a file whose first lines promise too many.
+  if ((bytes.length / lines.join("\n").length) * lines.length < MAX_TEAMS / 2) return;
+  const rows = lines.map(split);
   const repeats = (column: number) =>
     new Set(rows.map((cells) => cells[column])).size < rows.length / 2;
   if (rows.length < SAMPLED_LINES || range(rows[rows.length - 1].length).some(repeats)) return;
