@@ -129,4 +129,11 @@ test("cups as people write them", () => {
   assert.equal(read("1 3 5", ["1", "3", "4", "5"]), "124");
   assert.match(read("1 2 3", ["1", "3", "4", "5"]), /no contest “2”/);
   assert.equal(read("1 2 4", ["2019", "2020", "2021", "2022"]), "124");
+
+  const days = [2, 3, 4, 5, 6].map((day) => `Winter Camp 2024 Day 0${day}`);
+  for (const text of ["Day 2 + Day 3 + Day 6", "…Day 02 + …Day 03 + …Day 06", "2 3 6", "1 2 5"])
+    assert.equal(read(text, days), "125");
+  assert.match(read("2 3 5", days), /could be .*02.*03.*05, or by position .*03.*04.*06/);
+  assert.equal(read([2, 3, 5], days), "235");
+  assert.match(read("Winter Camp + Day 3 + Day 4", days), /no contest “Winter”/);
 });

@@ -3,7 +3,7 @@
 import { groupBy, range } from "../base/arrays.ts";
 import { list, plural, quote } from "../base/words.ts";
 import type { Analysis } from "./analysis.ts";
-import { isNumbered, namesOf } from "./verdict.ts";
+import { cupName, isNumbered, namesOf } from "./verdict.ts";
 
 /** Text, or a list of contest numbers and names. */
 export type GivenCup = string | readonly (number | string)[];
@@ -11,8 +11,11 @@ export type GivenCup = string | readonly (number | string)[];
 /** Contest numbers, ascending; or why there is no such cup. */
 export type ReadCup = { numbers: number[]; fault?: undefined } | { fault: string };
 
-const SEPARATOR = /[\s,;+"'[\]]/;
-const WORD = /[^\s,;+"'[\]]+/g;
+const SEPARATOR = /[\s,;+"'[\]…]/;
+const WORD = /[^\s,;+"'[\]…]+/g;
+/** All that stands between two separators other than spaces. */
+const PHRASE = /[^,;+"'[\]…]*/y;
+const isDigits = (text: string) => /^\d+$/.test(text);
 
 const squeezed = (text: string) => text.normalize().replace(/\s+/g, " ").trim();
 const folded = (text: string) => squeezed(text).toLowerCase();
@@ -26,9 +29,23 @@ function finder(contests: readonly string[]): (name: string) => number | undefin
   };
 }
 
+const withoutZeros = (word: string) => word.replace(/^0+(?=\d)/, "");
+const spacedWords = (text: string) =>
+  ` ${folded(text)
+    .match(/[\p{L}\p{M}]+|\d+/gu)
+    ?.map(withoutZeros)
+    .join(" ")} `;
+
+/** The one contest whose name holds these words, as a shortened name shows them. */
+function holding(words: string, contests: readonly string[]): number | undefined {
+  const wanted = spacedWords(words);
+  const holders = range(contests.length).filter((at) => spacedWords(contests[at]).includes(wanted));
+  return holders.length === 1 ? holders[0] + 1 : undefined;
+}
+
 /**
  * Cuts the text into names, the longest first, since a name may hold a separator: "C++, Day 1".
- * What is left between names comes out as words.
+ * A phrase that only one name holds stands for that name. What is left comes out as words.
  */
 function cutNames(given: string, contests: readonly string[]): string[] {
   const text = squeezed(given);
@@ -39,27 +56,33 @@ function cutNames(given: string, contests: readonly string[]): string[] {
     const length = lengths.find(
       (each) => SEPARATOR.test(text[at + each] ?? " ") && find(text.slice(at, at + each)),
     );
-    WORD.lastIndex = at;
+    WORD.lastIndex = PHRASE.lastIndex = at;
+    const phrase = length || SEPARATOR.test(text[at]) ? "" : (PHRASE.exec(text)?.[0] ?? "");
+    const holder = /\p{L}/u.test(phrase) && holding(phrase, contests);
     const piece = length
       ? text.slice(at, at + length)
-      : SEPARATOR.test(text[at])
-        ? ""
-        : WORD.exec(text)?.[0];
-    if (piece) pieces.push(piece);
+      : holder
+        ? phrase
+        : phrase && WORD.exec(text)?.[0];
+    if (piece) pieces.push(holder ? contests[holder - 1] : piece);
     at += piece?.length || 1;
   }
   return pieces;
 }
 
-function toNumbers(given: GivenCup, contests: readonly string[]): ReadCup {
-  const items = typeof given === "string" ? cutNames(given, contests) : given;
+/** The contests that the items name, with `byDigits` for those that are bare numbers. */
+function lookUp(
+  items: readonly (number | string)[],
+  contests: readonly string[],
+  byDigits: (digits: string) => number | undefined,
+): ReadCup {
   const find = finder(contests);
-  // With the contests "1", "3" and "4", the text "3" is a name. Mixing the two would misread.
-  const byName = isNumbered(contests) && items.some((item) => item !== +item && find(`${item}`));
   const numbers: number[] = [];
   for (const item of items) {
-    const counted = typeof item === "number" || (!byName && /^\d+$/.test(item)) ? Number(item) : 0;
-    const number = (typeof item === "string" && find(item)) || counted;
+    const number =
+      typeof item === "number"
+        ? item
+        : (find(item) ?? (isDigits(item) ? byDigits(item) : undefined) ?? 0);
     if (contests[number - 1] === undefined) {
       return {
         fault: `There is no contest ${quote(`${item}`)}. The contests are ${list(contests, 12)}.`,
@@ -70,6 +93,21 @@ function toNumbers(given: GivenCup, contests: readonly string[]): ReadCup {
     numbers.push(number);
   }
   return { numbers: numbers.sort((a, b) => a - b) };
+}
+
+function toNumbers(given: GivenCup, contests: readonly string[]): ReadCup {
+  const items = typeof given === "string" ? cutNames(given, contests) : given;
+  const find = finder(contests);
+  // With the contests "1", "3" and "4", the text "3" is a name. Mixing the two would misread.
+  if (isNumbered(contests) && items.some((item) => item !== +item && find(`${item}`)))
+    return lookUp(items, contests, () => undefined);
+  // With Day 1 left out, "3" may mean Day 3 or the third contest.
+  const counted = lookUp(items, contests, Number);
+  const named = lookUp(items, contests, (digits) => holding(digits, contests));
+  if (named.fault !== undefined) return counted;
+  if (counted.fault !== undefined || `${counted.numbers}` === `${named.numbers}`) return named;
+  const [one, other] = [named, counted].map(({ numbers }) => cupName(contests, numbers));
+  return { fault: `That could be ${one}, or by position ${other}. Give the contests' names.` };
 }
 
 /** Any two or more contests. */
