@@ -75,6 +75,14 @@ export function checkTeamNames(
   }
 }
 
+/** Distinct values. Numbers, which are mostly years, come latest first. */
+function inMenuOrder(values: string[]): string[] {
+  const distinct = [...new Set(values)].filter(Boolean);
+  return distinct.every((value) => Number.isFinite(+value))
+    ? distinct.sort((a, b) => +b - +a)
+    : distinct.sort();
+}
+
 /** The columns by which the rows of the tables in use can be filtered, with the values of each. */
 export function filtersOf(drafts: readonly Draft[]): Map<string, () => string[]> {
   const wholeNamed = (name: string) => drafts.find(({ table }) => table.name === name)?.whole;
@@ -91,9 +99,7 @@ export function filtersOf(drafts: readonly Draft[]): Map<string, () => string[]>
       const labels = filterLabels(whole, links, heading);
       return labels ? range(labels.hashes.length).map(labels.text) : [];
     });
-  return new Map(
-    headings.map((heading) => [heading, () => [...new Set(valuesOf(heading))].filter(Boolean)]),
-  );
+  return new Map(headings.map((heading) => [heading, () => inMenuOrder(valuesOf(heading))]));
 }
 
 export function checkFilters(drafts: readonly Draft[], { where = {} }: Options): void {
@@ -109,7 +115,7 @@ export function checkFilters(drafts: readonly Draft[], { where = {} }: Options):
     );
     if (unknown !== undefined)
       throw new InputError(
-        `where: no row has ${quote(unknown)} in ${name}. It has ${list(values.sort(), 12)}.`,
+        `where: no row has ${quote(unknown)} in ${name}. It has ${list(values, 12)}.`,
       );
   }
 }
