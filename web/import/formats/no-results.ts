@@ -96,9 +96,10 @@ function hasBetterTwin(source: Source): boolean {
 
 export const noResults: Format = {
   id: "none",
-  name: "No results",
+  name: "",
   read(source) {
-    if (isOfBoard(source) && isBeside(source, isXcpcioRuns)) return [{ contests: [] }];
+    if (isOfBoard(source) && isBeside(source, isXcpcioRuns))
+      return [{ contests: [], format: "XCPCIO board" }];
     if (isIn(source.options.use, source)) return undefined;
     const leftOut =
       (whyUnopened.get(source.bytes) === COPY && COPY) ||
