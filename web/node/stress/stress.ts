@@ -75,10 +75,12 @@ async function attempt(job: Job, command: string, orders: Orders) {
 /** The smallest input found that fails in the same way, with its own failure. */
 async function shrunk(job: Job, command: string, test: Test, orders: Orders, first: Failure) {
   let failure = first;
-  if (first.verdict === "Too slow" && orders[0].length > HANGING_TEAMS) return { orders, failure };
+  const teams = orders[0].length;
+  if (first.verdict === "Too slow" && (teams > HANGING_TEAMS || teams <= SHOWN_TEAMS))
+    return { orders, failure };
   const start = performance.now();
   const report = meter(job, "Shrinking the input");
-  const remake = (teams: number) => ordersOf({ ...test, teams });
+  const remake = (fewer: number) => ordersOf({ ...test, teams: fewer });
   const smallest = await shrink(orders, remake, async (simpler) => {
     const spent = (performance.now() - start) / 1000 / SHRINK_SECONDS;
     if (spent > 1) return false;
