@@ -35,6 +35,8 @@ export interface FaultDetails {
   remedies?: Remedy[];
   /** "too-long": nothing is wrong, but the work would take more than about a minute. */
   kind?: "too-long";
+  /** @deprecated Never set. It is declared so that programs which name it still compile. */
+  forget?: (options: Options) => Options;
 }
 
 /** Bad input or bad usage. Its message is written for the user. */
