@@ -94,10 +94,13 @@ export async function summaryText(job: Job, analysis: Analysis): Promise<string>
   const [best] = cups;
   const nameOf = (cup: { contests: number[] }) => cupName(contests, cup.contests);
   const { title, meaning, margin, equals } = verdictOf(analysis, summary, NAMED_EQUALS);
+  const { skip, only } = analysis.options;
+  const counting =
+    skip?.length || only ? ` (counting only the ${figure(contests.length)} in use)` : "";
 
   const lines = [
     `${title}${proved ? "" : " (best found, not proved)"}: ${nameOf(best)}`,
-    ...(isNumbered(contests) ? [] : [`Contest numbers: ${best.contests.join(" ")}`]),
+    ...(isNumbered(contests) ? [] : [`Contest numbers: ${best.contests.join(" ")}${counting}`]),
     `Boredom: ${figure(best.boredom)} of ${plural(best.pairs, "pair")} (${shareText(best)})`,
     ...(await fidelityLines(job, analysis)),
     ...(equals ? [`Equally good: ${equals}`] : []),
