@@ -171,7 +171,7 @@ test("filters, by a table's own columns and through lookup tables", async () => 
   );
   await refused(
     own,
-    /no row has “2030” in Season. It has 2025 and 2026/,
+    /no row has “2030” in Season. It has 2026 and 2025/,
     flagged("--where", "Season=2030"),
   );
   await refused(own, /no table has a column “Era”/, flagged("--where", "Era=1"));

@@ -135,7 +135,7 @@ test("bad input or usage: status 2, a message, and nothing on standard output", 
     [[], /standard input, line 3: there is no team 9/, "2\n1 2\n1 9\n2 1\n"],
     [
       [],
-      /column 2 \(Spring\).*\n {2}Leave out “Spring”: --skip Spring/,
+      /column 2 \(Spring\).*\n.*--cell .standard input=B\d+:TEXT.\n {2}Leave out “Spring”: --skip Spring/,
       csv(table()).replace("Wrens,7", "Wrens,?"),
     ],
     [["missing.csv"], /missing\.csv: there is no such file/],
