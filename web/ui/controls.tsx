@@ -268,7 +268,7 @@ export function DataTable({
   words = [],
 }: {
   label: string;
-  head: string[];
+  head: ComponentChildren[];
   rows: ComponentChildren[][];
   words?: number[];
 }) {

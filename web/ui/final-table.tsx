@@ -1,6 +1,7 @@
 // The cup's final table, and whom a chosen team always beats.
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { sumOf } from "../base/arrays.ts";
 import { messageOf } from "../base/errors.ts";
 import { figure, percent, plural } from "../base/words.ts";
 import {
@@ -10,7 +11,7 @@ import {
   totallingCaption,
   UNDOMINATED_CAPTION,
 } from "../report/cup-standings.ts";
-import { namesOf } from "../report/verdict.ts";
+import { isNumbered, namesOf } from "../report/verdict.ts";
 import { ask } from "./client.ts";
 import { Awaiting, DataTable, Pager, pageStart, Search, Select } from "./controls.tsx";
 import { download } from "./download.ts";
@@ -23,6 +24,13 @@ const PAGE = 10;
 const READY_TO_PRINT = 500;
 /** About 500 sheets, which can take a browser a minute to lay out. */
 const MOST_PRINTED = 20_000;
+/** The letters that the contests' headings have side by side. With more, they are turned. */
+const ROOM = { phone: 18, paper: 70 };
+const MOST_HEADING_LETTERS = matchMedia("(max-width: 600px)").matches ? 16 : 24;
+
+const overflows = (names: string[], room: number) =>
+  sumOf(names, (name) => Math.max(...name.split(" ").map(({ length }) => length)) + 1) > room &&
+  !isNumbered(names);
 
 const TOTALS = [
   ["sum", "By sum of places"],
@@ -56,18 +64,26 @@ export function TotallingFields({ viewState: { totalling, set } }: { viewState: 
 function Teams({
   rows,
   names,
+  room,
   totalling: { total },
   nameOf = ({ name }) => name,
 }: {
   rows: TeamRow[];
   names: string[];
+  room: number;
   totalling: Totalling;
   nameOf?(row: TeamRow): ComponentChildren;
 }) {
+  const turned = overflows(names, room);
+  const headings = names.map((name) => (
+    <span key={name} class={turned ? "turned" : undefined}>
+      {name}
+    </span>
+  ));
   return (
     <DataTable
       label="The final table"
-      head={["Team", total === "rating" ? "Rating" : "Sum", ...names]}
+      head={["Team", total === "rating" ? "Rating" : "Sum", ...headings]}
       rows={rows.map((row) => [
         <div key="team" class="ranked">
           <span>{placeText(row.rank)} </span>
@@ -85,13 +101,19 @@ function Teams({
 }
 
 /** The whole table, for paper and as a file. Its own Print leaves the rest of the page out. */
-function WholeTable({ serial, cup, names, viewState: { totalling } }: WhyProps) {
+function WholeTable({ serial, summary, cup, names, viewState: { totalling } }: WhyProps) {
+  const short = namesOf(useShortNames(summary.contests, 24), cup);
+  const headings = overflows(names, ROOM.paper) ? short : names;
+  // The type shrinks until the widest places fit beside a name and a total.
+  const letters =
+    32 + cup.length * (Math.max(2, figure(summary.teams).length) + (totalling.dropWorst ? 2 : 1));
   const [printing, setPrinting] = useState(false);
   const [fault, setFault] = useState("");
   const most = printing ? MOST_PRINTED : READY_TO_PRINT;
   const { value, busy } = useReply(serial, "teams", [cup, totalling, {}, 0, most]);
   const table = useMemo(
-    () => value && <Teams rows={value.rows} names={names} totalling={totalling} />,
+    () =>
+      value && <Teams rows={value.rows} names={headings} room={ROOM.paper} totalling={totalling} />,
     [value],
   );
   useEffect(() => {
@@ -109,7 +131,10 @@ function WholeTable({ serial, cup, names, viewState: { totalling } }: WhyProps) 
   const { count = 0, rows = [] } = value ?? {};
   return (
     <>
-      <div class={printing ? "whole-table on-paper alone" : "whole-table on-paper"}>
+      <div
+        class={printing ? "whole-table on-paper alone" : "whole-table on-paper"}
+        style={{ "--letters": letters }}
+      >
         {table}
         {rows.length < count && (
           <p>
@@ -178,7 +203,7 @@ export function FinalTable(props: WhyProps) {
   // Another cup can have fewer teams to list than the page that was open.
   const within = listed.value && !listed.busy ? pageStart(start, listed.value.count, PAGE) : start;
   useLayoutEffect(() => turn(within), [within]);
-  const names = namesOf(useShortNames(summary.contests, 24), cup);
+  const names = namesOf(useShortNames(summary.contests, MOST_HEADING_LETTERS), cup);
   const nameOf = (row: TeamRow) => (
     <button
       type="button"
@@ -211,7 +236,7 @@ export function FinalTable(props: WhyProps) {
       <Awaiting task={listed}>
         {({ count, rows }) => (
           <div class="on-screen paged">
-            <Teams {...{ rows, names, totalling, nameOf }} />
+            <Teams {...{ rows, names, totalling, nameOf }} room={ROOM.phone} />
             {count === 0 && <p>No team matches.</p>}
             <Pager start={pageStart(start, count, PAGE)} step={PAGE} count={count} onTurn={turn} />
           </div>
