@@ -38,6 +38,16 @@ inBrowsers((it) => {
     assert.deepEqual(await user.texts(".rows .selected button"), ["6 7 8best"]);
   });
 
+  it("Enter opens a typed cup even before it has been checked", async (user) => {
+    await user.click("The problem’s sample");
+    await (await user.field("Check a cup")).evaluate((field) => {
+      field.value = "1 2 3";
+      field.dispatchEvent(new Event("input"));
+      field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+    });
+    await user.sees(".why .card-head", "A closer look at 1 2 3");
+  });
+
   it("a cup is picked by name, and judged anew when a setting changes", async (user) => {
     await user.paste(csv(table(UNEVEN)));
     const { contests, boredom, pairs } = scoreAllCups(UNEVEN).at(-1);

@@ -1,5 +1,5 @@
 // Check a cup: the user's own against the best.
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Check, checkText } from "../report/check.ts";
 import type { Summary } from "../report/result.ts";
 import { isNumbered } from "../report/verdict.ts";
@@ -50,11 +50,17 @@ export function CheckCup({
     viewState.set({ typed: kept ? `${kept}${numbered ? " " : " + "}${name}` : name });
     setTimeout(() => field.current?.scrollTo(field.current.scrollWidth, 0));
   };
-  const open = () => {
-    if (!cup || busy) return;
+  // Enter can come before the check of what was typed, and then waits for it.
+  const [opening, setOpening] = useState(false);
+  const waiting = busy || serial === undefined;
+  useLayoutEffect(() => {
+    if (!opening || waiting) return;
+    setOpening(false);
+    if (!cup) return;
     viewState.set({ cup, view: "Compare" });
     setTimeout(() => document.querySelector<HTMLElement>(".why")?.focus());
-  };
+  }, [opening, waiting]);
+  const open = () => setOpening(true);
   return (
     <>
       <div class={`check-cup on-screen${numbered ? "" : " named"}`}>
@@ -71,7 +77,10 @@ export function CheckCup({
             }
             value={typed}
             onFocus={() => begin(true)}
-            onInput={(event) => viewState.set({ typed: event.currentTarget.value })}
+            onInput={(event) => {
+              setOpening(false);
+              viewState.set({ typed: event.currentTarget.value });
+            }}
             onKeyDown={({ key }) => key === "Enter" && open()}
           />
         </label>
