@@ -86,7 +86,7 @@ export function CheckCup({
         </label>
         {(begun || !numbered) && <ContestMenu label="Pick" names={contests} onPick={add} />}
       </div>
-      <p id="checked" role="status" class={cup ? check.verdict : "facts"}>
+      <p id="checked" role="status" class={cup ? check.verdict : "facts on-screen"}>
         {error ?? (check && <Verdict check={check} numbered={numbered} />)}
         {cup && (
           <button type="button" class="link" onClick={open}>
