@@ -23,6 +23,8 @@ const KEYS_LINE = 0;
 const SIZE = { height: 10, width: 12 };
 /** The widths of a column, in letters. */
 const [NARROWEST, WIDEST] = [4, 30];
+/** Pixels to the left of a faulty cell: what a phone's pinned row numbers and names take. */
+const BEFORE_FAULT = 168;
 
 function RoleMenu({ label, roles, send }: { label: string; roles: Role[]; send: Send }) {
   const present = roles.find((role) => role.present)?.label ?? "";
@@ -64,7 +66,9 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
   // Only sideways: the page must not jump while someone types in the text box.
   useLayoutEffect(() => {
     const cell = body.current?.querySelector<HTMLElement>("td:has([aria-invalid=true])");
-    body.current?.closest("section")?.scrollTo({ left: cell ? cell.offsetLeft - 200 : undefined });
+    body.current
+      ?.closest("section")
+      ?.scrollTo({ left: cell ? cell.offsetLeft - BEFORE_FAULT : undefined });
   }, [shown?.found, faultColumn]);
   if (!shown) return shown === null ? null : <Working />;
 
@@ -88,6 +92,8 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
   );
   const contests = reading.contests.filter((each) => each.table === name);
   const changing = reading.tables.filter((each) => alike.includes(each.name));
+  const named = columns.findIndex(({ role }) => role === "name");
+  const pinned = (at: number) => (at === named ? "pinned" : "");
   const left = columns[0]?.index ?? 0;
   const seek = (text: string) => {
     const wanted = text.trim();
@@ -116,7 +122,7 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
               {columns.map((column, at) => {
                 const { letters, contest, better } = column;
                 return (
-                  <th key={letters} scope="col">
+                  <th key={letters} scope="col" class={pinned(at)}>
                     <b>
                       {letters} {!showsHeadings && headings[at]}
                     </b>
@@ -164,7 +170,7 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
                   return (
                     <td
                       key={letters}
-                      class={address in edits ? "edited" : unused ? "unused" : undefined}
+                      class={`${pinned(at)} ${address in edits ? "edited" : unused ? "unused" : ""}`}
                     >
                       {row.line !== KEYS_LINE ? (
                         <Cell
