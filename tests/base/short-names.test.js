@@ -20,6 +20,15 @@ test("names that differ inside one long word show that place", () => {
   assert.deepEqual(shortNames(runs, 10), ["…run17wit…", "…run28wit…"]);
 });
 
+test("a name that has lost words is cut at the gap it has", () => {
+  const races = ["United States", "Saudi Arabian"].map((land) => `${land} Grand Prix`);
+  assert.deepEqual(shortNames(races, 10), ["United St…", "Saudi Ara…"]);
+  const teams = ["Warsaw", "Wroclaw"].flatMap((town) =>
+    ["Blue", "Red"].map((colour) => `University of ${town}: Team ${colour}`),
+  );
+  assert.equal(shortNames(teams, 10)[0], "…Wars…Blue");
+});
+
 test("different names always look different, fit, and keep whole characters", () => {
   const piece = fc.constantFrom(
     "Camp",
@@ -46,6 +55,7 @@ test("different names always look different, fit, and keep whole characters", ()
         for (const [at, text] of short.entries()) {
           assert.ok(text.length <= most && text.isWellFormed(), text);
           if (names[at].length <= most) assert.equal(text, names[at]);
+          if (text !== names[at]) assert.doesNotMatch(text, /……/);
         }
       },
     ),

@@ -15,8 +15,21 @@ function firstFitting(last: number, version: (step: number) => string, fits: Fit
   return version(firstWhere(last, (step) => fits(version(step))));
 }
 
-const abridged = (text: string, fits: Fits) =>
-  firstFitting(text.length - FEWEST_LETTERS, (cut) => abridge(text, text.length - cut), fits);
+const singleGaps = (text: string) => text.replace(/…(\s*…)+/g, "…");
+
+/** Text that has gaps widens them, at the ends of its longest parts, before it gets another. */
+function abridged(text: string, fits: Fits): string {
+  const parts = text.split("…").map((part) => [...part]);
+  const longest = Math.max(...parts.map(({ length }) => length));
+  const trim = (part: string[], most: number) =>
+    part.length > most ? `${part.slice(0, most).join("").trimEnd()}…` : part.join("");
+  const trimmed = (cut: number) =>
+    singleGaps(parts.map((part) => trim(part, longest - cut)).join("…"));
+  const kept =
+    parts.length > 1 ? firstFitting(Math.max(0, longest - FEWEST_LETTERS), trimmed, fits) : text;
+  const halved = (cut: number) => singleGaps(abridge(kept, kept.length - cut));
+  return firstFitting(Math.max(0, kept.length - FEWEST_LETTERS), halved, fits);
+}
 
 /** The positions of the few words that no other name has all of. */
 function tellingWords(words: string[], holders: Map<string, Set<number>>): number[] {
