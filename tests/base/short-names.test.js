@@ -20,6 +20,12 @@ test("names that differ inside one long word show that place", () => {
   assert.deepEqual(shortNames(runs, 10), ["…run17wit…", "…run28wit…"]);
 });
 
+test("words that most names share go from the names that fit too", () => {
+  const races = ["Bahrain", "Saudi Arabian"].map((land) => `${land} Grand Prix`);
+  assert.deepEqual(shortNames([...races, "Final"], 20), ["Bahrain…", "Saudi Arabian…", "Final"]);
+  assert.equal(shortNames(["a.csv", `${"long".repeat(9)}.csv`], 20)[0], "a.csv");
+});
+
 test("a name that has lost words is cut at the gap it has", () => {
   const races = ["United States", "Saudi Arabian"].map((land) => `${land} Grand Prix`);
   assert.deepEqual(shortNames(races, 10), ["United St…", "Saudi Ara…"]);
@@ -54,7 +60,7 @@ test("different names always look different, fit, and keep whole characters", ()
         assert.equal(new Set(short).size, new Set(names).size);
         for (const [at, text] of short.entries()) {
           assert.ok(text.length <= most && text.isWellFormed(), text);
-          if (names[at].length <= most) assert.equal(text, names[at]);
+          if (names.every(({ length }) => length <= most)) assert.equal(text, names[at]);
           if (text !== names[at]) assert.doesNotMatch(text, /……/);
         }
       },

@@ -9,6 +9,8 @@ type Fits = (text: string) => boolean;
 const PIECES = /[\p{L}\p{M}\p{N}]+[^\p{L}\p{M}\p{N}]*|[^\p{L}\p{M}\p{N}]+/gu;
 const wordOf = (piece: string) => /^[\p{L}\p{M}\p{N}]*/u.exec(piece)?.[0] ?? "";
 const FEWEST_LETTERS = 3;
+/** A name that fits keeps a shared part that is as short as “.xlsx”. */
+const FEWEST_SAVED = 5;
 
 /** The first of the ever shorter `version(0)` to `version(last)` that fits, or else the last. */
 function firstFitting(last: number, version: (step: number) => string, fits: Fits): string {
@@ -51,7 +53,12 @@ function tellingWords(words: string[], holders: Map<string, Set<number>>): numbe
  * The words that most names share go in any case. Then go the next commonest, as far as is needed,
  * and last the word that says what a telling number counts.
  */
-function withoutShared(pieces: string[], holders: Map<string, Set<number>>, fits: Fits): string {
+function withoutShared(
+  pieces: string[],
+  holders: Map<string, Set<number>>,
+  total: number,
+  fits: Fits,
+): string {
   const words = pieces.map(wordOf);
   const telling = tellingWords(words, holders);
   const commonness = (at: number) => holders.get(words[at])?.size ?? 0;
@@ -67,6 +74,12 @@ function withoutShared(pieces: string[], holders: Map<string, Set<number>>, fits
       gone.has(at) ? (gone.has(at - 1) ? "" : "…") : gone.has(at + 1) ? words[at] : piece;
     return pieces.map(write).join("");
   };
+  const whole = pieces.join("");
+  if (fits(whole)) {
+    const bare = singleGaps(without(0));
+    const saves = whole.length - bare.length >= FEWEST_SAVED;
+    return saves && 2 * weight(spare[0]) > total && fits(bare) ? bare : whole;
+  }
   return abridged(firstFitting(spare.length - least, without, fits), fits);
 }
 
@@ -91,7 +104,7 @@ function differingParts(names: string[], fits: Fits): string[] {
 }
 
 /**
- * `room` is the most letters, or a test of whether a text fits. A name that fits is unchanged.
+ * `room` is the most letters, or a test of whether a text fits. If all fit, none is changed.
  * Different names stay different, if need be by their position in `names`, as in "Ab…z #4".
  */
 export function shortNames(names: readonly string[], room: number | Fits): string[] {
@@ -104,9 +117,7 @@ export function shortNames(names: readonly string[], room: number | Fits): strin
     for (const word of each.map(wordOf))
       holders.set(word, (holders.get(word) ?? new Set()).add(name));
 
-  const short = own.map((name, at) =>
-    fits(name) ? name : withoutShared(pieces[at], holders, fits),
-  );
+  const short = pieces.map((each) => withoutShared(each, holders, own.length, fits));
   const clashes = () =>
     [...groupBy(range(own.length), (at) => short[at]).values()].filter(({ length }) => length > 1);
   for (const group of clashes()) {
