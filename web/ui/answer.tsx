@@ -39,7 +39,11 @@ function CopyLine({ label, line }: { label?: string; line: string }) {
   );
 }
 
+/** With more letters than these, large names would push the score out of sight. */
+const MOST_LARGE_LETTERS = 100;
+
 function Scored({ names, cup }: { names: string[]; cup: Cup }) {
+  const many = names.length >= 8 || names.join("").length > MOST_LARGE_LETTERS;
   const boring = (
     <>
       <strong>{figure(cup.boredom)}</strong> of {plural(cup.pairs, "pair")}{" "}
@@ -48,7 +52,7 @@ function Scored({ names, cup }: { names: string[]; cup: Cup }) {
   );
   return (
     <>
-      <ul id="best" class={isNumbered(names) && names.length < 8 ? "best numbers" : "best"}>
+      <ul id="best" class={many ? "best many" : isNumbered(names) ? "best numbers" : "best"}>
         {names.map((name) => (
           <li key={name}>{name}</li>
         ))}
