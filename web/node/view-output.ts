@@ -1,4 +1,5 @@
 // The views as the command prints them: text for a person, CSV and JSON.
+import { shortNames } from "../base/short-names.ts";
 import { figure, percent } from "../base/words.ts";
 import type { Agreement } from "../report/agreement.ts";
 import { tauText } from "../report/agreement-map.ts";
@@ -23,6 +24,9 @@ import type { FinalTable, Views } from "./views.ts";
 
 const figureOrDash = (value?: number | null) => (value ? figure(value) : "–");
 
+/** The title above has the names in full. */
+const MOST_HEADING_LETTERS = 12;
+
 function standingsLines({ contests }: Analysis, table: FinalTable): string[] {
   const rows = table.rows.map(({ rank, places, dropped, sum, rating, name, undominated }) => [
     figureOrDash(rank),
@@ -32,9 +36,10 @@ function standingsLines({ contests }: Analysis, table: FinalTable): string[] {
     table.total === "rating" ? percent(rating) : figureOrDash(sum),
     name + (undominated ? " (undominated)" : ""),
   ]);
+  const headings = namesOf(shortNames(contests, MOST_HEADING_LETTERS), table.contests);
   return [
     `Standings of ${cupName(contests, table.contests)}`,
-    ...aligned([["rank", ...namesOf(contests, table.contests), table.total, "team"], ...rows]),
+    ...aligned([["rank", ...headings, table.total, "team"], ...rows]),
     totallingCaption(table),
     UNDOMINATED_CAPTION,
   ];
