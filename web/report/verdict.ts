@@ -104,8 +104,8 @@ function marginSentence(
   if (rankBy === "count" || share === null || runnerUp.pairs === best.pairs) {
     return `The runner-up, ${name}, has ${plural(boredom, "more boring pair")}.`;
   }
-  const points = (100 * share).toPrecision(2);
-  return `The runner-up, ${name}, has a share of ${shareText(runnerUp)}: ${Number(points)} percentage points more.`;
+  const points = Number((100 * share).toPrecision(2));
+  return `The runner-up, ${name}, has a share of ${shareText(runnerUp)}: ${points} percentage ${points === 1 ? "point" : "points"} more.`;
 }
 
 export interface Verdict {
