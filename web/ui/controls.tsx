@@ -3,7 +3,7 @@ import type { ComponentChildren, ComponentProps } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Remedy } from "../base/errors.ts";
 import type { Progress } from "../base/progress.ts";
-import { duration, figure, percent } from "../base/words.ts";
+import { duration, figure, list, percent, quote } from "../base/words.ts";
 import type { Task } from "./hooks.ts";
 import type { Send } from "./work.ts";
 
@@ -178,13 +178,19 @@ export function Search({
   );
 }
 
-export function RemedyButton({ remedy: { label, change }, send }: { remedy: Remedy; send: Send }) {
+/** The notice outlasts the doubt that a label's “them” refers to, so it names who was merged. */
+function choiceText({ label, change: { merge } }: Remedy): string {
+  if (merge?.length === 1) return `merge ${list(merge[0].map(quote))}`;
+  return label[0].toLowerCase() + label.slice(1);
+}
+
+export function RemedyButton({ remedy, send }: { remedy: Remedy; send: Send }) {
+  const { label, change } = remedy;
   return (
     <button
       type="button"
       onClick={({ detail }) =>
-        detail > 1 ||
-        send({ remedy: change, said: `You chose: ${label[0].toLowerCase()}${label.slice(1)}.` })
+        detail > 1 || send({ remedy: change, said: `You chose: ${choiceText(remedy)}.` })
       }
     >
       {label}
