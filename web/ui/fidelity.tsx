@@ -41,7 +41,7 @@ export function FidelityLine({
         <>
           {rankBy !== "fidelity" && (
             <>
-              Its fidelity to all {contests.length} contests is{" "}
+              Its fidelity (agreement with all {contests.length} contests) is{" "}
               <b>{value.fidelity === null ? "undefined" : fidelityText(value.fidelity)}</b>.{" "}
             </>
           )}
