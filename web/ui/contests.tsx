@@ -89,6 +89,7 @@ function List({ reading: { contests }, options, send, serial }: ReadingProps) {
     name.toLowerCase().includes(query.trim().toLowerCase()),
   );
   const first = pageStart(start, found.length, PAGE);
+  const listed = found.slice(first, first + PAGE);
 
   const row = (contest: ContestReading) => {
     const { name, better, leftOut } = contest;
@@ -136,11 +137,13 @@ function List({ reading: { contests }, options, send, serial }: ReadingProps) {
           onQuery={(text) => show({ query: text, start: 0 })}
         />
       )}
-      <div class="about" aria-hidden="true">
-        <span>Better is</span>
-        {report && FIGURES.map(([label]) => <span key={label}>{label}</span>)}
-      </div>
-      <ul aria-label="Contests">{found.slice(first, first + PAGE).map(row)}</ul>
+      {listed.some((contest) => contest.better && statusOf(contest, options) !== "out") && (
+        <div class="about" aria-hidden="true">
+          <span>Better is</span>
+          {report && FIGURES.map(([label]) => <span key={label}>{label}</span>)}
+        </div>
+      )}
+      <ul aria-label="Contests">{listed.map(row)}</ul>
       <Pager
         start={first}
         step={PAGE}
