@@ -210,6 +210,8 @@ inBrowsers((it) => {
     await user.fill("Find a value", "2023");
     await tick(user, "2023");
     await user.seesCup(scoreAllCups(UNEVEN)[0], ROUNDS);
+    const first = results.findIndex(([id]) => races[id - 1][1] === 2023);
+    await user.sees(".grid-table .team-row:first-child th b", new RegExp(`^${first + 2}$`));
   });
 
   it("rows are filtered, a word gets a meaning, and a repeated team counts once", async (user) => {

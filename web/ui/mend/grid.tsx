@@ -5,14 +5,15 @@ import { type Location, messageOf } from "../../base/errors.ts";
 import { shortNames } from "../../base/short-names.ts";
 import { figure, plural } from "../../base/words.ts";
 import { columnLetters } from "../../import/grid.ts";
+import type { RowRole } from "../../import/inspector.ts";
 import type { TableReading } from "../../import/reading.ts";
 import { baseName, withoutExtension } from "../../import/text.ts";
 import type { Viewport } from "../../worker/mending.ts";
-import { ask } from "../client.ts";
+import { ask, type Watch } from "../client.ts";
 import { Direction } from "../contests.tsx";
 import { Button, Pager, Scroller, Search, Select, Working } from "../controls.tsx";
 import { download } from "../download.ts";
-import { useLastReply } from "../hooks.ts";
+import { useLastReply, useTask } from "../hooks.ts";
 import type { ReadingProps } from "../reading.tsx";
 import type { Send } from "../work.ts";
 import { Cell } from "./cell.tsx";
@@ -43,6 +44,19 @@ function RoleMenu({ label, roles, send }: { label: string; roles: Role[]; send: 
   );
 }
 
+const ROWS_SEARCHED_AT_ONCE = 5000;
+const isInUse = ({ role }: { role: RowRole }) => role === "team" || role === "contest";
+
+/** The index of the table's first row in use, or 0 if it has none. */
+async function firstInUse(table: string, length: number, watch: Watch): Promise<number> {
+  for (let top = 0; top < length; top += ROWS_SEARCHED_AT_ONCE) {
+    const part = { rows: { top }, left: 0, height: ROWS_SEARCHED_AT_ONCE, width: 0 };
+    const first = (await ask("cells", [table, part], watch))?.rows.find(isInUse);
+    if (first) return first.index;
+  }
+  return 0;
+}
+
 interface Props extends ReadingProps {
   table: TableReading;
   /** The tables that a change to a column is for. */
@@ -63,6 +77,22 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
     if (faultLine) setView({ rows: { line: faultLine }, left });
   }, [faultLine, faultColumn]);
   const shown = useLastReply(serial, "cells", [name, { ...view, ...SIZE }]);
+  // A filter that strikes out all the rows in sight moves the window, once, to the first row in use.
+  const filter = JSON.stringify([name, options.where]);
+  const placedFor = useRef("");
+  const struckOut =
+    shown?.rows.some(({ role }) => role === "filtered") && !shown.rows.some(isInUse);
+  const lost = struckOut && placedFor.current !== filter && !faultLine && serial !== undefined;
+  const { value: first, busy } = useTask(lost ? `${serial}` : undefined, (watch) =>
+    firstInUse(name, shown?.size[0] ?? 0, watch),
+  );
+  const turn = (to: typeof view) => {
+    placedFor.current = filter;
+    setView(to);
+  };
+  useLayoutEffect(() => {
+    if (first !== undefined && !busy) turn({ ...view, rows: { top: first } });
+  }, [first, busy]);
   // Only sideways: the page must not jump while someone types in the text box.
   useLayoutEffect(() => {
     const cell = body.current?.querySelector<HTMLElement>("td:has([aria-invalid=true])");
@@ -98,7 +128,7 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
   const seek = (text: string) => {
     const wanted = text.trim();
     setQuery(text);
-    setView({
+    turn({
       left,
       rows: /^\d+$/.test(wanted)
         ? { line: Number(wanted) }
@@ -202,7 +232,7 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
           start={rows[0]?.index ?? 0}
           step={SIZE.height}
           count={size[0]}
-          onTurn={(top) => setView({ left, rows: { top } })}
+          onTurn={(top) => turn({ left, rows: { top } })}
         />
         {size[1] > SIZE.width && (
           <div class="buttons pager">
