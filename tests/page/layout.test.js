@@ -89,7 +89,37 @@ inBrowsers((it, kind) => {
     }
   });
 
+  it("on a phone the final table shows all of a triple", { width: 390 }, async (user) => {
+    await user.upload(...PATHS);
+    await user.click("Final table");
+    await user.sees("#view", "1–10 of 12");
+    assert.deepEqual(await user.page.evaluate(cutOff, ".paged .scroller"), []);
+  });
+
   if (kind !== "chromium") return;
+  it("on paper a wide final table breaks no number or heading", { width: 718 }, async (user) => {
+    const rounds = range(12).map((at) => `Championship${String.fromCharCode(65 + at)}`);
+    const places = strictPlaces(120, 12);
+    const rows = range(120).map((at) => [team(at), ...places.map((round) => round[at])]);
+    await user.upload(fileWith("wide.csv", csv([["Team", ...rounds], ...rows])));
+    await user.fill("Check a cup", rounds.slice(0, 3).join(" + "));
+    await user.fill("Contests in a cup", "11");
+    await user.sees("#checked", "It names 3");
+    await user.click("Final table");
+    await user.sees(".whole-table", "University 120");
+    await user.page.emulateMediaType("print");
+    const broken = await user.page.$$eval(".whole-table :is(td, thead th)", (cells) =>
+      cells.flatMap((cell) => {
+        const text = document.createRange();
+        text.selectNodeContents(cell.firstElementChild ?? cell);
+        return text.getClientRects().length > 1 ? [cell.textContent] : [];
+      }),
+    );
+    assert.deepEqual(broken, []);
+    assert.deepEqual(await user.page.evaluate(cutOff, ".whole-table table"), []);
+    assert.equal(await user.page.$eval("#checked", (line) => line.checkVisibility()), false);
+  });
+
   it("paper has every doubt and correction, says which rows it shows, and is not overrun", {
     width: 700,
   }, async (user) => {
