@@ -141,7 +141,8 @@ function scanLabels(grid: Grid, cells: Uint32Array): Labels {
     hashes[count] = hash;
     slots[slot] = ++count;
     if (count < firsts.length || index + 1 === cells.length) continue;
-    const room = Math.min(16 * count, 2 ** Math.ceil(Math.log2(cells.length)));
+    // A table far larger than its contents would miss the cache at every look-up.
+    const room = Math.min(4 * count, 2 ** Math.ceil(Math.log2(cells.length)));
     firsts = withRoom(firsts, room);
     hashes = withRoom(hashes, room);
     slots = new Uint32Array(2 * room);
