@@ -67,18 +67,21 @@ run_tests() {
   node_test --test-concurrency=2 "${files[@]}"
 }
 
-# Fails unless the native check takes every branch of the solver, with either set of kernels.
+# covers KERNELS: fails unless the native check takes every branch of the solver.
+covers() {
+  compile_native "covered-$1" "$1" tests/native/check.c -O1 -fprofile-instr-generate \
+    -fcoverage-mapping
+  LLVM_PROFILE_FILE=".cache/$1.profraw" ".cache/covered-$1" >/dev/null
+  llvm-profdata merge ".cache/$1.profraw" -o ".cache/$1.profdata"
+  llvm-cov export -format=lcov -instr-profile=".cache/$1.profdata" ".cache/covered-$1" c |
+    node tests/native/branches.js "$1"
+}
+
 solver_coverage() {
-  local kernels
   need_native_checks
-  for kernels in portable simd; do
-    compile_native "covered-$kernels" $kernels tests/native/check.c -O1 -fprofile-instr-generate \
-      -fcoverage-mapping
-    LLVM_PROFILE_FILE=".cache/$kernels.profraw" ".cache/covered-$kernels" >/dev/null
-    llvm-profdata merge ".cache/$kernels.profraw" -o ".cache/$kernels.profdata"
-    llvm-cov export -format=lcov -instr-profile=".cache/$kernels.profdata" ".cache/covered-$kernels" c |
-      node tests/native/branches.js $kernels
-  done
+  covers portable &
+  covers simd
+  wait $!
 }
 
 coverage() {
