@@ -112,45 +112,60 @@ function scanNumbers(grid: Grid, cells: Uint32Array, marks?: Marks): Numbers {
   return numbers;
 }
 
+/**
+ * A slot of the open hash table of labels holds a code plus one, and its text's hash, start and end.
+ * Each array that a look-up had to follow instead would be one more miss of the cache.
+ */
+const SLOT = 4;
+
+function rehashed(old: Int32Array, length: number): Int32Array {
+  const slots = new Int32Array(length);
+  for (let from = 0; from < old.length; from += SLOT) {
+    if (old[from] === 0) continue;
+    let slot = (old[from + 1] << 2) & (length - 1);
+    while (slots[slot] > 0) slot = (slot + SLOT) & (length - 1);
+    for (let part = 0; part < SLOT; part++) slots[slot + part] = old[from + part];
+  }
+  return slots;
+}
+
 function scanLabels(grid: Grid, cells: Uint32Array): Labels {
   const { bytes, ends } = grid;
+  // Hashed in a pass of their own, so that the processor can wait for several slots at once.
   const codes = new Uint32Array(cells.length);
-  let firsts = new Uint32Array(16);
-  let hashes = new Int32Array(16);
-  /** An open hash table of codes plus one, at most half full. */
-  let slots = new Uint32Array(32);
+  for (let index = 0; index < cells.length; index++)
+    codes[index] = hashBytes(bytes, ends[cells[index]] | 0, ends[cells[index] + 1] | 0);
+  let firsts: Uint32Array = new Uint32Array(16);
+  let hashes: Int32Array = new Int32Array(16);
+  let slots: Int32Array = new Int32Array(2 * SLOT * firsts.length);
   let count = 0;
   for (let index = 0; index < cells.length; index++) {
-    const cell = cells[index];
-    // A long table names one contest on row after row.
-    if (index > 1 && codes[index - 1] === codes[index - 2] && grid.same(cell, cells[index - 1])) {
-      codes[index] = codes[index - 1];
+    const hash = codes[index] | 0;
+    const start = ends[cells[index]] | 0;
+    const end = ends[cells[index] + 1] | 0;
+    const mask = slots.length - 1;
+    let slot = (hash << 2) & mask;
+    for (; slots[slot] > 0; slot = (slot + SLOT) & mask) {
+      let twin = slots[slot + 2];
+      if (slots[slot + 1] !== hash || slots[slot + 3] - twin !== end - start) continue;
+      let at = start;
+      while (at < end && bytes[at] === bytes[twin++]) at++;
+      if (at === end) break;
+    }
+    if (slots[slot] > 0) {
+      codes[index] = slots[slot] - 1;
       continue;
     }
-    const hash = hashBytes(bytes, ends[cell] | 0, ends[cell + 1] | 0);
-    let mask = slots.length - 1;
-    let slot = hash & mask;
-    let code = slots[slot] - 1;
-    while (code >= 0 && !(hashes[code] === hash && grid.same(cell, firsts[code]))) {
-      slot = (slot + 1) & mask;
-      code = slots[slot] - 1;
-    }
-    codes[index] = code < 0 ? count : code;
-    if (code >= 0) continue;
-    firsts[count] = cell;
+    const isFull = count === firsts.length;
+    if (isFull) [firsts, hashes] = [withRoom(firsts, 4 * count), withRoom(hashes, 4 * count)];
+    firsts[count] = cells[index];
     hashes[count] = hash;
+    codes[index] = count;
     slots[slot] = ++count;
-    if (count < firsts.length || index + 1 === cells.length) continue;
-    // A table far larger than its contents would miss the cache at every look-up.
-    const room = Math.min(4 * count, 2 ** Math.ceil(Math.log2(cells.length)));
-    firsts = withRoom(firsts, room);
-    hashes = withRoom(hashes, room);
-    slots = new Uint32Array(2 * room);
-    mask = slots.length - 1;
-    for (code = 0; code < count; code++) {
-      for (slot = hashes[code] & mask; slots[slot] > 0; ) slot = (slot + 1) & mask;
-      slots[slot] = code + 1;
-    }
+    slots[slot + 1] = hash;
+    slots[slot + 2] = start;
+    slots[slot + 3] = end;
+    if (isFull) slots = rehashed(slots, 2 * SLOT * firsts.length);
   }
   return { codes, hashes: hashes.subarray(0, count), text: (code) => grid.text(firsts[code]) };
 }
