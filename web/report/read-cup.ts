@@ -12,9 +12,8 @@ export type GivenCup = string | readonly (number | string)[];
 export type ReadCup = { numbers: number[]; fault?: undefined } | { fault: string };
 
 const SEPARATOR = /[\s,;+"'[\]…]/;
-const WORD = /[^\s,;+"'[\]…]+/g;
-/** All that stands between two separators other than spaces. */
-const PHRASE = /[^,;+"'[\]…]*/y;
+/** The separators other than spaces. */
+const PHRASE_END = /[,;+"'[\]…]/;
 const isDigits = (text: string) => /^\d+$/.test(text);
 
 const squeezed = (text: string) => text.normalize().replace(/\s+/g, " ").trim();
@@ -51,21 +50,24 @@ function cutNames(given: string, contests: readonly string[]): string[] {
   const text = squeezed(given);
   const find = finder(contests);
   const lengths = [...new Set(contests.map((name) => squeezed(name).length))].sort((a, b) => b - a);
-  const pieces: string[] = [];
-  for (let at = 0; at < text.length && pieces.length <= contests.length; ) {
+  /** How many letters the piece at a position takes, and what it stands for. */
+  const pieceAt = (at: number): [length: number, piece?: string] => {
     const length = lengths.find(
       (each) => SEPARATOR.test(text[at + each] ?? " ") && find(text.slice(at, at + each)),
     );
-    WORD.lastIndex = PHRASE.lastIndex = at;
-    const phrase = length || SEPARATOR.test(text[at]) ? "" : (PHRASE.exec(text)?.[0] ?? "");
+    if (length) return [length, text.slice(at, at + length)];
+    if (SEPARATOR.test(text[at])) return [1];
+    const [phrase] = text.slice(at).split(PHRASE_END, 1);
     const holder = /\p{L}/u.test(phrase) && holding(phrase, contests);
-    const piece = length
-      ? text.slice(at, at + length)
-      : holder
-        ? phrase
-        : phrase && WORD.exec(text)?.[0];
-    if (piece) pieces.push(holder ? contests[holder - 1] : piece);
-    at += piece?.length || 1;
+    if (holder) return [phrase.length, contests[holder - 1]];
+    const [word] = phrase.split(SEPARATOR, 1);
+    return [word.length, word];
+  };
+  const pieces: string[] = [];
+  for (let at = 0; at < text.length && pieces.length <= contests.length; ) {
+    const [length, piece] = pieceAt(at);
+    if (piece) pieces.push(piece);
+    at += length;
   }
   return pieces;
 }
