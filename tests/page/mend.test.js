@@ -106,6 +106,8 @@ inBrowsers((it) => {
     await user.click("Contest format");
     await edit(user, "B3", "two");
     await user.sees("#fault", "the edited cell B3 holds “two”");
+    const { bytes: faulty } = await user.download("Download the corrected table");
+    assert.match(faulty.toString(), /\r\n3,two,5,2,2\r\n.*\r\n7,7,6,5,6\r\n$/s);
     await edit(user, "B3", "2");
     await user.page.focus(`[aria-label="Cell B6"]`);
     for (const key of ["ArrowDown", "Backspace", "Enter"]) await user.page.keyboard.press(key);

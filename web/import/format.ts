@@ -42,6 +42,8 @@ export interface FinishedContest {
   roster: Roster;
   /** By row of the roster. Lower is better, and equal numbers tie. */
   places(): ArrayLike<number>;
+  /** The places before the user's edits, if there are any. */
+  unedited?(): ArrayLike<number>;
 }
 
 interface PartBase {

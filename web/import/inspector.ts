@@ -175,6 +175,7 @@ export class Inspector {
     const places = columns.map((index) =>
       index > 0 ? placesIfAny(entries[index - 1]) : undefined,
     );
+    const edits = draft.table.patch.cells;
     const write = (place = Number.NaN) =>
       Number.isNaN(place) ? "" : place === LAST ? "last" : String(place);
     return {
@@ -196,17 +197,19 @@ export class Inspector {
         line: index + 1,
         role: "team",
         cells: columns.map((column, at) =>
-          column === 0 ? shorten(roster.name(index), LONGEST_CELL) : write(places[at]?.[index]),
+          column === 0
+            ? shorten(roster.name(index), LONGEST_CELL)
+            : (edits?.[columnLetters(column) + (index + 1)] ?? write(places[at]?.[index])),
         ),
       })),
     };
   }
 }
 
-/** A contest at fault has none to show. */
+/** Without the edits, so that a faulty one hides no other place. A contest at fault has none to show. */
 function placesIfAny({ contest }: Entry): ArrayLike<number> | undefined {
   try {
-    return contest.places?.();
+    return (contest.unedited ?? contest.places)?.();
   } catch (error) {
     faultOf(error);
     return undefined;

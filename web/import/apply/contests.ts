@@ -29,6 +29,7 @@ export interface Contest {
   status: Column[];
   /** Where no column decides. Lower is better. */
   places?(): ArrayLike<number>;
+  unedited?: FinishedContest["unedited"];
 }
 
 function listedRoster(listed: Listed): Roster {

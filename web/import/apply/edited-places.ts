@@ -37,7 +37,7 @@ export function withEditedPlaces(
       }
       return own;
     };
-    return { ...contest, roster, places };
+    return { ...contest, roster, places, unedited: () => contest.places() };
   };
   const contests = part.contests.map((contest) =>
     listed.includes(contest) ? edit(contest) : contest,
