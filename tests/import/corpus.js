@@ -79,6 +79,17 @@ export const CORPUS = {
       "Driver,Spa,Monza,Imola,Reims/Ash,1,2,0,1/Elm,2,1,1,R/Yew,0,3,2,2/Oak,0,0,3,DNQ/Fir,3,4,0,3",
     recipe: { zero: ["Spa", "Monza", "Imola"], lower: ["Spa", "Monza", "Imola", "Reims"] },
   },
+  "0 for as many absent from every contest": {
+    files:
+      "Crew;Bled;Riga;Graz/Ash;1;0;4/Elm;0;3;1/Yew;3;1;6/Oak;0;4;2/Fir;2;0;0/Box;4;6;0/Bay;6;2;3/Ivy;5;5;5",
+    recipe: { zero: ["Bled", "Riga", "Graz"], lower: ["Bled", "Riga", "Graz"] },
+    doubt: /0 was read as an absence.*every contest has the same numbers/,
+  },
+  "ranks from 0, whose winners do well elsewhere": {
+    files:
+      "Model,A,B,C,D,E/Ash,0,1,0,0,1/Elm,1,0,2,1,0/Yew,2,3,1,2,2/Oak,3,2,3,4,3/Fir,4,5,4,3,5/Box,5,4,6,5,4/Bay,6,7,5,7,6/Ivy,7,6,7,6,7",
+    recipe: { zero: [] },
+  },
   "0 among small scores": {
     files: "Team,Mon,Tue,Wed/Ash,5,5,3/Elm,3,2,4/Yew,0,1,1/Oak,3,0,1/Fir,1,2,0/Box,0,0,3",
     recipe: { zero: [], lower: [] },

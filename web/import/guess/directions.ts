@@ -2,7 +2,6 @@
 
 import { tally } from "../../base/arrays.ts";
 import type { Options } from "../../base/options.ts";
-import type { Roster } from "../apply/contests.ts";
 import { FORM } from "../cells.ts";
 import { LAST } from "../format.ts";
 import type { Better } from "../recipe.ts";
@@ -11,10 +10,8 @@ import { centredRanks, consensus } from "./agreement.ts";
 import type { Decisions } from "./decisions.ts";
 import { type Evidence, opposite, scoreOf } from "./evidence.ts";
 import { kindOf, mean, shareOf, trendOf, type ValueKind, valuesFacts } from "./facts.ts";
-import { nameOf, type Subject, tableOf } from "./subject.ts";
+import { nameOf, type Subject, sampleTeams, tableOf } from "./subject.ts";
 import { betterBy } from "./words.ts";
-
-const SAMPLED_TEAMS = 500;
 
 type Sides = Record<Better, Evidence>;
 const leadOf = ({ lower, higher }: Sides) => scoreOf(lower) - scoreOf(higher);
@@ -156,31 +153,6 @@ function ownEvidence(
     return own;
   });
   return { sides, isShaky };
-}
-
-/** Some teams' values in each contest, the same teams in all: those whose name has a fitting hash. */
-function sampleTeams(subjects: readonly Subject[]): Float64Array[] {
-  const rosters = [...new Set(subjects.map(({ entry }) => entry.contest.roster))];
-  const largest = Math.max(...rosters.map(({ count }) => count));
-  const mask = 2 ** Math.max(0, Math.ceil(Math.log2(largest / SAMPLED_TEAMS))) - 1;
-  const teams = new Map<number, number>();
-  const sampleOf = (roster: Roster) => {
-    const { codes, hashes } = roster.labels();
-    const found: [row: number, team: number][] = [];
-    for (let row = 0; row < codes.length; row++) {
-      const hash = hashes[codes[row]];
-      if ((hash & mask) === 0 && (teams.has(hash) || teams.size < 4 * SAMPLED_TEAMS))
-        found.push([row, teams.get(hash) ?? teams.set(hash, teams.size).size - 1]);
-    }
-    return found;
-  };
-  const samples = new Map(rosters.map((roster) => [roster, sampleOf(roster)]));
-  return subjects.map(({ entry, values }) => {
-    const own = new Float64Array(teams.size).fill(Number.NaN);
-    for (const [row, team] of samples.get(entry.contest.roster) ?? [])
-      if (values[row] !== LAST) own[team] = values[row];
-    return own;
-  });
 }
 
 export function guessDirections(

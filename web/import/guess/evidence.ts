@@ -232,8 +232,14 @@ const SCALES = {
   /** 1, 2, 3, 0, 0 beside other columns of places. */
   restArePlaces: [1, "the other values are places"],
   othersArePlaces: [5, "the other values are places"],
-  /** 0 under Points, or in every column as many values above 0, as 8, 7, ... 1, 0, 0 has. */
-  countsFromZero: [5],
+  /** 0 under Points. */
+  zeroPoints: [5],
+  /** Every column has 0 and the same greatest value, as 8, 7, ... 1, 0, 0 has. */
+  sameZeros: [1.5, "every contest has the same numbers, as points or ranks from 0 do"],
+  /** And then 0 comes once in each, or is what most have, or is all that some team has. */
+  zerosAsScores: [1.7],
+  /** And then those with 0 do elsewhere as those with 1 and 2 do; from -1 to 1. */
+  zerosContinue: [3],
 } as const;
 
 export const WEIGHTS = {

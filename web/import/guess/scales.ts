@@ -1,6 +1,6 @@
-// How each deciding column's numbers are meant: thousands or decimals, and 0 or absent.
+// How each deciding column's numbers are meant: thousands or decimals, then zeros and direction.
 
-import { groupBy, sumOf } from "../../base/arrays.ts";
+import { groupBy } from "../../base/arrays.ts";
 import type { Options } from "../../base/options.ts";
 import { valuesOf } from "../apply/places.ts";
 import { FORM } from "../cells.ts";
@@ -8,9 +8,8 @@ import type { Entry } from "../entries.ts";
 import type { Scale } from "../recipe.ts";
 import { type Decisions, patching } from "./decisions.ts";
 import { guessDirections } from "./directions.ts";
-import { kindOf, mean, shareOf, valuesFacts, withoutZeros } from "./facts.ts";
 import { nameOf, type Subject, tableOf } from "./subject.ts";
-import { isScoreHeading, isTotalHeading } from "./words.ts";
+import { guessZeros } from "./zeros.ts";
 
 const MARKS = [
   { mark: ".", name: "point", unsure: FORM.unsurePoint, own: FORM.point, other: FORM.comma },
@@ -65,67 +64,6 @@ function guessThousands(subject: Subject, nearby: number, log: Decisions): strin
   return MARKS.filter((each) => seen & each.unsure && isGrouping(each))
     .map(({ mark }) => mark)
     .join("");
-}
-
-/** From 0 to 1: how far a column, less its zeros, holds places. */
-function placeness({ column, values }: Subject): number {
-  const rest = withoutZeros(values);
-  const { count, distinct, least, most, kind } = valuesFacts(rest);
-  if (kindOf(column.strip, rest) === "places") return 1;
-  return kind !== "scores" &&
-    least >= 1 &&
-    least <= 2 &&
-    distinct >= Math.max(5, 0.8 * count) &&
-    most <= 1.5 * values.length
-    ? 0.4
-    : 0;
-}
-
-function guessZeros(subjects: readonly Subject[], log: Decisions): void {
-  const zerosIn = ({ values }: Subject) =>
-    valuesFacts(values).count - valuesFacts(withoutZeros(values)).count;
-  const whole = subjects.filter(
-    ({ values, turn }) => turn === 0 && valuesFacts(values).kind !== "scores",
-  );
-  const zeroed = subjects.filter((subject) => subject.turn === 0 && zerosIn(subject) > 0);
-  const total = zeroed.length > 0 ? sumOf(whole, placeness) : 0;
-  const placed = new Set(whole.map(({ values }) => valuesFacts(withoutZeros(values)).most));
-  const fromZero =
-    shareOf(whole, (each) => zerosIn(each) === 1) === 1 ||
-    (placed.size === 1 && zeroed.length === whole.length && whole.length > 2 && 0.8);
-  const decided = zeroed.filter((subject) => {
-    const { patch, name } = tableOf(subject);
-    if (patch.zero) return patch.zero === "absent";
-    const { heading } = subject.column;
-    const own = mean((subject.family.length > 1 ? subject.family : [subject]).map(placeness));
-    const others = whole.length > 1 ? (total - placeness(subject)) / (whole.length - 1) : 0;
-    return log.decide<boolean>(
-      {
-        subjects: [nameOf(subject)],
-        saved: subject.saved && subject.saved.zeroIsAbsent === true,
-        did: (yes, names) => `In ${names}, 0 was read as ${yes ? "an absence" : "a result"}`,
-        isPlain: (yes) => !yes,
-        label: (yes) => `Read 0 as ${yes ? "an absence" : "a result"}`,
-        change: (yes) => patching([name], { zero: yes ? "absent" : "result" }),
-        together: "zero",
-      },
-      [
-        {
-          value: false,
-          evidence: {
-            usual: true,
-            countsFromZero: isScoreHeading(heading) || isTotalHeading(heading) || fromZero,
-          },
-        },
-        { value: true, evidence: { restArePlaces: own, othersArePlaces: own > 0 && others } },
-      ],
-    );
-  });
-  for (const subject of decided)
-    Object.assign(subject, {
-      values: withoutZeros(subject.values),
-      scale: { ...subject.scale, zeroIsAbsent: true },
-    });
 }
 
 /** For each entry, the scale of each deciding column. */

@@ -1,7 +1,8 @@
 // A deciding column of a contest in use, whose scale is to be guessed.
 import { quote } from "../../base/words.ts";
-import type { Column } from "../apply/contests.ts";
+import type { Column, Roster } from "../apply/contests.ts";
 import type { Entry } from "../entries.ts";
+import { LAST } from "../format.ts";
 import type { Scale } from "../recipe.ts";
 
 export interface Subject {
@@ -19,3 +20,30 @@ export interface Subject {
 export const tableOf = ({ entry }: Subject) => entry.draft.table;
 export const nameOf = ({ entry, column, turn }: Subject) =>
   quote(turn > 0 ? column.heading : entry.name);
+
+const SAMPLED_TEAMS = 500;
+
+/** Some teams' values in each contest, the same teams in all: those whose name has a fitting hash. */
+export function sampleTeams(subjects: readonly Subject[]): Float64Array[] {
+  const rosters = [...new Set(subjects.map(({ entry }) => entry.contest.roster))];
+  const largest = Math.max(...rosters.map(({ count }) => count));
+  const mask = 2 ** Math.max(0, Math.ceil(Math.log2(largest / SAMPLED_TEAMS))) - 1;
+  const teams = new Map<number, number>();
+  const sampleOf = (roster: Roster) => {
+    const { codes, hashes } = roster.labels();
+    const found: [row: number, team: number][] = [];
+    for (let row = 0; row < codes.length; row++) {
+      const hash = hashes[codes[row]];
+      if ((hash & mask) === 0 && (teams.has(hash) || teams.size < 4 * SAMPLED_TEAMS))
+        found.push([row, teams.get(hash) ?? teams.set(hash, teams.size).size - 1]);
+    }
+    return found;
+  };
+  const samples = new Map(rosters.map((roster) => [roster, sampleOf(roster)]));
+  return subjects.map(({ entry, values }) => {
+    const own = new Float64Array(teams.size).fill(Number.NaN);
+    for (const [row, team] of samples.get(entry.contest.roster) ?? [])
+      if (values[row] !== LAST) own[team] = values[row];
+    return own;
+  });
+}
