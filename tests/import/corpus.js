@@ -90,6 +90,11 @@ export const CORPUS = {
       "Model,A,B,C,D,E/Ash,0,1,0,0,1/Elm,1,0,2,1,0/Yew,2,3,1,2,2/Oak,3,2,3,4,3/Fir,4,5,4,3,5/Box,5,4,6,5,4/Bay,6,7,5,7,6/Ivy,7,6,7,6,7",
     recipe: { zero: [] },
   },
+  "a square of scores with a blank corner, which could lie either way": {
+    files: ",Ash,Elm,Yew/Oslo,7.5,7.9,5.6/Lima,4.2,4.3,6.3/Pune,4.1,1.9,3.3",
+    recipe: { shape: "wide" },
+    doubt: /read with a column per contest/,
+  },
   "0 among small scores": {
     files: "Team,Mon,Tue,Wed/Ash,5,5,3/Elm,3,2,4/Yew,0,1,1/Oak,3,0,1/Fir,1,2,0/Box,0,0,3",
     recipe: { zero: [], lower: [] },

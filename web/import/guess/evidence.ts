@@ -116,7 +116,7 @@ const LAYOUTS = {
   contestTitles: [3],
   /** Nine contests of a hundred teams are likelier than the reverse; from -1 to 1. */
   moreTeams: [1, "there would be more teams than contests"],
-  /** A row per contest is the rarer way round. */
+  /** A row per contest is the rarer way round, less so if the corner is blank. */
   turned: [-2],
   /** Each contest's rows stand together. */
   grouped: [0.5],

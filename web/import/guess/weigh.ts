@@ -279,9 +279,10 @@ function contestEvidence(
       solvedAndPenalty: isScoreboard(frame),
     };
   const header = spread(frame.grid.width, 50).map((column) => frame.written(column));
+  const isCornerBlank = frame.hasHeader && contest.length > 0 && !heading;
   return {
     ...matrix,
-    turned: frame.hasHeader || contest.length > 0 ? 1 : 0.25,
+    turned: !frame.hasHeader && contest.length === 0 ? 0.25 : isCornerBlank ? 0.55 : 1,
     unnamed: !frame.hasHeader,
     namesAreWords:
       frame.hasHeader &&
