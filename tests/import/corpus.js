@@ -95,6 +95,12 @@ export const CORPUS = {
     recipe: { shape: "wide" },
     doubt: /read with a column per contest/,
   },
+  "small scores, of which one column happens to fit as places": {
+    files:
+      "Team,Mon,Tue,Wed,Thu/Ash,6,7,3,9/Elm,3,7,7,9/Yew,3,7,7,2/Oak,4,6,8,4/Fir,6,9,7,5/Box,7,2,2,8/Bay,1,9,3,8/Ivy,7,8,3,8",
+    recipe: { lower: [] },
+    doubt: /Higher is better in “Mon”/,
+  },
   "0 among small scores": {
     files: "Team,Mon,Tue,Wed/Ash,5,5,3/Elm,3,2,4/Yew,0,1,1/Oak,3,0,1/Fir,1,2,0/Box,0,0,3",
     recipe: { zero: [], lower: [] },

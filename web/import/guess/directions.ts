@@ -92,6 +92,9 @@ function ownEvidence(
     (matters || whole.length < subjects.length) &&
     (asPlaces || smallScores === 0);
 
+  // How many values it takes to be sure of places. Small scores often look like them.
+  const beyondChance = smallScores > 2 * places ? 20 : 12;
+
   const shares = new Map(
     [...new Set(subjects.map(({ family }) => family))].map((family) => {
       const own = family.filter(is("places", "whole", "counts"));
@@ -139,7 +142,10 @@ function ownEvidence(
         share.places *
         (spelt
           ? 1.5
-          : Math.min(1, (valuesFacts(subject.values).count * subject.family.length) / 12));
+          : Math.min(
+              1,
+              (valuesFacts(subject.values).count * subject.family.length) / beyondChance,
+            ));
       own.higher.scores = share.counts;
       const follows = share.whole + (asPlaces || smallScores > 0 ? share.places : 0);
       if (!isHeaded(subject))
