@@ -101,6 +101,14 @@ export const CORPUS = {
     recipe: { lower: [] },
     doubt: /Higher is better in “Mon”/,
   },
+  "a start position that happens to rise where the scores tie": {
+    files: [
+      "Team,Score,Start position/Ash,9,2/Elm,9,3/Yew,4,1/Oak,4,4",
+      "Team,Score,Start position/Elm,7,1/Yew,7,4/Ash,5,2/Oak,5,3",
+      "Team,Score,Start position/Oak,8,1/Ash,8,2/Elm,3,3/Yew,3,4",
+    ],
+    recipe: { results: ["Score"] },
+  },
   "0 among small scores": {
     files: "Team,Mon,Tue,Wed/Ash,5,5,3/Elm,3,2,4/Yew,0,1,1/Oak,3,0,1/Fir,1,2,0/Box,0,0,3",
     recipe: { zero: [], lower: [] },

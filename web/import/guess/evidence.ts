@@ -145,7 +145,7 @@ const RESULTS = {
   unwanted: [-20],
   rankHeading: [7.5],
   /** Category place and Start position, beside Place. */
-  lesserRank: [-8],
+  lesserRank: [-9.5],
   totalHeading: [3.5],
   scoreHeading: [3],
   costHeading: [2],

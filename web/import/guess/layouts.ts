@@ -301,6 +301,7 @@ export class Proposer {
                 (other) =>
                   other > column &&
                   !headingEvidence(frame, other, this.#options).factHeading &&
+                  !words.isLesserHeading(frame.written(other)) &&
                   breaksTies(frame.column(column), frame.column(other)) > 0.5,
               )
               .slice(0, 1);
