@@ -251,4 +251,9 @@ export const CORPUS = {
     recipe: { teams: 3 },
     doubt: /line 2, column 2: “52:30:00” was read as hours/,
   },
+  "a header set with blanks over rows set with tabs": {
+    files:
+      "Model  Params  Latency  Runtime  Loss/Ash\t8732\t4.5\t3.5\t4.25/Elm\t561\t6.5\t7.5\t8.5/Yew\t1300\t5.5\t8.5\t6.5",
+    recipe: { leftOut: ["Params"], lower: ["Latency", "Runtime", "Loss"] },
+  },
 };

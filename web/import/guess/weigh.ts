@@ -5,6 +5,7 @@ import { DEFAULT_SIZE, type Options } from "../../base/options.ts";
 import { type Contest, contestsOf, labelsOf, type Roster } from "../apply/contests.ts";
 import type { Frame } from "../apply/frame.ts";
 import { FORM, isNumeric } from "../cells.ts";
+import { byGaps, wordsOf } from "../formats/lines.ts";
 import type { Grid } from "../grid.ts";
 import type { Layout } from "../recipe.ts";
 import { sameName } from "../text.ts";
@@ -306,6 +307,15 @@ function raggedness(frame: Frame): number {
   return uneven > 0 ? 1 + uneven / rows.length / 2 : 0;
 }
 
+/** How far the line above a table without headings looks as if it should have been cut into them. */
+function uncutHeader({ grid, rows, hasHeader }: Frame): number {
+  const above = rows[0] - 1;
+  if (hasHeader || above < 0 || grid.afterGap(rows[0]) || grid.filled(above) > 1) return 0;
+  const [line, width] = [grid.cells(above).join(""), grid.filled(rows[0])];
+  const fits = ({ length }: string[]) => length > 2 && (length === width || length === width - 1);
+  return fits(byGaps(line)) ? 1 : fits(wordsOf(line)) ? 0.55 : 0;
+}
+
 export function weigh(frame: Frame, layout: Layout, setting: Setting): Evidence {
   const { shape, names } = layout;
   const contests = contestsOf(frame, layout);
@@ -375,6 +385,7 @@ export function weigh(frame: Frame, layout: Layout, setting: Setting): Evidence 
     anyUnreadable: strips.some((strip) => strip.numbers().seen & FORM.text),
     unreadable: mean(strips.map((strip) => factsOf(strip).unreadable)),
     ragged: shape !== "name-rows" && frame.remember("ragged", () => raggedness(frame)),
+    uncutHeader: uncutHeader(frame),
     broken: frame.grid.fault !== undefined,
     headed: frame.hasHeader,
   };
