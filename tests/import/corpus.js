@@ -256,4 +256,9 @@ export const CORPUS = {
       "Model  Params  Latency  Runtime  Loss/Ash\t8732\t4.5\t3.5\t4.25/Elm\t561\t6.5\t7.5\t8.5/Yew\t1300\t5.5\t8.5\t6.5",
     recipe: { leftOut: ["Params"], lower: ["Latency", "Runtime", "Loss"] },
   },
+  "tabs and spaces mixed freely, also in the header": {
+    files:
+      "Name \tOslo Lyon \tPorto /Ash Elm \t42.5 \t50.5\t  44.5/Elm\t  61.5\t81.5 50.5\t/Yew  85.5\t45.5 \t77.5\t/Oak\t89.5 71.5 \t66.5",
+    recipe: { names: ["Name"], results: ["Oslo", "Lyon", "Porto"] },
+  },
 };

@@ -35,9 +35,10 @@ function byWords([leading, trailing]: number[]): Split {
     if (line === header || (!around.every(isResult) && !(started && words.some(isResult)))) {
       // In a header, "Round 1" is one heading.
       const joined = wordsOf(line.replace(/(?<=\p{L}) (?=\d+\b)/gu, "\xad"));
-      const fitting = [byGaps(line), words, joined.map((word) => word.replace("\xad", " "))].find(
-        fits,
-      );
+      const ways = [byGaps(line), words, joined.map((word) => word.replace("\xad", " "))];
+      // A header that lacks the name column's heading is indented.
+      const fitting =
+        ways.find(({ length }) => length === width && /^\S/.test(line)) ?? ways.find(fits);
       if (fitting) header = line;
       if (fitting || !words.some(isResult)) return fitting ?? [line];
     }
