@@ -261,4 +261,12 @@ export const CORPUS = {
       "Name \tOslo Lyon \tPorto /Ash Elm \t42.5 \t50.5\t  44.5/Elm\t  61.5\t81.5 50.5\t/Yew  85.5\t45.5 \t77.5\t/Oak\t89.5 71.5 \t66.5",
     recipe: { names: ["Name"], results: ["Oslo", "Lyon", "Porto"] },
   },
+  "a status with its reason": {
+    files: [
+      "Runner,Time,Status/Ash,25:39,/Elm,30:21,/Yew,17:18,DSQ (false start)",
+      "Runner,Time,Status/Elm,24:10,/Yew,28:00,/Ash,21:18,DQ R163.3",
+      "Runner,Time,Status/Yew,22:30,/Ash,26:45,/Elm,26:45,ex aequo",
+    ],
+    recipe: { results: ["Time"], status: ["Status"] },
+  },
 };

@@ -1,7 +1,7 @@
 // A contest's cells as places. A cell that has no safe reading is an error that names it.
 import { weakly } from "../../base/arrays.ts";
 import { quote } from "../../base/words.ts";
-import { FORM, notAResult, parseCell } from "../cells.ts";
+import { FORM, type Marks, notAResult, parseCell } from "../cells.ts";
 import { ABSENT, LAST } from "../format.ts";
 import type { Better, Scale } from "../recipe.ts";
 import { firstWith } from "../strip.ts";
@@ -149,6 +149,16 @@ export function valuesOf(
   );
 }
 
+/** The mark in "DSQ (false start)". Short marks also start other remarks, as in "ex aequo". */
+const BEFORE_REASON = /^(?:DQ|WD|\p{L}{3,})(?=\P{L})/u;
+
+/** ABSENT or LAST, if a status says so. */
+export function markIn(status: string, marks?: Marks): number | undefined {
+  return [status, BEFORE_REASON.exec(status)?.[0] ?? status]
+    .map((word) => parseCell(word, marks))
+    .find((cell) => cell?.form === FORM.mark)?.value;
+}
+
 /** By row: ABSENT or LAST where a status says so, as DSQ does, or "true" under the heading DSQ. */
 export function marksIn({ heading, strip }: Column): (number | undefined)[] {
   const { codes, hashes, text } = strip.labels();
@@ -156,8 +166,7 @@ export function marksIn({ heading, strip }: Column): (number | undefined)[] {
     const word = /^(true|yes|y|x|1)$/i.test(text(code))
       ? heading.replace(/^.*\.|^is_?/i, "")
       : text(code);
-    const cell = /^(#?n\/?a|nan|\\n|\W*)$/i.test(word) ? undefined : parseCell(word, strip.marks);
-    return cell?.form === FORM.mark ? cell.value : undefined;
+    return /^(#?n\/?a|nan|\\n|\W*)$/i.test(word) ? undefined : markIn(word, strip.marks);
   });
   return Array.from(codes, (code) => byCode[code]);
 }

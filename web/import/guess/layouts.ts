@@ -6,7 +6,7 @@ import type { Options } from "../../base/options.ts";
 import { list, quote } from "../../base/words.ts";
 import { labelsOf } from "../apply/contests.ts";
 import type { Frame } from "../apply/frame.ts";
-import { marksIn } from "../apply/places.ts";
+import { markIn, marksIn } from "../apply/places.ts";
 import { FORM, isNumeric, parseCell } from "../cells.ts";
 import type { Layout } from "../recipe.ts";
 import type { Table } from "../table.ts";
@@ -245,8 +245,7 @@ export class Proposer {
         sample.some((cell) => cell.length > 1) &&
         sample.every(
           (cell) =>
-            /^(ok|fin(ished)?|classified)$/i.test(cell) ||
-            parseCell(cell, frame.marks)?.form === FORM.mark,
+            /^(ok|fin(ished)?|classified)$/i.test(cell) || markIn(cell, frame.marks) !== undefined,
         );
       const strip = frame.column(column);
       return (
