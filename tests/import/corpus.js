@@ -269,4 +269,9 @@ export const CORPUS = {
     ],
     recipe: { results: ["Time"], status: ["Status"] },
   },
+  "a column that repeats the places, or has a mark instead": {
+    files:
+      "gp,pilot,finish,classified/Oslo,Ash,1,1/Oslo,Elm,2,2/Oslo,Yew,3,Ret/Oslo,Oak,4,Ret/Lima,Elm,1,1/Lima,Oak,2,2/Lima,Ash,3,3/Lima,Yew,4,4/Pune,Yew,1,1/Pune,Ash,2,2/Pune,Elm,3,3/Pune,Oak,4,Ret",
+    recipe: { results: ["finish"], status: ["classified"] },
+  },
 };

@@ -255,6 +255,23 @@ export class Proposer {
     });
   }
 
+  /** The columns that repeat one, but have a mark for some of its places. */
+  #echoes(column: number, among: number[]): number[] {
+    const frame = this.#frame;
+    const own = frame.column(column);
+    return among.filter((other) => {
+      const strip = frame.column(other);
+      const isSame = (row: number) => frame.grid.same(own.at(row), strip.at(row));
+      if (other === column || shareOf(spread(own.length, 20), isSame) < 0.3) return false;
+      const [{ values }, echo] = [own.numbers(), strip.numbers()];
+      const isMarked = (row: number) => echo.forms[row] === FORM.mark && !strip.isEmpty(row);
+      return (
+        values.some((value, row) => Number.isFinite(value) && isMarked(row)) &&
+        echo.values.every((value, row) => value === values[row] || echo.forms[row] === FORM.mark)
+      );
+    });
+  }
+
   /** Each column that might decide, with those that break its ties and override it. */
   #deciders(taken: number[]): Pick<Layout, "results" | "status">[] {
     const [frame, { patch }] = [this.#frame, this.#table];
@@ -308,9 +325,12 @@ export class Proposer {
         tieBreaks ?? (mayBreak(column) ? usable : []),
         ...(shown.length > 0 ? [shown] : []),
       ];
+      const echoes =
+        asked || statusColumns ? [] : this.#echoes(column, free.slice(0, MOST_RESULTS));
+      const overriding = [...new Set([...status, ...echoes])];
       return chains.map((chain) => ({
         results: [[column, ...chain]],
-        status: status.filter((other) => other !== column),
+        status: overriding.filter((other) => other !== column),
       }));
     });
   }
