@@ -274,4 +274,9 @@ export const CORPUS = {
       "gp,pilot,finish,classified/Oslo,Ash,1,1/Oslo,Elm,2,2/Oslo,Yew,3,Ret/Oslo,Oak,4,Ret/Lima,Elm,1,1/Lima,Oak,2,2/Lima,Ash,3,3/Lima,Yew,4,4/Pune,Yew,1,1/Pune,Ash,2,2/Pune,Elm,3,3/Pune,Oak,4,Ret",
     recipe: { results: ["finish"], status: ["classified"] },
   },
+  "name lines with bars": {
+    files:
+      "Stage 1: Ash | Elm | Yew | Oak/Stage 2: Ash | Yew | Elm | Oak/Stage 3: Ash | Oak | Yew | Elm",
+    recipe: { shape: "name-rows", contests: ["Stage 1", "Stage 2", "Stage 3"] },
+  },
 };

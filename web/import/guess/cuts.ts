@@ -138,7 +138,7 @@ function labelledCuts(sample: string[]): Cut[] {
   const rows = sample.filter((line) => !/^#|^[\s,;]*$/.test(line));
   const lists = rows.flatMap((line) => labelled(line)?.[2] ?? []);
   if (lists.length < rows.length - 2 || 2 * lists.length <= rows.length) return [];
-  const separator = [..."\t;>, "].find(
+  const separator = [..."\t;>|, "].find(
     (each) => shareOf(lists, (names) => names.trim().includes(each)) > 0.5,
   );
   return separator ? [{ format: "name-lines", separator }] : [];

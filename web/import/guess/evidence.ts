@@ -22,7 +22,7 @@ const CUTS = {
   /** Only blanks in the same columns of every line show which cell is the empty one. */
   linedUp: [2.2],
   /** Final: Ash, Elm, where a cut at commas would take the winner for part of the label. */
-  labelledLines: [4.5],
+  labelledLines: [4.6],
   /** A list with the name "Old" Herons, cut at commas. */
   broken: [-1.5],
   /** Ash⇥⇥1⇥2 above Herons⇥2⇥1, cut at each tab. */
