@@ -279,4 +279,9 @@ export const CORPUS = {
       "Stage 1: Ash | Elm | Yew | Oak/Stage 2: Ash | Yew | Elm | Oak/Stage 3: Ash | Oak | Yew | Elm",
     recipe: { shape: "name-rows", contests: ["Stage 1", "Stage 2", "Stage 3"] },
   },
+  "thousandths of a second among times": {
+    files:
+      "Swimmer,Heats,Semis,Final/Ash,1:00.845,58.269,56.279/Elm,59.029,1:00.776,1:00.216/Yew,56.534,56.942,54.375",
+    recipe: { lower: ["Heats", "Semis", "Final"] },
+  },
 };

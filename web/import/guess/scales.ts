@@ -33,7 +33,8 @@ function guessThousands(subject: Subject, nearby: number, log: Decisions): strin
       [seen, nearby]
         .map((bits) => bits & (own | other))
         .find((bits, at) => bits && (at === 0 || bits !== (own | other))) ?? 0;
-    const isDecimal = (proof & own) > 0 || (strip.grid.unit === "cell" && mark === ".");
+    const isDecimal =
+      (proof & own) > 0 || (seen & FORM.time) > 0 || (strip.grid.unit === "cell" && mark === ".");
     const likely =
       largestSure >= 100
         ? largestSure > largestUnsure

@@ -29,7 +29,8 @@ const MEAN = set("average avg mean median moyenne promedio média mittelwert dur
 const TOTAL =
   set(`total totals tot sum overall aggregate combined cumulative nett gesamt summe somme suma
   итог итого сумма всего 总分 合计 σ ${[...MEAN].join(" ")}`);
-const TEAM = set(`team teams name names player driver rider athlete skater runner competitor
+const TEAM = set(`team teams name names player driver rider athlete skater runner swimmer
+  cyclist sailor pilot crew competitor
   participant contestant entrant candidate student user username handle who person model system method
   algorithm item alternative entry club équipe equipe nom mannschaft equipo nombre команда участник имя
   фамилия название 队伍 队名 姓名`);
