@@ -284,4 +284,9 @@ export const CORPUS = {
       "Swimmer,Heats,Semis,Final/Ash,1:00.845,58.269,56.279/Elm,59.029,1:00.776,1:00.216/Yew,56.534,56.942,54.375",
     recipe: { lower: ["Heats", "Semis", "Final"] },
   },
+  "a row of means without a name": {
+    files:
+      "Student;Mon;Tue;Wed/Ash;81.5;73.5;86.5/Elm;74.5;85.5;77.5/Yew;60.0;66.0;55.0/;72.0;75.0;73.0",
+    recipe: { teams: 3 },
+  },
 };

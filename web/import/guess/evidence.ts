@@ -70,6 +70,8 @@ const ROWS = {
   factLabel: [6, "it states a fact about the contests"],
   /** Total, Class average. */
   summaryLabel: [2.5, "it is labelled as a summary"],
+  /** A row of means with no name, under rows that have one. */
+  nameless: [2.5],
   /** Max and Min are names too, unless they stand together. */
   extremeLabel: [0.5],
   besideSummary: [2],

@@ -100,6 +100,7 @@ export function summaryEvidence(
     outOfRange: found.outOfRange && weight,
     factLabel: kind === "fact",
     summaryLabel: kind === "total" || kind === "mean",
+    nameless: found.isMean && !label && labelAt(index > 0 ? index - 1 : 1) !== "" && weight,
     extremeLabel: kind === "extreme",
     besideSummary:
       !denied && kind !== undefined && summaries.some((at) => Math.abs(at - index) === 1),
