@@ -289,4 +289,12 @@ export const CORPUS = {
       "Student;Mon;Tue;Wed/Ash;81.5;73.5;86.5/Elm;74.5;85.5;77.5/Yew;60.0;66.0;55.0/;72.0;75.0;73.0",
     recipe: { teams: 3 },
   },
+  "Overall, beside a category's Place": {
+    files: [
+      "Place,Overall,Name/1,1,Ash/1,2,Elm/2,3,Yew/2,4,Oak/1,5,Fir",
+      "Place,Overall,Name/1,1,Fir/1,2,Oak/1,3,Yew/2,4,Ash/2,5,Elm",
+      "Place,Overall,Name/1,1,Elm/2,2,Oak/1,3,Fir/1,4,Ash/2,5,Yew",
+    ],
+    recipe: { results: ["Overall"] },
+  },
 };

@@ -69,7 +69,8 @@ export function headingEvidence(
   const isNamed = (names: string[]) =>
     names.some((name) => sameName(name, frame.headings()[column]));
   const isRank =
-    words.isRankHeading(heading) || (/^(#|№)$/.test(heading) && isRanking(frame.column(column)));
+    words.isRankHeading(heading) ||
+    (words.mayBeRankHeading(heading) && isRanking(frame.column(column)));
   const isCost = words.betterBy(heading)?.[0] === "lower";
   const isTotal = !isRank && !isCost && words.isTotalHeading(heading);
   return {

@@ -105,6 +105,8 @@ function measureOf(heading: string): string {
 }
 
 export const isRankHeading = (heading: string) => RANK.has(measureOf(heading));
+/** A rank, if its values are places. */
+export const mayBeRankHeading = (heading: string) => /^(#|№|overall|gesamt)$/i.test(heading);
 export const isLesserHeading = (heading: string) => has(heading, LESSER);
 export const isScoreHeading = (heading: string) =>
   SCORE.has(measureOf(heading)) || /^(result|value)s?$/i.test(heading);
