@@ -297,4 +297,10 @@ export const CORPUS = {
     ],
     recipe: { results: ["Overall"] },
   },
+  "a rescaled mean of unrelated contests": {
+    files:
+      "Model,A,B,C,D,zeta/Ash,85,40,56,71,0.63/Elm,56,70,52,34,0.53/Yew,61,39,76,88,0.66/Oak,31,80,46,43,0.5/Fir,41,73,81,85,0.7/Box,74,61,33,52,0.55/Bay,75,37,63,41,0.54/Ivy,48,88,70,66,0.68",
+    recipe: { leftOut: ["zeta"] },
+    doubt: /zeta.*follows the mean/,
+  },
 };

@@ -187,12 +187,16 @@ function byValues(all: readonly Column[]): void {
   if (rest.length < 4) return;
   const ranks = rest.map(({ values }) => centredRanks(values));
   const { signs } = consensus(ranks);
+  const measures = rest.map(({ values }) => values);
+  // Among unrelated contests the signs are chance, so the plain mean is tried first.
   const closest =
     closestToMean(
       rest,
-      rest.map(({ values }) => values),
-      signs,
-    ) ?? closestToMean(rest, ranks, signs);
+      measures,
+      signs.map(() => 1),
+    ) ??
+    closestToMean(rest, measures, signs) ??
+    closestToMean(rest, ranks, signs);
   // Between other columns it is as likely a contest that is simply reliable.
   if (closest)
     closest.evidence.followsMean = closest === rest[0] || closest === rest.at(-1) ? 1 : 0.7;
