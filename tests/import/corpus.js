@@ -303,4 +303,12 @@ export const CORPUS = {
     recipe: { leftOut: ["zeta"] },
     doubt: /zeta.*follows the mean/,
   },
+  "models at two sizes each, in files that are sorted as a whole": {
+    files: [
+      "model,img_size,top1/ash,288,86.1/elm,288,85.7/ash,224,85.4/yew,288,85.1/elm,224,84.7/yew,224,84.5",
+      "model,img_size,top1/elm,288,76.1/elm,224,75.7/yew,288,75.4/ash,288,75.1/yew,224,74.7/ash,224,74.5",
+      "model,img_size,top1/yew,288,66.1/ash,288,65.7/yew,224,65.4/ash,224,65.1/elm,288,64.7/elm,224,64.5",
+    ],
+    recipe: { shape: "single", names: ["model", "img_size"] },
+  },
 };

@@ -124,6 +124,8 @@ const LAYOUTS = {
   turned: [-2],
   /** Each contest's rows stand together. */
   grouped: [0.5],
+  /** net0,224,81.5 and net0,288,80.2 in one of several files, each sorted by its results as a whole. */
+  rankedAsOne: [-3],
   /** A long table in which most teams miss most contests. */
   sparse: [-2],
   /** Final,Ash,Elm where Final is no team; from -1 to 1. */

@@ -262,6 +262,7 @@ function contestEvidence(
       ...common,
       ...(isWrong && { wrongHeading: true }),
       secondKey: contest.length > 1 && 0.5,
+      rankedAsOne: alike > 1 && trendOf(frame.column(layout.results[0][0]).numbers().values) !== 0,
       grouped: shareOf(rows, ([first, last, count]) => last - first < count),
       sparse: clamp(1 - (4 * frame.rows.length) / (teams * contests.length)),
     };
