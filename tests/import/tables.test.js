@@ -1,9 +1,10 @@
 // Shapes, margins, and which columns are contests.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { range } from "../../web/base/arrays.ts";
 import { analyse, noted, readsAs, refused } from "../support/analyse.js";
 import { csv, strictPlaces } from "../support/generate.js";
-import { files, finishers, PLACES, ROUNDS, table, UNEVEN } from "../support/league.js";
+import { files, finishers, PLACES, ROUNDS, TEAMS, table, UNEVEN } from "../support/league.js";
 
 const turned = (rows) => rows[0].map((_, column) => rows.map((row) => row[column]));
 const withColumn = (rows, heading, cell) =>
@@ -394,5 +395,12 @@ describe("a table per contest", () => {
     const more = { ...given, "scan.pdf": "%PDF-1.4" };
     const { remedies } = (await refused(more, /photo\.png/)).details;
     await readsAs(more, UNEVEN, remedies[1].change);
+  });
+});
+
+test("of over a thousand contests along the rows, a few can be picked", async () => {
+  const rows = range(1100).map((at) => [`game-${at}`, ...PLACES[at % 4]]);
+  await readsAs(csv([["Contest", ...TEAMS], ...rows]), PLACES, {
+    only: range(4).map((at) => `game-${at}`),
   });
 });

@@ -80,14 +80,14 @@ export class Proposer {
       rows.length > MOST_CONTESTS &&
       long.length > 0 &&
       this.#texts.every((column) => 5 * this.#distinct([column]) < rows.length);
+    const mayBeTurned =
+      rows.length <= Math.max(grid.width, MAX_CONTESTS + 16) ||
+      (long.length === 0 && words.isContestHeading(this.#frame.written(0)));
     const shapes: Record<Layout["shape"], [likely: boolean, () => Layout[]]> = {
       wide: [byColumn && fewColumns && !isTall && this.#numeric.length > 1, () => this.#wide()],
       single: [!patch.contestColumn && !isTall, () => this.#single()],
       long: [long.length > 0, () => long],
-      transposed: [
-        byRow && this.#numeric.length > 1 && rows.length <= Math.max(grid.width, MAX_CONTESTS + 16),
-        () => this.#transposed(log),
-      ],
+      transposed: [byRow && this.#numeric.length > 1 && mayBeTurned, () => this.#transposed(log)],
       "name-columns": [
         byColumn &&
           !patch.names &&
