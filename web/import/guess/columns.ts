@@ -140,9 +140,10 @@ function closestToMean(
     ...measures.filter((_, at) => at !== best).map((own) => unexplained(own, target)),
   );
   const ratio = Math.max(0, unexplained(columns[best].values, target)) / next;
-  const chance =
-    columns.length * ratio ** ((correlation(columns[best].values, target).count - 2) / 2);
-  return next > 1e-9 && ratio < 1 / 3 && chance < 0.002 ? columns[best] : undefined;
+  const { count } = correlation(columns[best].values, target);
+  const chance = columns.length * ratio ** ((count - 2) / 2);
+  // A few small whole numbers can fit exactly.
+  return count > 4 && next > 1e-9 && ratio < 1 / 3 && chance < 0.002 ? columns[best] : undefined;
 }
 
 function byValues(all: readonly Column[]): void {
