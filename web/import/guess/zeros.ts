@@ -87,7 +87,7 @@ export function guessZeros(subjects: readonly Subject[], log: Decisions): void {
             usual: true,
             ...(isScoreHeading(heading) || isTotalHeading(heading)
               ? { zeroPoints: true }
-              : pattern),
+              : own > 0 && pattern),
           },
         },
         { value: true, evidence: { restArePlaces: own, othersArePlaces: own > 0 && others } },
