@@ -253,13 +253,13 @@ export const CORPUS = {
   },
   "a header set with blanks over rows set with tabs": {
     files:
-      "Model  Params  Latency  Runtime  Loss/Ash\t8732\t4.5\t3.5\t4.25/Elm\t561\t6.5\t7.5\t8.5/Yew\t1300\t5.5\t8.5\t6.5",
+      "Model  Params  Latency  Runtime  Loss/Ash\t8732\t4.5\t3.5\t4.25/Elm\t561\t6.5\t7.5\t8.5/Yew\t1300\t5.5\t8.5\t6.5/Oak\t90\t7.5\t9.5\t7.5/Fir\t700\t3.5\t4.5\t3.5/Box\t45\t8.5\t9.25\t9.5",
     recipe: { leftOut: ["Params"], lower: ["Latency", "Runtime", "Loss"] },
   },
   "tabs and spaces mixed freely, also in the header": {
     files:
       "Name \tOslo Lyon \tPorto /Ash Elm \t42.5 \t50.5\t  44.5/Elm\t  61.5\t81.5 50.5\t/Yew  85.5\t45.5 \t77.5\t/Oak\t89.5 71.5 \t66.5",
-    recipe: { names: ["Name"], results: ["Oslo", "Lyon", "Porto"] },
+    recipe: { names: ["Name"], contests: ["Oslo", "Lyon", "Porto"] },
   },
   "a status with its reason": {
     files: [

@@ -28,7 +28,7 @@ const CUTS = {
   /** Ash⇥⇥1⇥2 above Herons⇥2⇥1, cut at each tab. */
   ragged: [-4.5],
   /** Team  Oslo  Lima, left as one cell over rows that were cut at tabs. */
-  uncutHeader: [-4.5],
+  uncutHeader: [-5.5],
   /** The cut that also gives each column a heading. */
   headed: [0.3],
   /** Rank,Team twice in one file, over the same teams; the pages of one table share none. */

@@ -312,10 +312,11 @@ function raggedness(frame: Frame): number {
 /** How far the line above a table without headings looks as if it should have been cut into them. */
 function uncutHeader({ grid, rows, hasHeader }: Frame): number {
   const above = rows[0] - 1;
-  if (hasHeader || above < 0 || grid.afterGap(rows[0]) || grid.filled(above) > 1) return 0;
-  const [line, width] = [grid.cells(above).join(""), grid.filled(rows[0])];
+  const width = grid.filled(rows[0]);
+  if (hasHeader || above < 0 || grid.afterGap(rows[0]) || 2 * grid.filled(above) > width) return 0;
+  const line = grid.cells(above).join("\t");
   const fits = ({ length }: string[]) => length > 2 && (length === width || length === width - 1);
-  return fits(byGaps(line)) ? 1 : fits(wordsOf(line)) ? 0.55 : 0;
+  return fits(byGaps(line)) ? 1 : fits(wordsOf(line)) ? 0.5 : 0;
 }
 
 export function weigh(frame: Frame, layout: Layout, setting: Setting): Evidence {
