@@ -224,7 +224,7 @@ export const CORPUS = {
     files:
       ",Ash,Elm,Yew,Oak,Fir,Box/Logic,71.5,62.5,55.5,41.5,39.5,20.5/Maps,60.5,66.5,41.5,45.5,30.5,33.5/Sums,80.5,52.5,57.5,38.5,44.5,29.5",
     recipe: { shape: "wide" },
-    doubt: /column per contest.*more teams than contests/,
+    doubt: /column per contest.*more teams in fewer contests/,
   },
   "namesakes from two clubs": {
     files: [

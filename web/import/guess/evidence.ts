@@ -119,13 +119,13 @@ const LAYOUTS = {
   contestHeading: [2],
   contestTitles: [3],
   /** Nine contests of a hundred teams are likelier than the reverse; from -1 to 1. */
-  moreTeams: [1, "there would be more teams than contests"],
+  moreTeams: [1, "another reading has more teams in fewer contests"],
   /** A row per contest is the rarer way round, less so if the corner is blank. */
   turned: [-2],
   /** Each contest's rows stand together. */
   grouped: [0.5],
   /** net0,224,81.5 and net0,288,80.2 in one of several files, each sorted by its results as a whole. */
-  rankedAsOne: [-3],
+  rankedAsOne: [-4],
   /** A long table in which most teams miss most contests. */
   sparse: [-2],
   /** Final,Ash,Elm where Final is no team; from -1 to 1. */
