@@ -273,7 +273,12 @@ function contestEvidence(
     ({ results: [{ heading: own }] }) => !words.isBareSummary(own) && !words.isBareMetadata(own),
   );
   const strips = spread(chosen.length, SAMPLED_CONTESTS).map((at) => chosen[at].results[0].strip);
-  const matrix = { ...common, areRankings: strips.length > 1 && shareOf(strips, isRanking) };
+  // One or two of several short runs fit by chance.
+  const ranked = shareOf(strips, isRanking);
+  const matrix = {
+    ...common,
+    areRankings: strips.length > 1 && (ranked > 1 / 3 ? ranked : ranked / 3),
+  };
   if (shape === "wide")
     return {
       ...matrix,
@@ -285,7 +290,7 @@ function contestEvidence(
   const isCornerBlank = frame.hasHeader && contest.length > 0 && !heading;
   return {
     ...matrix,
-    turned: !frame.hasHeader && contest.length === 0 ? 0.25 : isCornerBlank ? 0.55 : 1,
+    turned: !frame.hasHeader && contest.length === 0 ? 0.25 : isCornerBlank ? 0.8 : 1,
     unnamed: !frame.hasHeader,
     namesAreWords:
       frame.hasHeader &&
