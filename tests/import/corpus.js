@@ -311,4 +311,28 @@ export const CORPUS = {
     ],
     recipe: { shape: "single", names: ["model", "img_size"] },
   },
+  "points, then goal difference": {
+    files: [
+      "Team,Pts,GD/Ash,9,+4/Elm,9,+1/Yew,3,-5",
+      "Team,Pts,GD/Elm,6,+2/Yew,6,0/Ash,1,-2",
+      "Team,Pts,GD/Yew,7,+3/Ash,4,-1/Elm,4,-2",
+    ],
+    recipe: { results: ["Pts", "GD"], tieBreak: "higher" },
+  },
+  "a tie-break that the order of the rows shows to be a cost": {
+    files: [
+      "Team,Points,Tiebreak/Ash,9,40/Elm,9,75/Yew,3,50/Oak,2,10",
+      "Team,Points,Tiebreak/Elm,6,20/Yew,6,90/Ash,1,20/Oak,0,0",
+      "Team,Points,Tiebreak/Yew,7,30/Ash,4,15/Elm,4,25/Oak,1,5",
+    ],
+    recipe: { results: ["Points", "Tiebreak"], tieBreak: "lower" },
+  },
+  "Who, = and Penalty": {
+    files: [
+      "Who,=,Penalty/Ash,5,90/Elm,5,120/Yew,3,40",
+      "Who,=,Penalty/Elm,4,70/Yew,4,95/Ash,1,10",
+      "Who,=,Penalty/Yew,6,300/Ash,6,310/Elm,2,5",
+    ],
+    recipe: { results: ["=", "Penalty"], tieBreak: "lower" },
+  },
 };

@@ -31,6 +31,7 @@ function inWords({
     contests: those(({ used }) => used),
     leftOut: those(({ leftOut }) => leftOut),
     lower: those(({ scales }) => scales?.[0].better === "lower"),
+    tieBreak: contests[0].scales?.[1]?.better,
     zero: those(({ scales }) => scales?.[0].zeroIsAbsent),
   };
 }

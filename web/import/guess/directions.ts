@@ -9,19 +9,37 @@ import { sameName } from "../text.ts";
 import { centredRanks, consensus } from "./agreement.ts";
 import type { Decisions } from "./decisions.ts";
 import { type Evidence, opposite, scoreOf } from "./evidence.ts";
-import { kindOf, mean, shareOf, trendOf, type ValueKind, valuesFacts } from "./facts.ts";
+import {
+  breaksTies,
+  kindOf,
+  mean,
+  shareOf,
+  trendOf,
+  type ValueKind,
+  valuesFacts,
+} from "./facts.ts";
 import { nameOf, type Subject, sampleTeams, tableOf } from "./subject.ts";
-import { betterBy } from "./words.ts";
+import { betterBy, isMarginHeading } from "./words.ts";
 
 type Sides = Record<Better, Evidence>;
 const leadOf = ({ lower, higher }: Sides) => scoreOf(lower) - scoreOf(higher);
+
+/** Whether a tie-break is headed as a margin, and the order of the rows is not against that. */
+const isMargin = ({ column, family }: Subject) =>
+  isMarginHeading(column.heading) &&
+  mean(
+    family
+      .slice(0, 8)
+      .map((each) => breaksTies(each.entry.contest.results[0].strip, each.column.strip)),
+  ) <= 0;
 
 function headingOf(subject: Subject): ReturnType<typeof betterBy> {
   const { entry, column, turn } = subject;
   const { part } = tableOf(subject);
   const stated = part && "grid" in part ? part.better?.get(column.heading) : undefined;
   if (stated) return [stated, "stated"];
-  if (turn > 0) return betterBy(column.heading) ?? ["lower", "costWord"];
+  if (turn > 0)
+    return betterBy(column.heading) ?? [isMargin(subject) ? "higher" : "lower", "costWord"];
   // In a long table of values, it is the contest that is called WER or 100m.
   const byContest =
     turn === 0 &&

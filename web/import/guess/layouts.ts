@@ -305,7 +305,10 @@ export class Proposer {
     const usable = costs.filter(
       (column) =>
         !headingEvidence(frame, column, this.#options).unwanted &&
-        !(frame.column(column).numbers().seen & (FORM.text | FORM.plus)),
+        !(
+          frame.column(column).numbers().seen &
+          (FORM.text | (words.isMarginHeading(frame.written(column)) ? 0 : FORM.plus))
+        ),
     );
     return (asked ?? best(free, MOST_RESULTS, points)).flatMap((column) => {
       // In any language, a penalty shows by rising wherever the sorted score ties.

@@ -77,7 +77,8 @@ function wordsOf(heading: string): string[] {
       .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
       .toLowerCase()
       .match(/[\p{L}№°]+|\d+/gu) ?? [];
-  const short = heading.slice(0, 200);
+  // Codeforces heads the number of problems solved with an equals sign.
+  const short = heading === "=" ? "solved" : heading.slice(0, 200);
   if (++asked % 65_536 === 0) known = memo();
   return known(short, () => {
     const outside = split(short.replace(/\([^)]*\)|\[[^\]]*\]/g, " "));
@@ -113,9 +114,15 @@ export const isScoreHeading = (heading: string) =>
 export const isCostHeading = (heading: string) => COST.has(measureOf(heading));
 export const isSolvedHeading = (heading: string) => SOLVED.has(measureOf(heading));
 export const isPenaltyHeading = (heading: string) => PENALTY.has(measureOf(heading));
+/** A tie-break in which more is better, as a rule. */
+export const isMarginHeading = (heading: string) =>
+  /^(gd|nrr|(goal|points?) diff(erence)?|tordifferenz|buchholz|bh|sonneborn berger|sb|tie ?break(er)?|tb)( 1)?$/.test(
+    wordsOf(heading).join(" "),
+  );
 /** "Penalty" or "Total time", but not "Fastest lap time". */
 export const isTieBreakHeading = (heading: string) =>
   isPenaltyHeading(heading) ||
+  isMarginHeading(heading) ||
   (isCostHeading(heading) &&
     lettersOf(heading).every((word) => COST.has(word) || TOTAL.has(word) || word === "score"));
 export const isTotalHeading = (heading: string) => has(heading, TOTAL);
