@@ -335,4 +335,9 @@ export const CORPUS = {
     ],
     recipe: { results: ["=", "Penalty"], tieBreak: "lower" },
   },
+  "a size in bytes, layers and epochs": {
+    files:
+      "Model,Memory (MB),Layers,Epochs,A,B,C/Ash,5623,24,300,90.5,82.5,87.5/Elm,4782,12,90,50.5,52.5,49.5/Yew,7408,32,100,77.5,65.5,68.5/Oak,759,24,90,83.5,60.5,72.5",
+    recipe: { leftOut: ["Memory (MB)", "Layers", "Epochs"] },
+  },
 };

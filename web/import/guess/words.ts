@@ -45,7 +45,7 @@ const STATUS = set("status statut state remark remarks comment comments note not
 const IDENTIFIER = set("id no nr num number bib index idx row unnamed n° № номер");
 const METADATA = set(`year season age born date size params parameters flops gflops macs dimensions
   dim tokens length price cost seed votes laps grid count zip phone version played likes downloads
-  stderr std stdev ci resolution generation shots handicap py sailno jahrgang alter âge dossard startnr год возраст класс`);
+  layers epochs vram stderr std stdev ci resolution generation shots handicap py sailno jahrgang alter âge dossard startnr год возраст класс`);
 const COUNTS = set(
   "count teams participants minimum maximum std stdev stddev dev deviation shots date weight datum дата",
 );
@@ -132,10 +132,15 @@ export const isStatusHeading = (heading: string) =>
   STATUS.has(lettersOf(heading).at(-1) ?? "") || (isRankHeading(heading) && /text$/i.test(heading));
 export const isIdHeading = (heading: string) =>
   heading === "#" || IDENTIFIER.has(lettersOf(heading).at(-1) ?? "");
+/** Likes, stars, or a size in bytes. */
+const FACT_SIGN = /[❤⭐]|[([]([kmgt]i?b|bytes)[)\]]$|[ _]bytes$|_[kmg]b$/iu;
 export const isMetadataHeading = (heading: string) =>
-  isIdHeading(heading) || /[❤⭐]/u.test(heading) || METADATA.has(lettersOf(heading).at(-1) ?? "");
+  isIdHeading(heading) || FACT_SIGN.test(heading) || METADATA.has(lettersOf(heading).at(-1) ?? "");
 export const isBareMetadata = (heading: string) =>
-  isIdHeading(heading) || is(heading, METADATA) || /std(err|ev)?$|[❤⭐]/iu.test(heading);
+  isIdHeading(heading) ||
+  is(heading, METADATA) ||
+  /std(err|ev)?$/i.test(heading) ||
+  FACT_SIGN.test(heading);
 
 /** "Time" or "Points", with nothing to say of what. */
 export const isBareMeasure = (heading: string) => MEASURES.some((words) => is(heading, words));
