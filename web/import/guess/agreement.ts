@@ -78,6 +78,8 @@ export class Totals {
 export function consensus(columns: readonly Float64Array[]): {
   signs: number[];
   sure: number[];
+  /** How closely each follows the rest, either way. */
+  fits: number[];
   totals: Totals;
 } {
   const totals = new Totals(columns);
@@ -103,6 +105,7 @@ export function consensus(columns: readonly Float64Array[]): {
   return {
     signs: signs.map((sign) => sign * larger),
     sure: beyondChance.map((lead) => (agreed ? Math.max(0, Math.min(1, lead / 0.25)) : 0)),
+    fits: fits.map(({ value }) => Math.abs(value)),
     totals,
   };
 }

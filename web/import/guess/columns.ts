@@ -5,12 +5,13 @@ import { FORM } from "../cells.ts";
 import type { Strip } from "../strip.ts";
 import { centredRanks, consensus, correlation, Totals } from "./agreement.ts";
 import { type Evidence, scoreOf, WEIGHTS } from "./evidence.ts";
-import { countsRows, factsOf, shareOf, spread, valuesFacts } from "./facts.ts";
+import { countsRows, factsOf, holdsNoRanks, shareOf, spread, valuesFacts } from "./facts.ts";
 import { shareAmong } from "./recurrence.ts";
 import * as words from "./words.ts";
 
 const SAMPLED_ROWS = 200;
 const FOLLOWS = 0.6;
+const SURELY_FOLLOWS = 0.97;
 
 interface Column {
   heading: string;
@@ -61,7 +62,10 @@ function byHeadings(columns: readonly Column[], namesFollow: boolean): void {
   const inner = columns.slice(columns.indexOf(plain[0]), columns.indexOf(plain[plain.length - 1]));
   for (const [at, column] of columns.entries()) {
     const { heading, strip, evidence } = column;
-    const isMetadata = words.isMetadataHeading(heading);
+    // No id has decimals: Speaker ID is a task.
+    const isMetadata =
+      words.isMetadataHeading(heading) &&
+      !(words.isIdHeading(heading) && valuesFacts(column.values).kind === "scores");
     Object.assign(evidence, {
       empty: factsOf(strip).kind === "empty",
       garbled:
@@ -153,30 +157,38 @@ function byValues(all: readonly Column[]): void {
     contests.flatMap(({ heading }) => words.summaryWords(heading)),
     (word) => word,
   );
-  const suspects = contests.filter(({ heading }) =>
+  const suspects = contests.filter(({ heading, values }) =>
     words
       .summaryWords(heading)
-      .some((word) => (sharing.get(word)?.length ?? 0) <= Math.max(1, contests.length / 4)),
+      .some(
+        (word) =>
+          (sharing.get(word)?.length ?? 0) <= Math.max(1, contests.length / 4) &&
+          !(words.isRankHeading(word) && holdsNoRanks(values)),
+      ),
   );
   const plain = remaining().filter((column) => !suspects.includes(column));
-  const { totals } = consensus(
+  const { totals, fits } = consensus(
     suspects.length > 0 ? plain.map(({ values }) => centredRanks(values)) : [],
   );
+  // A summary follows the contests better than any of them follows the rest. Total Recall does not.
+  const usualFit = Math.min(SURELY_FOLLOWS, Math.max(...fits) + 0.05);
   for (const suspect of plain.length > 1 ? suspects : []) {
     const before = tally(plain, (column) => all.indexOf(column) < all.indexOf(suspect));
     const own = centredRanks(suspect.values);
-    const follows =
-      !suspect.isReadable ||
-      Math.abs(
-        correlation(
-          own,
-          totals.sums.map((sum, row) => sum / totals.counts[row]),
-        ).value,
-      ) >= FOLLOWS;
+    const fit = Math.abs(
+      correlation(
+        own,
+        totals.sums.map((sum, row) => sum / totals.counts[row]),
+      ).value,
+    );
+    const follows = !suspect.isReadable || fit >= FOLLOWS;
     const placed = before === 0 || before === plain.length || words.isTotalHeading(suspect.heading);
     Object.assign(suspect.evidence, {
       summaryWord: placed && (follows ? 1 : words.isTotalHeading(suspect.heading) ? 0.5 : 0),
-      followsOthers: placed && follows,
+      followsOthers:
+        placed &&
+        follows &&
+        (suspect.isReadable && fit < usualFit && isLike(suspect, plain) ? 0.5 : 1),
     });
   }
 

@@ -11,6 +11,7 @@ import type { Decisions } from "./decisions.ts";
 import { type Evidence, opposite, scoreOf } from "./evidence.ts";
 import {
   breaksTies,
+  holdsNoRanks,
   kindOf,
   mean,
   shareOf,
@@ -19,7 +20,7 @@ import {
   valuesFacts,
 } from "./facts.ts";
 import { nameOf, type Subject, sampleTeams, tableOf } from "./subject.ts";
-import { betterBy, isMarginHeading } from "./words.ts";
+import { betterBy, isBareSummary, isMarginHeading, isRankHeading } from "./words.ts";
 
 type Sides = Record<Better, Evidence>;
 const leadOf = ({ lower, higher }: Sides) => scoreOf(lower) - scoreOf(higher);
@@ -143,6 +144,12 @@ function ownEvidence(
         : 0.6
       : 0;
   };
+  // Passage Rank, with scores like those of the contests beside it.
+  const isTaskName = ({ column: { heading }, values }: Subject) =>
+    2 * open.length > subjects.length &&
+    isRankHeading(heading) &&
+    !isBareSummary(heading) &&
+    holdsNoRanks(values);
   const sides = subjects.map((subject): Sides => {
     const share = shares.get(subject.family) ?? { places: 0, whole: 0, counts: 0, trend: 0 };
     const heading = headings.get(subject);
@@ -169,7 +176,8 @@ function ownEvidence(
       if (!isHeaded(subject))
         own[asPlaces ? "lower" : "higher"].likeOtherNumbers = follows * (isShaky ? 0.5 : 1);
     }
-    if (heading) own[heading[0]][heading[1]] = true;
+    if (heading)
+      own[heading[0]][heading[1]] = heading[1] !== "stated" && isTaskName(subject) ? 0.3 : 1;
     else if (Math.abs(share.trend) > 0.7)
       own[share.trend > 0 ? "lower" : "higher"].bestFirst = is("scores", "times")(subject)
         ? 1

@@ -163,6 +163,12 @@ export function isRanking(strip: Strip): boolean {
   return zeros !== 1 && kindOf(strip, withoutZeros(values)) === "places";
 }
 
+/** Whether decimals are out of the reach even of mean ranks, which start from near 1. */
+export function holdsNoRanks(values: Float64Array): boolean {
+  const { kind, least, most } = valuesFacts(values);
+  return kind === "scores" && (least < 1 || least > most / 3);
+}
+
 /** 1, 2, 3, ... or 0, 1, 2, ... from top to bottom. */
 export function countsRows(strip: Strip): boolean {
   const first = strip.text(0) === "0" ? 0 : 1;
