@@ -92,6 +92,14 @@ test("single cells", async () => {
   await refused(text, /cells must be/, patched({ cells: { 8: "7" } }));
 });
 
+test("a word that fills most of a contest is asked about, and the contest is kept", async () => {
+  const places = PLACES.with(1, [2, 1, 0, 0, 0, 0, 0]);
+  const rows = table(places, (place) => 90.5 - place);
+  const text = csv(rows.map((row) => row.map((cell) => cell || "OOM")));
+  await refused(text, /line 4, column 3 \(Summer\): “OOM”/);
+  await readsAs(text, places, flagged("--mark", "OOM=absent"));
+});
+
 test("marks, which may be numbers, and zeros", async () => {
   const text = TEXT.replace("Wrens,7", "Wrens,sick");
   const { remedies } = (await refused(text, /“sick”/)).details;

@@ -1,7 +1,7 @@
 // The evidence that a column of a wide table is no contest: a total, a row number or metadata.
 import { bestBy, groupBy, tally } from "../../base/arrays.ts";
 import type { Contest } from "../apply/contests.ts";
-import { FORM } from "../cells.ts";
+import { FORM, isText } from "../cells.ts";
 import type { Strip } from "../strip.ts";
 import { centredRanks, consensus, correlation, Totals } from "./agreement.ts";
 import { type Evidence, scoreOf, WEIGHTS } from "./evidence.ts";
@@ -50,6 +50,13 @@ function isLike({ values }: Column, others: readonly Column[]): boolean {
   );
 }
 
+/** Scores like the contests', and one word such as OOM in all other cells. */
+function hasUnknownMark({ strip, values }: Column, others: readonly Column[]): boolean {
+  const texts = new Set(factsOf(strip).sample.filter(isText));
+  const ratio = median(values) / median(others.map((other) => median(other.values)));
+  return factsOf(strip).kind === "text" && texts.size === 1 && ratio > 1 / 2 && ratio < 2;
+}
+
 function byHeadings(columns: readonly Column[], namesFollow: boolean): void {
   const bare = groupBy(
     columns.filter(({ heading }) => words.isBareSummary(heading)),
@@ -70,6 +77,7 @@ function byHeadings(columns: readonly Column[], namesFollow: boolean): void {
       empty: factsOf(strip).kind === "empty",
       garbled:
         /garbled|text/.test(factsOf(strip).kind) &&
+        !hasUnknownMark(column, plain) &&
         tally(columns, ({ isReadable }) => isReadable) > 2,
       // pandas keeps its index through sorting and filtering.
       rowNumbers:
