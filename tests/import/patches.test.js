@@ -263,3 +263,26 @@ test("size changes no reading", async () => {
     assert.deepEqual((await analyse(text)).cups, cups, text.slice(0, 80));
   }
 });
+
+test("a filter does not change how a small lookup table is cut", async () => {
+  const races = [2020, 2021].flatMap((year, season) =>
+    ROUNDS.slice(0, 3).map((name, at) => [
+      101 + 3 * season + at,
+      year,
+      at + 1,
+      `${name} Grand Prix`,
+    ]),
+  );
+  const results = races.flatMap(([id, year], at) =>
+    finishers(year === 2021 ? UNEVEN : PLACES)[at % 3].map(([place, , team]) => [
+      id,
+      team + 1,
+      place,
+    ]),
+  );
+  const given = {
+    "races.csv": csv([["raceId", "year", "round", "name"], ...races]),
+    "results.csv": csv([["raceId", "driverId", "position"], ...results]),
+  };
+  await readsAs(given, UNEVEN.slice(0, 3), flagged("--where", "year=2021"));
+});

@@ -72,7 +72,9 @@ function chooseCuts(
   const gridOf = ({ file, cuts }: (typeof group)[number], at: number) =>
     made(cuts[at], () => cut(file.source, cuts[at]));
   const trial = (at: number, opening: boolean) => {
-    const own = { ...guessing, lenient: true, log: new Decisions() };
+    // A filter must not change how a file is cut.
+    const options = { ...guessing.options, where: undefined };
+    const own = { options, lenient: true, log: new Decisions() };
     const tables = sampled.flatMap((member) => {
       const short = opening && openingOf(member.file.source);
       const grid = short ? cut(short, member.cuts[at]) : gridOf(member, at);
@@ -91,7 +93,7 @@ function chooseCuts(
     const readings = drafts.flatMap(({ frame, layout }) =>
       frame && layout ? [{ frame, layout }] : [],
     );
-    // A table that its filter has emptied, or that only lends names, has no layout to judge it by.
+    // A table that only lends names has no layout to judge it by.
     const evidence = meanOf(
       drafts.map((draft) => draft.evidence ?? (draft.fault ? { broken: 2 } : { namesRecur: 2 })),
     );
