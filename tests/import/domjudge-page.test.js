@@ -11,12 +11,14 @@ const row = (rank, name, solved, time, cell = "<div>20<span>1 try</span></div>")
 const page = (rows) =>
   `<!doctype html><table>${HEAD}${rows.join("")}<tr><td colspan=4>Summary</td><td>9</td></table><table class="mobile-scoreboard">${HEAD}${rows[0]}</table>`;
 
-test("a blank rank ties with the row above; badges and the summary are no teams", () => {
+test("a blank rank ties with the row above; badges and the summary are no teams", async () => {
   const write = (rows) =>
     page(
       rows.map(([place, name], at) => row(rows[at - 1]?.[0] === place ? "" : place, name, 3, 100)),
     );
-  return readsAs(files(write, UNEVEN, "html"), UNEVEN);
+  await readsAs(files(write, UNEVEN, "html"), UNEVEN);
+  const medals = (rows) => write(rows).replaceAll('<th colspan="2">rank', "<th></th><th>rank");
+  await readsAs(files(medals, UNEVEN, "html"), UNEVEN);
 });
 
 test("categories that are ranked apart are joined by their scores; pending runs are a doubt", async () => {

@@ -16,18 +16,24 @@ const timeOf = (text: string) =>
 
 export function read(source: Source): Part[] | undefined {
   const page = new Page(source);
-  const headingsOf = (table: Element) => childrenOf(rowsOf(table)[0] ?? table).slice(0, 3);
+  // Medals may have a column of their own, without a heading.
+  const headingsOf = (table: Element) => {
+    const cells = childrenOf(rowsOf(table)[0] ?? table).slice(0, 4);
+    const start = Number(cells.length > 0 && page.text(cells[0]) === "");
+    return { start, cells: cells.slice(start, start + 3) };
+  };
   const boards = descendants(page.root, ({ tagName }) => tagName === "table").filter(
     (table) =>
       headingsOf(table)
-        .map((cell) => page.text(cell))
+        .cells.map((cell) => page.text(cell))
         .join() === "rank,team,score",
   );
   // A second board is the same one for phones. More are several contests, and no page of DOMjudge's.
   const [board, ...others] = boards;
   if (!board || !others.every((other) => /mobile/.test(attribute(other, "class") ?? "")))
     return undefined;
-  const [rankSpan, teamSpan] = headingsOf(board).map(spanOf);
+  const { start, cells: headings } = headingsOf(board);
+  const [rankSpan, teamSpan] = [start + spanOf(headings[0]), spanOf(headings[1])];
 
   const teams = rowsOf(board).flatMap((row, index) => {
     const cells = childrenOf(row, /^td$/);
