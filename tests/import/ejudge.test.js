@@ -62,3 +62,8 @@ test("faults", async () => {
     /XML that opens with “league”/,
   );
 });
+
+test("blanks may stand around an attribute's equals sign, and stay within its value", async () => {
+  const log = ejudgeLog([{ ...RUNS[0], team: 0 }], ["a = 'b'"]);
+  assert.deepEqual(await ranksIn(log.replaceAll('="', ' = "')), { "a = 'b'": 1 });
+});

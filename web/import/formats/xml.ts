@@ -104,11 +104,19 @@ export function* decodePieces(pieces: Iterable<Uint8Array>): Generator<string> {
   if (decoder) yield decoder.decode(joined(held));
 }
 
+/** XML allows blanks around an attribute's "=", and saxen does not. */
+function withTightAttributes(xml: string): string {
+  if (!/\s=|=\s/.test(xml)) return xml;
+  return xml.replace(/<[\w:.-]+(?:\s+[\w:.-]+\s*=\s*(?:"[^"<]*"|'[^'<]*')){1,200}/g, (tag) =>
+    tag.replace(/(?<!\s)\s*=\s*("[^"]*"|'[^']*')/g, "=$1"),
+  );
+}
+
 /** A whole XML file, in the encoding that it declares. */
 export function readXml(source: Source, handlers: XmlHandlers): void {
   honourCharset(source);
   try {
-    streamXml([source.text()], source.name, handlers);
+    streamXml([withTightAttributes(source.text())], source.name, handlers);
   } catch (error) {
     if (!(error instanceof XmlError)) throw error;
     const line = /end of file|unclosed/.test(error.message) ? undefined : error.line;
