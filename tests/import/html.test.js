@@ -69,13 +69,15 @@ const partIn = async (page) => (await partsOf("html", { page }))[0];
 test("text that a rule hides, or that is struck out, is not joined to a number", async () => {
   const style = `<style>/* .a{ */ .key, table.results td .sort { display: none } #x { visibility: hidden }
     i.old { text-decoration: line-through } @media print { .wide { display: none } }
+    @media screen { .small { color: red } .z { display: none } }
+    @media screen and (max-width: 30em) { .wide { display: none } }
     .tab { display: none } .open { display: inline }</style>`;
   const cells = [
     "<b class='k key'>9</b>1",
     "<b class=sort>9</b>2",
     "<b id=x>9</b>3",
     "<i class=old>9</i>4",
-    "<del>9</del>5",
+    "<del>9</del><b class=z>9</b>5",
     "<b class=wide>6</b>",
     "<b class='open tab'>7</b>",
     "<s>8</s>",

@@ -10,6 +10,7 @@ type Visibility = "gone" | "invisible" | "struck" | "shown";
 
 export const UNSEEN = new Set(["script", "style", "template", "noscript", "svg"]);
 const BREAKS = new Set(["br", "p", "div", "li", "td", "th", "tr"]);
+const ON_EVERY_SCREEN = /^@media\s+(?:[^,]*,\s*)?(?:(?:only )?screen|all|not print)\s*(?:,|$)/i;
 /** The browser's own rules, and classes that hide text wherever they are used: a saved page lacks its style sheets. */
 const USUAL_RULES =
   "s,del,strike{text-decoration:line-through}.sortkey,.sr-only,.visually-hidden{display:none}";
@@ -58,12 +59,13 @@ export class Page {
     }
   }
 
-  /** Rules within @media are for printers and phones, and are passed over. */
+  /** Rules for printers, or for screens of some size, are passed over. */
   #addRules(css: string): void {
     let [depth, selectors] = [0, ""];
     const plain = css.replace(/\/\*[\s\S]*?(\*\/|$)|<!--|-->/g, "");
     for (const [, before, brace] of plain.matchAll(/([^{}]*)([{}]|$)/g)) {
-      if (brace === "{" && depth++ === 0) selectors = before.slice(before.lastIndexOf(";") + 1);
+      if (depth === 0) selectors = before.slice(before.lastIndexOf(";") + 1).trim();
+      if (brace === "{" && (depth > 0 || !ON_EVERY_SCREEN.test(selectors))) depth++;
       const visibility =
         brace === "}" && depth > 0 && --depth === 0 ? visibilityIn(before) : undefined;
       if (!visibility) continue;
