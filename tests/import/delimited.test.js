@@ -43,7 +43,10 @@ for (const [how, text] of Object.entries({
 }
 
 test("whatever is written as CSV is cut into the same cells", () => {
-  const cell = fc.string({ unit: fc.constantFrom(...'a1é, "\n;'), maxLength: 5 });
+  const cell = fc.oneof(
+    fc.string({ unit: fc.constantFrom(...'a1éà, "\n;'), maxLength: 5 }),
+    fc.string({ unit: fc.constantFrom(..."ab12"), maxLength: 13 }),
+  );
   const property = fc.property(
     fc.array(fc.array(cell, { minLength: 1 })),
     fc.constantFrom("\n", "\r\n", "\r"),

@@ -1,4 +1,5 @@
 // Inputs as the formats see them. Nothing is decoded until a format asks for it.
+
 import { lazy, sumOf } from "../base/arrays.ts";
 import type { Input } from "../base/input.ts";
 import { parseJson } from "../base/json.ts";
@@ -6,6 +7,7 @@ import type { Options } from "../base/options.ts";
 import { meter } from "../base/progress.ts";
 import { distinctNames } from "../base/words.ts";
 import type { Source } from "./format.ts";
+import { wordsIn } from "./four-bytes.ts";
 import type { ReadJob } from "./scanner.ts";
 import { decode, isClean, tidyText, utf16Of } from "./text.ts";
 
@@ -22,12 +24,17 @@ export interface OpenSource extends Source {
 const HEAD_BYTES = 65_536;
 const CONTROL_Z = 26;
 
-/** Four bytes at a time, which is several times as fast as decoding them. */
+/** By words, which is several times as fast as decoding them. */
 function isAscii(bytes: Uint8Array): boolean {
-  const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const words = wordsIn(bytes);
   let bits = 0;
   let at = 0;
-  for (const last = bytes.length - 4; at <= last; at += 4) bits |= words.getInt32(at, true);
+  for (const last = bytes.length - 16; at <= last; at = (at + 16) | 0)
+    bits |=
+      words.getInt32(at, true) |
+      words.getInt32(at + 4, true) |
+      words.getInt32(at + 8, true) |
+      words.getInt32(at + 12, true);
   for (; at < bytes.length; at++) bits |= bytes[at];
   return (bits & 0x80808080) === 0;
 }

@@ -1,6 +1,7 @@
 // CSV and its kin, cut straight from the bytes. Papa Parse and uDSV make a string of every cell,
 // which alone takes longer than all the rest of reading and scoring.
 import { fileError } from "../../base/errors.ts";
+import { bytesBelow, EACH_BYTE, firstByte, wordsIn } from "../four-bytes.ts";
 import { Grid, withRoom } from "../grid.ts";
 
 const TAB = 9;
@@ -16,83 +17,118 @@ const STEP = 2 ** 18;
 
 const endsLine = (byte: number) => byte === LINE_FEED || byte === RETURN;
 
+/** A cursor holds the next byte to read, the next byte and cell to write, and its row's first byte. */
+const [AT, SIZE, NEXT, ROW] = [0, 1, 2, 3];
+
+/**
+ * The inner loop: cuts cells up to one that needs trimming or unquoting, or ends an empty row.
+ * Returns how many rows it ended, each with its next cell in `rows`. It takes no object of ours, since
+ * the engine drops compiled code whenever the last object of a class that it has met is collected.
+ */
+function cutPlain(
+  from: DataView,
+  to: DataView,
+  separator: number,
+  ends: Uint32Array,
+  rows: Int32Array,
+  cursor: Int32Array,
+): number {
+  const separators = Math.imul(separator, EACH_BYTE);
+  // A word and the rest of a line end must fit.
+  const last = (from.byteLength - 6) | 0;
+  const room = (ends.length - 1) | 0;
+  let at = cursor[AT];
+  let size = cursor[SIZE];
+  let next = cursor[NEXT];
+  let row = cursor[ROW];
+  let count = 0;
+  while (next < room && count < rows.length) {
+    const shift = (size - at) | 0;
+    let end = at;
+    let stops = 0;
+    for (; end <= last; end = (end + 4) | 0) {
+      const word = from.getInt32(end, true);
+      to.setInt32((end + shift) | 0, word, true);
+      stops = bytesBelow(word, SPACE) | bytesBelow(word ^ separators, 1);
+      if (stops !== 0) break;
+    }
+    if (stops === 0) break;
+    end = (end + firstByte(stops)) | 0;
+    if (end > at && (from.getUint8(at) <= QUOTE || (from.getUint8(end - 1) & 0x7f) === SPACE))
+      break;
+    const byte = from.getUint8(end);
+    if (byte !== separator) {
+      const isPair = byte === RETURN && from.getUint8(end + 1) === LINE_FEED;
+      if (!(byte === LINE_FEED || isPair) || end + shift === row) break;
+      row = (end + shift) | 0;
+      rows[count++] = next + 1;
+      at = (end + (isPair ? 2 : 1)) | 0;
+    } else at = (end + 1) | 0;
+    size = (end + shift) | 0;
+    ends[++next] = size;
+  }
+  cursor[AT] = at;
+  cursor[SIZE] = size;
+  cursor[NEXT] = next;
+  return count;
+}
+
 class Cutter {
   readonly grid: Grid;
   readonly #input: Uint8Array;
   readonly #separator: number;
-  /** The next byte to read, the next byte and cell to write, and the line being read. */
+  /** As in a cursor. */
   at = 0;
   #size = 0;
-  #next = 0;
+  #next = 1;
+  /** The line being read, and the one on which its row began. */
   #line = 1;
+  #rowLine = 1;
 
   constructor(name: string, input: Uint8Array, separator: number) {
     [this.grid, this.#input, this.#separator] = [new Grid(name), input, separator];
     this.grid.bytes = new Uint8Array(input.length);
   }
 
-  /** Cuts rows until about STEP cells are done. */
+  /** A last row that ends in a separator has an empty cell to come. */
+  get isDone(): boolean {
+    return this.at >= this.#input.length && this.#next === this.grid.starts[this.grid.rows];
+  }
+
+  /** Cuts about STEP cells. */
   step(): void {
     const { grid } = this;
     const input = this.#input;
-    for (
-      const last = grid.starts[grid.rows] + STEP;
-      this.at < input.length && grid.starts[grid.rows] < last;
-    ) {
-      const line = this.#line;
-      this.#next = grid.starts[grid.rows];
-      this.#plainCells();
-      while (
-        this.#next === grid.starts[grid.rows] ||
-        (this.at <= input.length && input[this.at - 1] === this.#separator)
-      ) {
-        this.#anyCell(line);
-        if (input[this.at - 1] === this.#separator) this.#plainCells();
+    const [from, to] = [wordsIn(input), wordsIn(grid.bytes)];
+    const [rows, cursor] = [new Int32Array(256), new Int32Array(4)];
+    for (const last = this.#next + STEP; !this.isDone && this.#next < last; ) {
+      if (input[this.at] !== QUOTE && input[this.at] !== SPACE) {
+        cursor[AT] = this.at;
+        cursor[SIZE] = this.#size;
+        cursor[NEXT] = this.#next;
+        cursor[ROW] = grid.ends[grid.starts[grid.rows]];
+        const count = cutPlain(from, to, this.#separator, grid.ends, rows, cursor);
+        for (let row = 0; row < count; row++) this.#endRow(rows[row]);
+        this.at = cursor[AT];
+        this.#size = cursor[SIZE];
+        this.#next = cursor[NEXT];
       }
+      this.#anyCell();
       const { at } = this;
+      if (input[at - 1] === this.#separator) continue;
       if (input[at - 1] === RETURN)
         this.at += input[at] === LINE_FEED ? 1 : this.#isDoubled(at) ? 2 : 0;
-      grid.endRow(this.#next, line);
-      this.#line++;
+      this.#next = this.#endRow(this.#next);
     }
   }
 
-  /** The inner loop: cuts cells up to the row's end, or up to one that needs trimming or unquoting. */
-  #plainCells(): void {
-    const input = this.#input;
-    const separator = this.#separator | 0;
-    const { bytes, ends } = this.grid;
-    const length = input.length | 0;
-    const special = Math.max(separator, QUOTE) | 0;
-    const room = ends.length - 1;
-    let at = this.at | 0;
-    let size = this.#size | 0;
-    let next = this.#next | 0;
-    let byte = separator;
-    while (byte === separator && next < room) {
-      let end = at;
-      const shift = size - at;
-      for (; end < length; end++) {
-        byte = input[end];
-        if (
-          byte <= special &&
-          (byte === separator || (byte <= QUOTE && (byte !== SPACE || end === at)))
-        )
-          break;
-        bytes[(end + shift) | 0] = byte;
-      }
-      const isPlain = end === at || (input[end - 1] & 0x7f) !== SPACE;
-      if (end === length || !isPlain || !(byte === separator || endsLine(byte))) break;
-      size = end + shift;
-      ends[++next] = size;
-      at = end + 1;
-    }
-    this.at = at;
-    this.#size = size;
-    this.#next = next;
+  #endRow(next: number): number {
+    const start = this.grid.endRow(next, this.#rowLine);
+    this.#rowLine = ++this.#line;
+    return start;
   }
 
-  #anyCell(line: number): void {
+  #anyCell(): void {
     const [input, { grid }, start] = [this.#input, this, this.#size];
     const { bytes } = grid;
     for (
@@ -102,7 +138,7 @@ class Cutter {
     ) {
       if (byte < TAB || (byte > RETURN && byte < 26))
         throw fileError(grid.name, "there is binary data in the text.", this.#line);
-      if (byte === QUOTE && this.#size === start) this.#quoted(line);
+      if (byte === QUOTE && this.#size === start) this.#quoted();
       else {
         if (this.#size > start || byte > SPACE) bytes[this.#size++] = byte;
         this.at++;
@@ -129,7 +165,7 @@ class Cutter {
   }
 
   /** Copies a quoted cell. If the quote does not close the cell, it is just one more letter. */
-  #quoted(firstLine: number): void {
+  #quoted(): void {
     const [input, { bytes }, separator] = [this.#input, this.grid, this.#separator];
     let [at, size, breaks, separators] = [this.at + 1, this.#size, 0, 0];
     for (; at < input.length && (input[at] !== QUOTE || input[++at] === QUOTE); at++) {
@@ -156,7 +192,7 @@ class Cutter {
       closed && breaks === 0
         ? "a quoted cell has text after its closing quote"
         : "a quote opens here and is not closed";
-    this.grid.fault ??= fileError(this.grid.name, `${cause}. ${MEND}`, firstLine);
+    this.grid.fault ??= fileError(this.grid.name, `${cause}. ${MEND}`, this.#rowLine);
   }
 }
 
@@ -173,7 +209,7 @@ export function cutDelimited(
   const cutter = new Cutter(name, utf8, separator.charCodeAt(0));
   if (/^"?sep=/i.test(String.fromCharCode(...utf8.subarray(0, 5))))
     cutter.at = Math.max(0, utf8.findIndex(endsLine));
-  while (cutter.at < utf8.length) {
+  while (!cutter.isDone) {
     cutter.step();
     report?.(cutter.at / utf8.length);
   }
