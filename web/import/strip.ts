@@ -2,6 +2,7 @@
 // straight from the bytes: only a cell that is spelt unusually ever becomes a string.
 import { lazy } from "../base/arrays.ts";
 import { FORM, type Marks, parseCell } from "./cells.ts";
+import { lastDigits, wordsIn } from "./four-bytes.ts";
 import { type Grid, type Spot, withRoom } from "./grid.ts";
 
 export interface Numbers {
@@ -48,27 +49,26 @@ function scanPlain(
   values: Float64Array,
   forms: Uint16Array,
 ): number {
+  const words = wordsIn(bytes);
   let seen = 0;
   for (let index = 0; index < cells.length; index++) {
     const cell = cells[index] | 0;
     const start = ends[cell] | 0;
     const end = ends[cell + 1] | 0;
-    // Most cells are short whole numbers, which need no floating point.
-    let whole = 0;
-    let at = start;
-    for (; at < end; at++) {
-      const digit = (bytes[at] - 48) | 0;
-      if (digit >>> 0 > 9) break;
-      whole = (Math.imul(whole, 10) + digit) | 0;
-    }
-    if (at === end && end > start && end - start < 10) {
-      values[index] = whole;
-      continue;
+    // Most cells are short whole numbers, which need neither floating point nor a loop.
+    const length = (end - start) | 0;
+    if (length > 0 && length <= 8 && end >= 8) {
+      const high = lastDigits(words.getInt32(end - 8, true), length - 4);
+      const low = lastDigits(words.getInt32(end - 4, true), length);
+      if ((high | low) >= 0) {
+        values[index] = (Math.imul(high, 10_000) + low) | 0;
+        continue;
+      }
     }
     const first = start < end && bytes[start] === 45 ? start + 1 : start;
-    let digits = at - start < 10 ? whole : 0;
+    let digits = 0;
     let point = end;
-    if (digits === 0) at = first;
+    let at = first;
     for (; at < end; at++) {
       const digit = bytes[at] - 48;
       if (digit >= 0 && digit <= 9) digits = 10 * digits + digit;
