@@ -195,7 +195,11 @@ export function guessDirections(
   // Turning every contest round changes no score, unless some teams tie for last.
   const matters =
     options.absent === "last" ||
-    subjects.some(({ values, entry }) => values.includes(LAST) || entry.contest.status.length > 0);
+    subjects.some(
+      ({ values, entry }) =>
+        (valuesFacts(values).count < values.length && values.includes(LAST)) ||
+        entry.contest.status.length > 0,
+    );
   const { sides, isShaky } = ownEvidence(subjects, matters);
   const asked = subjects.map(({ entry, column, turn }) =>
     turn === 0

@@ -108,14 +108,21 @@ function countsOf(values: Float64Array): { counts: Uint32Array; sorted?: Float64
   return { counts };
 }
 
+/** For whole numbers from 1 to `most`, which are as many. */
+function areDistinct(values: Float64Array, most: number): boolean {
+  const met = new Uint8Array(most + 1);
+  for (let row = 0; row < values.length; row++) met[values[row] | 0] = 1;
+  return !met.includes(0, 1);
+}
+
 function describe(values: Float64Array): Values {
   const { least, most, count, step } = boundsOf(values);
   if (step === 0) return { kind: "scores", count, distinct: count, least, most, mayRank: false };
+  if (least === 1 && most === count && step === 1 && areDistinct(values, count))
+    return { kind: "places", count, distinct: count, least, most, mayRank: true };
   // In a ranking, teams tied from the 3rd position to the 5th have a place from 3 to 5. In part of
   // a ranking, the next place after them is at least 6.
   const { counts, sorted } = countsOf(values);
-  if (least === 1 && counts.length === count && most === count && !counts.includes(0))
-    return { kind: "places", count, distinct: count, least, most, mayRank: true };
   let fitting = 0;
   let crowded = 0;
   let distinct = 0;

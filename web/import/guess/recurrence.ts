@@ -3,7 +3,7 @@
 import { lowerBound, tally, weakly } from "../../base/arrays.ts";
 import type { Roster } from "../apply/contests.ts";
 import type { Grid } from "../grid.ts";
-import { hashBytes, type Strip } from "../strip.ts";
+import { hashBytes, type Labels, type Strip } from "../strip.ts";
 import { shareOf, spread } from "./facts.ts";
 
 const SAMPLED_NAMES = 100;
@@ -71,11 +71,7 @@ export function shareAmong(roster: Roster, others: readonly Roster[]): number {
   );
 }
 
-/** The share of a roster's rows whose name an earlier row has. Rows without a name are in `blank`. */
-export const repeatsIn = weakly((roster: Roster) => {
-  const { codes, hashes } = roster.labels();
-  if (!roster.where && hashes.length === codes.length && !hashes.includes(0))
-    return { repeats: 0, blank: 0 };
+const repeatsAmong = weakly(({ codes, hashes }: Labels) => {
   const seen = new Uint8Array(hashes.length);
   let repeats = 0;
   let blanks = 0;
@@ -86,3 +82,6 @@ export const repeatsIn = weakly((roster: Roster) => {
   }
   return { repeats: repeats / (codes.length || 1), blank: blanks / (codes.length || 1) };
 });
+
+/** The share of a roster's rows whose name an earlier row has. Rows without a name are in `blank`. */
+export const repeatsIn = (roster: Roster) => repeatsAmong(roster.labels());

@@ -1,6 +1,6 @@
 // A table's rows: titles above it, its header, and remarks and summaries that are no teams.
 
-import { range } from "../../base/arrays.ts";
+import { indices, range } from "../../base/arrays.ts";
 import type { Options } from "../../base/options.ts";
 import { quote } from "../../base/words.ts";
 import { isResult, isText } from "../cells.ts";
@@ -86,19 +86,10 @@ function passedRows(
       .map((each) => grid.rowAt(each))
       .filter((row) => patch.skipRows?.includes(grid.line(row))),
   );
-  const rows = new Uint32Array(Math.max(0, grid.rows - first));
-  let count = 0;
-  for (let row = first; row < grid.rows; row++) {
-    if (
-      !grid.isUnbroken &&
-      isRemark(survey, row) &&
-      !passed.has(row) &&
-      pass(row, { remark: true })
-    )
-      passed.add(row);
-    if (passed.size === 0 || !passed.has(row)) rows[count++] = row;
-  }
-  const body = rows.subarray(0, count);
+  for (let row = first; !grid.isUnbroken && row < grid.rows; row++)
+    if (isRemark(survey, row) && !passed.has(row) && pass(row, { remark: true })) passed.add(row);
+  const all = indices(grid.rows).subarray(first);
+  const body = passed.size > 0 ? all.filter((row) => !passed.has(row)) : all;
   const contests = spread(results.length, 6).map((at) => Strip.down(grid, body, results[at]));
   const isSummary = (at: number, atEnd: boolean) => {
     const row = body[at];

@@ -23,26 +23,31 @@ export const nameOf = ({ entry, column, turn }: Subject) =>
 
 const SAMPLED_TEAMS = 500;
 
+function rowsFitting(codes: Uint32Array, hashes: Int32Array, mask: number): number[] {
+  const rows: number[] = [];
+  for (let row = 0; row < codes.length; row++)
+    if ((hashes[codes[row]] & mask) === 0) rows.push(row);
+  return rows;
+}
+
 /** Some teams' values in each contest, the same teams in all: those whose name has a fitting hash. */
 export function sampleTeams(subjects: readonly Subject[]): Float64Array[] {
   const rosters = [...new Set(subjects.map(({ entry }) => entry.contest.roster))];
   const largest = Math.max(...rosters.map(({ count }) => count));
-  const mask = 2 ** Math.max(0, Math.ceil(Math.log2(largest / SAMPLED_TEAMS))) - 1;
+  const mask = (1 << Math.max(0, Math.ceil(Math.log2(largest / SAMPLED_TEAMS)))) - 1;
   const teams = new Map<number, number>();
   const sampleOf = (roster: Roster) => {
     const { codes, hashes } = roster.labels();
-    const found: [row: number, team: number][] = [];
-    for (let row = 0; row < codes.length; row++) {
+    return rowsFitting(codes, hashes, mask).flatMap((row) => {
       const hash = hashes[codes[row]];
-      if ((hash & mask) === 0 && (teams.has(hash) || teams.size < 4 * SAMPLED_TEAMS))
-        found.push([row, teams.get(hash) ?? teams.set(hash, teams.size).size - 1]);
-    }
-    return found;
+      if (!teams.has(hash) && teams.size < 4 * SAMPLED_TEAMS) teams.set(hash, teams.size);
+      return teams.has(hash) ? { row, team: teams.get(hash) as number } : [];
+    });
   };
   const samples = new Map(rosters.map((roster) => [roster, sampleOf(roster)]));
   return subjects.map(({ entry, values }) => {
     const own = new Float64Array(teams.size).fill(Number.NaN);
-    for (const [row, team] of samples.get(entry.contest.roster) ?? [])
+    for (const { row, team } of samples.get(entry.contest.roster) ?? [])
       if (values[row] !== LAST) own[team] = values[row];
     return own;
   });

@@ -86,10 +86,8 @@ export function tableWarnings(
     );
   }
   if (layout.shape === "long" && layout.contest.length > 0) {
-    const blank = frame
-      .column(layout.contest[0])
-      .cells()
-      .findIndex((cell) => grid.isEmpty(cell));
+    const { codes, hashes } = frame.column(layout.contest[0]).labels();
+    const blank = hashes.includes(0) ? codes.indexOf(hashes.indexOf(0)) : -1;
     if (blank >= 0)
       notes.push({
         text: `${table.name}: where ${quote(frame.headings()[layout.contest[0]])} is blank, as at ${grid.where(frame.rows[blank]).words}, the contest above goes on.`,
