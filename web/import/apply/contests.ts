@@ -120,7 +120,12 @@ function long(
     groups.map(({ rows }, at) => {
       const labels = lazy(() => {
         const all = labelsOf(frame, names);
-        return { ...all, codes: gather(all.codes, rows) };
+        const end = rows[0] + rows.length;
+        const standTogether = rows[rows.length - 1] === end - 1;
+        return {
+          ...all,
+          codes: standTogether ? all.codes.subarray(rows[0], end) : gather(all.codes, rows),
+        };
       });
       return rosterOf(split(names[0])[at], labels, true);
     }),
