@@ -2,8 +2,8 @@
 # Compiles c/: two WebAssembly modules, with and without SIMD, and the native judge.
 
 # The page embeds the modules, so the files whose speed matters least are compiled for size.
-HOT=(c/{bits,block,fidelity,inversions,order,runs,scan,small_cups,solve}.c)
-COLD=(c/{best,bound,cups,exhaustive,pair_sets,plan,proof,search,standings,unbeaten}.c)
+HOT=(c/{bits,block,fidelity,inversions,order,runs,scan,small_cups,solve,standings}.c)
+COLD=(c/{best,bound,cups,exhaustive,pair_sets,plan,proof,search,unbeaten}.c)
 SOLVER=("${HOT[@]}" "${COLD[@]}")
 C_FLAGS=(-std=c11 -Wall -Wextra -Wconversion -Wshadow -Ic)
 # There is no C library, so a loop must not be turned into a call of it.
