@@ -1,9 +1,23 @@
 // From a CSV to all scores, against pandas's reading alone; and inputs that are large in other ways.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { analyse } from "../../dist/index.js";
 import { range } from "../../web/base/arrays.ts";
 import { columnLetters } from "../../web/import/grid.ts";
 import { csv, strictPlaces, wideRows } from "../support/generate.js";
-import { inFreshProcess, ms, numbersFrom, row, saved, sideBySide, times } from "./measure.js";
+import {
+  inFreshProcess,
+  median,
+  ms,
+  numbersFrom,
+  row,
+  saved,
+  sideBySide,
+  timeOnce,
+  times,
+} from "./measure.js";
+
+const [WARM_UPS, RUNS] = [8, 21];
 
 const nameOf = (team) => `Team ${columnLetters(team)}`;
 const lines = (count, write) => `${range(count).map(write).join("\n")}\n`;
@@ -20,6 +34,22 @@ function longTable(places, name = nameOf) {
   return Buffer.concat([Buffer.from("Contest,Team,Place\n"), ...contests]);
 }
 
+/** The median milliseconds of the work and of pandas, which take turns to share any disturbance. */
+async function inTurnWithPandas(kind, path, work) {
+  const python = ["python3", "/usr/bin/python3"].find((each) =>
+    numbersFrom(each, ["-c", "import pandas"]),
+  );
+  const child = python && spawn(python, ["tests/bench/tables.py", kind, path]);
+  const [own, others] = [[], []];
+  for (let run = 0; run < WARM_UPS + RUNS; run++) {
+    own.push(await timeOnce(work));
+    child?.stdin.write("\n");
+    if (child) others.push(Number(await once(child.stdout, "data")));
+  }
+  child?.stdin.end();
+  return [own, others].map((all) => median(all.slice(WARM_UPS)));
+}
+
 async function againstPandas() {
   const places = strictPlaces(65_536, 9);
   const scores = places.map((own) => own.map((place) => (100 - place / 700).toFixed(4)));
@@ -29,13 +59,9 @@ async function againstPandas() {
     ["long", "a long CSV, which pandas also pivots", longTable(places)],
   ]) {
     const [path, bytes] = [saved(`${kind}.csv`, text), Buffer.from(text)];
-    const [time] = await sideBySide(
-      [() => analyse([{ name: kind, bytes }], { threads: 1 })],
-      11,
-      8,
+    const [time, pandas] = await inTurnWithPandas(kind, path, () =>
+      analyse([{ name: kind, bytes }], { threads: 1 }),
     );
-    const python = (program) => numbersFrom(program, ["tests/bench/tables.py", kind, path]);
-    const [pandas] = python("python3") ?? python("/usr/bin/python3") ?? [];
     const against = pandas
       ? `pandas ${ms(pandas)}; **${times(time / pandas)}** its time`
       : "pandas is not installed";

@@ -1,7 +1,6 @@
-"""Prints the median milliseconds that pandas takes to make a teams x contests table of a CSV."""
+"""For each line of input, pandas makes a teams x contests table of a CSV. Prints the milliseconds."""
 
 import io
-import statistics
 import sys
 import time
 
@@ -15,9 +14,7 @@ READERS = {
 
 with open(sys.argv[2], "rb") as source:
     content = source.read()
-times = []
-for _ in range(11):
+for _ in sys.stdin:
     start = time.perf_counter()
     READERS[sys.argv[1]](io.BytesIO(content))
-    times.append(1000 * (time.perf_counter() - start))
-print(statistics.median(times[2:]))
+    print(1000 * (time.perf_counter() - start), flush=True)
