@@ -6,7 +6,7 @@ import { csvPieces } from "../../web/report/export.ts";
 import { fidelityOf, tradeOffs } from "../../web/report/fidelity.ts";
 import { rankCup } from "../../web/report/rank.ts";
 import { bestBySize } from "../../web/report/sizes.ts";
-import { shareOf } from "../../web/solve/cups.ts";
+import { boringShare } from "../../web/solve/cups.ts";
 import { justThese } from "../../web/solve/request.ts";
 import { solve } from "../../web/solve/solve.ts";
 import { analysisOf, job, solverOf } from "../support/analyse.js";
@@ -19,9 +19,9 @@ const TEXT = csv(wideRows(PLACES));
 const CUPS = scoreAllCups(PLACES, { rankBy: "fidelity" });
 const near = (got, wanted) => assert.ok(Math.abs(got - wanted) < 1e-12, `${got}, not ${wanted}`);
 const beats = (a, b) =>
-  shareOf(a) <= shareOf(b) &&
+  boringShare(a) <= boringShare(b) &&
   a.fidelity >= b.fidelity - 1e-12 &&
-  (shareOf(a) < shareOf(b) || a.fidelity > b.fidelity + 1e-12);
+  (boringShare(a) < boringShare(b) || a.fidelity > b.fidelity + 1e-12);
 
 test("both builds give the literal fidelity, at many numbers of teams", async () => {
   for (const teams of [3, 8, 33, 127, 128, 129, 700]) {
@@ -73,7 +73,7 @@ test("very many cups are sampled, and the best cup still leads the trade-offs", 
   const analysis = await analysisOf(csv(wideRows(places)), { size: 8, require: ["Round 3"] });
   const { front, points, among, complete } = await tradeOffs(job, analysis);
   assert.deepEqual([complete, among], [false, "a sample of 2,000 of the 15,380,937 cups"]);
-  assert.equal(shareOf(front[0]), shareOf(analysis.table.cup(0)));
+  assert.equal(boringShare(front[0]), boringShare(analysis.table.cup(0)));
   assert.ok(
     points.every((cup) => cup.contests.includes(3) && !front.some((own) => beats(cup, own))),
   );

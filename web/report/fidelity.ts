@@ -2,7 +2,7 @@
 import { bestBy, evenSample, range } from "../base/arrays.ts";
 import { seeded } from "../base/random.ts";
 import { figure } from "../base/words.ts";
-import { type Cup, type CupTable, shareOf } from "../solve/cups.ts";
+import { boringShare, type Cup, type CupTable } from "../solve/cups.ts";
 import type { Job } from "../solve/job.ts";
 import { justThese, type Request } from "../solve/request.ts";
 import { solve } from "../solve/solve.ts";
@@ -112,9 +112,9 @@ async function weigh(job: Job, analysis: Analysis): Promise<TradeOffs> {
   const leaders = range(count).map((row) => analysis.table.members(row));
   const led = await solve(job, analysis.standings, justThese(leaders, "fidelity"));
   const both = [...points, ...usableRows(job, led, analysis).map((row) => led.cup(row))];
-  both.sort((a, b) => (b.fidelity ?? 0) - (a.fidelity ?? 0) || shareOf(a) - shareOf(b));
+  both.sort((a, b) => (b.fidelity ?? 0) - (a.fidelity ?? 0) || boringShare(a) - boringShare(b));
   const among = `a sample of ${figure(table.length)} of the ${total}`;
-  return { ...common, front: frontOf(both, shareOf), among };
+  return { ...common, front: frontOf(both, boringShare), among };
 }
 
 const weighed = new WeakMap<CupTable, TradeOffs>();

@@ -1,7 +1,7 @@
 // The public result: what the library returns and `--json` prints.
 
 import type { Remedy } from "../base/errors.ts";
-import { type Cup, shareOf } from "../solve/cups.ts";
+import { boringShare, type Cup } from "../solve/cups.ts";
 import type { Resampling } from "../solve/resample.ts";
 import type { Analysis } from "./analysis.ts";
 
@@ -52,7 +52,7 @@ export function summarise(analysis: Analysis): Summary {
   const best = table.cup(0);
   const next = table.equallyGood < table.length ? table.cup(table.equallyGood) : null;
   const margin = (cup: Cup) => ({
-    share: cup.pairs > 0 && best.pairs > 0 ? shareOf(cup) - shareOf(best) : null,
+    share: cup.pairs > 0 && best.pairs > 0 ? boringShare(cup) - boringShare(best) : null,
     boredom: cup.boredom - best.boredom,
   });
   return {

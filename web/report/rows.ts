@@ -1,6 +1,6 @@
 // The table of scores as the user looks at it: filtered by contest and sorted by a column.
 import { sortedByKey } from "../base/arrays.ts";
-import { type Cup, type CupTable, shareOf } from "../solve/cups.ts";
+import { boringShare, type Cup, type CupTable } from "../solve/cups.ts";
 
 export interface Listing {
   sort: "rank" | "contests" | "boredom" | "pairs" | "share" | "fidelity";
@@ -31,7 +31,7 @@ function keyOf(table: CupTable, sort: Listing["sort"]): (row: number) => number 
   if (sort === "fidelity") return (row) => Math.floor(((table.fidelity(row) ?? -2) + 2) * 2 ** 39);
   if (sort === "boredom" || sort === "pairs") return (row) => table[sort](row);
   return (row) => {
-    const share = shareOf({ boredom: table.boredom(row), pairs: table.pairs(row) });
+    const share = boringShare({ boredom: table.boredom(row), pairs: table.pairs(row) });
     return Number.isNaN(share) ? 2 ** 40 + 1 : Math.floor(share * 2 ** 40);
   };
 }

@@ -1,7 +1,7 @@
 // The answer in sentences, for the page and the command alike.
 
 import { figure, list, percent, plural } from "../base/words.ts";
-import { type Cup, shareOf } from "../solve/cups.ts";
+import { boringShare, type Cup } from "../solve/cups.ts";
 import type { Resampling } from "../solve/resample.ts";
 import type { Analysis } from "./analysis.ts";
 import type { Summary } from "./result.ts";
@@ -39,7 +39,7 @@ function shareDigits(pairs: number): number {
 }
 
 export function shareText(cup: Cup): string {
-  return percent(shareOf(cup), shareDigits(cup.pairs));
+  return percent(boringShare(cup), shareDigits(cup.pairs));
 }
 
 /** " with Final", to follow a word for cups; nothing if no contest is required. */

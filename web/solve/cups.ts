@@ -18,7 +18,7 @@ export interface Cup {
   fidelity?: number | null;
 }
 
-export const shareOf = (cup: Pick<Cup, "boredom" | "pairs">) => cup.boredom / cup.pairs;
+export const boringShare = (cup: Pick<Cup, "boredom" | "pairs">) => cup.boredom / cup.pairs;
 
 const DECODED_AT_ONCE = 128;
 

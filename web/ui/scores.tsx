@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { figure, list, plural } from "../base/words.ts";
 import { type Listing, RANK_ORDER, type Row } from "../report/rows.ts";
 import { cupName, fidelityText, requirement, shareText } from "../report/verdict.ts";
-import { shareOf } from "../solve/cups.ts";
+import { boringShare } from "../solve/cups.ts";
 import type { Answer } from "../worker/session.ts";
 import { ContestFilter } from "./contest-filter.tsx";
 import { Bar, Card, Pager, rowsText } from "./controls.tsx";
@@ -236,7 +236,7 @@ export function Scores({ answer, serial, viewState }: Props) {
                   <td class="share">
                     <div>
                       {byFidelity || (
-                        <Bar part={(rankBy === "count" ? row.boredom : shareOf(row)) / scale} />
+                        <Bar part={(rankBy === "count" ? row.boredom : boringShare(row)) / scale} />
                       )}
                       <span>{shareText(row)}</span>
                     </div>

@@ -12,7 +12,7 @@ import { randomContests } from "../report/examples.ts";
 import { type Summary, summarise } from "../report/result.ts";
 import { type Rows, sliceRows } from "../report/rows.ts";
 import { cupName, type Verdict, verdictOf } from "../report/verdict.ts";
-import { shareOf } from "../solve/cups.ts";
+import { boringShare } from "../solve/cups.ts";
 import { type Job, quietly } from "../solve/job.ts";
 import { Views } from "./views.ts";
 
@@ -56,7 +56,9 @@ function answerOf(analysis: Analysis): Answer {
   const scale =
     rankBy === "fidelity"
       ? 1
-      : Math.max(...ends.map((cup) => (byCount ? cup.boredom : cup.pairs > 0 ? shareOf(cup) : 1)));
+      : Math.max(
+          ...ends.map((cup) => (byCount ? cup.boredom : cup.pairs > 0 ? boringShare(cup) : 1)),
+        );
   const summary = summarise(analysis);
   const fitting = Math.floor(EQUALS_LETTERS / cupName(summary.contests, summary.best).length);
   return {

@@ -3,7 +3,7 @@ import { ticks } from "d3-array";
 import { tally } from "../../base/arrays.ts";
 import { figure, plural } from "../../base/words.ts";
 import { cupName, fidelityText, namesOf, shareText, unrelatedShare } from "../../report/verdict.ts";
-import { type Cup, shareOf } from "../../solve/cups.ts";
+import { boringShare, type Cup } from "../../solve/cups.ts";
 import { Awaiting } from "../controls.tsx";
 import { useReply } from "../hooks.ts";
 import type { WhyProps } from "../why.tsx";
@@ -12,7 +12,7 @@ import { AxisTitle, type Drawing, Figure, Gridlines, Legend, linear, tickText } 
 const sizeOf = (cup: Cup) => cup.contests.length;
 /** Cups have a fidelity only where they are ranked by it. */
 const byFidelity = (cup: Cup) => cup.fidelity !== undefined;
-const scoreOf = (cup: Cup) => cup.fidelity ?? shareOf(cup);
+const scoreOf = (cup: Cup) => cup.fidelity ?? boringShare(cup);
 const scoreText = (cup: Cup) => (byFidelity(cup) ? fidelityText(cup.fidelity) : shareText(cup));
 
 function draw(cups: Cup[], current: number, width: number): Drawing {
@@ -20,7 +20,7 @@ function draw(cups: Cup[], current: number, width: number): Drawing {
   const sizes = cups.map(sizeOf);
   const faithful = byFidelity(cups[0]);
   const lowest = faithful ? Math.floor(10 * Math.min(0.9, ...cups.map(scoreOf))) / 10 : 0;
-  const highest = faithful ? 1 : Math.max(...cups.map(shareOf), unrelatedShare(sizes[0]));
+  const highest = faithful ? 1 : Math.max(...cups.map(boringShare), unrelatedShare(sizes[0]));
   const [x, y] = [
     linear(sizes[0], sizes[sizes.length - 1], left + 24, right),
     linear(lowest, highest, bottom, top),

@@ -3,7 +3,7 @@ import { ticks } from "d3-array";
 import { figure } from "../../base/words.ts";
 import type { TradeOffs } from "../../report/fidelity.ts";
 import { cupName, fidelityText, shareText } from "../../report/verdict.ts";
-import { type Cup, shareOf } from "../../solve/cups.ts";
+import { boringShare, type Cup } from "../../solve/cups.ts";
 import { useShortNames } from "../hooks.ts";
 import { sameCup } from "../view-state.ts";
 import type { WhyProps } from "../why.tsx";
@@ -27,9 +27,9 @@ function extent(values: number[]): [number, number] {
 function draw({ points, front, typical, marked, describe, onPick }: Scene, width: number): Drawing {
   const [left, right, top, bottom] = [48, width - 16, 56, 330];
   const all = [...points, ...front, ...marked.map(([, cup]) => cup)];
-  const [shares, fidelities] = [extent(all.map(shareOf)), extent(all.map(fidelityOf))];
+  const [shares, fidelities] = [extent(all.map(boringShare)), extent(all.map(fidelityOf))];
   const [x, y] = [linear(...shares, left, right), linear(...fidelities, bottom, top)];
-  const at = (cup: Cup) => ({ cx: x(shareOf(cup)), cy: y(fidelityOf(cup)) });
+  const at = (cup: Cup) => ({ cx: x(boringShare(cup)), cy: y(fidelityOf(cup)) });
   const spot = (cup: Cup) => `${at(cup).cx.toFixed(1)} ${at(cup).cy.toFixed(1)}`;
   return {
     height: bottom + 44,
