@@ -1,6 +1,6 @@
 // A cup as a person types it or a program prints it: "3 7 8", "Day 1 + Day 4 + Final", [3, 7, 8].
 
-import { groupBy, range } from "../base/arrays.ts";
+import { groupBy, range, weakly } from "../base/arrays.ts";
 import { list, plural, quote } from "../base/words.ts";
 import type { Analysis } from "./analysis.ts";
 import { cupName, isNumbered, namesOf } from "./verdict.ts";
@@ -20,13 +20,13 @@ const squeezed = (text: string) => text.normalize().replace(/\s+/g, " ").trim();
 const folded = (text: string) => squeezed(text).toLowerCase();
 
 /** Looks a name up as it is spelt, or else in any case. */
-function finder(contests: readonly string[]): (name: string) => number | undefined {
+const finder = weakly((contests: readonly string[]) => {
   const byKey = groupBy(range(contests.length), (contest) => folded(contests[contest]));
-  return (name) => {
+  return (name: string) => {
     const alike = byKey.get(folded(name));
     return alike && (alike.find((at) => squeezed(contests[at]) === squeezed(name)) ?? alike[0]) + 1;
   };
-}
+});
 
 const withoutZeros = (word: string) => word.replace(/^0+(?=\d)/, "");
 const spacedWords = (text: string) =>
