@@ -6,7 +6,6 @@ import type { Options } from "../../base/options.ts";
 import { list, quote } from "../../base/words.ts";
 import { labelsOf } from "../apply/contests.ts";
 import type { Frame } from "../apply/frame.ts";
-import { markIn, marksIn } from "../apply/places.ts";
 import { FORM, isNumeric, parseCell } from "../cells.ts";
 import type { Layout } from "../recipe.ts";
 import type { Table } from "../table.ts";
@@ -15,6 +14,7 @@ import type { Decisions } from "./decisions.ts";
 import { scoreOf } from "./evidence.ts";
 import { breaksTies, countsRows, factsOf, shareOf, spread } from "./facts.ts";
 import { hashOf, standsOutside } from "./recurrence.ts";
+import { echoesOf, statusesIn } from "./status.ts";
 import { summaryEvidence } from "./summary-rows.ts";
 import { headingEvidence, namesEvidence } from "./weigh.ts";
 import * as words from "./words.ts";
@@ -229,49 +229,6 @@ export class Proposer {
     ];
   }
 
-  /** "status" with OK and DSQ, "dsq" with true and false; but not won, drawn and lost. */
-  #status(taken: number[]): number[] {
-    const frame = this.#frame;
-    return range(Math.min(frame.grid.width, 100)).filter((column) => {
-      const [heading, { sample }] = [frame.written(column), this.#facts(column)];
-      if (taken.includes(column) || sample.length === 0 || sample.some((cell) => /^l$/i.test(cell)))
-        return false;
-      const isFlag =
-        /\p{L}{2}$/u.test(heading) &&
-        parseCell(heading.replace(/^.*\.|^is_?/i, ""))?.form === FORM.mark &&
-        sample.every((cell) => /^(true|false|yes|no|y|n|x|0|1)$/i.test(cell));
-      // R may be a rookie, W a woman and D a defender.
-      const isMarks =
-        sample.some((cell) => cell.length > 1) &&
-        sample.every(
-          (cell) =>
-            /^(ok|fin(ished)?|classified)$/i.test(cell) || markIn(cell, frame.marks) !== undefined,
-        );
-      const strip = frame.column(column);
-      return (
-        (isFlag || isMarks || words.isStatusHeading(heading)) &&
-        marksIn({ heading, strip }).some((mark) => mark !== undefined)
-      );
-    });
-  }
-
-  /** The columns that repeat one, but have a mark for some of its places. */
-  #echoes(column: number, among: number[]): number[] {
-    const frame = this.#frame;
-    const own = frame.column(column);
-    return among.filter((other) => {
-      const strip = frame.column(other);
-      const isSame = (row: number) => frame.grid.same(own.at(row), strip.at(row));
-      if (other === column || shareOf(spread(own.length, 20), isSame) < 0.3) return false;
-      const [{ values }, echo] = [own.numbers(), strip.numbers()];
-      const isMarked = (row: number) => echo.forms[row] === FORM.mark && !strip.isEmpty(row);
-      return (
-        values.some((value, row) => Number.isFinite(value) && isMarked(row)) &&
-        echo.values.every((value, row) => value === values[row] || echo.forms[row] === FORM.mark)
-      );
-    });
-  }
-
   /** Each column that might decide, with those that break its ties and override it. */
   #deciders(taken: number[]): Pick<Layout, "results" | "status">[] {
     const [frame, { patch }] = [this.#frame, this.#table];
@@ -280,7 +237,7 @@ export class Proposer {
       this.#asked(patch.tieBreaks),
       this.#asked(patch.statusColumns),
     ];
-    const status = statusColumns ?? (asked ? [] : this.#status(taken));
+    const status = statusColumns ?? (asked ? [] : statusesIn(frame, taken));
     const free = this.#filled.filter(
       (column) =>
         !taken.includes(column) &&
@@ -329,7 +286,7 @@ export class Proposer {
         ...(shown.length > 0 ? [shown] : []),
       ];
       const echoes =
-        asked || statusColumns ? [] : this.#echoes(column, free.slice(0, MOST_RESULTS));
+        asked || statusColumns ? [] : echoesOf(frame, column, free.slice(0, MOST_RESULTS));
       const overriding = [...new Set([...status, ...echoes])];
       return chains.map((chain) => ({
         results: [[column, ...chain]],

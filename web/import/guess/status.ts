@@ -1,0 +1,50 @@
+// Which columns have marks, such as DSQ, that override the result beside them.
+import { range } from "../../base/arrays.ts";
+import type { Frame } from "../apply/frame.ts";
+import { markIn, marksIn } from "../apply/places.ts";
+import { FORM, parseCell } from "../cells.ts";
+import { factsOf, shareOf, spread } from "./facts.ts";
+import { isStatusHeading } from "./words.ts";
+
+const MOST_COLUMNS = 100;
+
+/** "status" with OK and DSQ, "dsq" with true and false; but not won, drawn and lost. */
+export function statusesIn(frame: Frame, taken: number[]): number[] {
+  return range(Math.min(frame.grid.width, MOST_COLUMNS)).filter((column) => {
+    const [heading, { sample }] = [frame.written(column), factsOf(frame.column(column))];
+    if (taken.includes(column) || sample.length === 0 || sample.some((cell) => /^l$/i.test(cell)))
+      return false;
+    const isFlag =
+      /\p{L}{2}$/u.test(heading) &&
+      parseCell(heading.replace(/^.*\.|^is_?/i, ""))?.form === FORM.mark &&
+      sample.every((cell) => /^(true|false|yes|no|y|n|x|0|1)$/i.test(cell));
+    // R may be a rookie, W a woman and D a defender.
+    const isMarks =
+      sample.some((cell) => cell.length > 1) &&
+      sample.every(
+        (cell) =>
+          /^(ok|fin(ished)?|classified)$/i.test(cell) || markIn(cell, frame.marks) !== undefined,
+      );
+    const strip = frame.column(column);
+    return (
+      (isFlag || isMarks || isStatusHeading(heading)) &&
+      marksIn({ heading, strip }).some((mark) => mark !== undefined)
+    );
+  });
+}
+
+/** The columns that repeat one, but have a mark for some of its places. */
+export function echoesOf(frame: Frame, column: number, among: number[]): number[] {
+  const own = frame.column(column);
+  return among.filter((other) => {
+    const strip = frame.column(other);
+    const isSame = (row: number) => frame.grid.same(own.at(row), strip.at(row));
+    if (other === column || shareOf(spread(own.length, 20), isSame) < 0.3) return false;
+    const [{ values }, echo] = [own.numbers(), strip.numbers()];
+    const isMarked = (row: number) => echo.forms[row] === FORM.mark && !strip.isEmpty(row);
+    return (
+      values.some((value, row) => Number.isFinite(value) && isMarked(row)) &&
+      echo.values.every((value, row) => value === values[row] || echo.forms[row] === FORM.mark)
+    );
+  });
+}
