@@ -345,4 +345,18 @@ export const CORPUS = {
       "Model,Place Recognition,A,B,C,D,E,Speaker ID,F,Passage Rank/Ash,90.5,82.5,87.5,91.5,80.5,85.5,88.5,83.5,79.5/Elm,50.5,52.5,49.5,58.5,47.5,55.5,51.5,60.5,57.5/Yew,77.5,65.5,68.5,80.5,72.5,62.5,75.5,66.5,81.5/Oak,63.5,70.5,72.5,61.5,75.5,69.5,60.5,78.5,64.5/Fir,41.5,55.5,44.5,40.5,52.5,43.5,54.5,45.5,42.5/Box,58.5,44.5,59.5,52.5,41.5,50.5,43.5,49.5,48.5/Bay,81.5,88.5,79.5,76.5,89.5,90.5,82.5,91.5,86.5/Ivy,69.5,60.5,57.5,70.5,59.5,73.5,66.5,56.5,61.5/Fig,46.5,40.5,53.5,47.5,55.5,41.5,48.5,42.5,53.5/Gum,85.5,76.5,83.5,86.5,78.5,77.5,79.5,72.5,90.5",
     recipe: { leftOut: [], lower: [] },
   },
+  "DSQ for a time, beside no place": {
+    files:
+      "race,place,name,time/R1,-,Ann,DSQ/R1,1,Bob,52.5/R1,2,Cat,61.8/R2,1,Ann,50.9/R2,3,Bob,60.9/R2,2,Cat,55.1/R3,1,Ann,52.5/R3,,Bob,DNF/R3,2,Cat,55.3",
+    recipe: { results: ["place"], status: ["time"] },
+  },
+  "the same in just one of many files": {
+    files: [
+      "Pos,Name,Time/1,Ann,52.5/2,Bob,53.5/3,Cat,54.5",
+      "Pos,Name,Time/1,Bob,51.5/2,Ann,55.5/3,Cat,56.5",
+    ]
+      .flatMap((text) => Array(10).fill(text))
+      .with(1, "Pos,Name,Time/1,Cat,50.5/2,Bob,53.5/,Ann,DSQ"),
+    recipe: { results: ["Pos"], status: ["Time"] },
+  },
 };

@@ -3,6 +3,7 @@ import { range } from "../../base/arrays.ts";
 import type { Frame } from "../apply/frame.ts";
 import { markIn, marksIn } from "../apply/places.ts";
 import { FORM, parseCell } from "../cells.ts";
+import { LAST } from "../format.ts";
 import { factsOf, shareOf, spread } from "./facts.ts";
 import { isStatusHeading } from "./words.ts";
 
@@ -45,6 +46,23 @@ export function echoesOf(frame: Frame, column: number, among: number[]): number[
     return (
       values.some((value, row) => Number.isFinite(value) && isMarked(row)) &&
       echo.values.every((value, row) => value === values[row] || echo.forms[row] === FORM.mark)
+    );
+  });
+}
+
+/** Columns of results that say DNF only where the deciding one is blank, as a time does beside a place. */
+export function fillersOf(frame: Frame, column: number): number[] {
+  const { values, seen } = frame.column(column).numbers();
+  if (!(seen & FORM.mark)) return [];
+  return range(Math.min(frame.grid.width, MOST_COLUMNS)).filter((other) => {
+    const strip = frame.column(other);
+    if (other === column || factsOf(strip).kind !== "results") return false;
+    const fills = (value: number, row: number) => value === LAST && Number.isNaN(values[row]);
+    return (
+      strip.numbers().values.some(fills) &&
+      marksIn({ heading: "", strip }).every(
+        (mark, row) => mark === undefined || !Number.isFinite(values[row]),
+      )
     );
   });
 }

@@ -13,12 +13,13 @@ import type { Grid } from "../grid.ts";
 import type { Layout, Lookup } from "../recipe.ts";
 import { faultOf, type Table, titleOf } from "../table.ts";
 import { Decisions, patching } from "./decisions.ts";
-import { type Evidence, meanOf } from "./evidence.ts";
+import { CLOSE, type Evidence, meanOf, scoreOf } from "./evidence.ts";
 import { factsOf, spread } from "./facts.ts";
 import { Proposer } from "./layouts.ts";
 import { findLookups } from "./lookups.ts";
 import { outcomeOf } from "./outcome.ts";
 import { guessRows } from "./rows.ts";
+import { fillersOf } from "./status.ts";
 import { type Setting, weigh } from "./weigh.ts";
 import { isAboutName } from "./words.ts";
 
@@ -91,6 +92,14 @@ function patchOf(frame: Frame, layout: Layout, other: Layout): TableOptions {
   };
 }
 
+function withFillers(layout: Layout, group: Framed[]): Layout {
+  const { resultColumn, statusColumns } = group[0].table.patch;
+  const [chain] = layout.results;
+  if (!/long|single/.test(layout.shape) || !chain || resultColumn || statusColumns) return layout;
+  const fillers = group.flatMap(({ frame }) => fillersOf(frame, chain[0]));
+  return { ...layout, status: [...new Set([...layout.status, ...fillers])] };
+}
+
 function layOut(
   group: Framed[],
   settingOf: (draft: Draft) => Pick<Setting, "others" | "peers">,
@@ -123,6 +132,11 @@ function layOut(
       later: Math.min(later, 20),
     },
   }));
+  // A mark may stand in any of the tables, so all are searched, but only for the layouts in the running.
+  const top = Math.max(...candidates.map(({ evidence }) => scoreOf(evidence)));
+  for (const candidate of candidates)
+    if (scoreOf(candidate.evidence) > top - CLOSE)
+      candidate.value = withFillers(candidate.value, group);
   const names = group.map((draft) => draft.table.name);
   const layout = log.decide<Layout>(
     {
