@@ -286,3 +286,10 @@ test("a filter does not change how a small lookup table is cut", async () => {
   };
   await readsAs(given, UNEVEN.slice(0, 3), flagged("--where", "year=2021"));
 });
+
+test("a name that is left out may be listed twice", async () => {
+  const write = (rows) =>
+    csv([["Place", "Team"], ...rows.map((row) => row.slice(0, 2)), [8, "Unknown"], [9, "Unknown"]]);
+  await refused(files(write), /“Unknown” is listed twice/);
+  await readsAs(files(write), PLACES, flagged("--skip-team", "Unknown"));
+});

@@ -132,7 +132,7 @@ export function apply(given: readonly Table[], recipe: Recipe): Applied {
   const room = Math.max(teams.count, ...rosters.map(({ count }) => count));
   checkStandingsSize(room, used.length);
   const places = new Uint32Array(room * used.length);
-  const skipped = (recipe.skipTeams ?? []).flatMap((name) => teams.find(name) ?? []);
+  const skipped = new Set(recipe.skipTeams?.flatMap((name) => teams.find(name) ?? []));
   for (const [at, { name, contest, scales, several }] of used.entries()) {
     const out = places.subarray(at * room, (at + 1) * room);
     let own: Uint32Array;
@@ -145,6 +145,9 @@ export function apply(given: readonly Table[], recipe: Recipe): Applied {
       throw error;
     }
     const teamOf = teams.byRoster?.get(contest.roster);
+    // A name that is left out may be listed twice, as Unknown is.
+    if (teamOf && skipped.size > 0)
+      own = own.map((place, row) => (skipped.has(teamOf[row]) ? 0 : place));
     if (teamOf) fill(out, contest, own, teamOf, recipe);
     else out.set(own);
     for (const team of skipped) out[team] = 0;
