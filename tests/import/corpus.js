@@ -359,4 +359,12 @@ export const CORPUS = {
       .with(1, "Pos,Name,Time/1,Cat,50.5/2,Bob,53.5/,Ann,DSQ"),
     recipe: { results: ["Pos"], status: ["Time"] },
   },
+  "Finish as the time of day, beside Time": {
+    files: [
+      "Name,Start,Finish,Time/Ann,10:50:00,11:10:12,20:12/Bob,10:10:00,10:32:07,22:07/Cat,11:10:00,11:33:45,23:45",
+      "Name,Start,Finish,Time/Bob,10:40:00,11:01:00,21:00/Cat,10:00:00,10:22:30,22:30/Ann,10:20:00,10:45:45,25:45",
+      "Name,Start,Finish,Time/Cat,10:30:00,10:49:10,19:10/Ann,10:00:00,10:20:20,20:20/Bob,10:50:00,11:14:00,24:00",
+    ],
+    recipe: { results: ["Time"] },
+  },
 };

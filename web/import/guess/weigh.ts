@@ -68,8 +68,10 @@ export function headingEvidence(
   const heading = frame.written(column);
   const isNamed = (names: string[]) =>
     names.some((name) => sameName(name, frame.headings()[column]));
+  // Finish may be the time of day.
+  const holdsTimes = () => frame.column(column).numbers().seen & FORM.time;
   const isRank =
-    words.isRankHeading(heading) ||
+    (words.isRankHeading(heading) && !holdsTimes()) ||
     (words.mayBeRankHeading(heading) && isRanking(frame.column(column)));
   const isCost = words.betterBy(heading)?.[0] === "lower";
   const isTotal = !isRank && !isCost && words.isTotalHeading(heading);
