@@ -367,4 +367,9 @@ export const CORPUS = {
     ],
     recipe: { results: ["Time"] },
   },
+  "a team called Max that comes last": {
+    files:
+      "Team,Mon,Tue,Wed,Thu/Ann,85,93,94,91/Bob,93,64,82,75/Cat,45,38,66,81/Max,36,38,37,37/Min,36,38,37,37",
+    recipe: { teams: 4 },
+  },
 };

@@ -33,6 +33,8 @@ function compare(text: string, values: Float64Array, gone: readonly number[]) {
     isExactMean: offMean <= rounding && most - least > 60 * rounding,
 
     isMiddling: offMean <= (most - least) / 8,
+    isLeast: own === least,
+    isMost: own === most,
     isExtreme: own === least || own === most,
     outOfRange: Math.max(own - most, least - own) > Math.max(1, (most - least) / 2),
     completes: own === below + 1 && equal === 0 && Math.min(own, least) === 1,
@@ -80,7 +82,9 @@ export function summaryEvidence(
   const found = {
     isSum: holds("isSum") && (kind === "total" || !label || filled.length > 1),
     isMean: (kind === "mean" || !label) && holds(/median/i.test(label) ? "isMedian" : "isMean"),
-    isExtreme: kind === "extreme" && holds("isExtreme"),
+    isExtreme:
+      kind === "extreme" &&
+      holds(/max|high/i.test(label) ? "isMost" : /min|low/i.test(label) ? "isLeast" : "isExtreme"),
     outOfRange:
       kind !== undefined && kind !== "mean" && shareOf(variants[0], (own) => own.outOfRange) >= 0.8,
   };
