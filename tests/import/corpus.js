@@ -372,4 +372,9 @@ export const CORPUS = {
       "Team,Mon,Tue,Wed,Thu/Ann,85,93,94,91/Bob,93,64,82,75/Cat,45,38,66,81/Max,36,38,37,37/Min,36,38,37,37",
     recipe: { teams: 4 },
   },
+  "an average after each contest of a long table": {
+    files:
+      "test,name,score/A,Dan,93/A,Bob,73/A,Cat,41/A,Average,69.0/B,Cat,88/B,Bob,75/B,Dan,47/B,Average,70.0/C,Bob,89/C,Dan,74/C,Cat,50/C,Average,71.0",
+    recipe: { teams: 3, passed: [5, 9, 13] },
+  },
 };

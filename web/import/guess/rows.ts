@@ -1,6 +1,6 @@
 // A table's rows: titles above it, its header, and remarks and summaries that are no teams.
 
-import { indices, range } from "../../base/arrays.ts";
+import { bestBy, indices, range } from "../../base/arrays.ts";
 import type { Options } from "../../base/options.ts";
 import { quote } from "../../base/words.ts";
 import { isResult, isText } from "../cells.ts";
@@ -15,6 +15,7 @@ import { spread } from "./facts.ts";
 import { proposeHeaders } from "./headers.ts";
 import { summaryEvidence } from "./summary-rows.ts";
 import { Survey, TOP_ROWS } from "./survey.ts";
+import { kindOfLabel } from "./words.ts";
 
 /** A comment or a ruled line, or a lone word where a rank should be. */
 function isRemark(survey: Survey, row: number): boolean {
@@ -45,6 +46,42 @@ function isFooter(survey: Survey, row: number, first: number): boolean {
   return (
     setApart || worded || label.endsWith(":") || (grid.filled(row) === 1 && /[:.]/.test(label))
   );
+}
+
+/** Rows that are labelled like the last one, and may each sum up the rows since the one before. */
+function closingRows(survey: Survey, first: number): { rows: number[]; evidence: Evidence } {
+  const { grid, results } = survey;
+  const last = grid.rows - 1;
+  const [cell, label] = [survey.labelCell(last), survey.label(last)];
+  const rows = /mean|total/.test(kindOfLabel(label) ?? "")
+    ? range(grid.rows).filter(
+        (row) => row >= first && grid.same(grid.at(row, cell - grid.starts[last]), cell),
+      )
+    : [];
+  const blocks = spread(rows.length, 6).map((at) =>
+    indices(rows[at] + 1)
+      .slice(at > 0 ? rows[at - 1] + 1 : first)
+      .reverse(),
+  );
+  // A contest's year is its own mean.
+  const varies = (column: number, block: Uint32Array) =>
+    new Set(Array.from(block.subarray(0, 20), (row) => grid.cell(row, column))).size > 2;
+  const varied =
+    rows.length > 1
+      ? results.filter((column) => blocks.some((block) => varies(column, block)))
+      : [];
+  const evidence: Evidence =
+    bestBy(
+      varied.map((column) =>
+        summaryEvidence(
+          blocks.map((block) => Strip.down(grid, block, column)),
+          0,
+          (at) => (at === 0 ? label : "-"),
+        ),
+      ),
+      scoreOf,
+    ) ?? {};
+  return { rows: evidence.isSum || Number(evidence.isMean) >= 0.9 ? rows : [], evidence };
 }
 
 function passedRows(
@@ -88,6 +125,9 @@ function passedRows(
   );
   for (let row = first; !grid.isUnbroken && row < grid.rows; row++)
     if (isRemark(survey, row) && !passed.has(row) && pass(row, { remark: true })) passed.add(row);
+  const closing = closingRows(survey, first);
+  for (const row of closing.rows)
+    if (!passed.has(row) && pass(row, closing.evidence)) passed.add(row);
   const all = indices(grid.rows).subarray(first);
   const body = passed.size > 0 ? all.filter((row) => !passed.has(row)) : all;
   const contests = spread(results.length, 6).map((at) => Strip.down(grid, body, results[at]));

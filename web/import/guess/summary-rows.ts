@@ -25,13 +25,14 @@ function compare(text: string, values: Float64Array, gone: readonly number[]) {
   }
   const rounding = 0.51 * 10 ** -(/[.,](\d+)/.exec(text)?.[1].length ?? 0);
   const offMean = Math.abs(sum / count - own);
+  const isExactMean = offMean <= rounding && most - least > 60 * rounding;
   const isMedian = 2 * below <= count && 2 * (below + equal) >= count;
   return {
     isSum: count > 2 && sum !== 0 && Math.abs(sum - own) <= Math.max(rounding, 1e-9 * sum),
     isMean: offMean <= Math.max(rounding, (most - least) / 100),
     isMedian,
-    isExactMean: offMean <= rounding && most - least > 60 * rounding,
-
+    isExactMean,
+    isFineMean: isExactMean && rounding < 0.5,
     isMiddling: offMean <= (most - least) / 8,
     isLeast: own === least,
     isMost: own === most,
@@ -96,7 +97,9 @@ export function summaryEvidence(
   return {
     isSum: found.isSum,
     isMean: found.isMean
-      ? weight
+      ? holds("isFineMean")
+        ? Math.max(0.9, weight)
+        : weight
       : filled.length > 2 && holds("isExactMean")
         ? 1.5
         : isMiddling && 0.4 * weight,
