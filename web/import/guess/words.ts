@@ -190,6 +190,8 @@ export const isBareSummary = (heading: string) => is(heading, SUMMARY) || /^net$
 /** What a row's label says that it holds, if it is not simply a name. */
 export function kindOfLabel(label: string): "fact" | "mean" | "total" | "extreme" | undefined {
   if (is(label, EXTREME)) return "extreme";
+  if (/^(out of|full marks|(possible )?(points|marks)( possible| available)?):?$/i.test(label))
+    return "fact";
   if (is(label, ROW_WORDS) && (has(label, COUNTS) || has(label, EXTREME))) return "fact";
   return has(label, MEAN) ? "mean" : has(label, TOTAL) ? "total" : undefined;
 }
