@@ -381,4 +381,9 @@ export const CORPUS = {
     files: "Student,Mon,Tue,Wed/Out of,100,100,100/Ann,94,94,91/Bob,67,83,81/Cat,71,60,99",
     recipe: { teams: 3 },
   },
+  "what a gradebook keeps beside its marks": {
+    files:
+      "Name,SID,Quiz,Quiz - Max Points,Quiz - Lateness (H:M:S),Essay,Lab,Current Score,Unposted Current Score/Ann,6198693,98,100.0,00:00:00,93,71,88.1,88.1/Bob,1696516,85,100.0,00:56:00,58,84,74.2,74.2/Cat,8868152,65,100.0,00:00:00,71,70,69.3,69.3/Dan,2231190,52,100.0,00:00:00,66,90,71.4,71.4",
+    recipe: { contests: ["Quiz", "Essay", "Lab"] },
+  },
 };

@@ -89,8 +89,9 @@ function byHeadings(columns: readonly Column[], namesFollow: boolean): void {
         / raw$/i.test(heading) && columns.some((other) => other.heading === heading.slice(0, -4)),
       // "Rank (2021)" beside "Rank (2022)" and "Rank (2023)" is a contest.
       bareSummary:
-        words.isBareSummary(heading) &&
-        (bare.get(`${words.summaryWords(heading)}`)?.length ?? 0) < 3,
+        words.isRunningTotal(heading) ||
+        (words.isBareSummary(heading) &&
+          (bare.get(`${words.summaryWords(heading)}`)?.length ?? 0) < 3),
       metadata: isMetadata,
       bareMetadata: isMetadata && words.isBareMetadata(heading),
       likeOthers:

@@ -42,10 +42,10 @@ const SEASON = set("season year saison jahr год сезон");
 const AFFILIATION = set(`school university college institution affiliation organization organisation
   org country nation nationality nat noc club city verein pays школа вуз страна 学校`);
 const STATUS = set("status statut state remark remarks comment comments note notes статус");
-const IDENTIFIER = set("id no nr num number bib index idx row unnamed n° № номер");
+const IDENTIFIER = set("id sid no nr num number bib index idx row unnamed n° № номер");
 const METADATA = set(`year season age born date size params parameters flops gflops macs dimensions
   dim tokens length price cost seed votes laps grid count zip phone version played likes downloads
-  layers epochs vram stderr std stdev ci resolution generation shots handicap py sailno jahrgang alter âge dossard startnr год возраст класс`);
+  layers epochs vram context absences stderr std stdev ci resolution generation shots handicap py sailno jahrgang alter âge dossard startnr год возраст класс`);
 const COUNTS = set(
   "count teams participants minimum maximum std stdev stddev dev deviation shots date weight datum дата",
 );
@@ -132,8 +132,9 @@ export const isStatusHeading = (heading: string) =>
   STATUS.has(lettersOf(heading).at(-1) ?? "") || (isRankHeading(heading) && /text$/i.test(heading));
 export const isIdHeading = (heading: string) =>
   heading === "#" || IDENTIFIER.has(lettersOf(heading).at(-1) ?? "");
-/** Likes, stars, or a size in bytes. */
-const FACT_SIGN = /[❤⭐]|[([]([kmgt]i?b|bytes)[)\]]$|[ _]bytes$|_[kmg]b$/iu;
+/** Likes, stars, a size in bytes, or what a gradebook keeps beside its marks. */
+const FACT_SIGN =
+  /[❤⭐]|[([]([kmgt]i?b|bytes)(,.*)?[)\]]$|\bmax(imum)? (points|marks)$|\blateness\b|^last downloaded|[ _]bytes$|_[kmg]b$/iu;
 export const isMetadataHeading = (heading: string) =>
   isIdHeading(heading) || FACT_SIGN.test(heading) || METADATA.has(lettersOf(heading).at(-1) ?? "");
 export const isBareMetadata = (heading: string) =>
@@ -186,6 +187,10 @@ export const summaryWords = (heading: string) =>
 
 /** "Total" or "Average rank", with nothing to say of what. */
 export const isBareSummary = (heading: string) => is(heading, SUMMARY) || /^net$/i.test(heading);
+
+/** A gradebook's totals so far, of which it has several. */
+export const isRunningTotal = (heading: string) =>
+  /^(unposted \w+|current) (score|points|grade)$/i.test(heading);
 
 /** What a row's label says that it holds, if it is not simply a name. */
 export function kindOfLabel(label: string): "fact" | "mean" | "total" | "extreme" | undefined {
