@@ -386,4 +386,9 @@ export const CORPUS = {
       "Name,SID,Quiz,Quiz - Max Points,Quiz - Lateness (H:M:S),Essay,Lab,Current Score,Unposted Current Score/Ann,6198693,98,100.0,00:00:00,93,71,88.1,88.1/Bob,1696516,85,100.0,00:56:00,58,84,74.2,74.2/Cat,8868152,65,100.0,00:00:00,71,70,69.3,69.3/Dan,2231190,52,100.0,00:00:00,66,90,71.4,71.4",
     recipe: { contests: ["Quiz", "Essay", "Lab"] },
   },
+  "swimming events": {
+    files:
+      "Swimmer,50 Free,100 Back,200 IM/Ann,26.39,1:00.12,2:17.85/Bob,24.04,56.44,2:04.06/Cat,27.71,1:02.77,2:15.17",
+    recipe: { lower: ["50 Free", "100 Back", "200 IM"] },
+  },
 };

@@ -213,7 +213,8 @@ export const subjectOf = (heading: string) =>
 
 /** 100m, 110m H, 5 km, Marathon; but not 160M parameters. */
 const DISTANCE = /^X?\d[\d.,]* ?(m|km|mi|miles?|yds?|metres|meters|м|км)(?![\p{L}\d])|^\d\d?K$/u;
-const RACES = /^((half|semi)[ -]?)?marathon$|^(half|mile)$/i;
+const RACES =
+  /^((half|semi)[ -]?)?marathon$|^(half|mile)$|^\d+0 ?(free|back|breast|fly|butterfly|im\b|medley)/i;
 
 /** Which way a heading says is better, and how firmly. */
 export function betterBy(heading: string): [Better, keyof Evidence] | undefined {
