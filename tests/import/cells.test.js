@@ -10,6 +10,8 @@ import { PLACES, table, UNEVEN } from "../support/league.js";
 
 test("what a cell is worth", () => {
   for (const [value, cells] of [
+    [8.5, ["8½", "8 ½"]],
+    [0.5, ["½"]],
     [
       3,
       [

@@ -42,7 +42,7 @@ const MARKS: Marks = new Map([
 
 const WHOLE = /^\d{1,15}$/;
 /** A digit, with no letter before it but the T of a tie. */
-const MAY_BE_NUMBER = /^[tｔ]?\P{L}*[\d０-９]/u;
+const MAY_BE_NUMBER = /^[tｔ]?\P{L}*[\d０-９½]/u;
 const DASHES = /^[-‐-―−]{0,3}$/;
 const PLACE = /^(?:[T=#]-? ?)?(\d+)(?:st|nd|rd|th)? ?[=.T)]?$/i;
 const PLACE_RANGE = /^(\d+) ?[-–—] ?(\d+)\.?$/;
@@ -125,6 +125,7 @@ export function parseCell(cell: string, own?: Marks): Cell | undefined {
   const text = cell
     .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
     .replace(/\s+/g, " ")
+    .replace(/^(\d*) ?½$/, "0$1.5")
     .replace(/^\$(.*)\$$/, (_, tex) => tex.replace("\\pm", "±"))
     .replace(/^'|^="(.*)"$/, "$1");
   return bare(text.replace(FOOTNOTE, "").replace(BRACKETED, "$1$2").replace(SEQUEL, ""));
