@@ -391,4 +391,9 @@ export const CORPUS = {
       "Swimmer,50 Free,100 Back,200 IM/Ann,26.39,1:00.12,2:17.85/Bob,24.04,56.44,2:04.06/Cat,27.71,1:02.77,2:15.17",
     recipe: { lower: ["50 Free", "100 Back", "200 IM"] },
   },
+  "aligned tables under each other, with no gap for the winner": {
+    files:
+      "Race 1/Pos  Name  Time   Gap/1    Ann   51.06/2    Cat   54.40  +3.34/3    Bob   57.48  +6.42//Race 2/Pos  Name  Time   Gap/1    Ann   51.76/2    Bob   53.38  +1.62/3    Cat   55.00  +3.24//Race 3/Pos  Name  Time   Gap/1    Bob   50.50/2    Ann   53.00  +2.50/3    Cat   55.25  +4.75",
+    recipe: { results: ["Pos"], teams: 3 },
+  },
 };
