@@ -396,4 +396,9 @@ export const CORPUS = {
       "Race 1/Pos  Name  Time   Gap/1    Ann   51.06/2    Cat   54.40  +3.34/3    Bob   57.48  +6.42//Race 2/Pos  Name  Time   Gap/1    Ann   51.76/2    Bob   53.38  +1.62/3    Cat   55.00  +3.24//Race 3/Pos  Name  Time   Gap/1    Bob   50.50/2    Ann   53.00  +2.50/3    Cat   55.25  +4.75",
     recipe: { results: ["Pos"], teams: 3 },
   },
+  "a model card: Category, Benchmark, then a column for each model": {
+    files:
+      "Category,Benchmark,# Shots,ash-7b,elm-9b,yew-2b,oak-3b/General,ARC,8,73.1,79.5,39.6,55.5/General,BBH,5,81.6,64.3,73.5,41.1/Code,MBPP,0,61.2,70.4,33.3,48.8/Code,APPS,0,30.5,28.1,12.9,19.7",
+    recipe: { shape: "transposed", contests: ["ARC", "BBH", "MBPP", "APPS"], teams: 4 },
+  },
 };

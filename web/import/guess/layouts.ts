@@ -407,13 +407,12 @@ export class Proposer {
   }
 
   #transposed(log: Decisions): Layout[] {
-    const [first] = this.#filled;
-    const headed = this.#headed(
-      (heading) => words.isContestHeading(heading) || words.isSeasonHeading(heading),
-    )(first);
+    const headed = [this.#filled[0], ...this.#texts.slice(0, MOST_NAMES)].find(
+      this.#headed((heading) => words.isContestHeading(heading) || words.isSeasonHeading(heading)),
+    );
     const contest =
       this.#asked(this.#table.patch.contestColumn) ??
-      (headed ? [first] : this.#nameColumnsProper().slice(0, 1));
+      (headed === undefined ? this.#nameColumnsProper().slice(0, 1) : [headed]);
     return [{ ...BLANK, shape: "transposed", contest, passed: this.passedColumns(contest, log) }];
   }
 

@@ -53,7 +53,8 @@ export function namesEvidence(frame: Frame, names: readonly number[]): Evidence 
       : words.isIdHeading(heading) && heading !== "#"
         ? 0.5
         : 0,
-    wrongHeading: other && !isTeam,
+    wrongHeading:
+      !isTeam && (other || names.some((column) => words.isContestHeading(frame.written(column)))),
     namesCountRows: !heading && countsRows(strip) && 0.5,
     secondKey: names.length > 1 && !words.NAME_PARTS[0].test(heading),
   };
