@@ -401,4 +401,9 @@ export const CORPUS = {
       "Category,Benchmark,# Shots,ash-7b,elm-9b,yew-2b,oak-3b/General,ARC,8,73.1,79.5,39.6,55.5/General,BBH,5,81.6,64.3,73.5,41.1/Code,MBPP,0,61.2,70.4,33.3,48.8/Code,APPS,0,30.5,28.1,12.9,19.7",
     recipe: { shape: "transposed", contests: ["ARC", "BBH", "MBPP", "APPS"], teams: 4 },
   },
+  "a Pos after each round": {
+    files:
+      "Name,R1,Pos,R2,Pos,R3,Pos/Ann,24:19,2,20:14,1,20:05,1/Bob,26:17,3,23:57,2,26:33,3/Cat,20:23,1,26:09,3,23:14,2/Dan,27:00,4,28:00,4,29:00,4",
+    recipe: { contests: ["R1", "R2", "R3"] },
+  },
 };

@@ -57,9 +57,24 @@ function hasUnknownMark({ strip, values }: Column, others: readonly Column[]): b
   return factsOf(strip).kind === "text" && texts.size === 1 && ratio > 1 / 2 && ratio < 2;
 }
 
+/** Whether it is a bare Pos, as in R1, Pos, R2, Pos, that gives the order of the column to its left. */
+function ranksNeighbour(columns: readonly Column[], at: number): boolean {
+  const [own, left] = [columns[at], columns[at - 1]];
+  return (
+    words.isRankHeading(own.heading) &&
+    words.isBareSummary(own.heading) &&
+    left !== undefined &&
+    !words.isBareSummary(left.heading) &&
+    tally(columns, ({ heading }) => heading === own.heading) > 1 &&
+    Math.abs(correlation(centredRanks(own.values), centredRanks(left.values)).value) > 0.9
+  );
+}
+
 function byHeadings(columns: readonly Column[], namesFollow: boolean): void {
   const bare = groupBy(
-    columns.filter(({ heading }) => words.isBareSummary(heading)),
+    columns.filter(
+      ({ heading }, at) => words.isBareSummary(heading) && !ranksNeighbour(columns, at),
+    ),
     ({ heading }) => `${words.summaryWords(heading)}`,
   );
   const plain = columns.filter(
@@ -86,7 +101,8 @@ function byHeadings(columns: readonly Column[], namesFollow: boolean): void {
         !words.isRankHeading(heading) &&
         (countsRows(strip) || (!heading && columns[1]?.heading !== "")),
       sameBeside:
-        / raw$/i.test(heading) && columns.some((other) => other.heading === heading.slice(0, -4)),
+        ranksNeighbour(columns, at) ||
+        (/ raw$/i.test(heading) && columns.some((other) => other.heading === heading.slice(0, -4))),
       // "Rank (2021)" beside "Rank (2022)" and "Rank (2023)" is a contest.
       bareSummary:
         words.isRunningTotal(heading) ||
