@@ -406,4 +406,13 @@ export const CORPUS = {
       "Name,R1,Pos,R2,Pos,R3,Pos/Ann,24:19,2,20:14,1,20:05,1/Bob,26:17,3,23:57,2,26:33,3/Cat,20:23,1,26:09,3,23:14,2/Dan,27:00,4,28:00,4,29:00,4",
     recipe: { contests: ["R1", "R2", "R3"] },
   },
+  "one file of scores that is sorted the other way, and runs against the rest": {
+    files: [
+      "team,score/Ash,0.94/Elm,0.88/Yew,0.84/Oak,0.71/Fir,0.65/Box,0.52/Bay,0.44/Ivy,0.31",
+      "team,score/Ash,0.12/Yew,0.18/Elm,0.24/Oak,0.31/Fir,0.45/Box,0.52/Bay,0.64/Ivy,0.71",
+      "team,score/Elm,0.91/Ash,0.87/Yew,0.81/Oak,0.72/Fir,0.61/Bay,0.55/Box,0.41/Ivy,0.33",
+    ],
+    recipe: { lower: ["day2"] },
+    doubt: /Lower is better in “day2”/,
+  },
 };

@@ -182,6 +182,9 @@ function ownEvidence(
       own[share.trend > 0 ? "lower" : "higher"].bestFirst = is("scores", "times")(subject)
         ? 1
         : 2.5;
+    if (heading && share.trend * trendOf(subject.values) < 0)
+      own[trendOf(subject.values) > 0 ? "lower" : "higher"].sortedAgainst =
+        heading[0] === (share.trend > 0 ? "lower" : "higher");
     return own;
   });
   return { sides, isShaky };
@@ -227,6 +230,7 @@ export function guessDirections(
   }
   for (const [at, subject] of subjects.entries()) {
     const { entry, column, turn, family, saved } = subject;
+    const isApart = sides[at].lower.sortedAgainst || sides[at].higher.sortedAgainst;
     subject.scale.better =
       asked[at] ??
       log.decide<Better>(
@@ -237,7 +241,7 @@ export function guessDirections(
           isPlain: () => turn > 0 || !entry.draft.frame?.hasHeader,
           label: (way) => `Make ${way} better`,
           change: (way) => ({ [way]: [turn > 0 ? column.heading : entry.name] }),
-          outcome: (way) => (matters || family.length < subjects.length) && way,
+          outcome: (way) => (matters || isApart || family.length < subjects.length) && way,
           together: family.length > 1 || isOpen(at) || undefined,
         },
         (["higher", "lower"] as const).map((value) => ({ value, evidence: sides[at][value] })),

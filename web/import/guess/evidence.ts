@@ -228,6 +228,8 @@ const SCALES = {
   likeOtherNumbers: [3, "going by the values"],
   /** Each contest is listed from the least value up, or from the greatest down. For whole numbers it says more. */
   bestFirst: [2.6, "going by the order of the rows"],
+  /** One file runs from the least score up, and the others like it from the greatest down. */
+  sortedAgainst: [9.3, "going by the order of the rows"],
   withOthers: [2.8],
   againstOthers: [2.8, "it runs against the other contests, so it may be reversed"],
   /** 1,234 beside 2,5 or 1,234.5. */
