@@ -415,4 +415,10 @@ export const CORPUS = {
     recipe: { lower: ["day2"] },
     doubt: /Lower is better in “day2”/,
   },
+  "ballots whose first choice is cut off with the other columns": {
+    files:
+      "ID,Email,Rank the options/1,anonymous,Ash;Elm;Yew;Oak;Fir;/2,anonymous,Elm;Ash;Yew;Fir;Oak;/3,anonymous,Ash;Yew;Elm;Oak;Fir;",
+    recipe: { shape: "name-rows" },
+    doubt: /names seem to end in a team's/,
+  },
 };

@@ -4,17 +4,17 @@ import type { Note } from "../../base/errors.ts";
 import type { Options } from "../../base/options.ts";
 import { placesIn } from "../../base/standings.ts";
 import { figure, list, plural, quote } from "../../base/words.ts";
-import type { Column } from "../apply/contests.ts";
+import type { Column, Contest } from "../apply/contests.ts";
 import type { Applied } from "../apply/standings.ts";
 import { FORM } from "../cells.ts";
 import type { Entry } from "../entries.ts";
 import { columnLetters } from "../grid.ts";
 import type { Profile } from "../scanner.ts";
-import { firstWith, type Strip } from "../strip.ts";
+import { firstWith, hashText, type Strip } from "../strip.ts";
 import { nameKey } from "../text.ts";
 import { patching } from "./decisions.ts";
 import { factsOf, valuesFacts } from "./facts.ts";
-import { repeatsIn } from "./recurrence.ts";
+import { holds, repeatsIn } from "./recurrence.ts";
 import type { Draft } from "./tables.ts";
 import { isAffiliationHeading, isCostHeading, isRankHeading } from "./words.ts";
 
@@ -69,6 +69,26 @@ function discardWarnings({ table, contests }: Draft): Note[] {
   ];
 }
 
+/** In 3,anonymous,Ash;Elm;Yew, cut at semicolons, the winner ends up in the contest's name. */
+function labelWarnings(table: string, contests: readonly Contest[]): Note[] {
+  const some = contests.slice(0, 20);
+  const swallowing = some.filter(({ name = "", roster }) => {
+    const ending = /[,;|] ?([^,;|]+)$/.exec(name.slice(-200))?.[1];
+    const hash = hashText(ending ?? "");
+    const isUncut = name.split(",", 4).length > 3;
+    return (
+      ending && !holds(roster, hash) && (isUncut || some.some((other) => holds(other.roster, hash)))
+    );
+  });
+  if (swallowing.length === 0) return [];
+  const example = quote(swallowing[0].name?.slice(-40) ?? "");
+  return [
+    doubt(
+      `${table}: the contests' names seem to end in a team's, as in ${example}, which is not counted. Put the same separator before it as between the teams.`,
+    ),
+  ];
+}
+
 export function tableWarnings(
   { table, frame, layout, contests }: Draft,
   { repeats }: Options,
@@ -93,6 +113,7 @@ export function tableWarnings(
         text: `${table.name}: where ${quote(frame.headings()[layout.contest[0]])} is blank, as at ${grid.where(frame.rows[blank]).words}, the contest above goes on.`,
       });
   }
+  if (layout.shape === "name-rows") notes.push(...labelWarnings(table.name, contests));
   if (layout.shape !== "wide" || contests.length === 0) return notes;
 
   const taken = new Set([...layout.names, ...layout.results.flat()]);
