@@ -421,4 +421,9 @@ export const CORPUS = {
     recipe: { shape: "name-rows" },
     doubt: /names seem to end in a team's/,
   },
+  "a header repeated at the foot": {
+    files:
+      "Driver,BHR,SAU,AUS,Points/Ann,1,2,1,68/Bob,2,1,3,58/Cat,3,3,2,48/Driver,BHR,SAU,AUS,Points",
+    recipe: { teams: 3, leftOut: ["Points"] },
+  },
 };

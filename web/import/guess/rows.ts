@@ -133,6 +133,8 @@ function passedRows(
   const contests = spread(results.length, 6).map((at) => Strip.down(grid, body, results[at]));
   const isSummary = (at: number, atEnd: boolean) => {
     const row = body[at];
+    // A repeated header is dropped with no need of a guess.
+    if (header !== undefined && grid.sameRow(row, grid.rowAt(header))) return true;
     const evidence =
       survey.usual > 1 && results.length > 0
         ? summaryEvidence(contests, at, (each) => survey.label(body[each]))
