@@ -394,7 +394,7 @@ export const CORPUS = {
   "aligned tables under each other, with no gap for the winner": {
     files:
       "Race 1/Pos  Name  Time   Gap/1    Ann   51.06/2    Cat   54.40  +3.34/3    Bob   57.48  +6.42//Race 2/Pos  Name  Time   Gap/1    Ann   51.76/2    Bob   53.38  +1.62/3    Cat   55.00  +3.24//Race 3/Pos  Name  Time   Gap/1    Bob   50.50/2    Ann   53.00  +2.50/3    Cat   55.25  +4.75",
-    recipe: { results: ["Pos"], teams: 3 },
+    recipe: { results: ["Pos"], teams: 3, contests: ["Race 1", "Race 2", "Race 3"] },
   },
   "a model card: Category, Benchmark, then a column for each model": {
     files:

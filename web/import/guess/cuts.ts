@@ -9,7 +9,7 @@ import type { OpenSource } from "../source.ts";
 import { firstLines, lines } from "../text.ts";
 import type { Evidence } from "./evidence.ts";
 import { shareOf } from "./facts.ts";
-import { isContestTitle } from "./words.ts";
+import { isBareContestTitle } from "./words.ts";
 
 const SAMPLED_LINES = 100;
 /** The start of a line says enough about how it is cut. */
@@ -20,7 +20,7 @@ const trailingResults = (words: string[]) =>
 
 /** How many results a line has in a row, if they can be a table's. */
 function resultsIn(line: string): number {
-  if (/^\p{L}+ \d+:?$/u.test(line.trim()) && isContestTitle(line)) return 0;
+  if (isBareContestTitle(line.trim())) return 0;
   const words = wordsOf(line.slice(-SAMPLED_LETTERS));
   let [run, longest] = [0, 0];
   for (const word of words) {

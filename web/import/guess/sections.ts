@@ -8,14 +8,19 @@ import type { Section } from "../recipe.ts";
 import { type Decisions, patching } from "./decisions.ts";
 import { mean, shareOf } from "./facts.ts";
 import { hashOf, standsOutside } from "./recurrence.ts";
-import { isBareTeamHeading, isContestTitle } from "./words.ts";
+import { isBareContestTitle, isBareTeamHeading, isContestTitle } from "./words.ts";
 
 const TOP_ROWS = 10;
 const SURVEYED_COLUMNS = 64;
 
-const isLone = (grid: Grid, row: number) =>
-  row >= 0 && row < grid.rows && grid.filled(row, 2) === 1;
-const firstText = (grid: Grid, row: number) => grid.cells(row).find(Boolean)?.replace(/:$/, "");
+const wordsIn = (grid: Grid, row: number) => grid.cells(row).filter(Boolean).join(" ");
+/** A row of one cell, or "Race 2" cut in two at a column's edge. */
+function isLone(grid: Grid, row: number): boolean {
+  const filled = row >= 0 && row < grid.rows ? grid.filled(row, 3) : 0;
+  const opens = () => grid.width > 2 && (row === 0 || grid.afterGap(row));
+  return filled === 1 || (filled === 2 && opens() && isBareContestTitle(wordsIn(grid, row)));
+}
+const titleIn = (grid: Grid, row: number) => wordsIn(grid, row).replace(/:$/, "");
 
 /** The rows that pass a test, unless they are too many to open a contest each. */
 function rowsWhere(grid: Grid, test: (row: number) => boolean): number[] {
@@ -31,7 +36,7 @@ function stacked(grid: Grid, starts: number[], isTitle: (row: number) => boolean
     .map((start, at) => {
       const next = starts[at + 1];
       const end = next === undefined ? grid.rows : next - Number(isTitle(next - 1));
-      const title = isTitle(start - 1) ? firstText(grid, start - 1) : undefined;
+      const title = isTitle(start - 1) ? titleIn(grid, start - 1) : undefined;
       return { title, box: [start, end, 0, grid.width] };
     })
     .filter(({ box: [top, bottom] }) => bottom - top > 1);
@@ -87,7 +92,7 @@ function lists(grid: Grid): Section[][] {
     standsOutside(hashOf(grid, grid.at(row, 0)), grid, [row, row + 1, 0, 1]);
   const labelled = tops.length > 1 && shareOf(tops, recurs) < 1 / 3;
   const named = blocks.map(({ box: [top, ...rest] }, at) => ({
-    title: labelled ? firstText(grid, top) : String(at + 1),
+    title: labelled ? titleIn(grid, top) : String(at + 1),
     box: [top + Number(labelled), ...rest],
   }));
   return [titled, named];
@@ -97,7 +102,7 @@ function propose(grid: Grid): Section[][] {
   if (grid.width === 1) return lists(grid);
   const top = range(Math.min(grid.rows, TOP_ROWS)).filter((row) => !isLone(grid, row));
   const isHeader = (row: number) => !grid.cells(row, SURVEYED_COLUMNS).some(isNumeric);
-  const isTitle = (row: number) => isLone(grid, row) && isText(firstText(grid, row) ?? "");
+  const isTitle = (row: number) => isLone(grid, row) && isText(titleIn(grid, row));
   const headers = top.filter(isHeader).slice(0, 2);
   const opening = (row: number) =>
     (row === 0 || grid.afterGap(row) || isTitle(row - 1)) && !isLone(grid, row);

@@ -174,6 +174,10 @@ export function isContestTitle(text: string): boolean {
   );
 }
 
+/** "Race 2", and no more. */
+export const isBareContestTitle = (text: string) =>
+  /^\p{L}+ \d+:?$/u.test(text) && isContestTitle(text);
+
 /** "Team 7". */
 export const isTeamTitle = (text: string) => TEAM.has(wordsOf(text)[0]) && wordsOf(text).length > 1;
 
