@@ -426,4 +426,14 @@ export const CORPUS = {
       "Driver,BHR,SAU,AUS,Points/Ann,1,2,1,68/Bob,2,1,3,58/Cat,3,3,2,48/Driver,BHR,SAU,AUS,Points",
     recipe: { teams: 3, leftOut: ["Points"] },
   },
+  "a form's ballots, with a column for each option": {
+    files:
+      "Timestamp,Your name,Your ranking [Ash],Your ranking [Elm],Your ranking [Yew],Your ranking [Oak]/2024-03-10 10:07,Ann,1st choice,3rd choice,4th choice,2nd choice/2024-03-11 11:02,Bob,3rd choice,1st choice,4th choice,2nd choice/2024-03-12 12:08,Cat,2nd choice,3rd choice,1st choice,4th choice",
+    recipe: { shape: "transposed", contests: ["Ann", "Bob", "Cat"], teams: 4 },
+  },
+  "a form's ballots, with a column for each choice": {
+    files:
+      "Timestamp,1st choice,2nd choice,3rd choice,4th choice/2024-03-10 10:07,Ash,Elm,Yew,Oak/2024-03-11 11:02,Ash,Yew,Elm,Oak/2024-03-12 12:08,Elm,Ash,Yew,Oak",
+    recipe: { shape: "name-rows", teams: 4 },
+  },
 };

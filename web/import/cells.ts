@@ -44,7 +44,7 @@ const WHOLE = /^\d{1,15}$/;
 /** A digit, with no letter before it but the T of a tie. */
 const MAY_BE_NUMBER = /^[tｔ]?\P{L}*[\d０-９½]/u;
 const DASHES = /^[-‐-―−]{0,3}$/;
-const PLACE = /^(?:[T=#]-? ?)?(\d+)(?:st|nd|rd|th)? ?[=.T)]?$/i;
+const PLACE = /^(?:[T=#]-? ?)?(\d+)(?:(?:st|nd|rd|th)(?: choice| preference)?)? ?[=.T)]?$/i;
 const PLACE_RANGE = /^(\d+) ?[-–—] ?(\d+)\.?$/;
 const TIME = /^(?:(\d+):)?(\d+):([0-5]\d(?:[.,]\d+)?)$/;
 const UNSURE = /^[1-9]\d{0,2}([.,])\d{3}$/;

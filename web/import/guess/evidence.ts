@@ -122,6 +122,8 @@ const LAYOUTS = {
   moreTeams: [1, "another reading has more teams in fewer contests"],
   /** A row per contest is the rarer way round, less so if the corner is blank. */
   turned: [-2],
+  /** A ranking along each row, after a Timestamp. */
+  ballots: [4],
   /** Each contest's rows stand together. */
   grouped: [0.5],
   /** net0,224,81.5 and net0,288,80.2 in one of several files, each sorted by its results as a whole. */

@@ -290,6 +290,7 @@ function contestEvidence(
       solvedAndPenalty: isScoreboard(frame),
     };
   const header = spread(frame.grid.width, 50).map((column) => frame.written(column));
+  const isForm = words.isTimestampHeading(header[0]);
   const isCornerBlank = frame.hasHeader && contest.length > 0 && !heading;
   return {
     ...matrix,
@@ -302,8 +303,8 @@ function contestEvidence(
         common.contestHeading),
     // The corner may say what the header holds.
     namesHeading: words.isTeamHeading(heading) && matrix.areRankings,
-    wrongHeading: header.some(words.isRankHeading),
-
+    wrongHeading: !isForm && header.some(words.isRankHeading),
+    ballots: isForm && matrix.areRankings,
     sameHeadings: Math.log2(alike),
   };
 }

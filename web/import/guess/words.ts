@@ -126,6 +126,7 @@ export const isTieBreakHeading = (heading: string) =>
   (isCostHeading(heading) &&
     lettersOf(heading).every((word) => COST.has(word) || TOTAL.has(word) || word === "score"));
 export const isTotalHeading = (heading: string) => has(heading, TOTAL);
+export const isTimestampHeading = (heading: string) => /^time ?stamp$/i.test(heading);
 export const isSeasonHeading = (heading: string) => is(heading, SEASON);
 export const isAffiliationHeading = (heading: string) => has(heading, AFFILIATION);
 export const isStatusHeading = (heading: string) =>
