@@ -36,14 +36,40 @@ async function poll(look, patience) {
   return null;
 }
 
+/** Runs in the page, before its own scripts: keeps track of the questions that a worker has yet to answer. */
+function watchQuestions() {
+  const { postMessage, terminate } = Worker.prototype;
+  const open = new Map();
+  window.isAsking = () => [...open.values()].some(({ size }) => size > 0);
+  Worker.prototype.postMessage = function (message, ...rest) {
+    if (!open.has(this)) {
+      const ids = new Set();
+      open.set(this, ids);
+      this.addEventListener("message", ({ data }) => "progress" in data || ids.delete(data.id));
+    }
+    if (message.action) open.get(this).add(message.id);
+    return postMessage.call(this, message, ...rest);
+  };
+  Worker.prototype.terminate = function () {
+    open.delete(this);
+    return terminate.call(this);
+  };
+}
+
 /**
  * Runs in the page: what `find` gives, scrolled into sight, once nothing is about to move or replace
- * it. Long work counts as rest.
+ * it. Work that goes on for long counts as rest, and its own buttons can be pressed at once.
  */
-async function atRest(find) {
+async function atRest(find, since) {
   const BUSY = "[data-state=busy], [data-state=answered]:not(:has(.later)), .stale, .working";
-  const look = () =>
-    (document.querySelector(".pending") || !document.querySelector(BUSY)) && find();
+  const LONG_MS = 4000;
+  const look = () => {
+    const found = find();
+    const isQuiet = !document.querySelector(BUSY) && !window.isAsking();
+    const isLong =
+      performance.now() - since > LONG_MS && document.querySelector(".pending, .working");
+    return (isQuiet || isLong || found?.closest(".pending, .working")) && found;
+  };
   const element = look();
   if (!element) return null;
   element.scrollIntoView({ block: "center", inline: "nearest" });
@@ -73,6 +99,7 @@ export class User {
       dialog.accept();
     });
     await user.page.setViewport({ width, height });
+    await user.page.evaluateOnNewDocument(watchQuestions);
     if (before) await user.page.evaluateOnNewDocument(before);
     await user.page.goto(PAGE + fragment);
     await user.page.waitForSelector("main");
@@ -123,7 +150,7 @@ export class User {
 
   /** Finds an element at rest, and returns what `use` makes of it in the page. */
   async #find(what, find, args, use) {
-    const found = until(`(${atRest})(() => ${call(find, ...args)})`);
+    const found = `((since) => ${until(`(${atRest})(() => ${call(find, ...args)}, since)`)})(performance.now())`;
     const handle = await this.page.evaluateHandle(
       `${found}.then((element) => element && (${use ?? "(own) => own"})(element))`,
     );
@@ -237,17 +264,19 @@ export class User {
         blob = made;
         return createObjectURL(made);
       };
-      window.saved = new Promise((resolve) => {
-        HTMLAnchorElement.prototype.click = function () {
-          [URL.createObjectURL, HTMLAnchorElement.prototype.click] = [createObjectURL, click];
-          const reader = new FileReader();
-          reader.onload = () => resolve({ name: this.download, data: reader.result.split(",")[1] });
-          reader.readAsDataURL(blob);
+      window.saved = undefined;
+      HTMLAnchorElement.prototype.click = function () {
+        [URL.createObjectURL, HTMLAnchorElement.prototype.click] = [createObjectURL, click];
+        const reader = new FileReader();
+        reader.onload = () => {
+          window.saved = { name: this.download, data: reader.result.split(",")[1] };
         };
-      });
+        reader.readAsDataURL(blob);
+      };
     });
     await this.click(button);
-    const { name, data } = await this.page.evaluate(() => window.saved);
+    const { name, data } =
+      (await this.page.evaluate(until("window.saved"))) ?? assert.fail(`“${button}” saved nothing`);
     return { name, bytes: Buffer.from(data, "base64") };
   }
 }
