@@ -1,6 +1,7 @@
 // The teams' places across the cup's contests. Lines that cross are the excitement.
 import { ticks } from "d3-array";
 import { useMemo, useState } from "preact/hooks";
+import { bestBy } from "../../base/arrays.ts";
 import { figure, plural } from "../../base/words.ts";
 import type { TeamRow } from "../../report/cup-standings.ts";
 import { Awaiting, Search } from "../controls.tsx";
@@ -18,8 +19,8 @@ interface Scene {
   names: string[];
   leaders: TeamRow[];
   others: TeamRow[];
-  /** In pixels. Measured once, since every hover draws the chart again. */
-  widestTeam: number;
+  /** Found once, since every hover draws the chart again; measured each time, since fonts load late. */
+  widestTeam: string;
   picked?: TeamRow;
   stretched: boolean;
   onHover(team?: TeamRow): void;
@@ -48,7 +49,7 @@ function draw(
       ? all
       : all.filter((row) => leaders.includes(row) || row.team === picked?.team);
   const lowest = Math.max(2, ...all.flatMap(({ places }) => Math.max(...places)));
-  const labelRoom = Math.min(width / 3, 16 + widestTeam);
+  const labelRoom = Math.min(width / 3, 16 + widthOf(widestTeam, true));
   const [left, right] = [16 + widthOf(figure(lowest)), width - labelRoom - 16];
   const step = (right - left) / (names.length - 1);
   const tilted = widest(names, true) > 0.55 * step && step < 140;
@@ -188,7 +189,7 @@ export function BumpChart({
   const widestTeam = useMemo(() => {
     const { leaders = [], others = [] } = lines.value ?? {};
     const teams = [...leaders, ...others].map(({ name }) => name);
-    return widest(teams, true);
+    return bestBy(teams, (name) => widthOf(name, true)) ?? "";
   }, [lines.value]);
   const found = useReply(
     serial,
