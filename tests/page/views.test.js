@@ -104,7 +104,7 @@ inBrowsers((it) => {
     assert.deepEqual(JSON.parse((await user.download("Scores as JSON")).bytes), wanted);
     assert.match((await user.download("Scores as CSV")).bytes.toString(), /^\ufeffrank,.*\r\n1,/);
     const svg = (await user.download("Save SVG")).bytes.toString();
-    assert.match(svg, /^<svg xmlns=.*&lt;svg onload=x&gt;.*Places across the cup/s);
+    assert.match(svg, /^<svg xmlns=.*>&lt;svg .*Places across the cup/s);
     assert.doesNotMatch(svg, /var\(|<svg onload/);
     assert.equal((await user.download("Save PNG")).bytes.toString("latin1", 1, 4), "PNG");
   });
