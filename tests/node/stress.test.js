@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -84,11 +84,14 @@ describe("--stress", { concurrency: 2 }, () => {
   });
 
   test("Ctrl-C ends the solution and what it started", async () => {
-    const { child, cwd } = start("(touch begun; sleep 1; touch survived) & wait");
+    const { child, cwd } = start(
+      "(touch begun; until [ -e ended ]; do sleep 0.05; done; touch survived) & wait",
+    );
     while (!readdirSync(cwd).includes("begun")) await sleep(20);
     child.kill("SIGINT");
     assert.deepEqual(await once(child, "close"), [null, "SIGINT"]);
-    await sleep(1300);
+    writeFileSync(join(cwd, "ended"), "");
+    await sleep(500);
     assert.ok(!readdirSync(cwd).includes("survived"));
   });
 });

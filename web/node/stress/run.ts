@@ -40,6 +40,12 @@ function collect(stream: Readable | null): () => string {
 
 export async function runSolution(command: string, input: string): Promise<Run> {
   const stdin = openInput(input);
+  // The solution does not hear the terminal's Ctrl-C, which may come the moment that it starts.
+  const passOn = (signal: NodeJS.Signals) => {
+    end();
+    process.kill(process.pid, signal);
+  };
+  for (const signal of STOPS) process.once(signal, passOn);
   const start = performance.now();
   // In a process group of its own, so that whatever the shell starts can be ended with it.
   const grouped = process.platform !== "win32";
@@ -53,12 +59,6 @@ export async function runSolution(command: string, input: string): Promise<Run> 
       // It has ended already.
     }
   };
-  // That group does not hear the terminal's Ctrl-C.
-  const passOn = (signal: NodeJS.Signals) => {
-    end();
-    process.kill(process.pid, signal);
-  };
-  for (const signal of STOPS) process.once(signal, passOn);
 
   let timedOut = false;
   const timer = setTimeout(() => {
