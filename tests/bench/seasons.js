@@ -1,7 +1,7 @@
 // How often reading is right, doubted and wrong: node --import tsx tests/bench/seasons.js [FIRST LAST]
 import { trial } from "../support/trial.js";
 
-const [first = 100_001, last = 105_000] = process.argv.slice(2).map(Number);
+const [first = 400_001, last = 405_000] = process.argv.slice(2).map(Number);
 const counts = {
   right: 0,
   "doubted, right as read": 0,
