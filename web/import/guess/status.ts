@@ -1,9 +1,11 @@
 // Which columns have marks, such as DSQ, that override the result beside them.
 import { range } from "../../base/arrays.ts";
+import { type Contest, contestsOf } from "../apply/contests.ts";
 import type { Frame } from "../apply/frame.ts";
 import { markIn, marksIn } from "../apply/places.ts";
 import { FORM, parseCell } from "../cells.ts";
 import { LAST } from "../format.ts";
+import type { Layout } from "../recipe.ts";
 import { factsOf, shareOf, spread } from "./facts.ts";
 import { isStatusHeading } from "./words.ts";
 
@@ -51,9 +53,11 @@ export function echoesOf(frame: Frame, column: number, among: number[]): number[
 }
 
 /** Columns of results that say DNF only where the deciding one is blank, as a time does beside a place. */
-export function fillersOf(frame: Frame, column: number): number[] {
-  const { values, seen } = frame.column(column).numbers();
-  if (!(seen & FORM.mark)) return [];
+export function fillersOf(frame: Frame, layout: Layout): number[] {
+  const hasMark = ({ results }: Contest) => results[0].strip.numbers().seen & FORM.mark;
+  if (!contestsOf(frame, layout).some(hasMark)) return [];
+  const [[column]] = layout.results;
+  const { values } = frame.column(column).numbers();
   return range(Math.min(frame.grid.width, MOST_COLUMNS)).filter((other) => {
     const strip = frame.column(other);
     if (other === column || factsOf(strip).kind !== "results") return false;

@@ -94,9 +94,9 @@ function patchOf(frame: Frame, layout: Layout, other: Layout): TableOptions {
 
 function withFillers(layout: Layout, group: Framed[]): Layout {
   const { resultColumn, statusColumns } = group[0].table.patch;
-  const [chain] = layout.results;
-  if (!/long|single/.test(layout.shape) || !chain || resultColumn || statusColumns) return layout;
-  const fillers = group.flatMap(({ frame }) => fillersOf(frame, chain[0]));
+  const isDecided = /long|single/.test(layout.shape) && layout.results.length > 0;
+  if (!isDecided || resultColumn || statusColumns) return layout;
+  const fillers = group.flatMap(({ frame }) => fillersOf(frame, layout));
   return { ...layout, status: [...new Set([...layout.status, ...fillers])] };
 }
 

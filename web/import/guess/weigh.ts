@@ -4,7 +4,7 @@ import { MAX_CONTESTS } from "../../base/limits.ts";
 import { DEFAULT_SIZE, type Options } from "../../base/options.ts";
 import { type Contest, contestsOf, labelsOf, type Roster } from "../apply/contests.ts";
 import type { Frame } from "../apply/frame.ts";
-import { FORM, isNumeric } from "../cells.ts";
+import { FORM, isNumeric, parseCell } from "../cells.ts";
 import { byGaps, wordsOf } from "../formats/lines.ts";
 import type { Grid } from "../grid.ts";
 import type { Layout } from "../recipe.ts";
@@ -70,7 +70,8 @@ export function headingEvidence(
   const isNamed = (names: string[]) =>
     names.some((name) => sameName(name, frame.headings()[column]));
   // Finish may be the time of day.
-  const holdsTimes = () => frame.column(column).numbers().seen & FORM.time;
+  const holdsTimes = () =>
+    factsOf(frame.column(column)).sample.some((cell) => parseCell(cell)?.form === FORM.time);
   const isRank =
     (words.isRankHeading(heading) && !holdsTimes()) ||
     (words.mayBeRankHeading(heading) && isRanking(frame.column(column)));
