@@ -258,7 +258,12 @@ inBrowsers((it, kind) => {
       return held();
     };
     const before = await heldAlone(10);
-    const growth = (await heldAlone(50)) - before;
+    let growth = (await heldAlone(50)) - before;
+    // What the last frame still refers to goes with the next. A leak stays.
+    for (let again = 0; growth >= 1.5e6 && again < 20; again++) {
+      await user.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 250)));
+      growth = (await held()) - before;
+    }
     assert.ok(growth < 1.5e6, `grew by ${growth} bytes`);
   });
 });

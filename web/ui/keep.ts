@@ -111,7 +111,7 @@ export function useKeeping(history: History): void {
     return () => stop.abort();
   }, []);
   useEffect(() => {
-    const timer = setTimeout(() => keep(history, QUICK_BYTES), PAUSE_MS);
+    const timer = setTimeout(() => keep(latest.current, QUICK_BYTES), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [history.work]);
 }
