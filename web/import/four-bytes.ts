@@ -3,7 +3,7 @@
 
 export const EACH_BYTE = 0x01010101;
 
-export const wordsIn = (bytes: Uint8Array) =>
+export const viewOf = (bytes: Uint8Array) =>
   new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
 /** Marks the bytes below a limit of at most 128. */

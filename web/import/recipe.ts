@@ -4,6 +4,7 @@ import { isRecord, isText } from "../base/checks.ts";
 import { InputError } from "../base/errors.ts";
 import { CHOICES, type Choice } from "../base/options.ts";
 import type { ReadingOptions, TableOptions } from "../base/reading-options.ts";
+import { viewOf } from "./four-bytes.ts";
 
 export type Better = "lower" | "higher";
 
@@ -116,7 +117,7 @@ export function stampOf(bytes: Uint8Array | undefined, patch: object): number {
     bytes ?? new Uint8Array(),
     new TextEncoder().encode(JSON.stringify(patch, sorted)),
   ]) {
-    const words = new DataView(part.buffer, part.byteOffset, part.length);
+    const words = viewOf(part);
     const whole = part.length - (part.length % 4);
     for (let at = 0; at < part.length; at += at < whole ? 4 : 1) {
       stamp = Math.imul(stamp ^ (at < whole ? words.getInt32(at, true) : part[at]), 0x2f0b4c47);

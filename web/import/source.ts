@@ -7,7 +7,7 @@ import type { Options } from "../base/options.ts";
 import { meter } from "../base/progress.ts";
 import { distinctNames } from "../base/words.ts";
 import type { Source } from "./format.ts";
-import { wordsIn } from "./four-bytes.ts";
+import { viewOf } from "./four-bytes.ts";
 import type { ReadJob } from "./scanner.ts";
 import { decode, isClean, tidyText, utf16Of } from "./text.ts";
 
@@ -26,7 +26,7 @@ const CONTROL_Z = 26;
 
 /** By words, which is several times as fast as decoding them. */
 function isAscii(bytes: Uint8Array): boolean {
-  const words = wordsIn(bytes);
+  const words = viewOf(bytes);
   let bits = 0;
   let at = 0;
   for (const last = bytes.length - 16; at <= last; at = (at + 16) | 0)

@@ -2,7 +2,7 @@
 // straight from the bytes: only a cell that is spelt unusually ever becomes a string.
 import { lazy } from "../base/arrays.ts";
 import { FORM, type Marks, parseCell } from "./cells.ts";
-import { lastDigits, wordsIn } from "./four-bytes.ts";
+import { lastDigits, viewOf } from "./four-bytes.ts";
 import { type Grid, type Spot, withRoom } from "./grid.ts";
 
 export interface Numbers {
@@ -49,7 +49,7 @@ function scanPlain(
   values: Float64Array,
   forms: Uint16Array,
 ): number {
-  const words = wordsIn(bytes);
+  const words = viewOf(bytes);
   let seen = 0;
   for (let index = 0; index < cells.length; index++) {
     const cell = cells[index] | 0;

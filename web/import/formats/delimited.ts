@@ -1,7 +1,7 @@
 // CSV and its kin, cut straight from the bytes. Papa Parse and uDSV make a string of every cell,
 // which alone takes longer than all the rest of reading and scoring.
 import { fileError } from "../../base/errors.ts";
-import { bytesBelow, EACH_BYTE, firstByte, wordsIn } from "../four-bytes.ts";
+import { bytesBelow, EACH_BYTE, firstByte, viewOf } from "../four-bytes.ts";
 import { Grid, withRoom } from "../grid.ts";
 
 const TAB = 9;
@@ -99,7 +99,7 @@ class Cutter {
   step(): void {
     const { grid } = this;
     const input = this.#input;
-    const [from, to] = [wordsIn(input), wordsIn(grid.bytes)];
+    const [from, to] = [viewOf(input), viewOf(grid.bytes)];
     const [rows, cursor] = [new Int32Array(256), new Int32Array(4)];
     for (const last = this.#next + STEP; !this.isDone && this.#next < last; ) {
       if (input[this.at] !== QUOTE && input[this.at] !== SPACE) {

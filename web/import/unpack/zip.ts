@@ -1,6 +1,7 @@
 // The files of a zip archive, each inflated on its own and a piece at a time. fflate's own reader
 // either holds a whole file or takes them in stored order, and a workbook needs its last parts first.
 import { Inflate } from "fflate";
+import { viewOf } from "../four-bytes.ts";
 
 export interface ZipEntry {
   path: string;
@@ -46,7 +47,7 @@ function decodePath(bytes: Uint8Array): string {
 
 /** Throws a plain Error if the archive is damaged. */
 export function listZip(bytes: Uint8Array): ZipEntry[] {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = viewOf(bytes);
   const u16 = (at: number) => view.getUint16(at, true);
   const u32 = (at: number) => view.getUint32(at, true);
   const u64 = (at: number) => u32(at) + 2 ** 32 * u32(at + 4);
