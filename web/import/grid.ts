@@ -13,6 +13,9 @@ export function columnLetters(column: number): string {
   return before + String.fromCharCode(65 + (column % 26));
 }
 
+/** B7 for column 2 of line 7, both counted from 1 as in a Location. */
+export const cellAddress = (column: number, line: number) => `${columnLetters(column - 1)}${line}`;
+
 export function withRoom<T extends Uint8Array | Uint32Array | Int32Array>(
   array: T,
   length: number,
@@ -182,9 +185,7 @@ export class Grid {
     if (index === undefined) return { place: { table: this.name, line }, words: rowWords };
     const column = this.offset + index + 1;
     const words =
-      this.unit === "cell"
-        ? `cell ${columnLetters(column - 1)}${line}`
-        : `${rowWords}, column ${column}`;
+      this.unit === "cell" ? `cell ${cellAddress(column, line)}` : `${rowWords}, column ${column}`;
     return { place: { table: this.name, line, column }, words };
   }
 

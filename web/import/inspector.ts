@@ -5,7 +5,7 @@ import { shorten } from "../base/words.ts";
 import { filtersOf } from "./checks.ts";
 import type { Entry } from "./entries.ts";
 import { LAST } from "./format.ts";
-import { columnLetters } from "./grid.ts";
+import { cellAddress, columnLetters } from "./grid.ts";
 import type { Draft } from "./guess/tables.ts";
 import type { State } from "./reading.ts";
 import type { Better } from "./recipe.ts";
@@ -199,7 +199,7 @@ export class Inspector {
         cells: columns.map((column, at) =>
           column === 0
             ? shorten(roster.name(index), LONGEST_CELL)
-            : (edits?.[columnLetters(column) + (index + 1)] ?? write(places[at]?.[index])),
+            : (edits?.[cellAddress(column + 1, index + 1)] ?? write(places[at]?.[index])),
         ),
       })),
     };

@@ -3,7 +3,7 @@
 import type { InputError, Note, Remedy } from "../base/errors.ts";
 import type { Progress } from "../base/progress.ts";
 import { duration, figure, percent, plural } from "../base/words.ts";
-import { columnLetters } from "../import/grid.ts";
+import { cellAddress } from "../import/grid.ts";
 import type { Analysis } from "../report/analysis.ts";
 import { type Check, checkText } from "../report/check.ts";
 import { isAsSet } from "../report/contest-doubts.ts";
@@ -136,7 +136,7 @@ export async function summaryText(job: Job, analysis: Analysis): Promise<string>
 
 export function faultText({ message, details }: InputError): string {
   const { place: { table = "", line, column } = {}, excerpt, remedies = [] } = details;
-  const cells = line && column && !excerpt && { [`${columnLetters(column - 1)}${line}`]: "TEXT" };
+  const cells = line && column && !excerpt && { [cellAddress(column, line)]: "TEXT" };
   const mend = cells
     ? [{ label: "Correct the cell", change: { tables: { [table]: { cells } } } }]
     : [];

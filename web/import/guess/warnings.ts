@@ -8,7 +8,7 @@ import type { Column, Contest } from "../apply/contests.ts";
 import type { Applied } from "../apply/standings.ts";
 import { FORM } from "../cells.ts";
 import type { Entry } from "../entries.ts";
-import { columnLetters } from "../grid.ts";
+import { cellAddress } from "../grid.ts";
 import type { Profile } from "../scanner.ts";
 import { firstWith, hashText, type Strip } from "../strip.ts";
 import { nameKey } from "../text.ts";
@@ -34,8 +34,8 @@ const leaveOut = (name: string) => ({
 /** A change that gives some cells of a table new text. */
 function rewriting(table: string, cells: [Strip, number][], write: (text: string) => string) {
   const edits = cells.map(([strip, row]) => {
-    const { line, column = 1 } = strip.where(row).place;
-    return [`${columnLetters(column - 1)}${line}`, write(strip.text(row))];
+    const { line = 0, column = 1 } = strip.where(row).place;
+    return [cellAddress(column, line), write(strip.text(row))];
   });
   return patching([table], { cells: Object.fromEntries(edits) });
 }

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Location, messageOf } from "../../base/errors.ts";
 import { shortNames } from "../../base/short-names.ts";
 import { figure, plural } from "../../base/words.ts";
-import { columnLetters } from "../../import/grid.ts";
+import { cellAddress } from "../../import/grid.ts";
 import type { RowRole } from "../../import/inspector.ts";
 import type { TableReading } from "../../import/reading.ts";
 import { baseName, withoutExtension } from "../../import/text.ts";
@@ -104,7 +104,7 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
 
   const { rows, columns, size, isGrid, found } = shown;
   const edits = options.tables?.[name]?.cells ?? {};
-  const faultAt = faultLine && columnLetters(faultColumn - 1) + faultLine;
+  const faultAt = faultLine && cellAddress(faultColumn, faultLine);
   const addresses = rows
     .filter(({ line }) => line !== KEYS_LINE)
     .flatMap(({ line }) => columns.map(({ letters }) => letters + line));
