@@ -161,7 +161,9 @@ export class Grid {
   }
 
   sameRow(row: number, other: number): boolean {
-    for (let column = 0; column < this.length(row) || column < this.length(other); column++)
+    // Nearly all rows differ at once, and every row of a table is held against its header.
+    if (!this.same(this.at(row, 0), this.at(other, 0))) return false;
+    for (let column = 1; column < this.length(row) || column < this.length(other); column++)
       if (!this.same(this.at(row, column), this.at(other, column))) return false;
     return true;
   }

@@ -116,15 +116,7 @@ function bodyOf(grid: Grid, { header, first, passed }: Rows): Uint32Array {
   const body = new Uint32Array(grid.rows);
   let count = 0;
   for (let row = grid.rowAt(first); row < grid.rows; row++)
-    if (
-      !gone[row] &&
-      !(
-        headerRow >= 0 &&
-        grid.same(grid.starts[row], grid.starts[headerRow]) &&
-        grid.sameRow(row, headerRow)
-      )
-    )
-      body[count++] = row;
+    if (!gone[row] && !(headerRow >= 0 && grid.sameRow(row, headerRow))) body[count++] = row;
   return body.subarray(0, count);
 }
 

@@ -113,10 +113,7 @@ function propose(grid: Grid): Section[][] {
     ...headers.slice(0, 1).map((header) =>
       stacked(
         grid,
-        rowsWhere(
-          grid,
-          (row) => grid.same(grid.starts[row], grid.starts[header]) && grid.sameRow(row, header),
-        ),
+        rowsWhere(grid, (row) => grid.sameRow(row, header)),
         isTitle,
       ),
     ),
