@@ -162,12 +162,14 @@ export const withoutZeros = weakly((values: Float64Array) =>
   valuesFacts(values).least === 0 ? values.map((value) => value || Number.NaN) : values,
 );
 
+export const zerosIn = (values: Float64Array) =>
+  valuesFacts(values).count - valuesFacts(withoutZeros(values)).count;
+
 /** Whether it is a ranking, perhaps with 0 for those who did not enter. */
 export function isRanking(strip: Strip): boolean {
   const { values } = strip.numbers();
   if (boundsOf(values).step === 0) return false;
-  const zeros = valuesFacts(values).count - valuesFacts(withoutZeros(values)).count;
-  return zeros !== 1 && kindOf(strip, withoutZeros(values)) === "places";
+  return zerosIn(values) !== 1 && kindOf(strip, withoutZeros(values)) === "places";
 }
 
 /** Whether decimals are out of the reach even of mean ranks, which start from near 1. */

@@ -3,12 +3,9 @@ import { sumOf } from "../../base/arrays.ts";
 import { centredRanks, Totals } from "./agreement.ts";
 import { type Decisions, patching } from "./decisions.ts";
 import type { Evidence } from "./evidence.ts";
-import { clamp, kindOf, mean, shareOf, valuesFacts, withoutZeros } from "./facts.ts";
+import { clamp, kindOf, mean, shareOf, valuesFacts, withoutZeros, zerosIn } from "./facts.ts";
 import { nameOf, type Subject, sampleTeams, tableOf } from "./subject.ts";
 import { isScoreHeading, isTotalHeading } from "./words.ts";
-
-const zerosIn = ({ values }: Subject) =>
-  valuesFacts(values).count - valuesFacts(withoutZeros(values)).count;
 
 /** From 0 to 1: how far a column, less its zeros, holds places. */
 function placeness({ column, values }: Subject): number {
@@ -43,11 +40,15 @@ function continuity(samples: readonly Float64Array[]): number {
 
 /** Absences seldom leave the same numbers in every contest. Ranks from 0 do, and points for the best few. */
 function patternIn(whole: readonly Subject[]): Evidence {
-  const isOnce = shareOf(whole, (each) => zerosIn(each) === 1) === 1;
+  const isOnce = shareOf(whole, (each) => zerosIn(each.values) === 1) === 1;
   const tops = new Set(whole.map(({ values }) => valuesFacts(values).most));
-  if (!isOnce && (tops.size > 1 || whole.length < 3 || !whole.every(zerosIn))) return {};
+  if (
+    !isOnce &&
+    (tops.size > 1 || whole.length < 3 || !whole.every((each) => zerosIn(each.values)))
+  )
+    return {};
   const samples = sampleTeams(whole);
-  const areMost = whole.every((each) => 2 * zerosIn(each) > valuesFacts(each.values).count);
+  const areMost = whole.every((each) => 2 * zerosIn(each.values) > valuesFacts(each.values).count);
   const neverEnters = samples[0].some((_, team) => samples.every((own) => own[team] === 0));
   return {
     sameZeros: true,
@@ -60,7 +61,7 @@ export function guessZeros(subjects: readonly Subject[], log: Decisions): void {
   const whole = subjects.filter(
     ({ values, turn }) => turn === 0 && valuesFacts(values).kind !== "scores",
   );
-  const zeroed = subjects.filter((subject) => subject.turn === 0 && zerosIn(subject) > 0);
+  const zeroed = subjects.filter((subject) => subject.turn === 0 && zerosIn(subject.values) > 0);
   if (zeroed.length === 0) return;
   const total = sumOf(whole, placeness);
   const pattern = patternIn(whole);
