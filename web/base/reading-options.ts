@@ -224,3 +224,7 @@ export function withReadingChange(options: ReadingOptions, change: ReadingOption
   }
   return next;
 }
+
+/** What the `separator` setting calls a character, if it has a word for it. */
+export const separatorWord = (separator?: string) =>
+  Object.keys(SEPARATORS).find((word) => SEPARATORS[word] === separator);

@@ -56,3 +56,6 @@ export function faultOf(error: unknown): InputError {
   if (error instanceof InputError) return error;
   throw error;
 }
+
+/** By heading: which way is better, if the table's format says so. */
+export const statedWays = ({ part }: Table) => (part && "grid" in part ? part.better : undefined);

@@ -3,7 +3,7 @@
 import { groupBy, lazy, memo } from "../../base/arrays.ts";
 import { fileError } from "../../base/errors.ts";
 import { pause } from "../../base/progress.ts";
-import { SEPARATORS } from "../../base/reading-options.ts";
+import { separatorWord } from "../../base/reading-options.ts";
 import { quote } from "../../base/words.ts";
 import type { Part } from "../format.ts";
 import { cutDelimited } from "../formats/delimited.ts";
@@ -48,7 +48,7 @@ function openingOf({ name, head, bytes }: OpenSource) {
 }
 
 function describe({ format, separator }: Cut): string {
-  const word = Object.keys(SEPARATORS).find((name) => SEPARATORS[name] === separator);
+  const word = separatorWord(separator);
   if (format === "csv") return `at each ${word ?? quote(separator ?? "")}`;
   return format === "lines"
     ? "into whole lines"

@@ -5,6 +5,7 @@ import type { Options } from "../../base/options.ts";
 import { FORM } from "../cells.ts";
 import { LAST } from "../format.ts";
 import type { Better } from "../recipe.ts";
+import { statedWays } from "../table.ts";
 import { sameName } from "../text.ts";
 import { centredRanks, consensus } from "./agreement.ts";
 import type { Decisions } from "./decisions.ts";
@@ -36,14 +37,12 @@ const isMargin = ({ column, family }: Subject) =>
 
 function headingOf(subject: Subject): ReturnType<typeof betterBy> {
   const { entry, column, turn } = subject;
-  const { part } = tableOf(subject);
-  const stated = part && "grid" in part ? part.better?.get(column.heading) : undefined;
+  const stated = statedWays(tableOf(subject))?.get(column.heading);
   if (stated) return [stated, "stated"];
   if (turn > 0)
     return betterBy(column.heading) ?? [isMargin(subject) ? "higher" : "lower", "costWord"];
   // In a long table of values, it is the contest that is called WER or 100m.
   const byContest =
-    turn === 0 &&
     entry.draft.layout?.shape === "long" &&
     /^(result|value|mark|score)?s?$/i.test(column.heading) &&
     betterBy(entry.contest.name ?? "");

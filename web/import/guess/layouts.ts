@@ -8,7 +8,7 @@ import { labelsOf } from "../apply/contests.ts";
 import type { Frame } from "../apply/frame.ts";
 import { FORM, isNumeric, parseCell } from "../cells.ts";
 import type { Layout } from "../recipe.ts";
-import type { Table } from "../table.ts";
+import { statedWays, type Table } from "../table.ts";
 import { sameName } from "../text.ts";
 import type { Decisions } from "./decisions.ts";
 import { scoreOf } from "./evidence.ts";
@@ -63,7 +63,7 @@ export class Proposer {
   /** Those that the table's patch allows. */
   layouts(log: Decisions): Layout[] {
     const { grid, rows } = this.#frame;
-    const { patch, format, part } = this.#table;
+    const { patch, format } = this.#table;
     const [fewColumns, fewRows] = [grid.width <= MOST_CONTESTS, rows.length <= MOST_CONTESTS];
     const wordy = this.#texts.length > 1 && 2 * this.#texts.length >= this.#filled.length;
     const lists =
@@ -99,7 +99,7 @@ export class Proposer {
       "name-rows": [byRow && lists && (wordy || !this.#frame.hasHeader), () => this.#nameRows()],
     };
     const stated =
-      part && "grid" in part && part.better && byColumn
+      statedWays(this.#table) && byColumn
         ? "wide"
         : format === "name-lines"
           ? "name-rows"

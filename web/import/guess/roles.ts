@@ -2,7 +2,7 @@
 import { bestBy, groupBy, sumOf, tally } from "../../base/arrays.ts";
 import { quote } from "../../base/words.ts";
 import type { Entry } from "../entries.ts";
-import { titleOf } from "../table.ts";
+import { statedWays, titleOf } from "../table.ts";
 import { columnEvidence, listEvidence } from "./columns.ts";
 import type { Decisions } from "./decisions.ts";
 import { type Evidence, reasonFor, scoreOf, WEIGHTS } from "./evidence.ts";
@@ -111,9 +111,8 @@ export function guessContestRoles(
   log: Decisions,
 ): void {
   const shape = contests.length > 0 ? layout?.shape : undefined;
-  const { part } = table;
   // A format that says which way its columns run has said that they are contests.
-  if (part && "grid" in part && part.better) return;
+  if (statedWays(table)) return;
   const all =
     shape === "wide"
       ? columnEvidence(contests)

@@ -8,10 +8,10 @@ import type { Section } from "../recipe.ts";
 import { type Decisions, patching } from "./decisions.ts";
 import { mean, shareOf } from "./facts.ts";
 import { hashOf, standsOutside } from "./recurrence.ts";
+import { SURVEYED_COLUMNS } from "./survey.ts";
 import { isBareContestTitle, isBareTeamHeading, isContestTitle } from "./words.ts";
 
 const TOP_ROWS = 10;
-const SURVEYED_COLUMNS = 64;
 
 const wordsIn = (grid: Grid, row: number) => grid.cells(row).filter(Boolean).join(" ");
 /** A row of one cell, or "Race 2" cut in two at a column's edge. */

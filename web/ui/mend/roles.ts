@@ -1,6 +1,6 @@
 // The roles that a row or column of the grid can be given, and the patch that gives each.
 import { type Options, tidy, withChange } from "../../base/options.ts";
-import { SEPARATORS, type TableOptions } from "../../base/reading-options.ts";
+import { separatorWord, type TableOptions } from "../../base/reading-options.ts";
 import type { TableWindow } from "../../import/inspector.ts";
 import type { ContestReading, LayoutReading, TableReading } from "../../import/reading.ts";
 import { isByLine, withUse } from "../patches.ts";
@@ -51,8 +51,7 @@ export function rowRoles(
 }
 
 /** What the `separator` setting calls the table's own. */
-export const separatorOf = ({ separator }: TableReading) =>
-  Object.keys(SEPARATORS).find((word) => SEPARATORS[word] === separator) ?? separator;
+export const separatorOf = ({ separator }: TableReading) => separatorWord(separator) ?? separator;
 
 /** A patch to columns holds the cut of the text too, or a guess might cut it into other columns. */
 function relaid(options: Options, tables: TableReading[], patch: TableOptions): Options {
