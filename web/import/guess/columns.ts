@@ -71,10 +71,9 @@ function ranksNeighbour(columns: readonly Column[], at: number): boolean {
 }
 
 function byHeadings(columns: readonly Column[], namesFollow: boolean): void {
+  const areTwins = columns.map((_, at) => ranksNeighbour(columns, at));
   const bare = groupBy(
-    columns.filter(
-      ({ heading }, at) => words.isBareSummary(heading) && !ranksNeighbour(columns, at),
-    ),
+    columns.filter(({ heading }, at) => words.isBareSummary(heading) && !areTwins[at]),
     ({ heading }) => `${words.summaryWords(heading)}`,
   );
   const plain = columns.filter(
@@ -101,7 +100,7 @@ function byHeadings(columns: readonly Column[], namesFollow: boolean): void {
         !words.isRankHeading(heading) &&
         (countsRows(strip) || (!heading && columns[1]?.heading !== "")),
       sameBeside:
-        ranksNeighbour(columns, at) ||
+        areTwins[at] ||
         (/ raw$/i.test(heading) && columns.some((other) => other.heading === heading.slice(0, -4))),
       // "Rank (2021)" beside "Rank (2022)" and "Rank (2023)" is a contest.
       bareSummary:

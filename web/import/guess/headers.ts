@@ -133,10 +133,9 @@ function listEvidence(survey: Survey, row: number, table: Table): Evidence {
   };
 }
 
-function headerEvidence(survey: Survey, row: number, table: Table): Evidence {
+function headerEvidence(survey: Survey, row: number, rows: Rows, table: Table): Evidence {
   const { grid, results, names = 0 } = survey;
   const cells = survey.cells(row);
-  const rows = under(survey, row);
   const [first, shift] = [grid.rowAt(rows.first), Number(rows.shifted === true)];
   const wordiness = (column: number) => {
     const text = cells[column - shift] || rows.headings?.[column] || "";
@@ -223,14 +222,15 @@ export function proposeHeaders(survey: Survey, table: Table): Candidate<Rows>[] 
         (at === 0 || row < grid.rows - 1),
     )
     .map((row, at) => {
+      const value = under(survey, row);
       const evidence = {
-        ...headerEvidence(survey, row, table),
+        ...headerEvidence(survey, row, value, table),
         rowsAbove,
         later: -at,
       };
       if (scoreOf({ ...evidence, rowsAbove: 0, wordsBelow: 0 }) < scoreOf(none.evidence))
         rowsAbove++;
-      return { value: under(survey, row), evidence };
+      return { value, evidence };
     });
   return header === "yes" && candidates.length > 0 ? candidates : [none, ...candidates];
 }

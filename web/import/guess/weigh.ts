@@ -398,7 +398,7 @@ export function weigh(frame: Frame, layout: Layout, setting: Setting): Evidence 
     anyUnreadable: strips.some((strip) => strip.numbers().seen & FORM.text),
     unreadable: mean(strips.map((strip) => factsOf(strip).unreadable)),
     ragged: shape !== "name-rows" && frame.remember("ragged", () => raggedness(frame)),
-    uncutHeader: uncutHeader(frame),
+    uncutHeader: frame.remember("uncut header", () => uncutHeader(frame)),
     broken: frame.grid.fault !== undefined,
     headed: frame.hasHeader,
   };
