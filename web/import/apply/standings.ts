@@ -145,12 +145,11 @@ export function apply(given: readonly Table[], recipe: Recipe): Applied {
       throw error;
     }
     const teamOf = teams.byRoster?.get(contest.roster);
-    // A name that is left out may be listed twice, as Unknown is.
-    if (teamOf && skipped.size > 0)
-      own = own.map((place, row) => (skipped.has(teamOf[row]) ? 0 : place));
+    // Before filling, since a name that is left out may be listed twice, as Unknown is.
+    if (skipped.size > 0)
+      own = own.map((place, row) => (skipped.has(teamOf?.[row] ?? row) ? 0 : place));
     if (teamOf) fill(out, contest, own, teamOf, recipe);
     else out.set(own);
-    for (const team of skipped) out[team] = 0;
   }
   return {
     standings: { teams: room, contests: used.length, places, strict: false },
