@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { analyse } from "../../dist/index.js";
 import { range } from "../../web/base/arrays.ts";
-import { columnLetters } from "../../web/import/grid.ts";
+import { columnLetters } from "../../web/import/grid/grid.ts";
 import { csv, strictPlaces, wideRows } from "../support/generate.js";
 import {
   inFreshProcess,

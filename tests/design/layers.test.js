@@ -37,6 +37,6 @@ test("imports run one way between the parts of web/", () => {
 test("formats know nothing of shapes, and applying a recipe nothing of guessing", () => {
   const reaching = (from, to) =>
     imports.filter(({ file, target }) => from.test(file) && to.test(target));
-  assert.deepEqual(reaching(/^import\/(formats|unpack)\//, /^import\/(guess|apply)\//), []);
+  assert.deepEqual(reaching(/^import\/(formats|files|grid)\//, /^import\/(guess|apply)\//), []);
   assert.deepEqual(reaching(/^import\/apply\//, /^import\/guess\//), []);
 });

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { FORM, parseCell } from "../../web/import/cells.ts";
-import { Grid } from "../../web/import/grid.ts";
-import { Strip } from "../../web/import/strip.ts";
+import { FORM, parseCell } from "../../web/import/grid/cells.ts";
+import { Grid } from "../../web/import/grid/grid.ts";
+import { Strip } from "../../web/import/grid/strip.ts";
 import { analyse, noted, readsAs, refused } from "../support/analyse.js";
 import { csv } from "../support/generate.js";
 import { PLACES, table, UNEVEN } from "../support/league.js";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isHidden, naturalOrder } from "../../web/import/folders.ts";
-import { decode } from "../../web/import/text.ts";
+import { isHidden, naturalOrder } from "../../web/import/files/folders.ts";
+import { decode } from "../../web/import/files/text.ts";
 import { refused } from "../support/analyse.js";
 
 const bytes = (text) => Buffer.from(text, "latin1");

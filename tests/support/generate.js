@@ -2,7 +2,7 @@
 import { zipSync } from "fflate";
 import { range } from "../../web/base/arrays.ts";
 import { seeded } from "../../web/base/random.ts";
-import { columnLetters } from "../../web/import/grid.ts";
+import { columnLetters } from "../../web/import/grid/grid.ts";
 
 const inOrder = (teams) => range(teams).map((team) => team + 1);
 

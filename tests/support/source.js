@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { range } from "../../web/base/arrays.ts";
 import { parseJson } from "../../web/base/json.ts";
-import { FORMATS } from "../../web/import/formats.ts";
+import { FORMATS } from "../../web/import/formats/all.ts";
 
 /** The parts of the first of the files, which are contents by name. */
 export async function partsOf(id, files, options = {}) {

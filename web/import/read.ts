@@ -7,14 +7,8 @@ import { meter } from "../base/progress.ts";
 import type { Standings } from "../base/standings.ts";
 import { figure, list, plural, quote } from "../base/words.ts";
 import { type Applied, apply } from "./apply/standings.ts";
-import {
-  checkFilters,
-  checkSize,
-  checkTableNames,
-  checkTeamNames,
-  withWholeHeadings,
-} from "./checks.ts";
-import { Entries, type Entry } from "./entries.ts";
+import { unpack } from "./files/unpack.ts";
+import type { ReadJob } from "./formats/scanner.ts";
 import { Decisions } from "./guess/decisions.ts";
 import type { File } from "./guess/file.ts";
 import { fileKeys, guessFiles, type ReadCache } from "./guess/files.ts";
@@ -23,12 +17,18 @@ import { guessScales } from "./guess/scales.ts";
 import { findSimilar } from "./guess/similar.ts";
 import { type Draft, draftTables, type Guessing } from "./guess/tables.ts";
 import { contestWarnings, similarWarnings, tableWarnings, tieWarnings } from "./guess/warnings.ts";
-import { Inspector } from "./inspector.ts";
-import { describeReading, type Reading, type State } from "./reading.ts";
-import { checkRecipe, type Recipe, type Scale, stampOf } from "./recipe.ts";
-import type { ReadJob } from "./scanner.ts";
-import { faultOf, namesOfFile, namesOfTable } from "./table.ts";
-import { unpack } from "./unpack/unpack.ts";
+import { Inspector } from "./inspect/inspector.ts";
+import { describeReading, type Reading, type State } from "./inspect/reading.ts";
+import {
+  checkFilters,
+  checkSize,
+  checkTableNames,
+  checkTeamNames,
+  withWholeHeadings,
+} from "./recipe/checks.ts";
+import { Entries, type Entry } from "./recipe/entries.ts";
+import { checkRecipe, type Recipe, type Scale, stampOf } from "./recipe/recipe.ts";
+import { faultOf, namesOfFile, namesOfTable } from "./recipe/table.ts";
 
 export type { ReadCache };
 

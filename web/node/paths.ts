@@ -6,7 +6,7 @@ import { groupBy } from "../base/arrays.ts";
 import { InputError, messageOf } from "../base/errors.ts";
 import type { Input } from "../base/input.ts";
 import { checkBytes, checkFileCount, checkFiles } from "../base/limits.ts";
-import { isHidden, naturalOrder, packageStores } from "../import/folders.ts";
+import { isHidden, naturalOrder, packageStores } from "../import/files/folders.ts";
 import { isProject } from "../report/project.ts";
 
 interface Found {

@@ -3,7 +3,7 @@
 import type { InputError, Note, Remedy } from "../base/errors.ts";
 import type { Progress } from "../base/progress.ts";
 import { duration, figure, percent, plural } from "../base/words.ts";
-import { cellAddress } from "../import/grid.ts";
+import { cellAddress } from "../import/grid/grid.ts";
 import type { Analysis } from "../report/analysis.ts";
 import { type Check, checkText } from "../report/check.ts";
 import { isAsSet } from "../report/contest-doubts.ts";

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { analyse } from "../analyse.ts";
 import { InputError, messageOf } from "../base/errors.ts";
 import type { Progress } from "../base/progress.ts";
-import type { Reading } from "../import/reading.ts";
+import type { Reading } from "../import/inspect/reading.ts";
 import { checkCup } from "../report/check.ts";
 import { generate, type TestKind } from "../report/problem/generate.ts";
 import type { Job } from "../solve/job.ts";

@@ -9,7 +9,7 @@ import { parseJson } from "../base/json.ts";
 import { checkBytes, checkFileCount, checkFiles } from "../base/limits.ts";
 import { checkOptions, type Options } from "../base/options.ts";
 import { plural } from "../base/words.ts";
-import { checkRecipe } from "../import/recipe.ts";
+import { checkRecipe } from "../import/recipe/recipe.ts";
 
 export interface Project {
   inputs: Input[];

@@ -1,7 +1,12 @@
 // The C solver, and the one file that touches its memory. Whatever a method returns is a copy.
 import type { Choice } from "../base/options.ts";
 import type { Standings } from "../base/standings.ts";
-import { type Profile, SCAN_FAULTS, type Scanned, type Scanner } from "../import/scanner.ts";
+import {
+  type Profile,
+  SCAN_FAULTS,
+  type Scanned,
+  type Scanner,
+} from "../import/formats/scanner.ts";
 import type { Request } from "./request.ts";
 
 type Export =

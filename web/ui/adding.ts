@@ -1,7 +1,7 @@
 // What becomes of files that are given while others are loaded.
 import { groupBy } from "../base/arrays.ts";
 import type { Input } from "../base/input.ts";
-import { baseName } from "../import/text.ts";
+import { baseName } from "../import/files/text.ts";
 import { type Owners, sameBytes } from "./patches.ts";
 import {
   type Changed,

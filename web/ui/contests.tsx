@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { tally } from "../base/arrays.ts";
 import { type Options, tidy } from "../base/options.ts";
 import { figure, percent } from "../base/words.ts";
-import type { ContestReading } from "../import/reading.ts";
+import type { ContestReading } from "../import/inspect/reading.ts";
 import { tauText } from "../report/agreement-map.ts";
 import { CONTEST_REPORT_CAPTION, type ContestRow, FLAW_LABELS } from "../report/contest-report.ts";
 import { isNumbered } from "../report/verdict.ts";

@@ -1,7 +1,7 @@
 // The files in a dropped folder. There are two ways to list them: under file:// Chromium fails at
 // the older one, and other browsers lack the newer.
 import { checkFileCount } from "../base/limits.ts";
-import { isHidden } from "../import/folders.ts";
+import { isHidden } from "../import/files/folders.ts";
 
 export interface Found {
   name: string;

@@ -2,8 +2,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../base/errors.ts";
 import { byteSize, plural } from "../base/words.ts";
-import type { Reading } from "../import/reading.ts";
-import { baseName } from "../import/text.ts";
+import { baseName } from "../import/files/text.ts";
+import type { Reading } from "../import/inspect/reading.ts";
 import { camp, leaderboard, sample } from "../report/examples.ts";
 import { ask } from "./client.ts";
 import { Card, Pager, pageStart } from "./controls.tsx";

@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { InputError, messageOf } from "../base/errors.ts";
 import { checkFiles } from "../base/limits.ts";
-import { isHidden, naturalOrder } from "../import/folders.ts";
+import { isHidden, naturalOrder } from "../import/files/folders.ts";
 import { expandProject, isProject, readLink } from "../report/project.ts";
 import { droppedFolders, type Found } from "./folder.ts";
 import { fragmentIn } from "./link.ts";

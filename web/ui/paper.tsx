@@ -2,7 +2,7 @@
 import type { Note } from "../base/errors.ts";
 import { DEFAULT_SEED, DEFAULT_SIZE } from "../base/options.ts";
 import { byteSize, list } from "../base/words.ts";
-import type { Reading } from "../import/reading.ts";
+import type { Reading } from "../import/inspect/reading.ts";
 import { Card } from "./controls.tsx";
 import { correctionsOf } from "./corrections.ts";
 import { ABSENCES, METHODS, ORDERS } from "./settings.tsx";

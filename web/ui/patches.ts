@@ -3,7 +3,7 @@ import { lazy } from "../base/arrays.ts";
 import type { Input } from "../base/input.ts";
 import { type Options, tidy, withChange } from "../base/options.ts";
 import { NAME_LISTS, READING_CHECKS, type TableOptions } from "../base/reading-options.ts";
-import type { ContestReading, Reading } from "../import/reading.ts";
+import type { ContestReading, Reading } from "../import/inspect/reading.ts";
 
 /** The file that each contest or table was last seen in. It outlasts a file's being left out. */
 export type Owners = Map<string, string>;

@@ -2,7 +2,7 @@
 import type { FaultDetails, Note } from "../base/errors.ts";
 import type { Options } from "../base/options.ts";
 import { figure, plural } from "../base/words.ts";
-import type { Reading } from "../import/reading.ts";
+import type { Reading } from "../import/inspect/reading.ts";
 import { Card, Fold, RemedyButton, Shortlist } from "./controls.tsx";
 import { type Correction, correctionsOf } from "./corrections.ts";
 import { Marks, RowFilter } from "./mend/rules.tsx";

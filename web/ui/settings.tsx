@@ -1,7 +1,7 @@
 // What kind of cup is wanted.
 import { MAX_CONTESTS } from "../base/limits.ts";
 import { DEFAULT_SEED, DEFAULT_SIZE, type Options, tidy } from "../base/options.ts";
-import type { Reading } from "../import/reading.ts";
+import type { Reading } from "../import/inspect/reading.ts";
 import { isProblem } from "../report/verdict.ts";
 import { Contests } from "./contests.tsx";
 import { Card, NumberField, Select } from "./controls.tsx";

@@ -1,7 +1,8 @@
 // What the page can ask about the input as it was read, so that the user can correct it. These
 // questions have answers whether or not the analysis does.
-import type { Inspector } from "../import/inspector.ts";
-import { nameKey } from "../import/text.ts";
+
+import { nameKey } from "../import/files/text.ts";
+import type { Inspector } from "../import/inspect/inspector.ts";
 import { textField } from "../report/csv.ts";
 import type { Job } from "../solve/job.ts";
 

@@ -1,10 +1,10 @@
 // A frame's contests, as its layout says: who is in each, and which cells decide it.
 import { indices, lazy, range } from "../../base/arrays.ts";
 import { InputError } from "../../base/errors.ts";
-import type { FinishedContest, Roster as Listed } from "../format.ts";
-import type { Layout } from "../recipe.ts";
-import { gather, hashText, joinLabels, type Labels, Strip } from "../strip.ts";
-import { cleanName, nameKey } from "../text.ts";
+import { cleanName, nameKey } from "../files/text.ts";
+import type { FinishedContest, Roster as Listed } from "../formats/format.ts";
+import { gather, hashText, joinLabels, type Labels, Strip } from "../grid/strip.ts";
+import type { Layout } from "../recipe/recipe.ts";
 import type { Frame } from "./frame.ts";
 
 export interface Roster extends Listed {

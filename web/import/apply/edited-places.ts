@@ -3,8 +3,8 @@
 import { fileError } from "../../base/errors.ts";
 import type { TableOptions } from "../../base/reading-options.ts";
 import { quote } from "../../base/words.ts";
-import { ABSENT, type FinishedContest, LAST, type Part } from "../format.ts";
-import { columnLetters } from "../grid.ts";
+import { ABSENT, type FinishedContest, LAST, type Part } from "../formats/format.ts";
+import { columnLetters } from "../grid/grid.ts";
 
 function placeOf(text: string, address: string, table: string): number {
   const word = text.trim().toLowerCase();

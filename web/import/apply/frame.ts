@@ -3,12 +3,12 @@ import { lazy, memo, range } from "../../base/arrays.ts";
 import { InputError } from "../../base/errors.ts";
 import type { TableOptions } from "../../base/reading-options.ts";
 import { distinctNames, figure } from "../../base/words.ts";
-import type { Marks } from "../cells.ts";
-import { ABSENT, LAST } from "../format.ts";
-import { columnLetters, type Grid } from "../grid.ts";
-import type { Rows, Stated } from "../recipe.ts";
-import { type Labels, Strip } from "../strip.ts";
-import { cleanName, sameName } from "../text.ts";
+import { cleanName, sameName } from "../files/text.ts";
+import { ABSENT, LAST } from "../formats/format.ts";
+import type { Marks } from "../grid/cells.ts";
+import { columnLetters, type Grid } from "../grid/grid.ts";
+import { type Labels, Strip } from "../grid/strip.ts";
+import type { Rows, Stated } from "../recipe/recipe.ts";
 
 export class Frame {
   readonly grid: Grid;

@@ -1,8 +1,8 @@
 // Row filters, and the lookup tables that lend their names to ids and their columns to filters.
 import { groupBy, lazy, range } from "../../base/arrays.ts";
-import type { Lookup, Stated } from "../recipe.ts";
-import { hashText, type Labels } from "../strip.ts";
-import { sameName } from "../text.ts";
+import { sameName } from "../files/text.ts";
+import { hashText, type Labels } from "../grid/strip.ts";
+import type { Lookup, Stated } from "../recipe/recipe.ts";
 import { Frame } from "./frame.ts";
 
 /** A lookup, with the frame of its table. */

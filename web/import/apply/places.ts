@@ -1,10 +1,10 @@
 // A contest's cells as places. A cell that has no safe reading is an error that names it.
 import { weakly } from "../../base/arrays.ts";
 import { quote } from "../../base/words.ts";
-import { FORM, type Marks, notAResult, parseCell } from "../cells.ts";
-import { ABSENT, LAST } from "../format.ts";
-import type { Better, Scale } from "../recipe.ts";
-import { firstWith } from "../strip.ts";
+import { ABSENT, LAST } from "../formats/format.ts";
+import { FORM, type Marks, notAResult, parseCell } from "../grid/cells.ts";
+import { firstWith } from "../grid/strip.ts";
+import type { Better, Scale } from "../recipe/recipe.ts";
 import { type Column, type Contest, cellError } from "./contests.ts";
 
 /** Buckets up to this size are put in order by insertion. */

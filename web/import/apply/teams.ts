@@ -2,8 +2,8 @@
 import { range } from "../../base/arrays.ts";
 import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
 import { distinctNames } from "../../base/words.ts";
-import type { Stated } from "../recipe.ts";
-import { cleanName, foldCase } from "../text.ts";
+import { cleanName, foldCase } from "../files/text.ts";
+import type { Stated } from "../recipe/recipe.ts";
 import type { Roster } from "./contests.ts";
 
 export interface Teams {

@@ -1,5 +1,5 @@
 // The encoding that a page or an XML file declares.
-import type { Source } from "../format.ts";
+import type { Source } from "./format.ts";
 
 const DECLARATION = /<(?:meta\s[^>]*?charset|\?xml\s[^>]*?encoding)\s*=\s*["']?([\w:.-]+)/i;
 

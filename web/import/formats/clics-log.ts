@@ -1,7 +1,7 @@
 // A CLICS contest's submissions and judgements, from an event feed or from a package's files.
 import { fileError } from "../../base/errors.ts";
 import { quote } from "../../base/words.ts";
-import type { FinishedPart, Source } from "../format.ts";
+import type { FinishedPart, Source } from "./format.ts";
 import { type Run, replay, scoredByPoints, USUAL_PENALTY, type Verdict } from "./runs.ts";
 import { type Fields, notFinal, numberOf, textOf } from "./scoreboard.ts";
 import { entrantOf } from "./team-list.ts";

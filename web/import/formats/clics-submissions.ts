@@ -1,7 +1,7 @@
 // A CLICS package's submissions.json, replayed with the files beside it.
 import { fileError } from "../../base/errors.ts";
-import type { Part, Source } from "../format.ts";
 import { ENDPOINTS, emptyLog, replayLog } from "./clics-log.ts";
+import type { Part, Source } from "./format.ts";
 import { jsonOf, partnerOf, recordsIn, textOf } from "./scoreboard.ts";
 
 export function read(source: Source): Part[] {

@@ -2,7 +2,7 @@
 import { fileError } from "../../base/errors.ts";
 import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
 import { countIn } from "../../base/words.ts";
-import type { Part, Source } from "../format.ts";
+import type { Part, Source } from "./format.ts";
 import { checkDistinct, fieldsOf, notFinal, rankOf, scoreboard, textOf } from "./scoreboard.ts";
 import { nameTeams, teamsIn } from "./team-list.ts";
 

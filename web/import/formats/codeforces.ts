@@ -1,7 +1,7 @@
 // The answer of Codeforces's contest.standings.
 import { fileError, type Note } from "../../base/errors.ts";
 import { plural, quote } from "../../base/words.ts";
-import type { Part, Source } from "../format.ts";
+import type { Part, Source } from "./format.ts";
 import {
   fieldsOf,
   notFinal,

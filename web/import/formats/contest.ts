@@ -5,9 +5,9 @@ import { InputError, type Note } from "../../base/errors.ts";
 import { checkLimit, checkStandingsSize, MAX_CONTESTS, MAX_TEAMS } from "../../base/limits.ts";
 import { placesIn } from "../../base/standings.ts";
 import { figure, plural, quote, shorten } from "../../base/words.ts";
-import type { FinishedContest, FinishedPart, Format, Source } from "../format.ts";
-import type { Scanned } from "../scanner.ts";
-import { firstLines, lines } from "../text.ts";
+import { firstLines, lines } from "../files/text.ts";
+import type { FinishedContest, FinishedPart, Format, Source } from "./format.ts";
+import type { Scanned } from "./scanner.ts";
 
 const NAME = "Contest format";
 const isGap = (byte: number) => byte <= 32 || byte === 44 || byte === 59;

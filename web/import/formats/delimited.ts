@@ -1,8 +1,8 @@
 // CSV and its kin, cut straight from the bytes. Papa Parse and uDSV make a string of every cell,
 // which alone takes longer than all the rest of reading and scoring.
 import { fileError } from "../../base/errors.ts";
-import { bytesBelow, EACH_BYTE, firstByte, viewOf } from "../four-bytes.ts";
-import { Grid, withRoom } from "../grid.ts";
+import { bytesBelow, EACH_BYTE, firstByte, viewOf } from "../grid/four-bytes.ts";
+import { Grid, withRoom } from "../grid/grid.ts";
 
 const TAB = 9;
 const LINE_FEED = 10;

@@ -1,7 +1,7 @@
 // DOMjudge's scoreboard page. Its rank is blank for a team that ties with the one above.
 import { fileError, type Note } from "../../base/errors.ts";
 import { quote } from "../../base/words.ts";
-import type { Part, Source } from "../format.ts";
+import type { Part, Source } from "./format.ts";
 import { attribute, childrenOf, classesOf, descendants, type Element, Page } from "./page.ts";
 import { notFinal, type Ranked, ranksBy, scoreboard } from "./scoreboard.ts";
 

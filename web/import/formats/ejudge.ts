@@ -1,7 +1,7 @@
 // ejudge's external XML log of runs.
 import { fileError } from "../../base/errors.ts";
 import { quote } from "../../base/words.ts";
-import type { Part, Source } from "../format.ts";
+import type { Part, Source } from "./format.ts";
 import type { Entrant } from "./namesakes.ts";
 import { type Run, replay, scoredByPoints, USUAL_PENALTY, type Verdict } from "./runs.ts";
 import { notFinal } from "./scoreboard.ts";

@@ -1,8 +1,9 @@
 // A CLICS event feed. The older form has an `op`, and the object's id only in `data`. In the newer
 // one `data` is null for a deletion, and a list for a whole collection.
-import type { Part, Source } from "../format.ts";
-import { cleanName } from "../text.ts";
+
+import { cleanName } from "../files/text.ts";
 import { ENDPOINTS, emptyLog, replayLog } from "./clics-log.ts";
+import type { Part, Source } from "./format.ts";
 import { jsonLines } from "./json-lines.ts";
 import { isJsonLines } from "./openings.ts";
 import { fieldsOf, recordsIn, textOf } from "./scoreboard.ts";

@@ -3,7 +3,7 @@
 import { Tokenizer } from "htmlparser2";
 import { checkLimit, MAX_DEPTH } from "../../base/limits.ts";
 import { countIn } from "../../base/words.ts";
-import type { Source } from "../format.ts";
+import type { Source } from "./format.ts";
 
 export interface Element {
   tagName: string;

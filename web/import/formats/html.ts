@@ -3,8 +3,8 @@ import { range } from "../../base/arrays.ts";
 import { fileError, type Note } from "../../base/errors.ts";
 import { MAX_CONTESTS } from "../../base/limits.ts";
 import { list, plural, quote } from "../../base/words.ts";
-import type { GridPart, Source } from "../format.ts";
-import { Grid } from "../grid.ts";
+import { Grid } from "../grid/grid.ts";
+import type { GridPart, Source } from "./format.ts";
 import { attribute, childrenOf, type Element, Page, UNSEEN } from "./page.ts";
 
 /** In "<s>4</s>1" the 4 was corrected. Text that is all struck is kept, and added to `struck`. */

@@ -1,7 +1,7 @@
 // JSON lines: a record on each.
 import { parseJson } from "../../base/json.ts";
-import type { Part, Source } from "../format.ts";
-import { lines } from "../text.ts";
+import { lines } from "../files/text.ts";
+import type { Part, Source } from "./format.ts";
 import { tableOf } from "./json-records.ts";
 
 export function* jsonLines({ name, text, report }: Source): Generator<[unknown, line: number]> {

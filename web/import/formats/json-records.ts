@@ -3,8 +3,8 @@ import { isRecord } from "../../base/checks.ts";
 import { fileError } from "../../base/errors.ts";
 import { checkLimit, MAX_CONTESTS, MAX_TEAMS } from "../../base/limits.ts";
 import { list, quote } from "../../base/words.ts";
-import type { GridPart, Source } from "../format.ts";
-import { Grid } from "../grid.ts";
+import { Grid } from "../grid/grid.ts";
+import type { GridPart, Source } from "./format.ts";
 
 type Cells = [heading: string, text: string][];
 type List = [key: string, items: unknown[]];

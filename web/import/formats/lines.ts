@@ -1,10 +1,10 @@
 // Text that is cut a line at a time: aligned tables, labelled lines of names, and plain lists.
 import { fileError } from "../../base/errors.ts";
 import { lineAt, plural } from "../../base/words.ts";
-import { isResult } from "../cells.ts";
-import { Grid } from "../grid.ts";
-import type { Cut } from "../recipe.ts";
-import { CONTROL, lines } from "../text.ts";
+import { CONTROL, lines } from "../files/text.ts";
+import { isResult } from "../grid/cells.ts";
+import { Grid } from "../grid/grid.ts";
+import type { Cut } from "../recipe/recipe.ts";
 import { cutDelimited } from "./delimited.ts";
 
 /** A line's cells, or what is wrong with it. */

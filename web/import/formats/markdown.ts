@@ -1,7 +1,8 @@
 // Markdown tables, and the boxed ones that terminals print. Each goes by the heading above it.
-import type { Format } from "../format.ts";
-import { Grid } from "../grid.ts";
-import { lines } from "../text.ts";
+
+import { lines } from "../files/text.ts";
+import { Grid } from "../grid/grid.ts";
+import type { Format } from "./format.ts";
 import { checkRowCount } from "./oversize.ts";
 
 const isRule = (line: string) =>

@@ -3,8 +3,8 @@
 import { bestBy, groupBy, range } from "../../base/arrays.ts";
 import type { Note } from "../../base/errors.ts";
 import { distinctNames, list, quote } from "../../base/words.ts";
-import type { Source } from "../format.ts";
-import { cleanName } from "../text.ts";
+import { cleanName } from "../files/text.ts";
+import type { Source } from "./format.ts";
 
 export interface Entrant {
   name: string;

@@ -1,8 +1,8 @@
 // Files that come along with results and add none: a logo, a readme, the rest of a contest package.
-import { folderOf, PACKAGE_STORE, packageStores } from "../folders.ts";
-import type { Format, Source } from "../format.ts";
-import { baseName, withoutExtension } from "../text.ts";
-import { COPY, whyUnopened } from "../unpack/unpack.ts";
+import { folderOf, PACKAGE_STORE, packageStores } from "../files/folders.ts";
+import { baseName, withoutExtension } from "../files/text.ts";
+import { COPY, whyUnopened } from "../files/unpack.ts";
+import type { Format, Source } from "./format.ts";
 import { isScoreboard, isXcpcioRuns, opensAsJson, scoreboardOrder } from "./openings.ts";
 
 /** Pictures, sound, fonts, programs and settings. A PDF or an .xls may well hold a round's results. */

@@ -1,6 +1,7 @@
 // How each format is known by its opening, before its reader is loaded.
-import type { Source } from "../format.ts";
-import { baseName } from "../text.ts";
+
+import { baseName } from "../files/text.ts";
+import type { Source } from "./format.ts";
 
 export const opensAsJson = ({ head }: Source) => /^\s*(\/\/.*\n\s*)*[[{]\s*[[{"}\]]/.test(head());
 

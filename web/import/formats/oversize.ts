@@ -1,8 +1,8 @@
 // Refuses a text with far more rows than there may be teams, before its cells take any memory.
 import { range } from "../../base/arrays.ts";
 import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
-import type { Source } from "../format.ts";
-import { firstLines, utf16Of } from "../text.ts";
+import { firstLines, utf16Of } from "../files/text.ts";
+import type { Source } from "./format.ts";
 
 const LINE_FEED = 10;
 const SAMPLED_LINES = 200;

@@ -1,6 +1,7 @@
 // A web page's tree, and its text as a browser shows it.
-import type { Source } from "../format.ts";
+
 import { honourCharset } from "./charset.ts";
+import type { Source } from "./format.ts";
 import { type Element, parseHtml } from "./html-tree.ts";
 
 export type { Element };

@@ -1,7 +1,7 @@
 // PCMS's standings XML, which states each session's totals.
 import { fileError } from "../../base/errors.ts";
 import { quote } from "../../base/words.ts";
-import type { Part, Source } from "../format.ts";
+import type { Part, Source } from "./format.ts";
 import { notFinal, ranksBy, scoreboard } from "./scoreboard.ts";
 import { type Attributes, decodeXml, readXml } from "./xml.ts";
 

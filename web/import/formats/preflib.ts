@@ -9,8 +9,8 @@ import {
   MAX_TEAMS,
 } from "../../base/limits.ts";
 import { figure, quote } from "../../base/words.ts";
-import { ABSENT, type FinishedContest, type Part, type Source } from "../format.ts";
-import { firstLines, lines, withoutExtension } from "../text.ts";
+import { firstLines, lines, withoutExtension } from "../files/text.ts";
+import { ABSENT, type FinishedContest, type Part, type Source } from "./format.ts";
 import { hasPreflibHeaders } from "./openings.ts";
 
 interface Order {

@@ -4,7 +4,7 @@ import { isRecord } from "../../base/checks.ts";
 import { InputError } from "../../base/errors.ts";
 import { checkStandingsSize } from "../../base/limits.ts";
 import { quote } from "../../base/words.ts";
-import { ABSENT, type Format } from "../format.ts";
+import { ABSENT, type Format } from "./format.ts";
 
 export const RANKINGS_KEY = "supercup-rankings";
 

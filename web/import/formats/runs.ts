@@ -2,7 +2,7 @@
 import { sumOf } from "../../base/arrays.ts";
 import { fileError, type InputError, type Note } from "../../base/errors.ts";
 import { plural } from "../../base/words.ts";
-import type { FinishedPart, Source } from "../format.ts";
+import type { FinishedPart, Source } from "./format.ts";
 import type { Entrant } from "./namesakes.ts";
 import { MATCHED_BY_ID, notFinal, ranksBy, scoreboard } from "./scoreboard.ts";
 

@@ -4,9 +4,9 @@ import { isRecord } from "../../base/checks.ts";
 import { InputError, type Note } from "../../base/errors.ts";
 import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
 import { quote } from "../../base/words.ts";
-import { folderOf } from "../folders.ts";
-import type { FinishedPart, Source } from "../format.ts";
-import { baseName } from "../text.ts";
+import { folderOf } from "../files/folders.ts";
+import { baseName } from "../files/text.ts";
+import type { FinishedPart, Source } from "./format.ts";
 import { type Entrant, nameEntrants } from "./namesakes.ts";
 
 export type Fields = Record<string, unknown>;

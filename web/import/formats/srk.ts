@@ -1,7 +1,7 @@
 // Standard Ranklist (algoUX's .srk.json): rows in order, where equal scores tie.
 import { fileError } from "../../base/errors.ts";
-import type { Part, Source } from "../format.ts";
-import { baseName } from "../text.ts";
+import { baseName } from "../files/text.ts";
+import type { Part, Source } from "./format.ts";
 import { fieldsOf, notFinal, numberOf, recordsIn, scoreboard, textOf } from "./scoreboard.ts";
 
 const MILLISECONDS = new Map<unknown, number>([

@@ -1,9 +1,9 @@
 // Files that Supercup cannot read: says what each is, and how to save it instead.
 import { fileError } from "../../base/errors.ts";
 import { lineAt, quote } from "../../base/words.ts";
-import type { Format } from "../format.ts";
-import { CONTROL, utf16Of } from "../text.ts";
-import { whyUnopened } from "../unpack/unpack.ts";
+import { CONTROL, utf16Of } from "../files/text.ts";
+import { whyUnopened } from "../files/unpack.ts";
+import type { Format } from "./format.ts";
 import { rootOf } from "./openings.ts";
 
 const SAVE_AS = "Save it as .xlsx or CSV.";

@@ -2,7 +2,7 @@
 import { isRecord } from "../../base/checks.ts";
 import { fileError, type Note } from "../../base/errors.ts";
 import { list, quote } from "../../base/words.ts";
-import type { Part, Source } from "../format.ts";
+import type { Part, Source } from "./format.ts";
 import type { Entrant } from "./namesakes.ts";
 import { type Rules, type Run, replay, USUAL_PENALTY, type Verdict } from "./runs.ts";
 import { type Fields, fieldsOf, jsonOf, numberOf, partnerOf, textOf } from "./scoreboard.ts";

@@ -1,6 +1,6 @@
 // Excel workbooks: a table for each sheet.
 import { fileError, InputError, messageOf } from "../../base/errors.ts";
-import type { GridPart, Source } from "../format.ts";
+import type { GridPart, Source } from "./format.ts";
 import { openBook } from "./workbook/book.ts";
 import { readSheet } from "./workbook/sheet.ts";
 

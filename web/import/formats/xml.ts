@@ -6,9 +6,9 @@ import { Parser } from "saxen";
 import { sumOf } from "../../base/arrays.ts";
 import { fileError } from "../../base/errors.ts";
 import { checkLimit, MAX_DEPTH } from "../../base/limits.ts";
-import type { Source } from "../format.ts";
-import { utf16Of } from "../text.ts";
+import { utf16Of } from "../files/text.ts";
 import { honourCharset } from "./charset.ts";
+import type { Source } from "./format.ts";
 
 /** As written: text needs `decodeXml`. */
 export type Attributes = Partial<Record<string, string>>;

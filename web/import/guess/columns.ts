@@ -1,8 +1,8 @@
 // The evidence that a column of a wide table is no contest: a total, a row number or metadata.
 import { bestBy, groupBy, tally } from "../../base/arrays.ts";
 import type { Contest } from "../apply/contests.ts";
-import { FORM, isText } from "../cells.ts";
-import type { Strip } from "../strip.ts";
+import { FORM, isText } from "../grid/cells.ts";
+import type { Strip } from "../grid/strip.ts";
 import { centredRanks, consensus, correlation, Totals } from "./agreement.ts";
 import { type Evidence, scoreOf, WEIGHTS } from "./evidence.ts";
 import { countsRows, factsOf, holdsNoRanks, shareOf, spread, valuesFacts } from "./facts.ts";

@@ -1,12 +1,12 @@
 // The ways in which a plain text might be cut into cells. Which is right shows in how each reads.
 import { commonest, tally } from "../../base/arrays.ts";
 import { SEPARATORS, type TableOptions } from "../../base/reading-options.ts";
-import { isNumeric, isResult, isText } from "../cells.ts";
+import { firstLines, lines } from "../files/text.ts";
 import { declaredSeparator } from "../formats/delimited.ts";
 import { byGaps, isRule, labelled, wordsOf } from "../formats/lines.ts";
-import type { Cut } from "../recipe.ts";
-import type { OpenSource } from "../source.ts";
-import { firstLines, lines } from "../text.ts";
+import type { OpenSource } from "../formats/source.ts";
+import { isNumeric, isResult, isText } from "../grid/cells.ts";
+import type { Cut } from "../recipe/recipe.ts";
 import type { Evidence } from "./evidence.ts";
 import { shareOf } from "./facts.ts";
 import { isBareContestTitle } from "./words.ts";

@@ -4,7 +4,7 @@ import { groupBy } from "../../base/arrays.ts";
 import type { Note } from "../../base/errors.ts";
 import { type Options, withChange } from "../../base/options.ts";
 import { list } from "../../base/words.ts";
-import type { Table } from "../table.ts";
+import type { Table } from "../recipe/table.ts";
 import { CLOSE, type Evidence, reasonFor, scoreOf } from "./evidence.ts";
 
 export interface Candidate<T> {

@@ -2,11 +2,11 @@
 
 import { tally } from "../../base/arrays.ts";
 import type { Options } from "../../base/options.ts";
-import { FORM } from "../cells.ts";
-import { LAST } from "../format.ts";
-import type { Better } from "../recipe.ts";
-import { statedWays } from "../table.ts";
-import { sameName } from "../text.ts";
+import { sameName } from "../files/text.ts";
+import { LAST } from "../formats/format.ts";
+import { FORM } from "../grid/cells.ts";
+import type { Better } from "../recipe/recipe.ts";
+import { statedWays } from "../recipe/table.ts";
 import { centredRanks, consensus } from "./agreement.ts";
 import type { Decisions } from "./decisions.ts";
 import { type Evidence, opposite, scoreOf } from "./evidence.ts";

@@ -2,7 +2,7 @@
 // these points, each times how far it holds, from 0 to 1 unless it is a count. A rival that comes
 // within CLOSE points is a doubt. The words, where there are any, give the reason in a note.
 import { sumOf } from "../../base/arrays.ts";
-import type { Better } from "../recipe.ts";
+import type { Better } from "../recipe/recipe.ts";
 
 export const CLOSE = 2;
 

@@ -2,9 +2,9 @@
 // told from all of them, which apply/ needs anyway, so that a table's size changes nothing.
 import { range, sumOf, tally, weakly } from "../../base/arrays.ts";
 import { ascending, boundsOf } from "../apply/places.ts";
-import { cellValue, FORM, parseCell } from "../cells.ts";
-import { LAST } from "../format.ts";
-import type { Strip } from "../strip.ts";
+import { LAST } from "../formats/format.ts";
+import { cellValue, FORM, parseCell } from "../grid/cells.ts";
+import type { Strip } from "../grid/strip.ts";
 
 const SAMPLED_CELLS = 64;
 const GOLDEN = (Math.sqrt(5) - 1) / 2;

@@ -2,11 +2,11 @@
 
 import { indices, range, tally } from "../../base/arrays.ts";
 import { fileError } from "../../base/errors.ts";
-import { cellValue, FORM, isNumeric, isResult, isText, parseCell } from "../cells.ts";
-import type { Rows } from "../recipe.ts";
-import { Strip } from "../strip.ts";
-import { type Table, titleOf } from "../table.ts";
-import { sameName } from "../text.ts";
+import { sameName } from "../files/text.ts";
+import { cellValue, FORM, isNumeric, isResult, isText, parseCell } from "../grid/cells.ts";
+import { Strip } from "../grid/strip.ts";
+import type { Rows } from "../recipe/recipe.ts";
+import { type Table, titleOf } from "../recipe/table.ts";
 import type { Candidate } from "./decisions.ts";
 import { type Evidence, scoreOf } from "./evidence.ts";
 import { mean, shareOf, spread, valuesFacts } from "./facts.ts";

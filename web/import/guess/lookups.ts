@@ -2,8 +2,8 @@
 import { range, tally } from "../../base/arrays.ts";
 import type { Frame } from "../apply/frame.ts";
 import { rowsOfIds } from "../apply/lookups.ts";
-import type { Lookup } from "../recipe.ts";
-import { type Table, titleOf } from "../table.ts";
+import type { Lookup } from "../recipe/recipe.ts";
+import { type Table, titleOf } from "../recipe/table.ts";
 import { factsOf, shareOf } from "./facts.ts";
 import * as words from "./words.ts";
 

@@ -2,8 +2,8 @@
 import { contestsOf } from "../apply/contests.ts";
 import type { Frame } from "../apply/frame.ts";
 import { placesOf } from "../apply/places.ts";
-import { FORM } from "../cells.ts";
-import type { Layout, Scale } from "../recipe.ts";
+import { FORM } from "../grid/cells.ts";
+import type { Layout, Scale } from "../recipe/recipe.ts";
 import { kindOf } from "./facts.ts";
 import { nameHash } from "./recurrence.ts";
 import { betterBy } from "./words.ts";

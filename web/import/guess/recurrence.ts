@@ -2,8 +2,8 @@
 // so that no name need become a string.
 import { lowerBound, tally, weakly } from "../../base/arrays.ts";
 import type { Roster } from "../apply/contests.ts";
-import type { Grid } from "../grid.ts";
-import { hashBytes, type Labels, type Strip } from "../strip.ts";
+import type { Grid } from "../grid/grid.ts";
+import { hashBytes, type Labels, type Strip } from "../grid/strip.ts";
 import { shareOf, spread } from "./facts.ts";
 
 const SAMPLED_NAMES = 100;

@@ -1,8 +1,8 @@
 // Which tables, and which of their contests, are left out unless the user asks for them.
 import { bestBy, groupBy, sumOf, tally } from "../../base/arrays.ts";
 import { quote } from "../../base/words.ts";
-import type { Entry } from "../entries.ts";
-import { statedWays, titleOf } from "../table.ts";
+import type { Entry } from "../recipe/entries.ts";
+import { statedWays, titleOf } from "../recipe/table.ts";
 import { columnEvidence, listEvidence } from "./columns.ts";
 import type { Decisions } from "./decisions.ts";
 import { type Evidence, reasonFor, scoreOf, WEIGHTS } from "./evidence.ts";

@@ -3,12 +3,12 @@
 import { bestBy, indices, range } from "../../base/arrays.ts";
 import type { Options } from "../../base/options.ts";
 import { quote } from "../../base/words.ts";
-import { isResult, isText } from "../cells.ts";
-import type { Grid } from "../grid.ts";
-import type { Rows } from "../recipe.ts";
-import { Strip } from "../strip.ts";
-import type { Table } from "../table.ts";
-import { sameName } from "../text.ts";
+import { sameName } from "../files/text.ts";
+import { isResult, isText } from "../grid/cells.ts";
+import type { Grid } from "../grid/grid.ts";
+import { Strip } from "../grid/strip.ts";
+import type { Rows } from "../recipe/recipe.ts";
+import type { Table } from "../recipe/table.ts";
 import { type Decisions, patching } from "./decisions.ts";
 import { type Evidence, scoreOf } from "./evidence.ts";
 import { spread } from "./facts.ts";

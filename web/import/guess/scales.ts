@@ -3,9 +3,9 @@
 import { groupBy } from "../../base/arrays.ts";
 import type { Options } from "../../base/options.ts";
 import { valuesOf } from "../apply/places.ts";
-import { FORM } from "../cells.ts";
-import type { Entry } from "../entries.ts";
-import type { Scale } from "../recipe.ts";
+import { FORM } from "../grid/cells.ts";
+import type { Entry } from "../recipe/entries.ts";
+import type { Scale } from "../recipe/recipe.ts";
 import { type Decisions, patching } from "./decisions.ts";
 import { guessDirections } from "./directions.ts";
 import { nameOf, type Subject, tableOf } from "./subject.ts";

@@ -2,9 +2,9 @@
 import { range, tally } from "../../base/arrays.ts";
 import { MAX_CONTESTS } from "../../base/limits.ts";
 import type { TableOptions } from "../../base/reading-options.ts";
-import { isNumeric, isText } from "../cells.ts";
-import type { Grid } from "../grid.ts";
-import type { Section } from "../recipe.ts";
+import { isNumeric, isText } from "../grid/cells.ts";
+import type { Grid } from "../grid/grid.ts";
+import type { Section } from "../recipe/recipe.ts";
 import { type Decisions, patching } from "./decisions.ts";
 import { mean, shareOf } from "./facts.ts";
 import { hashOf, standsOutside } from "./recurrence.ts";

@@ -3,9 +3,9 @@ import { range } from "../../base/arrays.ts";
 import { type Contest, contestsOf } from "../apply/contests.ts";
 import type { Frame } from "../apply/frame.ts";
 import { markIn, marksIn } from "../apply/places.ts";
-import { FORM, parseCell } from "../cells.ts";
-import { LAST } from "../format.ts";
-import type { Layout } from "../recipe.ts";
+import { LAST } from "../formats/format.ts";
+import { FORM, parseCell } from "../grid/cells.ts";
+import type { Layout } from "../recipe/recipe.ts";
 import { factsOf, shareOf, spread } from "./facts.ts";
 import { isStatusHeading } from "./words.ts";
 

@@ -1,9 +1,9 @@
 // A deciding column of a contest in use, whose scale is to be guessed.
 import { quote } from "../../base/words.ts";
 import type { Column, Roster } from "../apply/contests.ts";
-import type { Entry } from "../entries.ts";
-import { LAST } from "../format.ts";
-import type { Scale } from "../recipe.ts";
+import { LAST } from "../formats/format.ts";
+import type { Entry } from "../recipe/entries.ts";
+import type { Scale } from "../recipe/recipe.ts";
 
 export interface Subject {
   entry: Entry;

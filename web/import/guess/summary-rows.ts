@@ -1,7 +1,7 @@
 // Whether a row, or in a transposed table a column, sums up the teams and is none itself.
 import { range } from "../../base/arrays.ts";
-import { cellValue } from "../cells.ts";
-import type { Strip } from "../strip.ts";
+import { cellValue } from "../grid/cells.ts";
+import type { Strip } from "../grid/strip.ts";
 import type { Evidence } from "./evidence.ts";
 import { mean, shareOf, spread } from "./facts.ts";
 import { kindOfLabel } from "./words.ts";

@@ -1,8 +1,8 @@
 // What the rows of a grid are like, before it is known which of them are teams.
 import { commonest, range, tally } from "../../base/arrays.ts";
-import { isResult, isText } from "../cells.ts";
-import type { Grid } from "../grid.ts";
-import { Strip } from "../strip.ts";
+import { isResult, isText } from "../grid/cells.ts";
+import type { Grid } from "../grid/grid.ts";
+import { Strip } from "../grid/strip.ts";
 import { factsOf, spread } from "./facts.ts";
 import { hashOf, standsOutside } from "./recurrence.ts";
 import { kindOfLabel } from "./words.ts";

@@ -9,9 +9,9 @@ import { type Contest, contestsOf, finishedContests } from "../apply/contests.ts
 import { type Frame, frameOf } from "../apply/frame.ts";
 import { filtered } from "../apply/lookups.ts";
 import { linksOf } from "../apply/standings.ts";
-import type { Grid } from "../grid.ts";
-import type { Layout, Lookup } from "../recipe.ts";
-import { faultOf, type Table, titleOf } from "../table.ts";
+import type { Grid } from "../grid/grid.ts";
+import type { Layout, Lookup } from "../recipe/recipe.ts";
+import { faultOf, type Table, titleOf } from "../recipe/table.ts";
 import { Decisions, patching } from "./decisions.ts";
 import { CLOSE, type Evidence, meanOf, scoreOf } from "./evidence.ts";
 import { factsOf, spread } from "./facts.ts";

@@ -4,11 +4,11 @@ import { MAX_CONTESTS } from "../../base/limits.ts";
 import { DEFAULT_SIZE, type Options } from "../../base/options.ts";
 import { type Contest, contestsOf, labelsOf, type Roster } from "../apply/contests.ts";
 import type { Frame } from "../apply/frame.ts";
-import { FORM, isNumeric, parseCell } from "../cells.ts";
+import { sameName } from "../files/text.ts";
 import { byGaps, wordsOf } from "../formats/lines.ts";
-import type { Grid } from "../grid.ts";
-import type { Layout } from "../recipe.ts";
-import { sameName } from "../text.ts";
+import { FORM, isNumeric, parseCell } from "../grid/cells.ts";
+import type { Grid } from "../grid/grid.ts";
+import type { Layout } from "../recipe/recipe.ts";
 import type { Evidence } from "./evidence.ts";
 import {
   breaksTies,

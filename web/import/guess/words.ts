@@ -1,6 +1,6 @@
 // What a heading or a label says. English, with the commonest words of a few other languages.
 import { memo } from "../../base/arrays.ts";
-import type { Better } from "../recipe.ts";
+import type { Better } from "../recipe/recipe.ts";
 import type { Evidence } from "./evidence.ts";
 
 const set = (words: string) => new Set(words.split(/\s+/));

@@ -1,8 +1,8 @@
 // The roles that a row or column of the grid can be given, and the patch that gives each.
 import { type Options, tidy, withChange } from "../../base/options.ts";
 import { separatorWord, type TableOptions } from "../../base/reading-options.ts";
-import type { TableWindow } from "../../import/inspector.ts";
-import type { ContestReading, LayoutReading, TableReading } from "../../import/reading.ts";
+import type { TableWindow } from "../../import/inspect/inspector.ts";
+import type { ContestReading, LayoutReading, TableReading } from "../../import/inspect/reading.ts";
 import { isByLine, withUse } from "../patches.ts";
 
 export type Column = TableWindow["columns"][number];

@@ -1,7 +1,7 @@
 // How one table's file is cut into cells, and the table's shape.
 import { CHOICES, type Choice } from "../../base/options.ts";
 import type { TableOptions } from "../../base/reading-options.ts";
-import type { TableReading } from "../../import/reading.ts";
+import type { TableReading } from "../../import/inspect/reading.ts";
 import { Fold, Select } from "../controls.tsx";
 import { SHAPES, TABLE_LABELS } from "../corrections.ts";
 import type { ReadingProps } from "../reading.tsx";

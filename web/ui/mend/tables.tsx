@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Location } from "../../base/errors.ts";
 import { tidy } from "../../base/options.ts";
 import { plural } from "../../base/words.ts";
-import type { TableReading } from "../../import/reading.ts";
+import type { TableReading } from "../../import/inspect/reading.ts";
 import { Select } from "../controls.tsx";
 import { useShortNames } from "../hooks.ts";
 import { belongsTo } from "../patches.ts";

@@ -1,7 +1,7 @@
 // What a workbook's sheets share: their list, the number formats and the strings.
 import { checkBytes } from "../../../base/limits.ts";
-import type { Source } from "../../format.ts";
-import { listZip, type ZipEntry } from "../../unpack/zip.ts";
+import { listZip, type ZipEntry } from "../../files/zip.ts";
+import type { Source } from "../format.ts";
 import { decodePieces, decodeXml, streamXml, type XmlHandlers } from "../xml.ts";
 import { DAYS_TO_1904, type NumberStyle, styleOf } from "./values.ts";
 

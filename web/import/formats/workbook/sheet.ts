@@ -3,7 +3,7 @@ import { lowerBound } from "../../../base/arrays.ts";
 import type { Note } from "../../../base/errors.ts";
 import { checkBytes, checkLimit, MAX_PLACES } from "../../../base/limits.ts";
 import { list, plural, quote } from "../../../base/words.ts";
-import { columnLetters, Grid } from "../../grid.ts";
+import { columnLetters, Grid } from "../../grid/grid.ts";
 import type { Attributes } from "../xml.ts";
 import { type Book, isOn, unescapeText } from "./book.ts";
 import { isoText, numberText } from "./values.ts";

@@ -1,13 +1,13 @@
 // How the input was read, as plain data for the page to show.
-import type { InputError, Note } from "../base/errors.ts";
-import type { Choice } from "../base/options.ts";
-import type { Standings } from "../base/standings.ts";
-import type { Applied } from "./apply/standings.ts";
-import type { Entry } from "./entries.ts";
-import { type File, FORMAT_NAMES } from "./guess/file.ts";
-import type { Draft } from "./guess/tables.ts";
-import type { Better, Recipe, Scale } from "./recipe.ts";
-import type { Profile } from "./scanner.ts";
+import type { InputError, Note } from "../../base/errors.ts";
+import type { Choice } from "../../base/options.ts";
+import type { Standings } from "../../base/standings.ts";
+import type { Applied } from "../apply/standings.ts";
+import type { Profile } from "../formats/scanner.ts";
+import { type File, FORMAT_NAMES } from "../guess/file.ts";
+import type { Draft } from "../guess/tables.ts";
+import type { Entry } from "../recipe/entries.ts";
+import type { Better, Recipe, Scale } from "../recipe/recipe.ts";
 
 /** How a grid is laid out, with columns by their headings. */
 export interface LayoutReading {

@@ -1,17 +1,17 @@
 // Settings that name what is not there, and input that no cup can be made of.
-import { bestBy, range } from "../base/arrays.ts";
-import { InputError } from "../base/errors.ts";
-import { checkLimit, checkStandingsSize, MAX_CONTESTS } from "../base/limits.ts";
-import { DEFAULT_SIZE, type Options } from "../base/options.ts";
-import { list, quote } from "../base/words.ts";
-import { filterLabels } from "./apply/lookups.ts";
-import { linksOf } from "./apply/standings.ts";
-import type { Teams } from "./apply/teams.ts";
+import { bestBy, range } from "../../base/arrays.ts";
+import { InputError } from "../../base/errors.ts";
+import { checkLimit, checkStandingsSize, MAX_CONTESTS } from "../../base/limits.ts";
+import { DEFAULT_SIZE, type Options } from "../../base/options.ts";
+import { list, quote } from "../../base/words.ts";
+import { filterLabels } from "../apply/lookups.ts";
+import { linksOf } from "../apply/standings.ts";
+import type { Teams } from "../apply/teams.ts";
+import { sameName } from "../files/text.ts";
+import type { Draft } from "../guess/tables.ts";
+import { isSeasonHeading } from "../guess/words.ts";
 import type { Entry } from "./entries.ts";
-import type { Draft } from "./guess/tables.ts";
-import { isSeasonHeading } from "./guess/words.ts";
 import { faultOf, namesOfFile, type Table } from "./table.ts";
-import { sameName } from "./text.ts";
 
 const knownNames = (tables: readonly Table[]) =>
   new Set([

@@ -1,14 +1,14 @@
 // Names the contests, and finds those that the settings name.
-import { groupBy, memo } from "../base/arrays.ts";
-import { InputError } from "../base/errors.ts";
-import type { Options } from "../base/options.ts";
-import { NAME_LISTS, type NameList } from "../base/reading-options.ts";
-import { distinctNames, list, quote } from "../base/words.ts";
-import type { Contest } from "./apply/contests.ts";
-import type { Draft } from "./guess/tables.ts";
+import { groupBy, memo } from "../../base/arrays.ts";
+import { InputError } from "../../base/errors.ts";
+import type { Options } from "../../base/options.ts";
+import { NAME_LISTS, type NameList } from "../../base/reading-options.ts";
+import { distinctNames, list, quote } from "../../base/words.ts";
+import type { Contest } from "../apply/contests.ts";
+import { nameKey, withoutExtension } from "../files/text.ts";
+import type { Draft } from "../guess/tables.ts";
 import type { Better, ContestRecipe } from "./recipe.ts";
 import { namesOfTable, type Table, titleOf } from "./table.ts";
-import { nameKey, withoutExtension } from "./text.ts";
 
 /** A contest on offer. */
 export interface Entry {

@@ -1,6 +1,6 @@
 // What one cell among the results is worth, and how it is spelt.
-import { quote } from "../base/words.ts";
-import { ABSENT, LAST } from "./format.ts";
+import { quote } from "../../base/words.ts";
+import { ABSENT, LAST } from "../formats/format.ts";
 
 /** The bits of a cell's `form`. */
 export const FORM = {

@@ -1,7 +1,7 @@
 // What reading needs of the C code. The solver provides it.
-import type { Choice } from "../base/options.ts";
-import type { Watched } from "../base/progress.ts";
-import type { Standings } from "../base/standings.ts";
+import type { Choice } from "../../base/options.ts";
+import type { Watched } from "../../base/progress.ts";
+import type { Standings } from "../../base/standings.ts";
 
 export interface Profile {
   placed: number;

@@ -1,7 +1,7 @@
 // The files of a zip archive, each inflated on its own and a piece at a time. fflate's own reader
 // either holds a whole file or takes them in stored order, and a workbook needs its last parts first.
 import { Inflate } from "fflate";
-import { viewOf } from "../four-bytes.ts";
+import { viewOf } from "../grid/four-bytes.ts";
 
 export interface ZipEntry {
   path: string;

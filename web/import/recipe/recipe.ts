@@ -1,10 +1,10 @@
 // A recipe says all about how an input is read, as plain data. guess/ makes it, apply/ follows it,
 // and a project stores it. Rows go by their line numbers, and columns by their index from 0.
-import { isRecord, isText } from "../base/checks.ts";
-import { InputError } from "../base/errors.ts";
-import { CHOICES, type Choice } from "../base/options.ts";
-import type { ReadingOptions, TableOptions } from "../base/reading-options.ts";
-import { viewOf } from "./four-bytes.ts";
+import { isRecord, isText } from "../../base/checks.ts";
+import { InputError } from "../../base/errors.ts";
+import { CHOICES, type Choice } from "../../base/options.ts";
+import type { ReadingOptions, TableOptions } from "../../base/reading-options.ts";
+import { viewOf } from "../grid/four-bytes.ts";
 
 export type Better = "lower" | "higher";
 

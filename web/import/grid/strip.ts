@@ -1,6 +1,6 @@
 // A run of a grid's cells, down a column or along a row, as numbers or as labels. Both are made
 // straight from the bytes: only a cell that is spelt unusually ever becomes a string.
-import { lazy } from "../base/arrays.ts";
+import { lazy } from "../../base/arrays.ts";
 import { FORM, type Marks, parseCell } from "./cells.ts";
 import { lastDigits, viewOf } from "./four-bytes.ts";
 import { type Grid, type Spot, withRoom } from "./grid.ts";

@@ -1,15 +1,15 @@
 // Inputs as the formats see them. Nothing is decoded until a format asks for it.
 
-import { lazy, sumOf } from "../base/arrays.ts";
-import type { Input } from "../base/input.ts";
-import { parseJson } from "../base/json.ts";
-import type { Options } from "../base/options.ts";
-import { meter } from "../base/progress.ts";
-import { distinctNames } from "../base/words.ts";
+import { lazy, sumOf } from "../../base/arrays.ts";
+import type { Input } from "../../base/input.ts";
+import { parseJson } from "../../base/json.ts";
+import type { Options } from "../../base/options.ts";
+import { meter } from "../../base/progress.ts";
+import { distinctNames } from "../../base/words.ts";
+import { decode, isClean, tidyText, utf16Of } from "../files/text.ts";
+import { viewOf } from "../grid/four-bytes.ts";
 import type { Source } from "./format.ts";
-import { viewOf } from "./four-bytes.ts";
 import type { ReadJob } from "./scanner.ts";
-import { decode, isClean, tidyText, utf16Of } from "./text.ts";
 
 export interface OpenSource extends Source {
   input: Input;

@@ -1,11 +1,11 @@
 // A table: one part of one file, by the names that settings and messages call it.
-import { InputError } from "../base/errors.ts";
-import type { Options } from "../base/options.ts";
-import { type TableOptions, withTableChange } from "../base/reading-options.ts";
-import type { Part } from "./format.ts";
-import type { Grid } from "./grid.ts";
+import { InputError } from "../../base/errors.ts";
+import type { Options } from "../../base/options.ts";
+import { type TableOptions, withTableChange } from "../../base/reading-options.ts";
+import { baseName, withoutExtension } from "../files/text.ts";
+import type { Part } from "../formats/format.ts";
+import type { Grid } from "../grid/grid.ts";
 import type { TableRecipe } from "./recipe.ts";
-import { baseName, withoutExtension } from "./text.ts";
 
 export interface Table {
   /** Unique: the file's name, and the part's title if the file has several. */

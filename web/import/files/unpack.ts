@@ -3,8 +3,8 @@ import { groupBy, sumOf } from "../../base/arrays.ts";
 import { InputError, messageOf } from "../../base/errors.ts";
 import type { Input } from "../../base/input.ts";
 import { checkBytes, checkFileCount } from "../../base/limits.ts";
-import { isHidden, naturalOrder, packageStores } from "../folders.ts";
-import { baseName } from "../text.ts";
+import { isHidden, naturalOrder, packageStores } from "./folders.ts";
+import { baseName } from "./text.ts";
 
 /** Of zip files within zip files. */
 const MAX_LEVELS = 3;

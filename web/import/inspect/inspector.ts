@@ -1,16 +1,16 @@
 // Answers the page's questions about the input as it was read: any window of a table, with the role
 // of each row and column, its teams and its filters. The page never holds more than it shows.
-import { lowerBound, range } from "../base/arrays.ts";
-import { shorten } from "../base/words.ts";
-import { filtersOf } from "./checks.ts";
-import type { Entry } from "./entries.ts";
-import { LAST } from "./format.ts";
-import { cellAddress, columnLetters } from "./grid.ts";
-import type { Draft } from "./guess/tables.ts";
+import { lowerBound, range } from "../../base/arrays.ts";
+import { shorten } from "../../base/words.ts";
+import { nameKey } from "../files/text.ts";
+import { LAST } from "../formats/format.ts";
+import { cellAddress, columnLetters } from "../grid/grid.ts";
+import type { Draft } from "../guess/tables.ts";
+import { filtersOf } from "../recipe/checks.ts";
+import type { Entry } from "../recipe/entries.ts";
+import type { Better } from "../recipe/recipe.ts";
+import { faultOf } from "../recipe/table.ts";
 import type { State } from "./reading.ts";
-import type { Better } from "./recipe.ts";
-import { faultOf } from "./table.ts";
-import { nameKey } from "./text.ts";
 
 export type ColumnRole = "name" | "contest" | "result" | "tie-break" | "status" | "team" | "unused";
 export type RowRole = "header" | "team" | "contest" | "passed" | "filtered";

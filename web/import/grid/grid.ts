@@ -1,8 +1,8 @@
 // Rows of text cells, as UTF-8 in one array. A cell costs four bytes more than its text, and is no
 // string or object until someone asks for it.
-import { firstWhere } from "../base/arrays.ts";
-import type { InputError, Location } from "../base/errors.ts";
-import { checkLimit, MAX_CELLS } from "../base/limits.ts";
+import { firstWhere } from "../../base/arrays.ts";
+import type { InputError, Location } from "../../base/errors.ts";
+import { checkLimit, MAX_CELLS } from "../../base/limits.ts";
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });

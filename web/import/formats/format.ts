@@ -1,9 +1,9 @@
 // What a format takes and gives. It turns bytes into grids, or into finished contests.
-import type { Location, Note } from "../base/errors.ts";
-import type { Input } from "../base/input.ts";
-import type { Choice, Options } from "../base/options.ts";
-import type { Standings } from "../base/standings.ts";
-import type { Grid } from "./grid.ts";
+import type { Location, Note } from "../../base/errors.ts";
+import type { Input } from "../../base/input.ts";
+import type { Choice, Options } from "../../base/options.ts";
+import type { Standings } from "../../base/standings.ts";
+import type { Grid } from "../grid/grid.ts";
 import type { Scanner } from "./scanner.ts";
 
 /** An input as a format sees it. */

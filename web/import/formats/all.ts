@@ -1,0 +1,59 @@
+// The formats that know their own content. What none of them claims is plain text: see guess/cuts.ts.
+// To add one, write its file in formats/ and enter it here.
+
+import { isZip, whyUnopened } from "../files/unpack.ts";
+import { contestBytes, contestSample, contestText } from "./contest.ts";
+import type { Format, Source } from "./format.ts";
+import { markdown } from "./markdown.ts";
+import { noResults } from "./no-results.ts";
+import * as opening from "./openings.ts";
+import { rankings } from "./rankings.ts";
+import { otherBinary, otherXml } from "./unreadable.ts";
+
+/** A format whose code is loaded, and parsed, only for a file that opens like it. */
+function onDemand(
+  id: string,
+  name: string,
+  opens: (source: Source) => boolean,
+  load: () => Promise<Pick<Format, "read">>,
+): Format {
+  return {
+    id,
+    name,
+    read: (source) => (opens(source) ? load().then(({ read }) => read(source)) : undefined),
+  };
+}
+
+const { jsonWith } = opening;
+const isDocument = (source: Source) => isZip(source) && !whyUnopened.has(source.bytes);
+const mayListTeams = (source: Source) =>
+  opening.TEAMS_TSV.test(source.head()) || jsonWith(/"id"\s*:/)(source);
+
+// biome-ignore format: a line for each format
+export const FORMATS: readonly Format[] = [
+  noResults,
+  contestBytes,
+  onDemand("xlsx", "Excel workbook", isDocument, () => import("./xlsx.ts")),
+  otherBinary,
+  rankings,
+  onDemand("event-feed", "CLICS event feed", opening.isEventFeed, () => import("./event-feed.ts")),
+  onDemand("json-lines", "JSON lines", opening.isJsonLines, () => import("./json-lines.ts")),
+  onDemand("clics", "CLICS JSON", opening.isClicsScoreboard, () => import("./clics.ts")),
+  onDemand("clics-submissions", "CLICS submissions", opening.isClicsSubmissions, () => import("./clics-submissions.ts")),
+  onDemand("xcpcio", "XCPCIO board", opening.isXcpcioRuns, () => import("./xcpcio.ts")),
+  onDemand("srk", "Standard Ranklist", opening.isRanklist, () => import("./srk.ts")),
+  onDemand("codeforces", "Codeforces JSON", jsonWith(/"party"\s*:|"FAILED"/), () => import("./codeforces.ts")),
+  onDemand("lm-eval", "lm-evaluation-harness", jsonWith(/"results"\s*:\s*\{/), () => import("./lm-eval.ts")),
+  onDemand("teams", "List of teams", mayListTeams, () => import("./team-list.ts")),
+  onDemand("json", "JSON records", opening.opensAsJson, () => import("./json-records.ts")),
+  onDemand("ejudge", "ejudge XML", opening.isEjudge, () => import("./ejudge.ts")),
+  onDemand("pcms", "PCMS XML", opening.isPcms, () => import("./pcms.ts")),
+  otherXml,
+  contestSample,
+  onDemand("domjudge-page", "DOMjudge scoreboard page", opening.isDomjudgePage, () => import("./domjudge-page.ts")),
+  onDemand("html", "HTML", opening.isPage, () => import("./html.ts")),
+  onDemand("domjudge", "DOMjudge results.tsv", opening.isResultsTsv, () => import("./domjudge.ts")),
+  onDemand("preflib", "PrefLib", opening.isPreflib, () => import("./preflib.ts")),
+  contestText,
+  markdown,
+];
