@@ -22,9 +22,10 @@ test("the worked examples print what the manual shows", () => {
 });
 
 test("every link within the manual leads somewhere", () => {
-  const pages = ["../README.md", ...readdirSync(DOCS).filter((name) => name.endsWith(".md"))].map(
-    (name) => new URL(name, DOCS),
-  );
+  const pages = [
+    "../README.md",
+    ...readdirSync(DOCS, { recursive: true }).filter((name) => name.endsWith(".md")),
+  ].map((name) => new URL(name, DOCS));
   const anchorsOf = (url) =>
     read(url)
       .match(/^#+ .*/gm)
