@@ -1,155 +1,14 @@
 // From files to ordered cups: the one path that the page, the command and the library all take.
 
-import { InputError, type Note, type Remedy } from "./base/errors.ts";
 import type { Input } from "./base/input.ts";
-import {
-  checkOptions,
-  DEFAULT_SEED,
-  DEFAULT_SIZE,
-  type Options,
-  tidy,
-  withChange,
-} from "./base/options.ts";
-import { placesIn } from "./base/standings.ts";
-import { duration, figure, list, plural, quote } from "./base/words.ts";
-import { type Loaded, type LoadJob, readStandings } from "./import/read.ts";
+import { checkOptions, tidy, withChange } from "./base/options.ts";
+import { type LoadJob, readStandings } from "./import/read.ts";
 import type { Analysis } from "./report/analysis.ts";
-import { contestNotes } from "./report/contest-doubts.ts";
+import { answerTo } from "./report/answer.ts";
 import { expandProject } from "./report/project.ts";
-import { type BestJob, findBest, PATIENCE_SECONDS } from "./solve/best.ts";
-import { type Job, quietly } from "./solve/job.ts";
-import { type EligibleCups, eligibleCups, justThese } from "./solve/request.ts";
-import { resample, resamplingSeconds } from "./solve/resample.ts";
-import { solve, solveWithin } from "./solve/solve.ts";
+import type { BestJob } from "./solve/best.ts";
 
 export interface AnalysisJob extends BestJob, Omit<LoadJob, "solver"> {}
-
-const SIDE_CHECK_SECONDS = 3;
-
-const remediesIn = (notes: Note[]) => notes.flatMap(({ remedies = [] }) => remedies);
-
-function cupsToChooseFrom({ contests, required, notes }: Loaded, size: number): EligibleCups {
-  if (size > contests.length) {
-    const named = contests.length > 0 ? ` (${list(contests)})` : "";
-    const smaller = { label: `Use cups of ${contests.length}`, change: { size: contests.length } };
-    const leftOut = remediesIn(notes).filter(({ change }) => change.use);
-    throw new InputError(
-      `A cup of ${size} needs at least ${size} contests, but the input has ${contests.length} in use${named}.`,
-      { remedies: [...(contests.length >= 2 ? [smaller] : []), ...leftOut.slice(0, 3)] },
-    );
-  }
-  if (required.length > size) {
-    throw new InputError(
-      `${required.length} contests are required, but a cup holds only ${size}.`,
-      {
-        remedies: [{ label: `Use cups of ${required.length}`, change: { size: required.length } }],
-      },
-    );
-  }
-  return eligibleCups(contests.length, size, required);
-}
-
-/** Without a proof, all that is known is that no cup with a pair turned up. */
-function noPairsFoundError({ toProve, eligible }: Analysis): InputError {
-  return new InputError(
-    `No cup of ${eligible.size} that was tried has a pair of teams to compare, but not all were tried.`,
-    { remedies: toProve },
-  );
-}
-
-function noPairsError(
-  { standings, contests, teamName, notes }: Loaded,
-  { size, absent }: Options,
-): InputError {
-  const cause =
-    absent === "drop" && standings.teams < 2
-      ? "fewer than two teams are common to every contest"
-      : `no ${size ?? DEFAULT_SIZE} contests share two teams that are present and not tied in each`;
-  const remedies = remediesIn(notes).filter(({ change }) => change.merge || change.mergeSimilar);
-  if (absent === "drop") remedies.push({ label: "Keep every team", change: { absent: "skip" } });
-  const winners = contests.slice(0, 3).flatMap((name, contest) => {
-    const team = placesIn(standings, contest).indexOf(1);
-    return team < 0 ? [] : [`${quote(teamName(team))} in ${name}`];
-  });
-  const check =
-    standings.teams > 1 && !standings.places.includes(0)
-      ? " No team is absent, so the cause is the ties."
-      : winners.length > 0
-        ? ` Check that names match across contests: first come ${list(winners)}.`
-        : "";
-  return new InputError(`No cup has a pair of teams to compare: ${cause}.${check}`, { remedies });
-}
-
-/** Share is biased when the absent teams are the weak ones. Says so if that decides the winner. */
-async function checkEverPresent(job: Job, analysis: Analysis): Promise<Note[]> {
-  const { standings, eligible, table, contests, rankBy } = analysis;
-  if (standings.strict || !standings.places.includes(0)) return [];
-  const present = job.solver.settle(standings, "drop").standings;
-  if (present.teams < 2) return [];
-  const teams = `the ${figure(present.teams)} teams present in every contest`;
-  const remedies = [{ label: "Count only those teams", change: { absent: "drop" } as const }];
-  const request = { size: eligible.size, required: eligible.required, rankBy };
-  const budget = analysis.proved ? SIDE_CHECK_SECONDS : 0;
-  const other = (await solveWithin(job, present, request, budget)).table;
-  if (!other) {
-    return [
-      { text: `It was not checked whether counting only ${teams} changes the winner.`, remedies },
-    ];
-  }
-  const own = await solve(quietly(job), present, justThese([table.members(0)], rankBy));
-  if (other.order.bestPairs === 0 || other.versus(own.cup(0), 0) === 0) return [];
-  const winner = list(other.members(0).map((contest) => contests[contest]));
-  return [
-    { text: `Counting only ${teams} changes the winner, to ${winner}.`, doubt: true, remedies },
-  ];
-}
-
-function methodNote({ table, eligible, method, toProve, options }: Analysis): Note[] {
-  const [all, listed] = [plural(eligible.count, "cup"), figure(table.length)];
-  if (!table.proved) {
-    const how =
-      method === "search"
-        ? `a search (seed ${options.seed ?? DEFAULT_SEED}) among ${all} gave the ${listed} listed`
-        : `the work on ${all} was stopped, with the ${listed} listed found`;
-    const text = `Best found, not proved: ${how}. Their scores are exact, but a better cup may exist.`;
-    return [{ text, remedies: toProve }];
-  }
-  const done = method === "prove" ? "scored or ruled out" : "scored";
-  const text = `All ${all} were ${done}; only the best ${listed} are kept.`;
-  return table.length < eligible.count ? [{ text }] : [];
-}
-
-function scoreNotes(analysis: Analysis): Note[] {
-  const { table } = analysis;
-  const notes = methodNote(analysis);
-  if (table.pairs(0) === 0 && analysis.rankBy === "count") {
-    notes.push({
-      text: "The winner has no pair of teams to compare: ranking by count rewards ties and absences.",
-      doubt: true,
-      remedies: [{ label: "Rank by share", change: { rankBy: "share" } }],
-    });
-  }
-  return notes;
-}
-
-function checkResamplingTime(job: Job, analysis: Analysis, rounds: number): void {
-  const { method, longResample } = analysis.options;
-  if (longResample || method === "exhaustive" || method === "prove") return;
-  const seconds = resamplingSeconds(job, analysis, rounds);
-  if (seconds <= PATIENCE_SECONDS) return;
-  const fewer = Math.floor((rounds * PATIENCE_SECONDS) / seconds / 2);
-  const remedies: Remedy[] = [
-    {
-      label: fewer > 0 ? `Take ${plural(fewer, "round")}` : "Do not resample",
-      change: { resample: fewer },
-    },
-    { label: "Resample anyway", change: { longResample: true } },
-  ];
-  throw new InputError(
-    `Resampling ${plural(rounds, "round")} would take about ${duration(seconds)}.`,
-    { kind: "too-long", remedies },
-  );
-}
 
 export async function analyse(
   job: AnalysisJob,
@@ -159,38 +18,5 @@ export async function analyse(
   const { inputs, saved, notes } = expandProject(given);
   const options = withChange(saved, tidy(checkOptions(settings)));
   const loaded = await readStandings(job, inputs, options);
-  const { standings, contests, teamName } = loaded;
-  const eligible = cupsToChooseFrom(loaded, options.size ?? DEFAULT_SIZE);
-  if (standings.teams < 2) throw noPairsError(loaded, options);
-
-  const best = await findBest(job, standings, contests, eligible, options);
-  const { proved } = best.table;
-  const analysis: Analysis = {
-    ...best,
-    standings,
-    eligible,
-    rankBy: best.table.order.rankBy,
-    inputs,
-    options,
-    contests,
-    teamName,
-    proved,
-    notes: [],
-  };
-  if (best.table.order.bestPairs === 0) {
-    throw proved ? noPairsError(loaded, options) : noPairsFoundError(analysis);
-  }
-  analysis.notes = [
-    ...notes,
-    ...loaded.notes,
-    ...(await checkEverPresent(job, analysis)),
-    ...scoreNotes(analysis),
-    ...contestNotes(analysis),
-  ];
-  if (options.resample) {
-    checkResamplingTime(job, analysis, options.resample);
-    const seed = options.resampleSeed ?? options.seed ?? DEFAULT_SEED;
-    analysis.resampling = await resample(job, analysis, options.resample, seed);
-  }
-  return analysis;
+  return answerTo(job, { ...loaded, notes: [...notes, ...loaded.notes] }, inputs, options);
 }
