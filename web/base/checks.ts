@@ -14,6 +14,7 @@ export const must =
   (test: (value: unknown) => boolean, wanted: string): Check =>
   (value) =>
     test(value) ? undefined : wanted;
+export const yesOrNo = must((value) => typeof value === "boolean", "true or false");
 export const names = must(isNames, "a list of names");
 export const oneOf = (choices: readonly string[]) =>
   must((value) => choices.some((choice) => choice === value), `one of ${choices.join(", ")}`);

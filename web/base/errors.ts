@@ -19,6 +19,17 @@ export interface Note {
   remedies?: Remedy[];
 }
 
+/** An open decision about the input, on which the answer depends. */
+export interface Question {
+  text: string;
+  table: string;
+  /** The first values of the column or row in question. */
+  values: string[];
+  choices: Remedy[];
+  /** An index into `choices`. */
+  likeliest: number;
+}
+
 export interface Location {
   /** The file's name, followed by the sheet or table where it has several. */
   table: string;
@@ -33,10 +44,12 @@ export interface FaultDetails {
   /** The text before, at and after the fault, where there is no table to show it in. */
   excerpt?: [string, string, string];
   remedies?: Remedy[];
-  /** "too-long": nothing is wrong, but the work would take more than about a minute. */
-  kind?: "too-long";
-  /** @deprecated Never set. It is declared so that programs which name it still compile. */
-  forget?: (options: Options) => Options;
+  /**
+   * Nothing is wrong, but the work would take more than about a minute ("too-long"), or the answer
+   * depends on `questions` ("question").
+   */
+  kind?: "too-long" | "question";
+  questions?: Question[];
 }
 
 /** Bad input or bad usage. Its message is written for the user. */

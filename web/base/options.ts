@@ -1,6 +1,15 @@
 // Every setting, as the library, the command, the page and a project file share it.
 
-import { type Check, checkFields, isRecord, must, oneOf, whole } from "./checks.ts";
+import {
+  type Check,
+  checkFields,
+  isRecord,
+  isText,
+  must,
+  oneOf,
+  whole,
+  yesOrNo,
+} from "./checks.ts";
 import { InputError } from "./errors.ts";
 import {
   checkTables,
@@ -11,7 +20,8 @@ import {
 } from "./reading-options.ts";
 
 export const CHOICES = {
-  absent: ["skip", "last", "drop"],
+  absent: ["fill", "skip", "last", "drop"],
+  total: ["sum", "rating"],
   rankBy: ["share", "count", "fidelity"],
   method: ["auto", "exhaustive", "prove", "search"],
   ...READING_CHOICES,
@@ -19,10 +29,19 @@ export const CHOICES = {
 
 export type Choice<Key extends keyof typeof CHOICES> = (typeof CHOICES)[Key][number];
 
+/** What is known of a contest besides its results. */
+export interface About {
+  contest: string;
+  group?: string;
+  cost?: string | number;
+  /** Where this was written, for messages. */
+  row?: string;
+}
+
 export interface Options extends ReadingOptions {
   /** Contests in a cup: 3 by default. */
   size?: number;
-  /** What an absence means: "skip" its pairs (default), tie for "last", or "drop" the team. */
+  /** What an absence means: "fill" in its usual place (default), "skip" its pairs, tie for "last", or "drop" the team. */
   absent?: Choice<"absent">;
   /** Order cups by boredom ÷ pairs ("share", default), by boredom alone ("count") or by "fidelity". */
   rankBy?: Choice<"rankBy">;
@@ -41,10 +60,32 @@ export interface Options extends ReadingOptions {
   longResample?: boolean;
   /** List only the first so many cups. */
   top?: number;
+  /** The contests' groups and costs. */
+  about?: About[];
+  /** A cup holds a contest of every group. */
+  eachGroup?: boolean;
+  /** A cup holds at most so many contests of one group. */
+  mostPerGroup?: number;
+  /** A cup's costs add up to at most this. */
+  budget?: string | number;
+  /** The cup that the views are of, such as "1 2 9" or "day1 + day2 + day5": the best by default. */
+  cup?: string | readonly (string | number)[];
+  /** Order the final table by the "sum" of places (default), or by "rating". */
+  total?: Choice<"total">;
+  /** Leave each team's worst round out of the final table. */
+  dropWorst?: boolean;
 }
 
 export const DEFAULT_SIZE = 3;
 export const DEFAULT_SEED = 1;
+
+const isAmount = (value: unknown) => isText(value) || Number.isFinite(value);
+const isAbout = (row: unknown) =>
+  isRecord(row) &&
+  isText(row.contest) &&
+  isText(row.group ?? "") &&
+  isText(row.row ?? "") &&
+  isAmount(row.cost ?? 0);
 
 const CHECKS: Record<keyof Options, Check> = {
   ...READING_CHECKS,
@@ -55,8 +96,21 @@ const CHECKS: Record<keyof Options, Check> = {
   resample: whole(0, 100_000),
   seed: whole(0, 2 ** 32 - 1),
   resampleSeed: whole(0, 2 ** 32 - 1),
-  longResample: must((value) => typeof value === "boolean", "true or false"),
+  longResample: yesOrNo,
   top: whole(1),
+  about: must(
+    (value) => Array.isArray(value) && value.every(isAbout),
+    "a list of { contest, group, cost }",
+  ),
+  eachGroup: yesOrNo,
+  mostPerGroup: whole(1),
+  budget: must(isAmount, "a number"),
+  cup: must(
+    (value) => isText(value) || (Array.isArray(value) && value.every(isAmount)),
+    "a text or a list that names contests",
+  ),
+  total: oneOf(CHOICES.total),
+  dropWorst: yesOrNo,
 };
 
 export function checkOptions(options: unknown): Options {

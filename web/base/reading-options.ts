@@ -9,11 +9,14 @@ import {
   names,
   oneOf,
   whole,
+  yesOrNo,
 } from "./checks.ts";
 
 export const READING_CHOICES = {
   permutations: ["orders", "places"],
   encoding: ["utf-8", "utf-16le", "utf-16be", "windows-1251", "windows-1252"],
+  compileErrors: ["free", "count"],
+  rounding: ["down", "up", "nearest", "total"],
   shape: ["wide", "transposed", "long", "single", "name-columns", "name-rows"],
   header: ["yes", "no"],
   sections: ["yes", "no"],
@@ -42,7 +45,8 @@ export const SEPARATORS: Readonly<Record<string, string>> = {
 export interface TableOptions {
   /** Such as "csv", "aligned", "name-lines", "lines", "markdown", "html" or "contest". */
   format?: string;
-  encoding?: Choice<"encoding">;
+  /** Any label of the WHATWG Encoding Standard, such as "windows-1250" or "gbk". */
+  encoding?: string;
   /** One character, or "comma", "semicolon", "tab", "bar", "spaces" or "gaps". */
   separator?: string;
   /** Whether it holds several tables, under or beside each other. */
@@ -72,6 +76,16 @@ export interface TableOptions {
   statusColumns?: string[];
   /** New text for cells, by column letters and row number: { B7: "70" }. */
   cells?: Record<string, string>;
+  /** New text for lines of the file, by number, put in before it is read: { 12: "Ash,3" }. */
+  lines?: Record<string, string>;
+  /** In a lookup table, the column that the results refer to. */
+  key?: string;
+  /** For a log of runs: the minutes that a rejected run costs. */
+  penalty?: number;
+  /** For a log of runs: how seconds become minutes. */
+  rounding?: Choice<"rounding">;
+  /** For a log of runs: whether a compile error costs the penalty. */
+  compileErrors?: Choice<"compileErrors">;
 }
 
 export interface ReadingOptions {
@@ -87,6 +101,10 @@ export interface ReadingOptions {
   higher?: string[];
   /** Contests that every cup must hold. */
   require?: string[];
+  /** Contests that count towards ratings and fidelity, but are in no cup. */
+  bar?: string[];
+  /** Take the likeliest reading, with doubts, where a question would be asked. */
+  guess?: boolean;
   /** Leave these teams out. */
   skipTeams?: string[];
   /** Rows with these names are teams, though they look like totals. */
@@ -109,7 +127,7 @@ export interface ReadingOptions {
   recipe?: object;
 }
 
-export const NAME_LISTS = ["only", "skip", "use", "lower", "higher", "require"] as const;
+export const NAME_LISTS = ["only", "skip", "use", "lower", "higher", "require", "bar"] as const;
 export type NameList = (typeof NAME_LISTS)[number];
 
 const recordOf = (test: (value: unknown, key: string) => unknown, wanted: string) =>
@@ -124,7 +142,7 @@ const rows = must(
 
 const TABLE_CHECKS: Record<keyof TableOptions, Check> = {
   format: must(isText, "the name of a format"),
-  encoding: oneOf(READING_CHOICES.encoding),
+  encoding: must(isText, "the label of an encoding"),
   separator: must(
     (value) => isText(value) && (Object.hasOwn(SEPARATORS, value) || /^[\t -!#-~]$/.test(value)),
     `one plain character, or one of ${Object.keys(SEPARATORS).join(", ")}`,
@@ -146,6 +164,14 @@ const TABLE_CHECKS: Record<keyof TableOptions, Check> = {
     (text, key) => isText(text) && /^[A-Z]{1,4}[1-9]\d*$/.test(key),
     'texts by cell, such as { B7: "70" }',
   ),
+  lines: recordOf(
+    (text, key) => isText(text) && /^[1-9]\d*$/.test(key),
+    'texts by line number, such as { 12: "Ash,3" }',
+  ),
+  key: must(isText, "a heading"),
+  penalty: whole(0),
+  rounding: oneOf(READING_CHOICES.rounding),
+  compileErrors: oneOf(READING_CHOICES.compileErrors),
 };
 
 export const READING_CHECKS: Record<keyof ReadingOptions, Check> = {
@@ -155,6 +181,8 @@ export const READING_CHECKS: Record<keyof ReadingOptions, Check> = {
   lower: names,
   higher: names,
   require: names,
+  bar: names,
+  guess: yesOrNo,
   skipTeams: names,
   useTeams: names,
   marks: recordOf((mark) => !oneOf(READING_CHOICES.mark)(mark), "absent or last for each word"),
@@ -165,7 +193,7 @@ export const READING_CHECKS: Record<keyof ReadingOptions, Check> = {
     (value) => Array.isArray(value) && value.every((group) => isNames(group) && group.length > 1),
     "groups of two or more names",
   ),
-  mergeSimilar: must((value) => typeof value === "boolean", "true or false"),
+  mergeSimilar: yesOrNo,
   tables: recordOf(isRecord, "settings by table name"),
   recipe: must(isRecord, "the recipe of a project"),
 };
@@ -181,7 +209,8 @@ const OPPOSITES = {
   use: ["skip"],
   lower: ["higher"],
   higher: ["lower"],
-  require: ["skip"],
+  require: ["skip", "bar"],
+  bar: ["require"],
   skipTeams: ["useTeams"],
   useTeams: ["skipTeams"],
 } as const;
@@ -199,6 +228,7 @@ export function withTableChange(table: TableOptions = {}, change: TableOptions):
     next.useRows = grown(table.useRows, change.useRows, change.skipRows);
   }
   if (change.cells) next.cells = { ...table.cells, ...change.cells };
+  if (change.lines) next.lines = { ...table.lines, ...change.lines };
   if (change.header === "no") delete next.headerRow;
   else if (change.headerRow !== undefined) delete next.header;
   return next;

@@ -7,8 +7,8 @@ import { READING_FLAGS, READING_SWITCHES, readingFlags, readingOptions } from ".
 import { shellWord } from "./terminal.ts";
 import { checkViewOptions, type ViewOptions } from "./views.ts";
 
-const WORD_KEYS = ["absent", "rankBy"] as const;
-const NUMBER_KEYS = ["size", "top", "resample", "seed", "resampleSeed"] as const;
+const WORD_KEYS = ["absent", "rankBy", "budget"] as const;
+const NUMBER_KEYS = ["size", "top", "resample", "seed", "resampleSeed", "mostPerGroup"] as const;
 /** Flags that take a value and are no option of the analysis. */
 const OWN_KEYS = ["save", "check", "generate", "stress", "show", "cup", "compare", "total"];
 const SWITCHES = [
@@ -22,6 +22,7 @@ const SWITCHES = [
   "prove",
   "longResample",
   "dropWorst",
+  "eachGroup",
   ...READING_SWITCHES,
 ] as const;
 
@@ -139,6 +140,7 @@ export function parseCommand(args: string[]): Command {
     ...Object.fromEntries(WORD_KEYS.map((key) => [key, last(key)])),
     ...Object.fromEntries(NUMBER_KEYS.map((key) => [key, number(key)])),
     method: ["search", "exhaustive", "prove"].find(isOn),
+    eachGroup: isOn("eachGroup") || undefined,
     longResample: isOn("longResample") || undefined,
   });
   return {

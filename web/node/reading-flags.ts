@@ -59,12 +59,12 @@ const TABLE_LISTS = ["names", "tieBreaks", "statusColumns", "skipRows", "useRows
 const TABLE_KEYS = [
   ...TABLE_LISTS,
   ..."format encoding separator sections shape header headerRow".split(" "),
-  ..."contestColumn resultColumn decimal zero cells".split(" "),
+  ..."contestColumn resultColumn decimal zero cells key penalty rounding compileErrors".split(" "),
 ];
 const KEYS = [...LISTS, ...WORDS, ...TABLE_KEYS, "marks", "where", "merge"];
 
 export const READING_FLAGS = KEYS.map(flagKey);
-export const READING_SWITCHES = ["mergeSimilar"];
+export const READING_SWITCHES = ["mergeSimilar", "guess"];
 
 const unescaped = (text: string) => text.replaceAll("\\=", "=");
 const escaped = (text: unknown) => String(text).replaceAll("=", "\\=");
@@ -75,7 +75,7 @@ function tablesOf(all: (key: string) => string[]) {
   for (const key of TABLE_KEYS) {
     for (const text of all(flagKey(key))) {
       const [name, written] = halvesOf(text).map((half) => unescaped(half ?? "*"));
-      const value = /Rows?$/.test(key) && /^\d+$/.test(written) ? Number(written) : written;
+      const value = /Rows?$|penalty/.test(key) && /^\d+$/.test(written) ? Number(written) : written;
       const table = tables.get(name) ?? {};
       const items = [table[key] ?? [], value === "" && key !== "names" ? [] : value].flat();
       const [address, ...cell] = written.split(":");
@@ -114,6 +114,7 @@ export function readingOptions(all: (key: string) => string[], isOn: (key: strin
     where: Object.fromEntries(filters.map(([column]) => [column, valuesOf(column)])),
     merge: all("merge").map((text) => text.split(/(?<!\\)=/).map(unescaped)),
     mergeSimilar: isOn("mergeSimilar") || undefined,
+    guess: isOn("guess") || undefined,
     tables: tablesOf(all),
   };
 }
