@@ -2,7 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { columnRoles, rowRoles } from "../../web/ui/mend/roles.ts";
-import { Session } from "../../web/worker/session.ts";
+import { cells } from "../../web/worker/mending.ts";
+import { analyse } from "../../web/worker/session.ts";
+import { newState } from "../../web/worker/state.ts";
 import { inputsOf, job } from "../support/analyse.js";
 import { csv } from "../support/generate.js";
 import { files, finishers, ROUNDS, table } from "../support/league.js";
@@ -36,11 +38,11 @@ const INPUTS = {
 
 /** The menus of the first table: the roles on offer for each column, and for its first rows. */
 async function menus(given, options) {
-  const session = new Session();
+  const asked = { ...job, state: newState() };
   const sent = inputsOf(given).map((input, id) => ({ ...input, id }));
-  const { reading, fault } = await session.analyse(job, sent, options);
+  const { reading, fault } = await analyse(asked, sent, options);
   const [{ name, layout }] = reading.tables;
-  const { columns, rows } = session.cells(job, name, {
+  const { columns, rows } = cells(asked, name, {
     rows: { top: 0 },
     left: 0,
     height: 3,

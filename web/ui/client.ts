@@ -173,7 +173,7 @@ export function ask<A extends Action>(
 /** Ends the worker if it is in the middle of something: reading a file cannot be interrupted. */
 export function dropWork(): void {
   const busy = [...connection.pending.values()].some(
-    ({ action }) => action === "analyse" || action === "export",
+    ({ action }) => action === "analyse" || action === "scoresFile",
   );
   if (!busy) return;
   connection.onClose = undefined;

@@ -41,7 +41,7 @@ export function TakeAway({
       async () =>
         void download(
           `supercup-scores.${format}`,
-          await ask("export", [format, work.options.resample]),
+          await ask("scoresFile", [format, work.options.resample]),
         ),
     );
   const save = attempt(

@@ -2,9 +2,8 @@
 // questions have answers whether or not the analysis does.
 
 import { nameKey } from "../import/files/text.ts";
-import type { Inspector } from "../import/inspect/inspector.ts";
 import { textField } from "../report/csv.ts";
-import type { Job } from "../solve/job.ts";
+import { type Asked, inspectorOf } from "./state.ts";
 
 /** A window of a table. Its rows start at an index, or just above a line or the first row with a text. */
 export interface Viewport {
@@ -38,59 +37,50 @@ function exactFirst(found: string[], query: string, most: number): string[] {
 const csvField = (cell: string) =>
   /^[-+]?[\d.,:%]*$/.test(cell) ? (cell.includes(",") ? `"${cell}"` : cell) : textField(cell);
 
-export class Mending {
-  protected inspector?: Inspector;
+/** `found` is the index of the row that was sought. Null if the table has no cells to show. */
+export function cells(job: Asked, table: string, { rows, left, height, width }: Viewport) {
+  const inspector = inspectorOf(job);
+  const [length, breadth] = inspector.window(table, 0, 0, 0, 0)?.size ?? [0, 0];
+  const found =
+    "line" in rows
+      ? inspector.rowAt(table, rows.line)
+      : "text" in rows
+        ? rowWith(inspector.cells(table), rows.text)
+        : undefined;
+  const top = "top" in rows ? rows.top : (found ?? 0) - ABOVE;
+  const within = (start: number, last: number) => Math.max(0, Math.min(start, last));
+  const window = inspector.window(
+    table,
+    within(top, length - height),
+    height,
+    within(left, breadth - width),
+    width,
+  );
+  return window ? { ...window, table, found } : null;
+}
 
-  /** `found` is the index of the row that was sought. Null if the table has no cells to show. */
-  cells(_: Job, table: string, { rows, left, height, width }: Viewport) {
-    const inspector = this.#read();
-    const [length, breadth] = inspector.window(table, 0, 0, 0, 0)?.size ?? [0, 0];
-    const found =
-      "line" in rows
-        ? inspector.rowAt(table, rows.line)
-        : "text" in rows
-          ? rowWith(inspector.cells(table), rows.text)
-          : undefined;
-    const top = "top" in rows ? rows.top : (found ?? 0) - ABOVE;
-    const within = (start: number, last: number) => Math.max(0, Math.min(start, last));
-    const window = inspector.window(
-      table,
-      within(top, length - height),
-      height,
-      within(left, breadth - width),
-      width,
+/** The table with the user's edits, as CSV. */
+export function correctedTable(job: Asked, table: string) {
+  const inspector = inspectorOf(job);
+  const write = (cells: string[]) => `${cells.map(csvField).join()}\r\n`;
+  const lines = Array.from(inspector.cells(table), write);
+  if (inspector.window(table, 0, 0, 0, 0)?.isGrid === false)
+    lines.unshift(
+      write(
+        inspector.window(table, 0, 0, 0, Infinity)?.columns.map(({ heading }) => heading) ?? [],
+      ),
     );
-    return window ? { ...window, table, found } : null;
-  }
+  return new Blob(["\ufeff", lines.join("")], { type: "text/csv" });
+}
 
-  /** The table with the user's edits, as CSV. */
-  correctedTable(_: Job, table: string) {
-    const inspector = this.#read();
-    const write = (cells: string[]) => `${cells.map(csvField).join()}\r\n`;
-    const lines = Array.from(inspector.cells(table), write);
-    if (inspector.window(table, 0, 0, 0, 0)?.isGrid === false)
-      lines.unshift(
-        write(
-          inspector.window(table, 0, 0, 0, Infinity)?.columns.map(({ heading }) => heading) ?? [],
-        ),
-      );
-    return new Blob(["\ufeff", lines.join("")], { type: "text/csv" });
-  }
+export function teamNames(job: Asked, query: string, most: number) {
+  return exactFirst(inspectorOf(job).teams(query, query ? SEARCHED : most), query, most);
+}
 
-  teamNames(_: Job, query: string, most: number) {
-    return exactFirst(this.#read().teams(query, query ? SEARCHED : most), query, most);
-  }
+export function filterColumns(job: Asked) {
+  return inspectorOf(job).filterColumns();
+}
 
-  filterColumns(_: Job) {
-    return this.#read().filterColumns();
-  }
-
-  filterValues(_: Job, column: string, query: string, most: number) {
-    return exactFirst(this.#read().filterValues(column, query, SEARCHED), query, most);
-  }
-
-  #read(): Inspector {
-    if (!this.inspector) throw new Error("Nothing has been read.");
-    return this.inspector;
-  }
+export function filterValues(job: Asked, column: string, query: string, most: number) {
+  return exactFirst(inspectorOf(job).filterValues(column, query, SEARCHED), query, most);
 }

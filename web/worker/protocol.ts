@@ -1,18 +1,21 @@
 // The messages between the page and its worker.
 
 import type { Progress } from "../base/progress.ts";
-import type { Job } from "../solve/job.ts";
 import type { Compiled } from "../solve/solver.ts";
-import type { Session } from "./session.ts";
+import type * as mending from "./mending.ts";
+import type * as session from "./session.ts";
+import type { Asked } from "./state.ts";
+import type * as views from "./views.ts";
 
-export type Action = keyof Session;
-export type Arguments<A extends Action> = Session[A] extends (
-  job: Job,
+type Actions = typeof session & typeof mending & typeof views;
+export type Action = keyof Actions;
+export type Arguments<A extends Action> = Actions[A] extends (
+  job: Asked,
   ...rest: infer Rest
 ) => unknown
   ? Rest
   : never;
-export type Reply<A extends Action> = Awaited<ReturnType<Session[A]>>;
+export type Reply<A extends Action> = Awaited<ReturnType<Actions[A]>>;
 
 export interface Setup extends Compiled {
   cores: number;

@@ -1,20 +1,17 @@
-// What the page can ask of its worker. The worker keeps the analysis, so that the page only ever
-// holds what it shows.
+// What the page can ask about its work as a whole: the analysis, and the end of a long one.
 
-import { type AnalysisJob, analyse } from "../analyse.ts";
+import { type AnalysisJob, analyse as runAnalysis } from "../analyse.ts";
 import { type FaultDetails, InputError, type Note } from "../base/errors.ts";
-import type { Input } from "../base/input.ts";
 import type { Options } from "../base/options.ts";
 import type { Reading } from "../import/inspect/reading.ts";
-import type { ReadCache } from "../import/read.ts";
 import type { Analysis } from "../report/analysis.ts";
 import { randomContests } from "../report/examples.ts";
 import { type Summary, summarise } from "../report/result.ts";
 import { type Rows, sliceRows } from "../report/rows.ts";
 import { cupName, type Verdict, verdictOf } from "../report/verdict.ts";
 import { boringShare } from "../solve/cups.ts";
-import { type Job, quietly } from "../solve/job.ts";
-import { Views } from "./views.ts";
+import { quietly } from "../solve/job.ts";
+import type { Asked } from "./state.ts";
 
 /** Bytes are sent once; after that the id stands for them. */
 export interface SentInput {
@@ -72,56 +69,55 @@ function answerOf(analysis: Analysis): Answer {
   };
 }
 
-export class Session extends Views {
-  #inputs = new Map<number, Input>();
-  readonly #cache: ReadCache = new WeakMap();
-  #stop = new AbortController();
-
-  async analyse(job: Job, sent: SentInput[], options: Options): Promise<AnalyseReply> {
-    this.explain(undefined);
-    this.#stop = new AbortController();
-    const known = this.#inputs;
-    this.#inputs = new Map(
-      sent.map(({ id, name, bytes }) => [
-        id,
-        known.get(id) ?? { name, bytes: bytes ?? new Uint8Array() },
-      ]),
-    );
-    const reply: AnalyseReply = {};
-    const own: AnalysisJob = {
-      ...job,
-      stop: this.#stop.signal,
-      cache: this.#cache,
-      lenient: true,
-      onReading: (reading, inspector) => {
-        [reply.reading, this.inspector] = [reading, inspector];
-      },
-    };
-    try {
-      const analysis = await analyse(own, [...this.#inputs.values()], options);
-      this.explain(analysis);
-      return { ...reply, answer: answerOf(analysis) };
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return { ...reply, fault: { message: error.message, ...error.details } };
-    } finally {
-      job.solver.release();
-    }
+export async function analyse(
+  job: Asked,
+  sent: SentInput[],
+  options: Options,
+): Promise<AnalyseReply> {
+  const { state } = job;
+  const known = state.inputs;
+  state.analysis = undefined;
+  state.made = new Map();
+  state.stop = new AbortController();
+  state.inputs = new Map(
+    sent.map(({ id, name, bytes }) => [
+      id,
+      known.get(id) ?? { name, bytes: bytes ?? new Uint8Array() },
+    ]),
+  );
+  const reply: AnalyseReply = {};
+  const own: AnalysisJob = {
+    ...job,
+    stop: state.stop.signal,
+    cache: state.cache,
+    lenient: true,
+    onReading: (reading, inspector) => {
+      [reply.reading, state.inspector] = [reading, inspector];
+    },
+  };
+  try {
+    state.analysis = await runAnalysis(own, [...state.inputs.values()], options);
+    return { ...reply, answer: answerOf(state.analysis) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { ...reply, fault: { message: error.message, ...error.details } };
+  } finally {
+    job.solver.release();
   }
+}
 
-  /** Makes the running `analyse` answer with the best cups found so far. */
-  stop(_: Job) {
-    this.#stop.abort();
-  }
+/** Makes the running `analyse` answer with the best cups found so far. */
+export function stop(job: Asked) {
+  job.state.stop?.abort();
+}
 
-  randomExample(_: Job) {
-    return randomContests();
-  }
+export function randomExample(_: Asked) {
+  return randomContests();
+}
 
-  /** Tests of the contest problem, with their answers, as a zip. */
-  async tests(job: Job) {
-    const { PACK_NAME, testPack } = await import("../report/problem/pack.ts");
-    const bytes = await testPack(job, (inputs) => analyse(quietly(job), inputs, {}));
-    return { name: PACK_NAME, bytes };
-  }
+/** Tests of the contest problem, with their answers, as a zip. */
+export async function tests(job: Asked) {
+  const { PACK_NAME, testPack } = await import("../report/problem/pack.ts");
+  const bytes = await testPack(job, (inputs) => runAnalysis(quietly(job), inputs, {}));
+  return { name: PACK_NAME, bytes };
 }

@@ -1,31 +1,25 @@
-// What the page can ask about an answer. A cup is given as its contest numbers, ascending.
+// What the page can ask about an answer: every function exported here.
+// A cup is given as its contest numbers, ascending.
 import { agreementAround } from "../report/agreement.ts";
-import type { Analysis } from "../report/analysis.ts";
 import { checkCup } from "../report/check.ts";
 import { compareWithBest } from "../report/compare.ts";
 import { contestReport } from "../report/contest-report.ts";
 import { csvOf } from "../report/csv.ts";
 import { CupStandings, type Totalling } from "../report/cup-standings.ts";
 import { csvPieces, jsonPieces } from "../report/export.ts";
-import { fidelityOf, tradeOffs } from "../report/fidelity.ts";
+import { fidelityOf, tradeOffs as findTradeOffs } from "../report/fidelity.ts";
 import { rankCup, scoreCup } from "../report/rank.ts";
 import { arrange, type Listing, sliceRows } from "../report/rows.ts";
 import { bestBySize } from "../report/sizes.ts";
 import { namesOf } from "../report/verdict.ts";
 import { standingsRows } from "../report/view-csv.ts";
 import { PATIENCE_SECONDS } from "../solve/best.ts";
-import type { Job } from "../solve/job.ts";
-import { resample, resamplingSeconds, withSharedRanks } from "../solve/resample.ts";
-import { Mending } from "./mending.ts";
-
-/** Remembers the last thing made, for as long as the key stays the same. */
-function lastOf<T>(): (key: unknown, make: () => T) => T {
-  let last: { key: string; value: T } | undefined;
-  return (key, make) => {
-    if (last?.key !== JSON.stringify(key)) last = { key: JSON.stringify(key), value: make() };
-    return last.value;
-  };
-}
+import {
+  resamplingSeconds,
+  resample as runResampling,
+  withSharedRanks,
+} from "../solve/resample.ts";
+import { type Asked, analysisOf, lastOf } from "./state.ts";
 
 const fileOf = (pieces: Iterable<string>, type = "text/csv") =>
   new Blob(
@@ -33,122 +27,105 @@ const fileOf = (pieces: Iterable<string>, type = "text/csv") =>
     { type },
   );
 
-export class Views extends Mending {
-  #current?: {
-    analysis: Analysis;
-    order: ReturnType<typeof lastOf<Uint32Array | undefined>>;
-    cup: ReturnType<typeof lastOf<CupStandings>>;
-    weighed: Promise<unknown>;
-  };
+function standingsOf(job: Asked, cup: number[], totalling: Totalling): CupStandings {
+  const make = () => new CupStandings(job.solver, analysisOf(job), cup, totalling);
+  return lastOf(job, "cup", [cup, totalling], make);
+}
 
-  protected explain(analysis?: Analysis): void {
-    this.#current = analysis && {
-      analysis,
-      order: lastOf(),
-      cup: lastOf(),
-      weighed: Promise.resolve(),
-    };
-  }
+export function rows(
+  job: Asked,
+  { descending, ...listing }: Listing,
+  start: number,
+  count: number,
+) {
+  const { table } = analysisOf(job);
+  const order = lastOf(job, "order", listing, () => arrange(table, listing));
+  return sliceRows(table, order, descending, start, count);
+}
 
-  rows(_: Job, { descending, ...listing }: Listing, start: number, count: number) {
-    const { analysis, order } = this.#need();
-    const rows = order(listing, () => arrange(analysis.table, listing));
-    return sliceRows(analysis.table, rows, descending, start, count);
-  }
+export function rank(job: Asked, cup: number[]) {
+  return rankCup(job, analysisOf(job), cup);
+}
 
-  rank(job: Job, cup: number[]) {
-    return rankCup(job, this.#need().analysis, cup);
-  }
+export function check(job: Asked, typed: string) {
+  return checkCup(job, analysisOf(job), typed);
+}
 
-  check(job: Job, typed: string) {
-    return checkCup(job, this.#need().analysis, typed);
-  }
+export function compare(job: Asked, cup: number[], totalling: Totalling) {
+  return compareWithBest(job, analysisOf(job), cup, totalling);
+}
 
-  compare(job: Job, cup: number[], totalling: Totalling) {
-    return compareWithBest(job, this.#need().analysis, cup, totalling);
-  }
+export async function fidelity(job: Asked, contests: number[]) {
+  const analysis = analysisOf(job);
+  await tradeOffs(job);
+  const cup = await scoreCup(job, analysis, contests, "fidelity");
+  return { ...(await fidelityOf(job, analysis, contests)), cup };
+}
 
-  async fidelity(job: Job, contests: number[]) {
-    const { analysis } = this.#need();
-    await this.tradeOffs(job);
-    const cup = await scoreCup(job, analysis, contests, "fidelity");
-    return { ...(await fidelityOf(job, analysis, contests)), cup };
-  }
+/** Several views ask at once. They take turns, so that the first works it out for all. */
+export function tradeOffs(job: Asked) {
+  const analysis = analysisOf(job);
+  const queue = lastOf(job, "weighing", null, () => ({ last: Promise.resolve<unknown>(null) }));
+  const found = queue.last.then(() => findTradeOffs(job, analysis));
+  queue.last = found.catch(() => {});
+  return found;
+}
 
-  /** Several views ask at once. They take turns, so that the first works it out for all. */
-  tradeOffs(job: Job) {
-    const current = this.#need();
-    const found = current.weighed.then(() => tradeOffs(job, current.analysis));
-    current.weighed = found.catch(() => {});
-    return found;
-  }
+export function lines(job: Asked, cup: number[], totalling: Totalling) {
+  return standingsOf(job, cup, totalling).lines();
+}
 
-  lines(job: Job, cup: number[], totalling: Totalling) {
-    return this.#standingsOf(job, cup, totalling).lines();
-  }
+export function teams(
+  job: Asked,
+  cup: number[],
+  totalling: Totalling,
+  { query = "", undominated = false },
+  start: number,
+  count: number,
+) {
+  return standingsOf(job, cup, totalling).list(query, undominated, start, count);
+}
 
-  teams(
-    job: Job,
-    cup: number[],
-    totalling: Totalling,
-    { query = "", undominated = false },
-    start: number,
-    count: number,
-  ) {
-    return this.#standingsOf(job, cup, totalling).list(query, undominated, start, count);
-  }
+export function team(job: Asked, cup: number[], totalling: Totalling, team: number) {
+  const standings = standingsOf(job, cup, totalling);
+  return { ...standings.row(team), ...standings.rivals(team) };
+}
 
-  team(job: Job, cup: number[], totalling: Totalling, team: number) {
-    const standings = this.#standingsOf(job, cup, totalling);
-    return { ...standings.row(team), ...standings.rivals(team) };
-  }
+export function finalTable(job: Asked, cup: number[], totalling: Totalling) {
+  const names = namesOf(analysisOf(job).contests, cup);
+  const rows = standingsOf(job, cup, totalling).rows();
+  return fileOf(csvOf(standingsRows(names, rows, totalling)));
+}
 
-  finalTable(job: Job, cup: number[], totalling: Totalling) {
-    const names = namesOf(this.#need().analysis.contests, cup);
-    const rows = this.#standingsOf(job, cup, totalling).rows();
-    return fileOf(csvOf(standingsRows(names, rows, totalling)));
-  }
+export function contests(job: Asked) {
+  return contestReport(job, analysisOf(job));
+}
 
-  contests(job: Job) {
-    return contestReport(job, this.#need().analysis);
-  }
+export function agreement(job: Asked, cup: number[]) {
+  return agreementAround(job, analysisOf(job).standings, cup);
+}
 
-  agreement(job: Job, cup: number[]) {
-    return agreementAround(job, this.#need().analysis.standings, cup);
-  }
+export function sizes(job: Asked) {
+  return bestBySize(job, analysisOf(job));
+}
 
-  sizes(job: Job) {
-    return bestBySize(job, this.#need().analysis);
-  }
+/** `long`: it should be announced before it is started. */
+export function resampleCost(job: Asked, rounds: number) {
+  const seconds = resamplingSeconds(job, analysisOf(job), rounds);
+  return { seconds, long: seconds > PATIENCE_SECONDS };
+}
 
-  /** `long`: it should be announced before it is started. */
-  resampleCost(job: Job, rounds: number) {
-    const seconds = resamplingSeconds(job, this.#need().analysis, rounds);
-    return { seconds, long: seconds > PATIENCE_SECONDS };
-  }
+export async function resample(job: Asked, rounds: number, seed: number) {
+  const analysis = analysisOf(job);
+  analysis.resampling = undefined;
+  analysis.resampling = await runResampling(job, analysis, rounds, seed);
+  return withSharedRanks(analysis.resampling, analysis.table);
+}
 
-  async resample(job: Job, rounds: number, seed: number) {
-    const { analysis } = this.#need();
-    analysis.resampling = undefined;
-    analysis.resampling = await resample(job, analysis, rounds, seed);
-    return withSharedRanks(analysis.resampling, analysis.table);
-  }
-
-  /** All the scores as a file. It holds the last resampling only if that had so many `rounds`. */
-  export(_: Job, format: "csv" | "json", rounds?: number) {
-    const { analysis } = this.#need();
-    if (format === "csv") return fileOf(csvPieces(analysis));
-    const resampling = analysis.resampling?.rounds === rounds ? analysis.resampling : undefined;
-    return fileOf(jsonPieces({ ...analysis, resampling }), "application/json");
-  }
-
-  #need() {
-    if (!this.#current) throw new Error("There is no answer to explain.");
-    return this.#current;
-  }
-
-  #standingsOf({ solver }: Job, cup: number[], totalling: Totalling): CupStandings {
-    const { analysis, cup: last } = this.#need();
-    return last([cup, totalling], () => new CupStandings(solver, analysis, cup, totalling));
-  }
+/** All the scores as a file. It holds the last resampling only if that had so many `rounds`. */
+export function scoresFile(job: Asked, format: "csv" | "json", rounds?: number) {
+  const analysis = analysisOf(job);
+  if (format === "csv") return fileOf(csvPieces(analysis));
+  const resampling = analysis.resampling?.rounds === rounds ? analysis.resampling : undefined;
+  return fileOf(jsonPieces({ ...analysis, resampling }), "application/json");
 }

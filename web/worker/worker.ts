@@ -4,6 +4,7 @@ import { randomContests } from "../report/examples.ts";
 import { connectHelper, serveTasks } from "../solve/helper.ts";
 import type { Helper, Job } from "../solve/job.ts";
 import { Solver } from "../solve/solver.ts";
+import * as mending from "./mending.ts";
 import {
   HELPER_NAME,
   type HelperOrder,
@@ -12,7 +13,11 @@ import {
   type Response,
   type Setup,
 } from "./protocol.ts";
-import { Session } from "./session.ts";
+import * as session from "./session.ts";
+import { type Asked, newState } from "./state.ts";
+import * as views from "./views.ts";
+
+const ACTIONS = { ...session, ...mending, ...views };
 
 const send = (message: Response | HelperOrder, transfer: Transferable[] = []) =>
   postMessage(message, { transfer });
@@ -59,11 +64,12 @@ async function warmUp(job: Job): Promise<void> {
   const line = bytes.subarray(bytes.indexOf(10) + 1);
   const text = new Uint8Array(9 * line.length);
   for (let at = 0; at < text.length; at += line.length) text.set(line, at);
-  for (const id of [1, 2]) await new Session().analyse(job, [{ id, name, bytes: text }], {});
+  for (const id of [1, 2])
+    await session.analyse({ ...job, state: newState() }, [{ id, name, bytes: text }], {});
 }
 
 function servePage(): (request: Request) => Promise<void> {
-  const session = new Session();
+  const state = newState();
   const running = new Map<number, AbortController>();
   let base: Job;
   let idle: ReturnType<typeof setTimeout>;
@@ -79,13 +85,14 @@ function servePage(): (request: Request) => Promise<void> {
     const { id, action, args } = request;
     const controller = new AbortController();
     running.set(id, controller);
-    const job: Job = {
+    const job: Asked = {
       ...base,
+      state,
       signal: controller.signal,
       onProgress: (progress) => send({ id, progress }),
     };
     try {
-      send({ id, value: await Reflect.apply(session[action], session, [job, ...args]) });
+      send({ id, value: await Reflect.apply(ACTIONS[action], undefined, [job, ...args]) });
     } catch (error) {
       send({ id, error: messageOf(error) });
     } finally {

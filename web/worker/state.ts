@@ -1,0 +1,45 @@
+// All that the worker holds between the page's questions, so that the page only ever holds what it
+// shows. Each question is a plain function of an `Asked` and the page's arguments.
+import type { Input } from "../base/input.ts";
+import type { Inspector } from "../import/inspect/inspector.ts";
+import type { ReadCache } from "../import/read.ts";
+import type { Analysis } from "../report/analysis.ts";
+import type { Job } from "../solve/job.ts";
+
+export interface State {
+  /** By the page's ids. */
+  inputs: Map<number, Input>;
+  cache: ReadCache;
+  /** Ends the running analysis with the best cups found so far. */
+  stop?: AbortController;
+  /** Of the last reading, which need not have led to an analysis. */
+  inspector?: Inspector;
+  analysis?: Analysis;
+  /** What was last worked out from the analysis, by topic. */
+  made: Map<string, { key: string; value: unknown }>;
+}
+
+export interface Asked extends Job {
+  state: State;
+}
+
+export const newState = (): State => ({ inputs: new Map(), cache: new WeakMap(), made: new Map() });
+
+export function analysisOf({ state }: Asked): Analysis {
+  if (!state.analysis) throw new Error("There is no answer to explain.");
+  return state.analysis;
+}
+
+export function inspectorOf({ state }: Asked): Inspector {
+  if (!state.inspector) throw new Error("Nothing has been read.");
+  return state.inspector;
+}
+
+/** Remembers the last thing made on a topic, for as long as the key and the analysis stay. */
+export function lastOf<T>({ state }: Asked, topic: string, key: unknown, make: () => T): T {
+  const last = state.made.get(topic);
+  if (last?.key === JSON.stringify(key)) return last.value as T;
+  const value = make();
+  state.made.set(topic, { key: JSON.stringify(key), value });
+  return value;
+}
