@@ -8,6 +8,7 @@ import { BOX_ID } from "./inputs.tsx";
 import { FAULTY_CELL } from "./mend/cell.tsx";
 import { faultIn, LineEditor } from "./mend/line.tsx";
 import { isByLine } from "./patches.ts";
+import { QuestionCard } from "./question.tsx";
 import { boxText, type Send, type Work } from "./work.ts";
 
 /** Selects the faulty text alone, so that typing replaces nothing else. Without any, it places the caret. */
@@ -34,6 +35,7 @@ export function FaultCard({
   send: Send;
 }) {
   if (!fault) return null;
+  if (fault.questions) return <QuestionCard questions={fault.questions} send={send} />;
   const { message, place, excerpt, remedies = [], kind } = fault;
   const table = reading?.tables.find(({ faulty }) => faulty);
   const input = work.inputs.find(({ name }) => name === table?.file);

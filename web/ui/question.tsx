@@ -1,0 +1,82 @@
+// Open decisions about the input, asked in the place of what depends on them. The answers are patches.
+import { useId, useState } from "preact/hooks";
+import type { Question } from "../base/errors.ts";
+import { type Options, withChange } from "../base/options.ts";
+import { figure, shorten } from "../base/words.ts";
+import { Card } from "./controls.tsx";
+import type { Send } from "./work.ts";
+
+const LONGEST_VALUE = 28;
+
+/** A choice outlasts a change to the input, for as long as the same question stands. */
+const keyOf = ({ table, text, choices }: Question) =>
+  JSON.stringify([table, text, choices.map(({ label }) => label)]);
+
+interface Props {
+  questions: Question[];
+  send: Send;
+}
+
+/** Without a frame, so that a view can ask too. */
+export function Questions({ questions, send }: Props) {
+  const id = useId();
+  const [picks, pick] = useState<Record<string, number>>({});
+  const picked = (question: Question) => picks[keyOf(question)] ?? question.likeliest;
+  const inSeveral = questions.some(({ table }) => table !== questions[0].table);
+  const accept = (event: Event) => {
+    event.preventDefault();
+    const changes = questions.map((question) => question.choices[picked(question)].change);
+    const said = `Your ${changes.length > 1 ? "answers are" : "answer is"} kept under “How your data was read”.`;
+    send({ remedy: changes.reduce<Options>(withChange, {}), said });
+  };
+  return (
+    <form class="questions" onSubmit={accept}>
+      {questions.map((question, at) => (
+        <fieldset key={keyOf(question)} aria-describedby={`${id}-values-${at}`}>
+          <legend>{question.text}</legend>
+          <p id={`${id}-values-${at}`} class="values">
+            {inSeveral && <small>{question.table}</small>}
+            {question.values.map((value, index) => (
+              <code key={index}>{shorten(value, LONGEST_VALUE) || "(empty)"}</code>
+            ))}
+          </p>
+          <div class="choices">
+            {question.choices.map(({ label }, choice) => (
+              <label key={label}>
+                <input
+                  type="radio"
+                  name={`${id}-${at}`}
+                  checked={choice === picked(question)}
+                  onChange={() => pick({ ...picks, [keyOf(question)]: choice })}
+                />
+                {label}
+              </label>
+            ))}
+          </div>
+        </fieldset>
+      ))}
+      <div class="accept on-screen">
+        <button type="submit">
+          {questions.length > 1 ? `Accept all ${figure(questions.length)}` : "Accept"}
+        </button>
+        <small>You can change this later.</small>
+      </div>
+    </form>
+  );
+}
+
+export function QuestionCard({ questions, send }: Props) {
+  const [count, it] =
+    questions.length > 1
+      ? [`${figure(questions.length)} questions`, "them"]
+      : ["One question", "it"];
+  return (
+    <Card title={`${count} before the answer`} name="asking">
+      <p class="facts" role="status">
+        Your data leaves {it} open, and the best cup depends on {it}. The likeliest reading is
+        selected.
+      </p>
+      <Questions questions={questions} send={send} />
+    </Card>
+  );
+}
