@@ -95,7 +95,7 @@ export function changed(work: Work, change: WorkChange, owners: Owners): Changed
   if ("switchTo" in change) return { work: change.switchTo };
   if ("example" in change) {
     const notice = saying(replacing && `Loaded the example${replacing}`);
-    return { work: opened(withIds(change.example, true), {}), notice };
+    return { work: opened(withIds(change.example, true), change.options ?? {}), notice };
   }
   if ("edit" in change) {
     const { edit } = change;

@@ -38,7 +38,7 @@ export type WorkChange =
   | { type: string }
   | { paste: string }
   | { add: Input[] }
-  | { example: Input[] }
+  | { example: Input[]; options?: Options }
   | { open: Project }
   | { edit: PageInput | undefined }
   | { revise: PageInput; bytes: Uint8Array }
