@@ -1,14 +1,14 @@
 // Inputs to standings: guess a recipe, under the user's patches, and apply it.
 import { groupBy } from "../base/arrays.ts";
-import { InputError, type Note, type Remedy } from "../base/errors.ts";
+import { InputError, type Note, type Question, type Remedy } from "../base/errors.ts";
 import type { Input } from "../base/input.ts";
 import type { Options } from "../base/options.ts";
 import { meter } from "../base/progress.ts";
 import type { Standings } from "../base/standings.ts";
 import { figure, list, plural, quote } from "../base/words.ts";
-import { type Applied, apply } from "./apply/standings.ts";
+import { type Applied, apply, markedIn } from "./apply/standings.ts";
 import { unpack } from "./files/unpack.ts";
-import type { ReadJob } from "./formats/scanner.ts";
+import type { Profile, ReadJob } from "./formats/scanner.ts";
 import { Decisions } from "./guess/decisions.ts";
 import type { File } from "./guess/file.ts";
 import { fileKeys, guessFiles, type ReadCache } from "./guess/files.ts";
@@ -27,7 +27,7 @@ import {
   withWholeHeadings,
 } from "./recipe/checks.ts";
 import { Entries, type Entry } from "./recipe/entries.ts";
-import { checkRecipe, type Recipe, type Scale, stampOf } from "./recipe/recipe.ts";
+import { type Better, checkRecipe, type Recipe, type Scale, stampOf } from "./recipe/recipe.ts";
 import { faultOf, namesOfFile, namesOfTable } from "./recipe/table.ts";
 
 export type { ReadCache };
@@ -38,20 +38,34 @@ export interface LoadJob extends ReadJob {
   /** Whether a setting that names what is not there waits for it, and is no error. */
   lenient?: boolean;
   /** Told how the input was read, as far as that went, whether or not an answer follows. */
-  onReading?: (reading: Reading, inspector: Inspector) => void;
+  onReading?: (reading: Reading, inspector: Inspector, state: State) => void;
 }
 
 export interface Loaded {
+  /** As observed: no place is filled in. */
   standings: Standings;
   contests: string[];
-  /** Indices of `contests`. */
+  /** Indices of `contests`: those that `require` names, `bar`, and `use` or `require`. */
   required: number[];
+  barred: number[];
+  insisted: number[];
+  /** By contest. Finished rankings have no direction. */
+  better: (Better | undefined)[];
+  profiles: Profile[];
+  /** By contest: the teams that tie for last by a mark such as DNF. */
+  marked: number[];
+  /** Columns of numbers that are not in use. */
+  leftOut: string[];
+  /** The contests in use that a name means; undefined if it means none, in use or not. */
+  named(name: string): number[] | undefined;
+  /** Set if it is open which way the table runs. No score shows that, but a final table would. */
+  direction?: Question;
   teamName(team: number): string;
   notes: Note[];
 }
 
 /** Decides which tables and contests are used, and throws the fault of any table in the way. */
-function choose(state: State, { options, lenient, log }: Guessing): Entry[] {
+function choose(state: State, { options, lenient, log }: Guessing): Entries {
   const { drafts, unused } = state;
   const asked = new Set(
     [options.only, options.use, options.require].flatMap((names) => names ?? []),
@@ -85,7 +99,7 @@ function choose(state: State, { options, lenient, log }: Guessing): Entry[] {
       options,
     );
   }
-  return entries.all.filter(({ used }) => used);
+  return entries;
 }
 
 const inTheWay = ({ drafts, unused }: State) =>
@@ -190,7 +204,8 @@ function waysAround(state: State, { details }: InputError): Remedy[] {
 
 function load(job: LoadJob, files: readonly File[], state: State, guessing: Guessing): Loaded {
   const { options, log } = guessing;
-  const used = choose(state, guessing);
+  const entries = choose(state, guessing);
+  const used = entries.all.filter((entry) => entry.used);
   const inUse = new Set(used.map(({ draft }) => draft.table));
   const lends = ({ table, contests }: Draft) =>
     inUse.has(table) || (contests.length === 0 && !table.part?.leftOut);
@@ -198,13 +213,32 @@ function load(job: LoadJob, files: readonly File[], state: State, guessing: Gues
   for (const { table } of state.drafts.filter(lends))
     for (const note of table.part?.notes ?? []) log.remark(note);
   state.notes = notesSoFar();
+  const those = (test: (entry: Entry) => unknown) =>
+    used.flatMap((entry, at) => (test(entry) ? [at] : []));
   const loaded = {
     contests: used.map(({ name }) => name),
-    required: used.flatMap(({ required }, at) => (required ? [at] : [])),
+    required: those(({ required }) => required),
+    barred: those(({ barred }) => barred),
+    insisted: those(({ insisted }) => insisted),
+    leftOut: entries.all
+      .filter((entry) => !entry.used && inUse.has(entry.draft.table))
+      .map(({ name }) => name),
+    named(name: string) {
+      const found = entries.named(name);
+      return found.length > 0 ? those((entry) => found.includes(entry)) : undefined;
+    },
   };
   if (used.length === 0) {
     const standings = { teams: 0, contests: 0, places: new Uint32Array(), strict: false };
-    return { ...loaded, standings, teamName: String, notes: state.notes };
+    return {
+      ...loaded,
+      standings,
+      better: [],
+      profiles: [],
+      marked: [],
+      teamName: String,
+      notes: state.notes,
+    };
   }
 
   checkSize(used, state.drafts, options);
@@ -221,7 +255,7 @@ function load(job: LoadJob, files: readonly File[], state: State, guessing: Gues
     similar = findSimilar(applied.teams);
   }
 
-  const { absent = "skip" } = options;
+  const absent = options.absent === "last" || options.absent === "drop" ? options.absent : "skip";
   const raw = applied.standings;
   const whole = { placed: raw.teams, tied: 0, largestTie: 1 };
   const given = raw.strict
@@ -262,6 +296,11 @@ function load(job: LoadJob, files: readonly File[], state: State, guessing: Gues
   return {
     ...loaded,
     standings,
+    profiles,
+    better: used.map(({ contest }, at) =>
+      contest.results.length > 0 ? scales[at][0].better : undefined,
+    ),
+    marked: used.map(({ contest }) => (raw.strict ? 0 : markedIn(contest))),
     teamName: (team) => applied.teams.name(kept?.[team] ?? team),
     notes: state.notes,
   };
@@ -304,6 +343,6 @@ export async function readStandings(
     state.fault = fault;
     throw fault;
   } finally {
-    job.onReading?.(describeReading(state), new Inspector(state));
+    job.onReading?.(describeReading(state), new Inspector(state), state);
   }
 }

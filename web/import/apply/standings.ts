@@ -4,12 +4,13 @@ import { checkStandingsSize } from "../../base/limits.ts";
 import type { Standings } from "../../base/standings.ts";
 import { quote } from "../../base/words.ts";
 import { sameName } from "../files/text.ts";
+import { LAST } from "../formats/format.ts";
 import type { Lookup, Recipe, Rows, Scale, Stated, TableRecipe } from "../recipe/recipe.ts";
 import { faultOf, type Table } from "../recipe/table.ts";
 import { type Contest, cellError, contestsOf, finishedContests, type Roster } from "./contests.ts";
 import { type Frame, frameOf } from "./frame.ts";
 import { filtered } from "./lookups.ts";
-import { placesOf } from "./places.ts";
+import { marksIn, placesOf } from "./places.ts";
 import { matchTeams, NAMELESS, type Teams } from "./teams.ts";
 
 export interface Applied {
@@ -107,6 +108,17 @@ function asScanned(
   return untouched && strict?.contests === used.length && !recipe.merge && !recipe.skipTeams
     ? strict
     : undefined;
+}
+
+/** How many teams tie for last by a mark such as DNF. */
+export function markedIn({ results, status, places }: Contest): number {
+  const values = places?.() ?? results[0].strip.numbers().values;
+  const marks = status.map(marksIn);
+  let count = 0;
+  for (let row = 0; row < values.length; row++)
+    if (values[row] === LAST || (marks.length > 0 && marks.some((own) => own[row] === LAST)))
+      count++;
+  return count;
 }
 
 /** The recipe must use some contest. */

@@ -23,6 +23,11 @@ export interface Entry {
   isSettled: boolean;
   used: boolean;
   required: boolean;
+  barred?: boolean;
+  /** Whether `use` or `require` names it. */
+  insisted?: boolean;
+  /** Whether nothing settles that it is a contest, or that it is none. */
+  isOpen?: boolean;
   /** As the user set it. */
   better?: Better;
 }
@@ -79,6 +84,7 @@ function namesOf(
 
 const OPPOSED = [
   ["require", "skip"],
+  ["require", "bar"],
   ["lower", "higher"],
 ] as const;
 
@@ -142,6 +148,8 @@ export class Entries {
     return { found: [], looseness: Infinity };
   }
 
+  named = (name: string) => this.#match(name).found;
+
   /** For each setting, the entries that it names, each with the looseness of its most exact name. */
   #named(options: Options, isTable: (entry: Entry, key: NameList) => boolean) {
     return Object.fromEntries(
@@ -183,10 +191,11 @@ export class Entries {
       }
       const isFree = !named.skip.has(entry) && named.only.size === 0;
       entry.required = beats("require", "skip");
+      entry.barred = beats("bar", "require");
+      entry.insisted = entry.required || beats("use", "skip");
       entry.used =
-        entry.required ||
+        entry.insisted ||
         beats("only", "skip") ||
-        beats("use", "skip") ||
         (isFree && !entry.leftOut && !whyUnused(entry.draft));
       entry.better = beats("lower", "higher")
         ? "lower"
