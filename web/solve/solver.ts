@@ -315,7 +315,7 @@ export class Solver implements Scanner {
     const at = own.put(places);
     const [kept, out] = [own.take(4 * teams), own.take(12 * contests)];
     const scratch = own.take(own.c.sc_settle_scratch(teams));
-    const rule = { skip: 0, last: 1, drop: 2 }[absent];
+    const rule = { fill: 0, skip: 0, last: 1, drop: 2 }[absent];
     const left = own.c.sc_settle(at, teams, contests, rule, kept, out, scratch);
 
     const profiles = Array.from({ length: contests }, (_, contest) => {
