@@ -1,6 +1,6 @@
 // Shortens names that are shown together, by dropping what they have in common:
-// "Petrozavodsk Winter Camp 2024 Day 1" beside its Day 2 becomes "…Day 1".
-import { firstWhere, groupBy, range } from "./arrays.ts";
+// "Petrozavodsk Winter Camp 2024 Day 1" beside its Day 2 becomes "Day 1".
+import { bestBy, firstWhere, groupBy, range, tally, weakly } from "./arrays.ts";
 import { abridge } from "./words.ts";
 
 type Fits = (text: string) => boolean;
@@ -8,9 +8,56 @@ type Fits = (text: string) => boolean;
 /** A word with the spaces or punctuation after it. */
 const PIECES = /[\p{L}\p{M}\p{N}]+[^\p{L}\p{M}\p{N}]*|[^\p{L}\p{M}\p{N}]+/gu;
 const wordOf = (piece: string) => /^[\p{L}\p{M}\p{N}]*/u.exec(piece)?.[0] ?? "";
+/** A word with the spaces or punctuation before it. */
+const LATE_PIECES = /[^\p{L}\p{M}\p{N}]*[\p{L}\p{M}\p{N}]+|[^\p{L}\p{M}\p{N}]+/gu;
+/** When a run was made: 2024-01-05T09-27-55.373220. */
+const TIMESTAMP = /[\s_@-]*\d{4}-?\d\d-?\d\d[T _]\d\d[-:_]?\d\d[\d:._-]*Z?/;
 const FEWEST_LETTERS = 3;
 /** A name that fits keeps a shared part that is as short as “.xlsx”. */
 const FEWEST_SAVED = 5;
+/** Names as short as “United States Grand Prix” read best whole. */
+const LONG = 24;
+/** A few names of another kind, such as “Final” among the days, do not save the shared words. */
+const NEARLY_ALL = 0.75;
+
+const isBalanced = (text: string) =>
+  text.replace(/[^([{]/g, "").length === text.replace(/[^)\]}]/g, "").length;
+
+/** A number or a letter needs the word before it, as in “Day 1” and “Task B”, and a date its end. */
+const isSpoilt = (cut: string, whole: string) =>
+  !/^\p{L}[\p{L}\p{M}\p{N}]/u.test(cut) ||
+  (whole.startsWith(cut) && /^\d[.,:/-]\d/.test(whole.slice(cut.length - 1)));
+
+/** Each name without the longest run of pieces, from one end, that nearly all share and can spare. */
+function withoutEnd(names: readonly string[], end: "start" | "end"): readonly string[] {
+  const inwards = (pieces: string[]) => (end === "start" ? pieces : pieces.toReversed());
+  const pieces = names.map((name) =>
+    inwards(name.match(end === "start" ? PIECES : LATE_PIECES) ?? []),
+  );
+  let [family, shortest] = [range(names.length), names];
+  for (let depth = 1; ; depth++) {
+    const longer = family.filter((at) => pieces[at].length > depth);
+    const alike = groupBy(longer, (at) => pieces[at][depth - 1]).values();
+    family = bestBy(alike, ({ length }) => length) ?? [];
+    if (family.length < Math.max(2, NEARLY_ALL * names.length)) return shortest;
+    const cut = [...names];
+    for (const at of family) cut[at] = inwards(pieces[at].slice(depth)).join("");
+    const spoilt = tally(family, (at) => isSpoilt(cut[at], names[at]));
+    if (2 * spoilt < family.length && new Set(cut).size === new Set(names).size) shortest = cut;
+  }
+}
+
+/**
+ * Long names without the start and the end that they share: “harness|hendrycksTest-anatomy|5”
+ * becomes “anatomy”. Different names stay different.
+ */
+export const plainNames = weakly((names: readonly string[]): readonly string[] => {
+  if (names.every(({ length }) => length <= LONG)) return names;
+  const tails = withoutEnd(names, "start");
+  const keepsBrackets = (cut: readonly string[]) =>
+    cut.every((name, at) => isBalanced(name) || !isBalanced(names[at]));
+  return [withoutEnd(tails, "end"), tails].find(keepsBrackets) ?? names;
+});
 
 /** The first of the ever shorter `version(0)` to `version(last)` that fits, or else the last. */
 function firstFitting(last: number, version: (step: number) => string, fits: Fits): string {
@@ -103,6 +150,35 @@ function differingParts(names: string[], fits: Fits): string[] {
   });
 }
 
+/** Different texts, cut to fit. Those that then look alike show where they differ. */
+function fitted(texts: string[], fits: Fits): string[] {
+  if (texts.every(fits)) return texts;
+  const pieces = texts.map((text) => text.match(PIECES) ?? []);
+  const holders = new Map<string, Set<number>>();
+  for (const [text, each] of pieces.entries())
+    for (const word of each.map(wordOf))
+      holders.set(word, (holders.get(word) ?? new Set()).add(text));
+
+  const short = pieces.map((each) => withoutShared(each, holders, texts.length, fits));
+  for (const group of clashes(short)) {
+    const parts = differingParts(
+      group.map((at) => texts[at]),
+      fits,
+    );
+    for (const [index, at] of group.entries()) short[at] = parts[index];
+  }
+  return short;
+}
+
+const clashes = (texts: readonly string[]) =>
+  [...groupBy(range(texts.length), (at) => texts[at]).values()].filter(({ length }) => length > 1);
+
+/** A timestamp is unique and says little, so it goes first, unless it is what tells most apart. */
+function withoutTimestamps(names: readonly string[]): readonly string[] {
+  const bare = names.map((name) => name.replace(TIMESTAMP, "") || name);
+  return 2 * new Set(bare).size > names.length ? bare : names;
+}
+
 /**
  * `room` is the most letters, or a test of whether a text fits. If all fit, none is changed.
  * Different names stay different, if need be by their position in `names`, as in "Ab…z #4".
@@ -111,28 +187,23 @@ export function shortNames(names: readonly string[], room: number | Fits): strin
   const fits = typeof room === "number" ? (text: string) => text.length <= room : room;
   if (names.every(fits)) return [...names];
   const own = [...new Set(names)];
-  const pieces = own.map((name) => name.match(PIECES) ?? []);
-  const holders = new Map<string, Set<number>>();
-  for (const [name, each] of pieces.entries())
-    for (const word of each.map(wordOf))
-      holders.set(word, (holders.get(word) ?? new Set()).add(name));
-
-  const short = pieces.map((each) => withoutShared(each, holders, own.length, fits));
-  const clashes = () =>
-    [...groupBy(range(own.length), (at) => short[at]).values()].filter(({ length }) => length > 1);
-  for (const group of clashes()) {
-    const parts = differingParts(
-      group.map((at) => own[at]),
-      fits,
-    );
-    for (const [index, at] of group.entries()) short[at] = parts[index];
-  }
-  for (let left = clashes(); left.length > 0; left = clashes()) {
+  const plain = plainNames(own).every(fits) ? plainNames(own) : withoutTimestamps(plainNames(own));
+  const short = overDistinct(plain, (texts) => fitted(texts, fits));
+  for (let left = clashes(short); left.length > 0; left = clashes(short)) {
     for (const at of left.flat().filter((each) => short[each] !== own[each])) {
       const number = ` #${at + 1}`;
       short[at] = abridged(short[at], (text) => fits(text + number)) + number;
     }
   }
-  const byName = new Map(own.map((name, at) => [name, short[at]]));
-  return names.map((name) => byName.get(name) ?? name);
+  return overDistinct(names, () => short);
+}
+
+/** Changes each different text once, and its copies with it. */
+function overDistinct(
+  texts: readonly string[],
+  change: (distinct: string[]) => string[],
+): string[] {
+  const distinct = [...new Set(texts)];
+  const changed = new Map(change(distinct).map((text, at) => [distinct[at], text]));
+  return texts.map((text) => changed.get(text) ?? text);
 }
