@@ -1,5 +1,5 @@
 // What goes back to the user when something is wrong or doubtful.
-import type { Options } from "./options.ts";
+import type { Options } from "./option-table.ts";
 
 /** A change of settings that would settle a doubt or get past a fault. */
 export interface Remedy {
@@ -17,6 +17,8 @@ export interface Note {
   /** Set if it may change the answer, so that the user should look. */
   doubt?: boolean;
   remedies?: Remedy[];
+  /** The open decision that it tells of, if it is one. */
+  question?: Question;
 }
 
 /** An open decision about the input, on which the answer depends. */
@@ -43,6 +45,8 @@ export interface FaultDetails {
   place?: Location;
   /** The text before, at and after the fault, where there is no table to show it in. */
   excerpt?: [string, string, string];
+  /** The text of `place.line`, which the option `lines` of that file replaces. */
+  line?: { file: string; text: string };
   remedies?: Remedy[];
   /**
    * Nothing is wrong, but the work would take more than about a minute ("too-long"), or the answer
