@@ -1,60 +1,31 @@
 // The command's flags: to options, and back again for hints.
 import { parseArgs } from "node:util";
+import { groupBy } from "../base/arrays.ts";
 import { InputError, messageOf } from "../base/errors.ts";
-import { checkOptions, type Options, tidy } from "../base/options.ts";
+import { escaped, onOrOff, unescaped } from "../base/option-forms.ts";
+import { OPTIONS, type Option, TABLE_OPTIONS, type ValuesOf } from "../base/option-table.ts";
+import { type Options, tidy } from "../base/options.ts";
 import { quote } from "../base/words.ts";
-import { READING_FLAGS, READING_SWITCHES, readingFlags, readingOptions } from "./reading-flags.ts";
+import { OWN_FLAGS } from "./own-flags.ts";
 import { shellWord } from "./terminal.ts";
-import { checkViewOptions, type ViewOptions } from "./views.ts";
 
-const WORD_KEYS = ["absent", "rankBy", "budget"] as const;
-const NUMBER_KEYS = ["size", "top", "resample", "seed", "resampleSeed", "mostPerGroup"] as const;
-/** Flags that take a value and are no option of the analysis. */
-const OWN_KEYS = ["save", "check", "generate", "stress", "show", "cup", "compare", "total"];
-const SWITCHES = [
-  "json",
-  "csv",
-  "page",
-  "help",
-  "version",
-  "search",
-  "exhaustive",
-  "prove",
-  "longResample",
-  "dropWorst",
-  "eachGroup",
-  ...READING_SWITCHES,
-] as const;
-
-const flagOf = (key: string) => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-
-export interface Command {
-  action: "help" | "version" | "page" | "generate" | "stress" | "analyse";
-  format?: "json" | "csv";
+export interface Command extends ValuesOf<typeof OWN_FLAGS> {
   paths: string[];
   options: Options;
-  views: ViewOptions;
-  save?: string;
-  threads?: number;
-  /** The file that names a cup. */
-  check?: string;
-  /** The kind of test to generate, or the solution to stress. */
-  subject: string;
-  teams?: number;
 }
 
-const VALUE_KEYS = [
-  ...READING_FLAGS,
-  ...WORD_KEYS,
-  ...NUMBER_KEYS,
-  ...OWN_KEYS,
-  "threads",
-  "teams",
-];
+type Table = Record<string, Option>;
+/** The words given to each flag, by its name. */
+type Given = Record<string, string[] | undefined>;
 
-function flagText(flag: string, value: unknown): string {
-  const text = String(value);
-  return `--${flag}${/^-./.test(text) ? "=" : " "}${shellWord(text)}`;
+const flagged = (table: Table) =>
+  Object.entries(table).flatMap(([key, option]) =>
+    option.flag ? [{ key, option, name: option.flag.split(" ")[0].slice(2) }] : [],
+  );
+const isSwitch = ({ check }: Option) => check === onOrOff.check;
+
+function flagText(name: string, word: string): string {
+  return `--${name}${/^-./.test(word) ? "=" : " "}${shellWord(word)}`;
 }
 
 function usageError(args: string[], error: unknown): InputError {
@@ -64,23 +35,26 @@ function usageError(args: string[], error: unknown): InputError {
   return new InputError(
     value
       ? `--${flag} needs a value, and ${quote(value)} looks like a flag. If it is the value, write ${flagText(flag, value)}`
-      : `${message.split(/\. To specify a positional|\n/)[0].replace(/\.$/, "")}. See supercup --help.`,
+      : `${message.split(/\. To specify a positional|\n/)[0].replace(/\.$/, "")}. See supercup --help all.`,
   );
 }
 
 function parse(args: string[]) {
+  const options = [OPTIONS, TABLE_OPTIONS, OWN_FLAGS].flatMap(flagged).map(({ name, option }) => [
+    name,
+    {
+      type: isSwitch(option) ? "boolean" : "string",
+      multiple: true,
+      ...(name === "help" && { short: "h" }),
+    },
+  ]);
   try {
-    return parseArgs({
+    const parsed = parseArgs({
       args,
       allowPositionals: true,
-      options: {
-        ...Object.fromEntries(
-          VALUE_KEYS.map((key) => [flagOf(key), { type: "string", multiple: true } as const]),
-        ),
-        ...Object.fromEntries(SWITCHES.map((key) => [flagOf(key), { type: "boolean" } as const])),
-        help: { type: "boolean", short: "h" },
-      },
+      options: Object.fromEntries(options),
     });
+    return { given: parsed.values as Given, paths: parsed.positionals };
   } catch (error) {
     throw usageError(args, error);
   }
@@ -98,7 +72,7 @@ const CLASHES = [
 /** These two read no input, so most flags would do nothing. */
 const TAKES = { generate: ["teams", "seed"], stress: ["seed"] };
 
-function checkTogether(given: Record<string, unknown>, paths: readonly string[]): void {
+function checkTogether(given: Given, paths: readonly string[]): void {
   for (const [one, other] of CLASHES)
     if (given[one] && given[other]) throw new InputError(`Give --${one} or --${other}, not both.`);
   for (const [flag, takes] of Object.entries(TAKES)) {
@@ -110,66 +84,75 @@ function checkTogether(given: Record<string, unknown>, paths: readonly string[])
       throw new InputError(`--${flag} reads no file, but ${quote(paths[0])} was given.${advice}`);
   }
   if (given.teams && !given.generate) throw new InputError("--teams goes with --generate.");
-}
-
-export function parseCommand(args: string[]): Command {
-  const { values, positionals } = parse(args);
-  const given: Record<string, unknown> = values;
-  const all = (key: string) => (given[flagOf(key)] ?? []) as string[];
-  const isOn = (key: string) => given[flagOf(key)] === true;
-  const number = (key: string) => {
-    const text = all(key).at(-1);
-    if (text === undefined || /^\d+$/.test(text))
-      return text === undefined ? undefined : Number(text);
-    throw new InputError(`--${flagOf(key)} takes a whole number, not ${quote(text)}.`);
-  };
-  const last = (key: string) => all(key).at(-1);
-  const asks = (["help", "version", "page"] as const).find(isOn);
-  if (!asks) checkTogether(given, positionals);
-  const empty = OWN_KEYS.find((key) => last(key)?.trim() === "");
-  if (empty) throw new InputError(`--${empty} needs a value, but was given an empty one.`);
-  if (isOn("csv") && new Set(all("show")).size > 1)
+  if (given.csv && new Set(given.show).size > 1)
     throw new InputError("--csv prints one table, so give --show only once.");
-  if (last("check") === "-" && (positionals.length === 0 || positionals.includes("-")))
+  if (given.check?.at(-1) === "-" && (paths.length === 0 || paths.includes("-")))
     throw new InputError(
       "With --check - the cup comes from standard input, so name the input's file.",
     );
+}
 
-  const options = checkOptions({
-    ...readingOptions(all, isOn),
-    ...Object.fromEntries(WORD_KEYS.map((key) => [key, last(key)])),
-    ...Object.fromEntries(NUMBER_KEYS.map((key) => [key, number(key)])),
-    method: ["search", "exhaustive", "prove"].find(isOn),
-    eachGroup: isOn("eachGroup") || undefined,
-    longResample: isOn("longResample") || undefined,
-  });
-  return {
-    action: asks ?? (["generate", "stress"] as const).find(last) ?? "analyse",
-    format: (["json", "csv"] as const).find(isOn),
-    paths: positionals,
-    options: tidy(options),
-    views: checkViewOptions({
-      ...Object.fromEntries(["cup", "compare", "total"].map((key) => [key, last(key)])),
-      show: all("show"),
-      dropWorst: isOn("dropWorst"),
+function valueFrom({ read, from, check, flag = "" }: Option, words: string[]): unknown {
+  const [name, form] = flag.split(" ");
+  for (const word of words) {
+    const wanted = check(from([read(word)]));
+    // A list is given an item at a time, so the check's words for the whole would mislead.
+    const takes = typeof from([read(word)]) === "object" ? form : wanted;
+    if (wanted) throw new InputError(`${name} takes ${takes}, not ${quote(word)}.`);
+  }
+  return from(words.map(read));
+}
+
+const valuesOf = (table: Table, given: Given) =>
+  Object.fromEntries(
+    flagged(table).flatMap(({ key, option, name }) =>
+      given[name] ? [[key, valueFrom(option, given[name])]] : [],
+    ),
+  );
+
+/** A flag for tables takes FILE=VALUE, or VALUE for all of them. */
+function tablesOf(given: Given): Options["tables"] {
+  const settings = flagged(TABLE_OPTIONS).flatMap(({ name }) =>
+    (given[name] ?? []).map((word) => {
+      const [, table = "*", value] = /^(?:(.+?)(?<!\\)=)?(.*)$/s.exec(word) ?? [];
+      return { name, table: unescaped(table), value: unescaped(value) };
     }),
-    save: last("save"),
-    threads: number("threads"),
-    check: last("check"),
-    subject: last("generate") ?? last("stress") ?? "",
-    teams: number("teams"),
-  };
+  );
+  return Object.fromEntries(
+    [...groupBy(settings, ({ table }) => table)].map(([table, own]) => {
+      const words: Given = {};
+      for (const { name, value } of own) words[name] = [...(words[name] ?? []), value];
+      return [table, valuesOf(TABLE_OPTIONS, words)];
+    }),
+  );
+}
+
+export function parseCommand(args: string[]): Command {
+  const { given, paths } = parse(args);
+  if (!given.help && !given.version && !given.page) checkTogether(given, paths);
+  const method = (["search", "exhaustive", "prove"] as const).find((name) => given[name]);
+  const options = tidy({ ...valuesOf(OPTIONS, given), tables: tablesOf(given), method });
+  return { ...valuesOf(OWN_FLAGS, given), paths, options };
+}
+
+function flagsIn(table: Table, values: object, written: (word: string) => string = String) {
+  const byKey = new Map(Object.entries(values));
+  return flagged(table).flatMap(({ key, option, name }) => {
+    const value = byKey.get(key);
+    if (value === undefined || value === false) return [];
+    if (isSwitch(option)) return [`--${name}`];
+    const words = option.items(value).flatMap(option.words);
+    return words.map((word) => flagText(name, written(word)));
+  });
 }
 
 /** The flags that would make a change of settings, quoted for a shell; empty if there are none. */
 export function flagsFor(change: Options): string {
-  const flag = (key: string, value: unknown) => flagText(flagOf(key), value);
   return [
-    ...[...WORD_KEYS, ...NUMBER_KEYS].flatMap((key) =>
-      [change[key] ?? []].flat().map((value) => flag(key, value)),
+    ...flagsIn(OPTIONS, change),
+    ...Object.entries(change.tables ?? {}).flatMap(([name, patch]) =>
+      flagsIn(TABLE_OPTIONS, patch, (word) => `${escaped(name)}=${escaped(word)}`),
     ),
-    ...readingFlags(change, flag),
-    ...(change.longResample ? ["--long-resample"] : []),
     ...(change.method && change.method !== "auto" ? [`--${change.method}`] : []),
   ].join(" ");
 }

@@ -1,53 +1,61 @@
-// What --help prints.
+// What --help and --help all print.
+import {
+  CUP_OPTIONS,
+  OPTIONS,
+  type Option,
+  READING_OPTIONS,
+  TABLE_OPTIONS,
+  VIEW_OPTIONS,
+} from "../base/option-table.ts";
 import { aboutKind, TEST_KINDS } from "../report/problem/generate.ts";
-import { READING_HELP } from "./reading-flags.ts";
+import { OUTPUT_FLAGS, OWN_FLAGS, TESTING_FLAGS, WORK_FLAGS } from "./own-flags.ts";
 
-export const HELP = `supercup: find the rankings that agree least
+type Entry = Partial<Option>;
 
-usage: supercup [FLAGS] [FILE or FOLDER]...      standard input if there is no file
+const [INDENT, WIDTH] = [24, 80];
+const PIECE = new RegExp(`\\S.{0,${WIDTH - INDENT - 1}}(?= |$)`, "g");
 
-Output
-  --json, --csv            every score, in place of the summary
-  --top N                  only the first N cups (the summary shows 10)
-  --save FILE              also write a project file, which the page opens too
-  --page                   print where the page is, and stop
-  --help, --version
+function entry({ flag, help = "" }: Entry): string[] {
+  if (!flag) return [];
+  const lines = (help.match(PIECE) ?? []).map((piece) => " ".repeat(INDENT) + piece);
+  const start = `  ${flag}`;
+  if (start.length > INDENT - 2) return [start, ...lines];
+  return [start + lines[0].slice(start.length), ...lines.slice(1)];
+}
 
-Views (after the summary, as fields of --json, or one of them as --csv)
-  --show standings         the best cup's final table
-  --total sum|rating       order it by the sum of places (default), or by rating
-  --drop-worst             leave out each team's worst round
-  --show fidelity          how well it stands for all contests, and which for which
-  --cup CUP                those two for another cup than the best
-  --show contests          each contest's coverage, ties and agreement with the rest
-  --show agreement         Kendall's tau-b between each two contests
-  --show sizes             the best cup of each size
-  --compare CUP            a cup, such as "1 2 9" or "day1 + day2 + day5", against the best
+const page = (sections: Record<string, Entry[]>, end: string) =>
+  [
+    "supercup: find the rankings that agree least",
+    "usage: supercup [FLAGS] [FILE or FOLDER]...    (or standard input)",
+    ...Object.entries(sections).flatMap(([title, own]) => ["", title, ...own.flatMap(entry)]),
+    "",
+    `${end}\n`,
+  ].join("\n");
 
-Cups
-  --size K                 contests in a cup (3)
-  --require NAME           a contest that every cup must hold
-  --absent skip|last|drop  skip an absent team's pairs (default), tie it for last, or
-                           keep only the teams present in every contest
-  --rank-by share|count|fidelity
-                           order by boredom ÷ pairs (default), by boredom alone, or by
-                           how well a cup reproduces the order over all contests
-  --search                 a seeded search: quick, but "best found, not proved"
-  --prove                  rule cups out until the best is proved, however long
-  --exhaustive             score every cup, however long
-  --resample N             resample the teams N times, and report who wins how often
-  --long-resample          do so even if that takes over a minute
-  --seed N                 for the search and the resampling (1)
-  --resample-seed N        for the resampling alone
-  --threads N              for long work (one for each core)
+export function usualHelp(): string {
+  const { size, rankBy, require, budget, skip, lower, higher, guess } = OPTIONS;
+  const { about, show, json, csv, save, page: where, check, stress } = OWN_FLAGS;
+  return page(
+    {
+      "The cup": [size, rankBy, require, about, budget],
+      "The input": [skip, lower, higher, guess],
+      Output: [show, json, csv, save, where],
+      "Testing a solution": [check, stress],
+    },
+    "supercup --help all gives every flag.",
+  );
+}
 
-${READING_HELP}
-Testing a solution
-  --check FILE             judge the cup named in FILE (- is standard input)
-  --stress COMMAND         run a solution of the contest problem on generated tests,
-                           and save a shrunk input on which it fails; takes --seed
-  --generate KIND          print one test; takes --teams N (10) and --seed N
-${TEST_KINDS.map((kind) => `    ${kind.padEnd(23)}${aboutKind(kind)}\n`).join("")}
-Exit status: 0 with an answer or a pass, 3 if --check or --stress finds fault,
-2 for bad input or usage, 1 if the machine fails.
-`;
+export const wholeHelp = () =>
+  page(
+    {
+      Output: Object.values({ ...OUTPUT_FLAGS, ...VIEW_OPTIONS }),
+      "The cup": [...Object.values(CUP_OPTIONS), ...Object.values(WORK_FLAGS)],
+      "Contests and teams (repeat a flag for each)": Object.values(READING_OPTIONS),
+      "Reading (write FILE=VALUE to set one file or sheet)": Object.values(TABLE_OPTIONS),
+      "Testing a solution": Object.values(TESTING_FLAGS),
+      "Kinds of test": TEST_KINDS.map((kind) => ({ flag: kind, help: aboutKind(kind) })),
+    },
+    `Exit status: 0 with an answer or a pass, 3 if --check or --stress finds fault,
+2 for bad input, bad usage or a question, 1 if the machine fails.`,
+  );

@@ -7,17 +7,17 @@ import { InputError, messageOf } from "../base/errors.ts";
 import type { Progress } from "../base/progress.ts";
 import type { Reading } from "../import/inspect/reading.ts";
 import { checkCup } from "../report/check.ts";
-import { generate, type TestKind } from "../report/problem/generate.ts";
+import { generate } from "../report/problem/generate.ts";
 import type { Job } from "../solve/job.ts";
 import { type Command, parseCommand } from "./flags.ts";
-import { HELP } from "./help.ts";
+import { usualHelp, wholeHelp } from "./help.ts";
 import { OutputError, print, saveProject, unwritten } from "./output.ts";
 import { checkReplaceable, readPaths } from "./paths.ts";
 import { CLEAR_LINE, faultText, progressText, summaryText, verdictText } from "./report.ts";
 import { builtFile, nodeJob } from "./runtime.ts";
 import { linesText, printable, printableJson } from "./terminal.ts";
 import { viewsCsv, viewsJson, viewsText } from "./view-output.ts";
-import { viewsOf } from "./views.ts";
+import { checkViewOptions, viewsOf } from "./views.ts";
 
 const { stdin, stdout, stderr } = process;
 
@@ -52,7 +52,9 @@ async function readAnswer(path: string): Promise<string> {
 }
 
 async function solve(job: Job, command: Command): Promise<Output> {
-  const { paths, options, format, save, check } = command;
+  const { paths, options, json, csv, save, check, show, compare } = command;
+  const { cup, total, dropWorst } = options;
+  const asked = checkViewOptions({ show, compare, cup, total, dropWorst });
   if ((paths.length === 0 || check === "-") && stdin.isTTY)
     stderr.write("Reading standard input: end it with Ctrl-D, or see supercup --help.\n");
   const inputs = await readPaths(paths);
@@ -63,7 +65,7 @@ async function solve(job: Job, command: Command): Promise<Output> {
     recipe = reading.recipe;
   };
   const analysis = await analyse(save ? { ...job, onReading } : job, inputs, options);
-  const views = await viewsOf(job, analysis, command.views);
+  const views = await viewsOf(job, analysis, asked);
   if (save) {
     await saveProject(save, {
       inputs: analysis.inputs,
@@ -73,42 +75,34 @@ async function solve(job: Job, command: Command): Promise<Output> {
 
   if (answer !== undefined) {
     const checked = await checkCup(job, analysis, answer);
-    const text =
-      format === "json"
-        ? printableJson(`${JSON.stringify(checked)}\n`)
-        : verdictText(analysis, checked);
+    const text = json
+      ? printableJson(`${JSON.stringify(checked)}\n`)
+      : verdictText(analysis, checked);
     return { pieces: [text], failed: checked.verdict !== "right" };
   }
-  if (format === "json") return { pieces: mapped(viewsJson(analysis, views), printableJson) };
-  if (format !== "csv")
-    return { pieces: [await summaryText(job, analysis), ...viewsText(analysis, views)] };
+  if (json) return { pieces: mapped(viewsJson(analysis, views), printableJson) };
+  if (!csv) return { pieces: [await summaryText(job, analysis), ...viewsText(analysis, views)] };
   // CSV has no escapes, so names are altered only for a terminal.
-  const csv = viewsCsv(analysis, views);
-  return { pieces: stdout.isTTY ? mapped(csv, printable) : csv };
+  const table = viewsCsv(analysis, views);
+  return { pieces: stdout.isTTY ? mapped(table, printable) : table };
 }
 
 async function outputOf(command: Command): Promise<Output> {
-  const { subject, teams, threads, options } = command;
-  switch (command.action) {
-    case "help":
-      return { pieces: [HELP] };
-    case "version": {
-      const { version } = JSON.parse(await readFile(builtFile("../package.json"), "utf8"));
-      return { pieces: [`${version}\n`] };
-    }
-    case "page":
-      return { pieces: [`${fileURLToPath(builtFile("index.html"))}\n`] };
-    case "generate":
-      return { pieces: [generate(subject as TestKind, { teams, seed: options.seed })] };
-    case "stress":
-      return watched(threads, async (job) => {
-        const { stress } = await import("./stress/stress.ts");
-        const { passed, text } = await stress(job, subject, options.seed);
-        return { pieces: [printable(text)], failed: !passed };
-      });
-    case "analyse":
-      return watched(threads, (job) => solve(job, command));
+  const { paths, options, teams, threads, stress: solution } = command;
+  if (command.help) return { pieces: [paths[0] === "all" ? wholeHelp() : usualHelp()] };
+  if (command.version) {
+    const { version } = JSON.parse(await readFile(builtFile("../package.json"), "utf8"));
+    return { pieces: [`${version}\n`] };
   }
+  if (command.page) return { pieces: [`${fileURLToPath(builtFile("index.html"))}\n`] };
+  if (command.generate)
+    return { pieces: [generate(command.generate, { teams, seed: options.seed })] };
+  if (!solution) return watched(threads, (job) => solve(job, command));
+  return watched(threads, async (job) => {
+    const { stress } = await import("./stress/stress.ts");
+    const { passed, text } = await stress(job, solution, options.seed);
+    return { pieces: [printable(text)], failed: !passed };
+  });
 }
 
 function complain(error: unknown): void {
