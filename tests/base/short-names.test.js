@@ -11,8 +11,8 @@ test("what names have in common is dropped once they do not fit", () => {
   assert.deepEqual(shortNames(winter, 36), winter);
   assert.deepEqual(shortNames([...winter, "Final"], 30), ["Day 1", "Day 2", "Day 10", "Final"]);
   const both = ["Winter", "Summer"].flatMap((season) => [day(season, 1), day(season, 2)]);
-  assert.equal(shortNames(both, 30)[3], "…Summer…Day 2");
-  assert.deepEqual(shortNames(both, 10), ["…Winter…1", "…Winter…2", "…Summer…1", "…Summer…2"]);
+  assert.equal(shortNames(both, 30)[3], "Summer Camp 2024 Day 2");
+  assert.deepEqual(shortNames(both, 10), ["Winter…1", "Winter…2", "Summer…1", "Summer…2"]);
 });
 
 test("long names lose the start and the end that they share, and short ones nothing", () => {
