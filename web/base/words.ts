@@ -39,6 +39,12 @@ export function list(items: readonly string[], most = 6): string {
   return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
 }
 
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Those that apply, as one text. */
+export const sentences = (...texts: (string | false | undefined)[]) =>
+  texts.filter(Boolean).join(" ");
+
 export function duration(seconds: number): string {
   const units = [
     ["year", 365 * 86400],

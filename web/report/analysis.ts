@@ -1,23 +1,36 @@
 // All that is known once the input is read and its cups are scored.
-import type { Note } from "../base/errors.ts";
 import type { Input } from "../base/input.ts";
 import type { Choice, Options } from "../base/options.ts";
 import type { Standings } from "../base/standings.ts";
+import type { Loaded } from "../import/read.ts";
 import type { Best } from "../solve/best.ts";
+import type { Cup } from "../solve/cups.ts";
 import type { EligibleCups } from "../solve/request.ts";
 import type { Resampling } from "../solve/resample.ts";
 
-export interface Analysis extends Best {
+export interface Analysis extends Best, Loaded {
+  /** As scored, which may be with absences filled. */
   standings: Standings;
+  /** Ratings, tau-b and the final table go by these. */
+  observed: Standings;
   eligible: EligibleCups;
   rankBy: Choice<"rankBy">;
   /** With any project replaced by its files. */
   inputs: Input[];
   options: Options;
-  contests: string[];
-  teamName(team: number): string;
   /** False after a search or a stop, either of which may have missed a better cup. */
   proved: boolean;
-  notes: Note[];
+  /** The best cup's score without the filled places. */
+  seen: Pick<Cup, "boredom" | "pairs">;
+  /** How many places were filled. */
+  filled: number;
+  /** The contests that are like noise, from 0. */
+  noisy: number[];
+  withoutNoise?: Cup & { proved: boolean };
+  heldOut?: {
+    fidelity: number | null;
+    typical: number | null;
+    splits: { teams: number[]; cup: number[]; fidelity: number | null; typical: number | null }[];
+  };
   resampling?: Resampling;
 }

@@ -124,21 +124,23 @@ export async function answerTo(
   inputs: Input[],
   options: Options,
 ): Promise<Analysis> {
-  const { standings, contests, teamName } = loaded;
+  const { standings, contests } = loaded;
   const eligible = cupsOnOffer(loaded, options.size ?? DEFAULT_SIZE);
   if (standings.teams < 2) throw noPairsError(loaded, options);
 
   const best = await findBest(job, standings, contests, eligible, options);
   const { proved } = best.table;
   const analysis: Analysis = {
+    ...loaded,
     ...best,
-    standings,
+    observed: standings,
+    seen: { boredom: best.table.boredom(0), pairs: best.table.pairs(0) },
+    filled: 0,
+    noisy: [],
     eligible,
     rankBy: best.table.order.rankBy,
     inputs,
     options,
-    contests,
-    teamName,
     proved,
     notes: [],
   };

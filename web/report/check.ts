@@ -1,6 +1,6 @@
 // Judges a cup that someone else chose. Several cups can be right, so it compares scores.
 
-import { figure, plural } from "../base/words.ts";
+import { capitalised, figure, plural } from "../base/words.ts";
 import type { Cup } from "../solve/cups.ts";
 import type { Job } from "../solve/job.ts";
 import type { Analysis } from "./analysis.ts";
@@ -9,8 +9,8 @@ import { type GivenCup, readCup } from "./read-cup.ts";
 import { cupName, fidelityText, shareText } from "./verdict.ts";
 
 export interface Check {
-  /** "undecided": no better cup was found, but the best is not proved. */
-  verdict: "right" | "wrong" | "undecided" | "not a cup";
+  /** "undecided": no better cup was found, but the best is not proved. "better": it beats the best found. */
+  verdict: "right" | "wrong" | "undecided" | "better" | "not a cup";
   /** A sentence or two, with both scores. */
   reason: string;
   /** Null if it is not a cup. */
@@ -22,7 +22,7 @@ export interface Check {
 
 /** The verdict and its reason: "Wrong: 1 2 9 has 18 boring pairs; the best, 3 7 8, has 5." */
 export const checkText = ({ verdict, reason }: Check) =>
-  `${verdict[0].toUpperCase()}${verdict.slice(1)}${verdict === "not a cup" ? "." : ":"} ${reason}`;
+  `${capitalised(verdict)}${verdict === "not a cup" ? "." : ":"} ${reason}`;
 
 /** What each of the two cups "has", in the terms that they are ordered by. */
 function scoreWords(cup: Cup, best: Cup, { rankBy }: Analysis): [string, string] {
@@ -61,7 +61,10 @@ export async function checkCup(job: Job, analysis: Analysis, given: GivenCup): P
   ];
   if (cup.thin && !best.thin && cup.pairs > 0)
     sentences.push("It is thin: it compares under half as many pairs as the best-covered cup.");
-  const verdict = versus === "worse" ? "wrong" : proved ? "right" : "undecided";
+  const verdict = (
+    { worse: "wrong", better: "better", equal: proved ? "right" : "undecided" } as const
+  )[versus];
+  if (verdict === "better") sentences.push("It is now the best known, though not proved.");
   if (verdict === "undecided") sentences.push("A better cup may exist.");
   if (verdict === "wrong" && rank)
     sentences.push(`It ranks ${figure(rank)} of ${figure(analysis.eligible.count)}.`);

@@ -16,6 +16,8 @@ export interface Fidelity {
   fidelity: number | null;
   /** The median over the cups that are not thin. */
   typical: number | null;
+  /** Whether a cup taken at random would more likely than not stand better for the whole. */
+  lessThanTypical: boolean;
   /** Which cups that is about, in words: "all 84 cups" or "a sample of 2,000 of the 501,942 cups". */
   among: string;
   /** For each contest left out, the cup's contest that agrees with it most, and their tau-b. */
@@ -144,7 +146,8 @@ export async function fidelityOf(
       ? { contest, standIn: null, tau: null }
       : { contest, standIn: cup[nearest], tau: own[nearest] };
   });
-  return { fidelity, typical, among, standIns };
+  const lessThanTypical = typical !== null && (fidelity ?? -Infinity) < typical;
+  return { fidelity, typical, lessThanTypical, among, standIns };
 }
 
 export function fidelitySentence({ fidelity, typical, among }: Fidelity): string {

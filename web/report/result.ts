@@ -17,8 +17,25 @@ export interface Summary {
   /** The contests in use, in input order. Contest numbers start at 1 and index this list. */
   contests: string[];
   best: number[];
-  /** The contests that every cup on offer holds. */
+  /** The score of `best` among the pairs observed, without any filled place. */
+  seen: Analysis["seen"];
+  /** How many absences were filled. */
+  filled: number;
+  /** If `best` holds a contest that is like noise: the best cup that holds none. */
+  withoutNoise?: Analysis["withoutNoise"];
+  /** By fidelity, with 20 teams or more: how cups chosen on half of the teams do on the others. */
+  heldOut?: Analysis["heldOut"];
+  /** Of `best`, if its contests have costs. */
+  cost?: number;
+  /** Of each contest of `best`, if there are groups. */
+  groups?: (string | null)[];
+  /** For each contest, which of its values are better. Null for a finished ranking. */
+  better: ("lower" | "higher" | null)[];
+  /** The columns of numbers that are not in use. */
+  leftOut: string[];
+  /** The contests that every cup on offer holds, and those that none does. */
   required: number[];
+  barred: number[];
   /** Cups on offer, whether or not `cups` lists them all. */
   cupCount: number;
   /** False after a search or a stop: then `best` is the best found. */
@@ -48,7 +65,7 @@ export function listedCups({ table, options }: Analysis): number {
 }
 
 export function summarise(analysis: Analysis): Summary {
-  const { table, eligible, resampling } = analysis;
+  const { table, eligible, resampling, withoutNoise, heldOut } = analysis;
   const best = table.cup(0);
   const next = table.equallyGood < table.length ? table.cup(table.equallyGood) : null;
   const margin = (cup: Cup) => ({
@@ -59,7 +76,14 @@ export function summarise(analysis: Analysis): Summary {
     teams: analysis.standings.teams,
     contests: analysis.contests,
     best: best.contests,
+    seen: analysis.seen,
+    filled: analysis.filled,
+    ...(withoutNoise && { withoutNoise }),
+    ...(heldOut && { heldOut }),
+    better: analysis.better.map((way) => way ?? null),
+    leftOut: analysis.leftOut,
     required: eligible.required.map((contest) => contest + 1),
+    barred: analysis.barred.map((contest) => contest + 1),
     cupCount: eligible.count,
     proved: analysis.proved,
     complete: listedCups(analysis) === eligible.count,

@@ -1,6 +1,8 @@
 // The answer in sentences, for the page and the command alike.
 
-import { figure, list, percent, plural } from "../base/words.ts";
+import { groupBy } from "../base/arrays.ts";
+import { plainNames } from "../base/short-names.ts";
+import { capitalised, figure, list, percent, plural, sentences } from "../base/words.ts";
 import { boringShare, type Cup } from "../solve/cups.ts";
 import type { Resampling } from "../solve/resample.ts";
 import type { Analysis } from "./analysis.ts";
@@ -23,8 +25,12 @@ export function namesOf(contests: readonly string[], numbers: readonly number[])
   return numbers.map((number) => contests[number - 1]);
 }
 
+/** The names without what all the contests' names share. */
+export const shownNames = (contests: readonly string[], numbers: readonly number[]) =>
+  namesOf(plainNames(contests), numbers);
+
 export function cupName(contests: readonly string[], cup: readonly number[]): string {
-  const names = namesOf(contests, cup);
+  const names = shownNames(contests, cup);
   return names.join(isNumbered(names) ? " " : " + ");
 }
 
@@ -38,13 +44,13 @@ function shareDigits(pairs: number): number {
   return pairs < 1000 ? 1 : pairs < 1e6 ? 2 : 3;
 }
 
-export function shareText(cup: Cup): string {
+export function shareText(cup: Pick<Cup, "boredom" | "pairs">): string {
   return percent(boringShare(cup), shareDigits(cup.pairs));
 }
 
 /** " with Final", to follow a word for cups; nothing if no contest is required. */
 export function requirement({ required, contests }: Summary): string {
-  const names = namesOf(contests, required);
+  const names = shownNames(contests, required);
   const noun = isNumbered(names) ? (names.length > 1 ? "contests " : "contest ") : "";
   return names.length > 0 ? ` with ${noun}${list(names)}` : "";
 }
@@ -53,87 +59,194 @@ export function fidelityText(fidelity: number | null | undefined): string {
   return typeof fidelity === "number" ? fidelity.toFixed(3) : "–";
 }
 
+const allOf = (size: number) =>
+  size === 2 ? "both contests" : `all ${size === 3 ? "three" : size} contests`;
+
+const mayBeThin = ({ rankBy, standings, table, eligible }: Analysis) =>
+  rankBy !== "count" && !standings.strict && table.notThin < eligible.count;
+
 /** Thin cups are left out of the claim wherever there may be one. */
 function meaning(analysis: Analysis, summary: Summary): string {
-  const { rankBy, standings, table, eligible, proved } = analysis;
-  const { size } = eligible;
-  const mayBeThin = rankBy !== "count" && !standings.strict && table.notThin < eligible.count;
-  const others = `No other ${cupWord(size)}${proved ? "" : " found"}${requirement(summary)}`;
-  const claim = (what: string) =>
-    eligible.count > 1 ? `${others} has ${what}${mayBeThin ? ", thin ones aside" : ""}.` : "";
-  const which = `${size === 3 ? "triple" : "cup"} is thin if it compares under half as many pairs`;
-  const thin = mayBeThin ? `A ${which} as the best-covered one${proved ? "" : " found"}.` : "";
-  const contests = size === 2 ? "both contests" : `all ${size === 3 ? "three" : size} contests`;
-  const chance = unrelatedShare(size);
-  const sentences =
+  const { rankBy, standings } = analysis;
+  const { best, contests, cupCount, proved } = summary;
+  if (cupCount === 1) return "It is the only cup on offer.";
+  const fewer = rankBy === "count" || standings.strict ? "fewer" : "a lower share of";
+  const claim =
     rankBy === "fidelity"
-      ? [
-          `Fidelity is how closely the teams’ order over these contests follows their order over all ${figure(standings.contests)}, from −1 to 1.`,
-          claim("a higher one"),
-          thin,
-        ]
-      : [
-          `A pair of teams is boring if it finishes in the same order in ${contests}.`,
-          claim(rankBy === "count" || standings.strict ? "fewer" : "a lower share"),
-          thin,
-          `Unrelated contests would give ${chance < 0.001 ? "almost 0%" : `about ${percent(chance, chance < 0.25 ? 1 : 0)}`}, identical ones 100%.`,
-        ];
-  return sentences.filter(Boolean).join(" ");
+      ? `comes closer to the teams’ order over all ${figure(contests.length)} contests`
+      : `has ${fewer} pairs of teams that finish in the same order in ${allOf(best.length)}`;
+  const { eachGroup, mostPerGroup, budget } = analysis.options;
+  const isNarrowed = eachGroup || mostPerGroup || budget !== undefined || summary.barred.length > 0;
+  const which = proved ? (isNarrowed ? " on offer" : "") : " found";
+  const aside = mayBeThin(analysis) ? ", thin ones aside" : "";
+  return `No other ${cupWord(best.length)}${which}${requirement(summary)} ${claim}${aside}.`;
 }
 
-function fidelityMargin(name: string, own: Cup["fidelity"], best: Cup["fidelity"]): string {
-  if (typeof own !== "number" || typeof best !== "number") {
-    return `The runner-up, ${name}, has no fidelity: it tells too few teams apart.`;
-  }
-  const gap = Number((best - own).toPrecision(2));
-  return `The runner-up, ${name}, has a fidelity of ${fidelityText(own)}: ${gap} less.`;
+function definitions(analysis: Analysis, { best, contests }: Summary): string {
+  const chance = unrelatedShare(best.length);
+  const unrelated =
+    chance < 0.001 ? "almost 0%" : `about ${percent(chance, chance < 0.25 ? 1 : 0)}`;
+  return sentences(
+    analysis.rankBy === "fidelity" &&
+      `Fidelity is how closely the teams’ order over a cup follows their order over all ${figure(contests.length)} contests, from −1 to 1.`,
+    `A pair of teams is boring if it finishes in the same order in ${allOf(best.length)}.`,
+    `Unrelated contests would give ${unrelated}, identical ones 100%.`,
+    mayBeThin(analysis) &&
+      "A cup is thin if it compares under half as many pairs as the best-covered one.",
+  );
 }
 
-function marginSentence(
-  { runnerUp, contests, cupCount }: Summary,
-  best: Cup,
-  rankBy: Analysis["rankBy"],
-): string {
-  if (!runnerUp) {
-    return cupCount === 1 ? "It is the only cup on offer." : "Every cup listed is equally good.";
+/** "swap Trivia for Logic", or the cup's name where under half of the best cup stays. */
+function asSwap({ contests, best }: Summary, cup: readonly number[]): string {
+  const gone = best.filter((number) => !cup.includes(number));
+  const come = cup.filter((number) => !best.includes(number));
+  if (2 * gone.length > best.length) return cupName(contests, cup);
+  const names = (numbers: number[]) => list(shownNames(contests, numbers), Infinity);
+  return `swap ${names(gone)} for ${names(come)}`;
+}
+
+function gapText(cup: NonNullable<Summary["runnerUp"]>, best: Cup, { rankBy }: Analysis): string {
+  const { share, boredom } = cup.margin;
+  if (cup.thin) return "thin: it compares too few pairs";
+  if (rankBy === "fidelity") {
+    if (typeof cup.fidelity !== "number" || typeof best.fidelity !== "number")
+      return "no fidelity: it tells too few teams apart";
+    const gap = Number((best.fidelity - cup.fidelity).toPrecision(2));
+    return `fidelity ${fidelityText(cup.fidelity)}, ${gap} less`;
   }
-  const name = cupName(contests, runnerUp.contests);
-  const { share, boredom } = runnerUp.margin;
-  if (runnerUp.thin) return `The runner-up, ${name}, is thin: it compares too few pairs.`;
-  if (rankBy === "fidelity") return fidelityMargin(name, runnerUp.fidelity, best.fidelity);
-  if (rankBy === "count" || share === null || runnerUp.pairs === best.pairs) {
-    return `The runner-up, ${name}, has ${plural(boredom, "more boring pair")}.`;
-  }
+  if (rankBy === "count" || share === null || cup.pairs === best.pairs)
+    return plural(boredom, "more boring pair");
   const points = Number((100 * share).toPrecision(2));
-  return `The runner-up, ${name}, has a share of ${shareText(runnerUp)}: ${points} percentage ${points === 1 ? "point" : "points"} more.`;
+  return `${shareText(cup)} boring, ${points} ${points === 1 ? "point" : "points"} more`;
 }
 
+function marginSentence(analysis: Analysis, summary: Summary): string {
+  const { runnerUp, cupCount } = summary;
+  if (!runnerUp)
+    return analysis.table.length > 1 && cupCount > 1 ? "Every cup listed is equally good." : "";
+  const gap = gapText(runnerUp, analysis.table.cup(0), analysis);
+  return `Runner-up: ${asSwap(summary, runnerUp.contests)} (${gap}).`;
+}
+
+function equalsText({ table }: Analysis, summary: Summary, named: number): string {
+  const { equallyGood, equallyGoodExact, contests, best } = summary;
+  const others = table.first(Math.min(equallyGood, named + 1)).slice(1);
+  // A triple is as quickly read whole, and a judge's answer is wanted whole.
+  const names = others.map((cup) =>
+    best.length > 3 ? asSwap(summary, cup.contests) : cupName(contests, cup.contests),
+  );
+  const more = equallyGood - 1 - names.length;
+  if (more > 0) names.push(`${equallyGoodExact ? "" : "at least "}${figure(more)} more`);
+  return best.length > 3 ? names.join("; ") : list(names, Infinity);
+}
+
+/** "574 of 1,119 pairs (51.30%)". */
+export const scoreText = (score: Summary["seen"]) =>
+  `${figure(score.boredom)} of ${plural(score.pairs, "pair")}${score.pairs > 0 ? ` (${shareText(score)})` : ""}`;
+
+export const filledText = (places: number) =>
+  `${plural(places, "missing place was", "missing places were")} filled in where ${places === 1 ? "the team usually finishes" : "the teams usually finish"}`;
+
+function filledSentence({ filled, seen }: Summary, best: Cup): string {
+  if (filled === 0) return "";
+  return seen.pairs === best.pairs && seen.boredom === best.boredom
+    ? `${filledText(filled)}, which does not change this cup’s score.`
+    : `${filledText(filled)}; among the pairs really seen, the boredom is ${scoreText(seen)}.`;
+}
+
+function noiseSentence({ noisy, rankBy }: Analysis, summary: Summary): string {
+  const { contests, best, withoutNoise: other } = summary;
+  const numbers = noisy.map((contest) => contest + 1);
+  const isOrAre = (some: number[]) =>
+    `${list(shownNames(contests, some))} ${some.length > 1 ? "are" : "is"} like noise`;
+  const held = numbers.filter((number) => best.includes(number));
+  const score = (cup: Cup) =>
+    rankBy === "fidelity" ? `fidelity ${fidelityText(cup.fidelity)}` : `${shareText(cup)} boring`;
+  return sentences(
+    rankBy === "fidelity" &&
+      numbers.length > 0 &&
+      `${isOrAre(numbers)}, which is part of what the cup is matched against.`,
+    other && rankBy !== "fidelity" && `${isOrAre(held)}.`,
+    other &&
+      `The best ${other.proved ? "" : "found "}without noise: ${asSwap(summary, other.contests)} (${score(other)}).`,
+  );
+}
+
+function heldOutSentence({ rankBy }: Analysis, { heldOut, teams }: Summary): string {
+  if (rankBy !== "fidelity") return "";
+  if (typeof heldOut?.fidelity !== "number") {
+    const cause = heldOut
+      ? "half of the teams are too few to tell apart"
+      : `${figure(teams)} teams are too few to split`;
+    return `This fidelity was not tested on other teams, and may flatter the cup: ${cause}.`;
+  }
+  const { fidelity, typical, splits } = heldOut;
+  return `Chosen on half of the teams and tested on the other half, ${figure(splits.length)} times, such a cup has a fidelity of ${fidelityText(fidelity)}, against ${fidelityText(typical)} for a typical cup.`;
+}
+
+function readingSentence({ direction }: Analysis, summary: Summary): string {
+  const { contests, best, better, leftOut } = summary;
+  const ways = groupBy(best, (number) => better[number - 1]);
+  const verb = direction ? "was taken as" : "is";
+  const parts = (["higher", "lower"] as const).flatMap((way) => {
+    const own = ways.get(way);
+    if (!own) return [];
+    const where = ways.size === 1 ? allOf(best.length) : list(shownNames(contests, own), Infinity);
+    return `${way} ${verb} better in ${where}`;
+  });
+  return sentences(
+    parts.length > 0 && `${capitalised(parts.join("; "))}.`,
+    leftOut.length > 0 && `${plural(leftOut.length, "column was", "columns were")} left out.`,
+  );
+}
+
+function rulesSentence({ options: { budget } }: Analysis, { cost, groups }: Summary): string {
+  const counted = [...groupBy(groups ?? [], (group) => group)].flatMap(([group, { length }]) =>
+    group === null ? [] : length > 1 ? `${group} (${length})` : group,
+  );
+  const within = budget === undefined ? "" : `, within the budget of ${budget}`;
+  return sentences(
+    cost !== undefined && `It costs ${cost}${within}.`,
+    counted.length > 0 && `Its groups: ${list(counted, 12)}.`,
+  );
+}
+
+/** Each text is empty where there is nothing to say. Contests have their short names. */
 export interface Verdict {
   title: string;
+  status: "proved" | "best found, not proved";
+  /** One sentence: what the cup is best at. */
   meaning: string;
+  /** The words that the score rests on. */
+  definitions: string;
+  /** The runner-up. */
   margin: string;
-  /** The other cups that are as good as the best; empty if there are none. */
+  /** The other cups that are as good as the best. */
   equals: string;
-}
-
-/** "1,000" or "at least 1,000". */
-function equalsText({ equallyGood, equallyGoodExact }: Summary, less = 0): string {
-  return `${equallyGoodExact ? "" : "at least "}${figure(equallyGood - less)}`;
+  filled: string;
+  noise: string;
+  heldOut: string;
+  /** Which way the cup's contests run, and how many columns were left out. */
+  reading: string;
+  /** The cup's cost and groups. */
+  rules: string;
 }
 
 export function verdictOf(analysis: Analysis, summary: Summary, namedEquals: number): Verdict {
-  const { table, rankBy } = analysis;
-  const [best, ...others] = table.first(Math.min(summary.equallyGood, namedEquals + 1));
-  const names = others.map((cup) => cupName(summary.contests, cup.contests));
-  const more = summary.equallyGood - 1 - names.length;
+  const best = analysis.table.cup(0);
+  const quality = analysis.rankBy === "fidelity" ? "Most representative" : "Best";
   return {
-    title: `${rankBy === "fidelity" ? "Most representative" : "Best"} ${cupWord(best.contests.length)}${requirement(summary)}`,
+    title: `${quality} ${cupWord(best.contests.length)}${requirement(summary)}`,
+    status: summary.proved ? "proved" : "best found, not proved",
     meaning: meaning(analysis, summary),
-    margin: marginSentence(summary, best, rankBy),
-    equals: list(
-      more > 0 ? [...names, `${equalsText(summary, names.length + 1)} more`] : names,
-      Infinity,
-    ),
+    definitions: definitions(analysis, summary),
+    margin: marginSentence(analysis, summary),
+    equals: equalsText(analysis, summary, namedEquals),
+    filled: filledSentence(summary, best),
+    noise: noiseSentence(analysis, summary),
+    heldOut: heldOutSentence(analysis, summary),
+    reading: readingSentence(analysis, summary),
+    rules: rulesSentence(analysis, summary),
   };
 }
 

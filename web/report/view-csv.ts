@@ -6,7 +6,7 @@ import type { ContestRow } from "./contest-report.ts";
 import type { Cell } from "./csv.ts";
 import type { TeamRow, Totalling } from "./cup-standings.ts";
 import type { Fidelity } from "./fidelity.ts";
-import { cupName, namesOf } from "./verdict.ts";
+import { isNumbered, namesOf } from "./verdict.ts";
 
 /** `names` are those of the cup's contests. */
 export function* standingsRows(
@@ -52,7 +52,7 @@ export function sizeRows(all: readonly string[], sizes: { size: number; best?: C
     ["size", "contests", "boredom", "pairs", "share", ...(weighed ? ["fidelity"] : [])],
     ...sizes.map(({ size, best }) => [
       size,
-      best && cupName(all, best.contests),
+      best && namesOf(all, best.contests).join(isNumbered(all) ? " " : " + "),
       best?.boredom,
       best?.pairs,
       best?.pairs ? best.boredom / best.pairs : null,
