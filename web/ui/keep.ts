@@ -2,8 +2,9 @@
 // localStorage would show it to every other local file.
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { fromBase64, toBase64 } from "../base/base64.ts";
+import { checkOptions } from "../base/check-options.ts";
 import type { Input } from "../base/input.ts";
-import { checkOptions, type Options } from "../base/options.ts";
+import type { Options } from "../base/options.ts";
 import { type History, latestWithin } from "./history.ts";
 import { boxText, NOTHING, type Work, withId } from "./work.ts";
 

@@ -1,8 +1,9 @@
 // A patch belongs to its input: it goes when that is removed, or replaced by something else.
 import { lazy } from "../base/arrays.ts";
 import type { Input } from "../base/input.ts";
+import { READING_OPTIONS } from "../base/option-table.ts";
 import { type Options, tidy, withChange } from "../base/options.ts";
-import { NAME_LISTS, READING_CHECKS, type TableOptions } from "../base/reading-options.ts";
+import { NAME_LISTS, type TableOptions } from "../base/reading-options.ts";
 import type { ContestReading, Reading } from "../import/inspect/reading.ts";
 
 /** The file that each contest or table was last seen in. It outlasts a file's being left out. */
@@ -43,7 +44,7 @@ export function belongsTo(name: string, file: string, owners?: Owners): boolean 
 /** What is left for other data: the kind of cup, but no leave to work for long. */
 const cupSettings = (options: Options): Options =>
   Object.fromEntries(
-    Object.entries(options).filter(([key]) => !(key in READING_CHECKS) && key !== "method"),
+    Object.entries(options).filter(([key]) => !(key in READING_OPTIONS) && key !== "method"),
   );
 
 /** The options once the inputs `gone` are. Patches that go by a team's name last while any input does. */

@@ -1,9 +1,9 @@
 // How one table's file is cut into cells, and the table's shape.
+import { SHAPES, TABLE_OPTIONS } from "../../base/option-table.ts";
 import { CHOICES, type Choice } from "../../base/options.ts";
 import type { TableOptions } from "../../base/reading-options.ts";
 import type { TableReading } from "../../import/inspect/reading.ts";
 import { Fold, Select } from "../controls.tsx";
-import { SHAPES, TABLE_LABELS } from "../corrections.ts";
 import type { ReadingProps } from "../reading.tsx";
 import { patched, separatorOf } from "./roles.ts";
 
@@ -51,7 +51,7 @@ export function TableSettings({
     const value = options.tables?.[tables.includes(name) ? name : tables[0]]?.[key] ?? read ?? "";
     return (
       <Select
-        label={TABLE_LABELS[key]}
+        label={TABLE_OPTIONS[key].label}
         value={value}
         choices={Object.entries(
           Object.hasOwn(words, value) ? words : { [value]: value || "Unclear", ...words },
