@@ -1,0 +1,111 @@
+// A LaTeX cell's text as it would be printed.
+import { script } from "../scripts.ts";
+import { Cursor, isBlank, spelling, type Token } from "./tex.ts";
+
+const each = <T>(names: string, value: T) =>
+  names.split(" ").map((name) => [`\\${name}`, value] as const);
+const pairs = (all: string) =>
+  new Map(all.split(" ").map((pair) => [`\\${pair.slice(0, -1)}`, pair.slice(-1)]));
+
+/** By command: how many of its arguments are not printed. */
+const UNPRINTED = new Map<string, number>([
+  ...each(
+    "toprule midrule bottomrule hline hdashline addlinespace footnotemark makebox hyperref",
+    0,
+  ),
+  ...each("makecell thead shortstack num tablenum centering raggedright arraybackslash xspace", 0),
+  ...each("bf it em rm sc tt sf boldmath tiny scriptsize footnotesize small normalsize large", 0),
+  ...each("emph underline uline ul bm boldsymbol mbox ensuremath left right ! / - protect", 0),
+  ...each("cline cmidrule cdashline hhline Xhline noalign rowcolor cellcolor arrayrulecolor", 1),
+  ...each("color textcolor colorbox rotatebox scalebox raisebox parbox href label ref end", 1),
+  ...each(
+    "footnote tablefootnote tnote hspace vspace phantom hphantom vphantom includegraphics",
+    1,
+  ),
+  ...each("rule resizebox fontsize setlength multicolumn multirow Xcline", 2),
+  ...each("specialrule", 3),
+]);
+const STYLE = /^\\((text|math)(bf|it|rm|sc|tt|sf|sl|up|cal|bb|normal)?|\w\w(series|shape|family))$/;
+const SIGNS = pairs(
+  "pm± textpm± times× cdot· uparrow↑ downarrow↓ Uparrow↑ Downarrow↓ textuparrow↑ textdownarrow↓ " +
+    "to→ rightarrow→ dag† dagger† ddag‡ ddagger‡ ast* star* sim~ approx≈ le≤ leq≤ ge≥ geq≥ infty∞ " +
+    "textless< textgreater> textendash– textemdash— textminus− checkmark✓ cmark✓ xmark✗ ldots… " +
+    "alphaα betaβ gammaγ deltaδ DeltaΔ epsilonε kappaκ lambdaλ muμ piπ rhoρ sigmaσ tauτ chiχ " +
+    "textunderscore_ ssß oø OØ lł LŁ aeæ AEÆ aaå AAÅ ii",
+);
+const ACCENTS = pairs(
+  "`\u0300 '\u0301 ^\u0302 ~\u0303 =\u0304 u\u0306 .\u0307 \"\u0308 r\u030a H\u030b v\u030c c\u0327 k\u0328",
+);
+const SPACE = /^(~|\\([\s,;:\\]|q?quad|newline|hfill))$/;
+/** Stands before the name of a command that the file does not define. */
+const UNKNOWN = "\ufdd2";
+
+export const isKnown = (command: string) => UNPRINTED.has(command) || STYLE.test(command);
+
+/** \best{85.2} and 85.2\std{0.3} print their numbers. Of \heat{40}{85.2}, either could be the result. */
+function undefinedCommand(command: string, before: string, from: Cursor, math: boolean): string {
+  const given: string[] = [];
+  while (Array.isArray(from.tokens[from.at])) given.push(printed(from.argument(), math).trim());
+  const [first, second, ...more] = given.filter(Boolean);
+  if (first === undefined) return `${UNKNOWN}${command.slice(1)}${UNKNOWN}`;
+  if (/^\P{L}*\d\P{L}*$/u.test(before)) return script("_", first);
+  const isSpread =
+    more.length === 0 &&
+    /^\d*\.\d+$/.test(second) &&
+    /\./.test(first) &&
+    Number(second) < Number(first);
+  const isFollowed =
+    /^\s*\d/.test(spelling(from.tokens.slice(from.at, from.at + 2))) && /^[\d.]+$/.test(first);
+  return isSpread || !(second || isFollowed) ? first : `${command}{${given.join("}{")}}`;
+}
+
+function printed(tokens: Token[], inMath: boolean): string {
+  const from = new Cursor(tokens);
+  let [text, math] = ["", inMath];
+  for (const token of from) {
+    const command = typeof token === "string" ? token.replace(/(?<=\w)\*$/, "") : "";
+    const unprinted = UNPRINTED.get(command);
+    if (typeof token !== "string") text += printed(token, math);
+    else if (/^(\$|\\[()])$/.test(token)) math = !math;
+    else if (token === "\\textsuperscript" || (math && token === "^"))
+      text += script("^", printed(from.argument(), math));
+    else if (token === "\\textsubscript" || (math && token === "_"))
+      text += script("_", printed(from.argument(), math));
+    else if (SPACE.test(token) || isBlank(token)) text += " ";
+    else if (!token.startsWith("\\")) text += token;
+    else if (ACCENTS.has(token))
+      text += printed(from.argument(), math)
+        .replace(/^./, `$&${ACCENTS.get(token)}`)
+        .normalize();
+    else if (SIGNS.has(command)) {
+      text += SIGNS.get(command) + token.slice(command.length);
+      // A blank after a command's name only ends it: Bj\o rn.
+      if (!math && /[ß-ł]|i/.test(SIGNS.get(command) ?? "") && from.tokens[from.at] === " ")
+        from.at++;
+    } else if (token === "\\begin")
+      from.argument(/tabular|array|minipage/.test(spelling(from.argument())) ? 1 : 0);
+    else if (/^\\\w*cite/.test(token)) {
+      const key = spelling(from.argument());
+      // A row may go by its citation alone.
+      if (!text.trim()) text += key;
+    } else if (unprinted !== undefined) {
+      from.option();
+      if (command === "\\cmidrule") from.option("()");
+      from.argument(unprinted);
+    } else if (!/[a-z]/i.test(token)) text += token.slice(1);
+    else if (!STYLE.test(token)) text += undefinedCommand(token, text, from, math);
+  }
+  return text;
+}
+
+/** An undefined command is a name, as \ours is, unless it only decorates a number. */
+export function cellText(tokens: Token[], isFirst = false): string {
+  const text = printed(tokens, false);
+  const bare = text.replace(/\ufdd2\w+\*?\ufdd2/g, "");
+  const isNumber = !isFirst && /^\s*[+-]?\.?\d(\P{L}*$|\P{L}*\ufdd0)/u.test(bare);
+  return (isNumber ? bare : text.replaceAll(UNKNOWN, ""))
+    .replace(/---?/g, (dashes) => (dashes.length > 2 ? "—" : "–"))
+    .replace(/\(\s*\)|\[\s*\]/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
+}

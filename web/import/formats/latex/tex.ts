@@ -1,0 +1,141 @@
+// TeX source as nested groups of tokens, without comments and with the file's own macros expanded.
+// unified-latex would add 59 KB to the gzipped page, and takes 17 s a megabyte.
+import { fileError } from "../../../base/errors.ts";
+import { checkLimit, MAX_DEPTH } from "../../../base/limits.ts";
+import { countIn } from "../../../base/words.ts";
+
+/** A command with its backslash, a character of TeX's own, a run of text, or a group in braces. */
+export type Token = string | Token[];
+
+const TOKEN = /\\(?:[a-zA-Z]+\*?|[\s\S])|#\d|\s+|[\d.]+|\p{L}+|[\s\S]/gu;
+const DEFINES = /^\\((re)?newcommand|providecommand|DeclareRobustCommand|def)\*?$/;
+const MAX_TOKENS = 2 ** 24;
+
+export const isBlank = (token?: Token) => typeof token === "string" && token.trim() === "";
+export const spelling = (token: Token = ""): string =>
+  typeof token === "string" ? token : token.map(spelling).join("");
+
+/** Takes a command's arguments from the tokens after it. */
+export class Cursor {
+  at = 0;
+  readonly tokens: Token[];
+
+  constructor(tokens: Token[]) {
+    this.tokens = tokens;
+  }
+
+  *[Symbol.iterator](): Generator<Token> {
+    while (this.at < this.tokens.length) yield this.tokens[this.at++];
+  }
+
+  /** In brackets, if one is there. */
+  option([open, close] = "[]"): Token[] | undefined {
+    const start = this.at + Number(this.tokens[this.at] === " ");
+    if (this.tokens[start] !== open) return undefined;
+    const inner = this.tokens.slice(start + 1, start + 64);
+    if (!inner.includes(close)) return undefined;
+    this.at = start + inner.indexOf(close) + 2;
+    return inner.slice(0, inner.indexOf(close));
+  }
+
+  /** The last of so many, with any in brackets before them passed over. */
+  argument(count = 1): Token[] {
+    let token: Token = [];
+    for (let left = count; left > 0; left--) {
+      do while (isBlank(this.tokens[this.at])) this.at++;
+      while (this.option());
+      token = this.tokens[this.at++] ?? [];
+    }
+    return typeof token === "string" ? [token] : token;
+  }
+}
+
+/** Programs often write "Accuracy (%)" for "Accuracy (\%)": such a sign is within an unfinished row. */
+function withoutComments(text: string): string {
+  return text.replace(
+    /^((?:[^\\%\n]|\\.)*)(%.*)(?=(\n\s*(?:&|\\\\))?)/gm,
+    (_, code, rest, goesOn) => {
+      const isInRow = /&|[([]$/.test(code) && !code.includes("\\\\") && rest.includes("\\\\");
+      return isInRow && (/[\d([]$/.test(code) || !goesOn)
+        ? code + rest.replace(/(\\\\[^%]*)%.*/, "$1")
+        : code;
+    },
+  );
+}
+
+function grouped(text: string, name: string): Token[] {
+  const open: Token[][] = [[]];
+  let count = 0;
+  for (const [token] of text.matchAll(TOKEN)) {
+    if (token === "}" && open.length > 1) open.pop();
+    else if (token === "{") {
+      const group: Token[] = [];
+      open[open.length - 1].push(group);
+      checkLimit(open.push(group) - 1, MAX_DEPTH, "levels of nesting", name);
+    } else open[open.length - 1].push(token);
+    checkLimit(++count, MAX_TOKENS, "LaTeX words and signs", name, "at least");
+  }
+  if (open.length === 1) return open[0];
+  const line = countIn(text, "\n") - countIn(spelling(open[1]), "\n") + 1;
+  throw fileError(name, "a brace opens here and is not closed.", line);
+}
+
+/** `isKnown` names the commands whose meaning no definition changes. */
+export function parseTex(
+  text: string,
+  name: string,
+  isKnown: (command: string) => boolean,
+): Token[] {
+  const macros = new Map<string, { count: number; preset?: Token[]; body: Token[] }>();
+  const lineEnds = (tokens: Token[]) => "\n".repeat(countIn(spelling(tokens), "\n"));
+  let steps = 0;
+
+  function define(from: Cursor): string {
+    const start = from.at;
+    const command = spelling(from.argument()).trim();
+    let count = Number(spelling(from.option()));
+    const preset = from.option();
+    for (
+      ;
+      /^#\d$/.test(spelling(from.tokens[from.at])) && !Array.isArray(from.tokens[from.at]);
+      from.at++
+    )
+      count++;
+    const body = from.argument();
+    if (command.startsWith("\\") && count < 10 && !isKnown(command))
+      macros.set(command, { count, preset, body });
+    return lineEnds(from.tokens.slice(start, from.at));
+  }
+
+  /** A macro's line ends are blanks, so that rows keep their lines. */
+  const filled = (body: Token[], given: Token[][]): Token[] =>
+    body.flatMap((token) => {
+      steps++;
+      if (typeof token !== "string") return [filled(token, given)];
+      return /^#\d$/.test(token)
+        ? (given[Number(token[1]) - 1] ?? [])
+        : isBlank(token)
+          ? " "
+          : token;
+    });
+
+  function expand(tokens: Token[], within: string[], out: Token[] = []): Token[] {
+    checkLimit(within.length, MAX_DEPTH, "levels of nesting", name);
+    const from = new Cursor(tokens);
+    for (const token of from) {
+      checkLimit(++steps, MAX_TOKENS, "LaTeX words and signs", name, "at least");
+      const macro = typeof token === "string" && macros.get(token);
+      if (typeof token !== "string") out.push(expand(token, [...within, ""]));
+      else if (DEFINES.test(token)) out.push(define(from));
+      else if (!macro || within.filter((outer) => outer === token).length > 2) out.push(token);
+      else {
+        const given = Array.from({ length: macro.count }, (_, at) =>
+          at === 0 && macro.preset ? (from.option() ?? macro.preset) : from.argument(),
+        );
+        expand(filled(macro.body, given), [...within, token], out);
+      }
+    }
+    return out;
+  }
+  return expand(grouped(withoutComments(text), name), []);
+}
