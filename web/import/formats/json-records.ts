@@ -1,23 +1,27 @@
-// JSON records as a grid: a list of them, or lists under keys. Nested keys make dotted headings.
+// JSON records as a grid: a list of them, lists under keys, or a record under each team's name.
+// Nested keys make dotted headings.
 import { isRecord } from "../../base/checks.ts";
 import { fileError } from "../../base/errors.ts";
 import { checkLimit, MAX_CONTESTS, MAX_TEAMS } from "../../base/limits.ts";
 import { list, quote } from "../../base/words.ts";
 import { Grid } from "../grid/grid.ts";
 import type { GridPart, Source } from "./format.ts";
+import { keyedRecords } from "./json-keyed.ts";
 
 type Cells = [heading: string, text: string][];
 type List = [key: string, items: unknown[]];
 
 /** A record with such a key is a result itself, and its lists are details: its members, its problems. */
 const RESULT = /^(rank|place|pos|position|score|points|total)$/i;
+const PLACE = /^(rank|place|pos|position)$/i;
 
 const cellOf = (value: unknown) =>
   typeof value === "object" ? (value ? JSON.stringify(value) : "") : String(value);
 
 /** Adds a value's cells. Lists of records are set aside in `lists`. */
 function flatten(value: unknown, key: string, cells: Cells, lists: List[]): void {
-  const inner = (step: string | number) => (key ? `${key}.${step}` : String(step));
+  const inner = (step: string | number) =>
+    key && step !== "" ? `${key}.${step}` : `${key}${step}`;
   if (isRecord(value)) {
     for (const step of Object.keys(value)) flatten(value[step], inner(step), cells, lists);
   } else if (!Array.isArray(value)) cells.push([key, cellOf(value)]);
@@ -34,8 +38,12 @@ function flatten(value: unknown, key: string, cells: Cells, lists: List[]): void
 function* rowsOf(record: unknown, key: string, unread: Set<string>): Generator<Cells> {
   const [cells, lists]: [Cells, List[]] = [[], []];
   flatten(record, key, cells, lists);
-  if (lists.length === 1 && !Object.keys(record ?? {}).some((each) => RESULT.test(each))) {
-    const [path, items] = lists[0];
+  const [path = "", items] = lists[0] ?? [];
+  const beside = path.slice(0, path.lastIndexOf(".") + 1);
+  const isResult = () =>
+    Object.keys(record ?? {}).some((each) => RESULT.test(each)) ||
+    cells.some(([own]) => own.startsWith(beside) && PLACE.test(own.slice(beside.length)));
+  if (lists.length === 1 && !isResult()) {
     for (const item of items) {
       for (const row of rowsOf(item, "", unread)) {
         const isTaken = (heading: string) => cells.some(([own]) => own === heading);
@@ -103,11 +111,9 @@ function partOf(source: Source, items: unknown[], headings: unknown): GridPart {
   return { grid };
 }
 
-export function read(source: Source): GridPart[] | undefined {
-  const json = source.json();
-  if (json === undefined) return undefined;
-  const isNames = Array.isArray(json) && json.every((item) => typeof item === "string");
-  const found = listsIn(isNames ? json.map((name) => [name]) : json, "");
+/** The tables of lists of records. */
+export function listedParts(source: Source, json: unknown): GridPart[] {
+  const found = listsIn(json, "");
   checkLimit(found.length, 4 * MAX_CONTESTS, "lists of records", source.name);
   // pandas writes {"columns": […], "data": [[…]]}.
   const parts = found
@@ -116,11 +122,7 @@ export function read(source: Source): GridPart[] | undefined {
       title: title || undefined,
     }))
     .filter(({ grid }) => grid.rows > 1);
-  if (parts.length === 0)
-    throw fileError(
-      source.name,
-      'this JSON is no scoreboard that Supercup knows, and has no list of records such as [{"team": "Ash", "place": 1}]. Save its table in that form, or as CSV.',
-    );
+  if (parts.length === 0) return [];
   // Beside {"standings": […]} may stand a list of problems. A list for each round has the same keys.
   const headingsOf = ({ grid }: GridPart) =>
     Array.from({ length: grid.width }, (_, at) => grid.cell(0, at));
@@ -132,5 +134,37 @@ export function read(source: Source): GridPart[] | undefined {
     2 * headingsOf(part).filter((heading) => known.has(heading)).length > part.grid.width
       ? part
       : { ...part, leftOut: "it is unlike the largest list in its file" },
+  );
+}
+
+/** A list without a word in it, such as a confusion matrix, names no team. */
+const hasNames = ([, items]: List) =>
+  items
+    .slice(0, 5)
+    .some((item) =>
+      Object.values(item ?? {}).some((value) => typeof value === "string" || isRecord(value)),
+    );
+
+export function read(source: Source): GridPart[] | undefined {
+  const json = source.json();
+  if (json === undefined) return undefined;
+  const isNames = Array.isArray(json) && json.every((item) => typeof item === "string");
+  const keyed =
+    isRecord(json) &&
+    !("columns" in json) &&
+    !listsIn(json, "").some(hasNames) &&
+    keyedRecords(json);
+  if (keyed) {
+    const { grid } = tableOf(source, "row", () =>
+      keyed.records.map((record, at) => [record, at + 1]),
+    );
+    const text = `${source.name}: passed over ${list([...keyed.unread].map(quote))}.`;
+    return [{ grid, notes: keyed.unread.size > 0 ? [{ text }] : [] }];
+  }
+  const parts = listedParts(source, isNames ? json.map((name) => [name]) : json);
+  if (parts.length > 0) return parts;
+  throw fileError(
+    source.name,
+    'this JSON is no scoreboard that Supercup knows, and has no list of records such as [{"team": "Ash", "place": 1}], nor a record for each team such as {"Ash": {"place": 1}}. Save its table in such a form, or as CSV.',
   );
 }
