@@ -8,7 +8,7 @@ import { markdown } from "./markdown.ts";
 import { noResults } from "./no-results.ts";
 import * as opening from "./openings.ts";
 import { rankings } from "./rankings.ts";
-import { otherBinary, otherXml } from "./unreadable.ts";
+import { otherBinary } from "./unreadable.ts";
 
 /** A format whose code is loaded, and parsed, only for a file that opens like it. */
 function onDemand(
@@ -48,7 +48,8 @@ export const FORMATS: readonly Format[] = [
   onDemand("json", "JSON records", opening.opensAsJson, () => import("./json-records.ts")),
   onDemand("ejudge", "ejudge XML", opening.isEjudge, () => import("./ejudge.ts")),
   onDemand("pcms", "PCMS XML", opening.isPcms, () => import("./pcms.ts")),
-  otherXml,
+  onDemand("xml", "XML records", opening.isXml, () => import("./xml-records.ts")),
+  onDemand("latex", "LaTeX", opening.isLatex, () => import("./latex/tabular.ts")),
   contestSample,
   onDemand("domjudge-page", "DOMjudge scoreboard page", opening.isDomjudgePage, () => import("./domjudge-page.ts")),
   onDemand("html", "HTML", opening.isPage, () => import("./html.ts")),

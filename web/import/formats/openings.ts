@@ -24,6 +24,24 @@ export function rootOf({ head }: Source): string | undefined {
 export const isPage = (source: Source) =>
   /^\s*<[!?a-z]/i.test(source.head()) || /<\/t[dhr]>\s*<\/?t[dhr]/i.test(source.head());
 
+/** A document, a table, or rows cut out of one. A README may show LaTeX in a block of code. */
+export const isLatex = ({ head, name }: Source) =>
+  !/\.(md|html?)$/i.test(name) &&
+  (/^[^%\n|,]{0,200}\\(documentclass|(sub)?section\*?\{|begin\s*\{(\w*tab|\w*tblr|NiceTab))/m.test(
+    head(),
+  ) ||
+    (head().match(/^[^&\n]*&.*\\\\[ \t]*(?:\\\w+|\[.{1,9}\])?[ \t]*$/gm) ?? []).length > 2);
+
+/** XML that is no web page. */
+export function isXml(source: Source): boolean {
+  const root = rootOf(source);
+  if (!root || /^(html|head|body|meta|div|p|span|[abiu]|t[rdh]|thead|tbody)$/.test(root))
+    return false;
+  const text = source.text();
+  const isClosed = text.slice(-200).toLowerCase().includes(`</${root}>`);
+  return (/^\s*<\?xml/.test(text) || isClosed) && !/<t[dh][\s>]/i.test(text);
+}
+
 /** A spreadsheet may have saved it with another separator. */
 export const RESULTS_TSV = /^ *"?results"?([\t,;])"?1"?[\t,; ]*$/im;
 export const TEAMS_TSV = /^\s*(teams|file_version)\t\d\t*\n\d*\t.*\t.*\t/i;

@@ -1,10 +1,9 @@
 // Files that Supercup cannot read: says what each is, and how to save it instead.
 import { fileError } from "../../base/errors.ts";
-import { lineAt, quote } from "../../base/words.ts";
+import { lineAt } from "../../base/words.ts";
 import { CONTROL, utf16Of } from "../files/text.ts";
 import { whyUnopened } from "../files/unpack.ts";
 import type { Format } from "./format.ts";
-import { rootOf } from "./openings.ts";
 
 const SAVE_AS = "Save it as .xlsx or CSV.";
 const PICTURE = "Copy the table from its source as text, or save that as .xlsx or CSV.";
@@ -68,22 +67,5 @@ export const otherBinary: Format = {
       );
     }
     return undefined;
-  },
-};
-
-export const otherXml: Format = {
-  id: "xml",
-  name: "XML",
-  read(source) {
-    const root = rootOf(source);
-    if (!root || /^(html|head|body|meta|div|p|span|[abiu]|table|t[rdh]|thead|tbody)$/.test(root))
-      return undefined;
-    const text = source.text();
-    const isXml = /^\s*<\?xml/.test(text) || text.slice(-200).toLowerCase().includes(`</${root}>`);
-    if (!isXml || /<tr[\s>]/i.test(text)) return undefined;
-    throw fileError(
-      source.name,
-      `this is XML that opens with ${quote(root)}. Of XML, Supercup reads ejudge's run log and PCMS's standings. Export the standings as CSV, or copy them from their page.`,
-    );
   },
 };
