@@ -8,7 +8,8 @@ export interface ZipEntry {
   /** As stated. No more than this is ever unpacked. */
   size: number;
   checksum: number;
-  pieces(): Generator<Uint8Array>;
+  /** `report` is told each piece's length. */
+  pieces(report?: (length: number) => void): Generator<Uint8Array>;
 }
 
 const [END, END_64, ENTRY] = [0x06054b50, 0x06064b50, 0x02014b50];
@@ -21,7 +22,12 @@ const STEP = 16_384;
 /** An archive that is sound, but packed in a way that is not read. */
 export class UnsupportedZip extends Error {}
 
-function* inflate(packed: Uint8Array, method: number, { path, size }: ZipEntry) {
+function* inflate(
+  packed: Uint8Array,
+  method: number,
+  { path, size }: ZipEntry,
+  report?: (length: number) => void,
+) {
   const ready: Uint8Array[] = [];
   const inflater = new Inflate((piece) => piece.length > 0 && ready.push(piece));
   let total = 0;
@@ -32,6 +38,7 @@ function* inflate(packed: Uint8Array, method: number, { path, size }: ZipEntry) 
     for (const piece of ready.splice(0)) {
       total += piece.length;
       if (total > size) throw new Error(`${path} unpacks to more than its stated size`);
+      report?.(piece.length);
       yield piece;
     }
   }
@@ -73,12 +80,12 @@ export function listZip(bytes: Uint8Array): ZipEntry[] {
       path: decodePath(bytes.subarray(at + 46, extras)),
       size,
       checksum: u32(at + 16),
-      pieces() {
+      pieces(report) {
         if (flags & 1) throw new UnsupportedZip("has a password");
         if (method !== STORED && method !== DEFLATED)
           throw new UnsupportedZip("is packed by a method other than Deflate");
         const start = header + 30 + u16(header + 26) + u16(header + 28);
-        return inflate(bytes.subarray(start, start + packedSize), method, entry);
+        return inflate(bytes.subarray(start, start + packedSize), method, entry, report);
       },
     };
     entries.push(entry);

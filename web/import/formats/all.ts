@@ -26,6 +26,8 @@ function onDemand(
 
 const { jsonWith } = opening;
 const isDocument = (source: Source) => isZip(source) && !whyUnopened.has(source.bytes);
+const isOds = (source: Source) =>
+  isDocument(source) || opening.rootOf(source) === "office:document";
 const mayListTeams = (source: Source) =>
   opening.TEAMS_TSV.test(source.head()) || jsonWith(/"id"\s*:/)(source);
 
@@ -33,7 +35,9 @@ const mayListTeams = (source: Source) =>
 export const FORMATS: readonly Format[] = [
   noResults,
   contestBytes,
-  onDemand("xlsx", "Excel workbook", isDocument, () => import("./xlsx.ts")),
+  onDemand("ods", "OpenDocument spreadsheet", isOds, () => import("./workbook/ods.ts")),
+  onDemand("xlsx", "Excel workbook", isDocument, () => import("./workbook/xlsx.ts")),
+  onDemand("xls", "Excel 97 workbook", opening.isCompoundFile, () => import("./workbook/xls.ts")),
   otherBinary,
   rankings,
   onDemand("event-feed", "CLICS event feed", opening.isEventFeed, () => import("./event-feed.ts")),

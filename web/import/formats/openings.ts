@@ -42,6 +42,9 @@ export function isXml(source: Source): boolean {
   return (/^\s*<\?xml/.test(text) || isClosed) && !/<t[dh][\s>]/i.test(text);
 }
 
+export const isCompoundFile = ({ bytes }: Source) =>
+  [0xd0, 0xcf, 0x11, 0xe0].every((byte, at) => bytes[at] === byte);
+
 /** A spreadsheet may have saved it with another separator. */
 export const RESULTS_TSV = /^ *"?results"?([\t,;])"?1"?[\t,; ]*$/im;
 export const TEAMS_TSV = /^\s*(teams|file_version)\t\d\t*\n\d*\t.*\t.*\t/i;

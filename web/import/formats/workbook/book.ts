@@ -1,23 +1,21 @@
-// What a workbook's sheets share: their list, the number formats and the strings.
+// What an .xlsx workbook's sheets share: their list, the number formats and the strings.
 import { checkBytes } from "../../../base/limits.ts";
-import { listZip, type ZipEntry } from "../../files/zip.ts";
+import { listZip } from "../../files/zip.ts";
 import type { Source } from "../format.ts";
 import { decodePieces, decodeXml, streamXml, type XmlHandlers } from "../xml.ts";
-import { DAYS_TO_1904, type NumberStyle, styleOf } from "./values.ts";
+import { MAX_SHEET_BYTES } from "./sheet.ts";
+import { DAYS_TO_1904, formatOf, type NumberFormat, PLAIN } from "./values.ts";
 
 export interface Book {
   sheets: { title: string; hidden: boolean; stream(handlers: XmlHandlers): void }[];
   strings: string[];
   /** By a cell's `s`. */
-  styles: NumberStyle[];
+  formats: NumberFormat[];
   /** Its day 0, in days after the usual one. */
   shift: number;
 }
 
 type Stream = (path: string | undefined, handlers: XmlHandlers, isSheet?: boolean) => void;
-
-/** Sheets are not held in memory. LibreOffice writes some 375 MB for 655,360 rows of ten cells. */
-const MAX_SHEET_BYTES = 2 ** 29;
 
 export const isOn = (flag?: string) => flag === "1" || flag === "true";
 
@@ -46,7 +44,7 @@ function relationsOf(stream: Stream, part: string) {
   return found;
 }
 
-function readStyles(stream: Stream, path: string): NumberStyle[] {
+function readFormats(stream: Stream, path: string): NumberFormat[] {
   const codes = new Map<number, string>();
   const ids: number[] = [];
   let section = "";
@@ -58,8 +56,8 @@ function readStyles(stream: Stream, path: string): NumberStyle[] {
         codes.set(Number(attributes().numFmtId), decodeXml(attributes().formatCode));
     },
   });
-  const styles = new Map([...new Set(ids)].map((id) => [id, styleOf(id, codes.get(id))]));
-  return ids.map((id) => styles.get(id) ?? "plain");
+  const formats = new Map([...new Set(ids)].map((id) => [id, formatOf(id, codes.get(id))]));
+  return ids.map((id) => formats.get(id) ?? PLAIN);
 }
 
 /** A string is its runs of text, without the phonetic guide (rPh) of Japanese names. */
@@ -94,13 +92,10 @@ export function openBook({ name, bytes, report }: Source): Book | undefined {
     0,
   );
   let [inSheets, inOthers, unpacked] = [0, 0, 0];
-  function* piecesOf(part: ZipEntry): Generator<Uint8Array> {
-    for (const piece of part.pieces()) {
-      unpacked += piece.length;
-      report(Math.min(1, unpacked / total));
-      yield piece;
-    }
-  }
+  const count = (length: number) => {
+    unpacked += length;
+    report(Math.min(1, unpacked / total));
+  };
   const stream: Stream = (path, handlers, isSheet) => {
     const part = partAt(path);
     if (!part) return;
@@ -108,7 +103,7 @@ export function openBook({ name, bytes, report }: Source): Book | undefined {
     else inOthers += part.size;
     checkBytes(inSheets, `${name} has sheets that unpack to`, MAX_SHEET_BYTES);
     checkBytes(inOthers, `${name} unpacks to`);
-    streamXml(decodePieces(piecesOf(part)), name, handlers);
+    streamXml(decodePieces(part.pieces(count)), name, handlers);
   };
 
   const main =
@@ -139,6 +134,6 @@ export function openBook({ name, bytes, report }: Source): Book | undefined {
       else if (!hidden) throw new Error(`the sheet ${title} is missing`);
     },
   });
-  const styles = readStyles(stream, pathOf("styles"));
-  return { sheets, styles, shift, strings: readStrings(stream, pathOf("sharedStrings")) };
+  const formats = readFormats(stream, pathOf("styles"));
+  return { sheets, formats, shift, strings: readStrings(stream, pathOf("sharedStrings")) };
 }

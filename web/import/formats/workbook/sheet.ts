@@ -1,21 +1,16 @@
-// One sheet's XML as a grid of what Excel shows.
+// A sheet of any kind of workbook, as a grid of what a spreadsheet shows.
 import { lowerBound } from "../../../base/arrays.ts";
-import type { Note } from "../../../base/errors.ts";
-import { checkBytes, checkLimit, MAX_PLACES } from "../../../base/limits.ts";
+import { fileError, InputError, messageOf } from "../../../base/errors.ts";
+import { checkBytes, checkLimit, MAX_CONTESTS, MAX_PLACES } from "../../../base/limits.ts";
 import { list, plural, quote } from "../../../base/words.ts";
 import { columnLetters, Grid } from "../../grid/grid.ts";
-import type { Attributes } from "../xml.ts";
-import { type Book, isOn, unescapeText } from "./book.ts";
-import { isoText, numberText } from "./values.ts";
+import type { GridPart, Source } from "../format.ts";
 
-const [EXCEL_ROWS, EXCEL_COLUMNS] = [2 ** 20, 2 ** 14];
+export const [MAX_ROWS, MAX_COLUMNS] = [2 ** 20, 2 ** 14];
+/** Sheets are not held in memory. LibreOffice writes some 375 MB for 655,360 rows of ten cells. */
+export const MAX_SHEET_BYTES = 2 ** 29;
+const MAX_SHEETS = 4 * MAX_CONTESTS;
 const MAX_SHEET_CELLS = 1.5 * MAX_PLACES;
-
-/** What the sheets so far have taken. One shared string can fill any number of cells. */
-export interface Taken {
-  cells: number;
-  characters: number;
-}
 
 /** Rows of cells, with the number that each has in the sheet. */
 interface Rows {
@@ -28,38 +23,6 @@ interface Merge {
   column: number;
   top: number;
   bottom: number;
-}
-
-const badAddress = (address: string) =>
-  new Error(`no row or cell has the address ${quote(address)}`);
-
-/** 0 for "A7". */
-function columnOf(address: string): number {
-  let column = 0;
-  for (let at = 0; address.charCodeAt(at) > 64; at++) {
-    const letter = (address.charCodeAt(at) | 32) - 96;
-    column = letter >= 1 && letter <= 26 ? 26 * column + letter : Number.NaN;
-  }
-  if (!(column >= 1 && column <= EXCEL_COLUMNS)) throw badAddress(address);
-  return column - 1;
-}
-
-function rowOf(address: string): number {
-  const row = Number(address.replace(/^[A-Z]+/i, ""));
-  if (!(Number.isInteger(row) && row >= 1 && row <= EXCEL_ROWS)) throw badAddress(address);
-  return row;
-}
-
-function textOf(book: Book, { t: type, s: style }: Attributes, stored: string): string {
-  if (type === "s" && stored !== "") {
-    const string = book.strings[Number(stored)];
-    if (string === undefined) throw new Error(`the shared string ${quote(stored)} is missing`);
-    return string;
-  }
-  const format = style === undefined ? "plain" : (book.styles[Number(style)] ?? "plain");
-  if (type === undefined || type === "n") return numberText(stored, format, book.shift);
-  if (type === "d") return isoText(stored, format);
-  return type === "b" && stored !== "" ? String(isOn(stored)) : unescapeText(stored);
 }
 
 /**
@@ -89,41 +52,37 @@ function rewrite(shown: Rows, hidden: Rows, gaps: Set<number>, merges: Merge[]):
   return grid;
 }
 
-export function readSheet(
-  name: string,
-  book: Book,
-  sheet: Book["sheets"][number],
-  taken: Taken,
-): { grid: Grid; notes: Note[] } {
+export type Sheet = ReturnType<typeof openSheet>;
+export type NewSheet = (title: string, isHidden: boolean) => Sheet;
+
+/** `taken` is what the sheets so far have taken: one shared string can fill any number of cells. */
+function openSheet(name: string, taken: { cells: number; characters: number }) {
   const [shown, hidden] = [0, 1].map((): Rows => ({ grid: new Grid(name, "cell"), lines: [] }));
   /** The lines that follow an empty row. */
   const gaps = new Set<number>();
   const merges: Merge[] = [];
-  const hiddenColumns = new Uint8Array(EXCEL_COLUMNS);
+  const hiddenColumns = new Uint8Array(MAX_COLUMNS);
   const filledHiddenColumns = new Set<number>();
   const cellsBefore = taken.cells;
-  let [line, width, column] = [0, 0, 0];
-  let [isHiddenRow, afterGap, inText, inGuide, hasFormula] = [false, false, false, false, false];
-  let isRagged = false;
-  let cells: string[] = [];
-  let cell: Attributes = {};
-  let stored: string | undefined;
+  let [lastLine, width, afterGap, isRagged] = [0, 0, false, false];
+  let filling: string[] = [];
 
-  function endCell(): void {
-    // A formula saved without its value is no absence. One whose value is "" has the type "str".
-    const uncalculated = hasFormula && (stored === undefined || (!stored && cell.t !== "str"));
-    const text = uncalculated ? "#UNCALCULATED" : textOf(book, cell, stored ?? "");
+  function put(column: number, text: string): void {
     if (text === "") return;
     if (hiddenColumns[column]) return void filledHiddenColumns.add(column);
-    while (cells.length < column) cells.push("");
-    cells[column] = text;
+    while (filling.length < column) filling.push("");
+    filling[column] = text;
     taken.characters += text.length;
   }
 
-  function endRow(): void {
-    width = Math.max(width, cells.length);
+  /** For a row that stands `times` over, all of its cells are counted before any is kept. */
+  function endRow(line: number, isHiddenRow: boolean, times = 1): void {
+    const cells = filling;
+    afterGap ||= line > lastLine + 1;
+    [filling, lastLine, width] = [[], line + times - 1, Math.max(width, cells.length)];
     if (cells.length > 0) {
-      taken.cells = cellsBefore + line * width;
+      taken.cells = cellsBefore + lastLine * width;
+      if (times > 1) taken.characters += (times - 1) * cells.join("").length;
       checkLimit(taken.cells, MAX_SHEET_CELLS, "cells", name);
       checkBytes(taken.characters, "The text of the workbook's cells is at least");
     }
@@ -139,8 +98,10 @@ export function readSheet(
     }
     while (cells.length < width) cells.push("");
     isRagged ||= !isHiddenRow && grid.rows > 0 && width > grid.width;
-    grid.add(cells, line);
-    lines.push(line);
+    for (let own = line; own <= lastLine; own++) {
+      grid.add(cells, own);
+      lines.push(own);
+    }
     // Under a title, this is cheaper now than at the end.
     if (isRagged && shown.grid.rows < 20) {
       shown.grid = rewrite(shown, hidden, gaps, []);
@@ -148,59 +109,54 @@ export function readSheet(
     }
   }
 
-  function openOther(tag: string, attributes: () => Attributes): void {
-    if (tag === "row") {
-      const { r, hidden: flag } = attributes();
-      const next = r === undefined ? line + 1 : rowOf(r);
-      afterGap ||= next > line + 1;
-      line = next;
-      isHiddenRow = isOn(flag);
-      cells = [];
-      column = -1;
-    } else if (tag === "col" && isOn(attributes().hidden)) {
-      hiddenColumns.fill(1, Number(attributes().min) - 1, Number(attributes().max));
-    } else if (tag === "mergeCell") {
-      const [from, to = from] = (attributes().ref ?? "").replaceAll("$", "").split(":");
-      const merge = { column: columnOf(from), top: rowOf(from), bottom: rowOf(to) };
-      if (merge.bottom > merge.top) merges.push(merge);
-    }
+  function finish(title: string): GridPart {
+    const unseen = [
+      [hidden.lines.map(String), "hidden row"],
+      [[...filledHiddenColumns].sort((a, b) => a - b).map(columnLetters), "hidden column"],
+    ] as const;
+    const words = unseen.flatMap(([all, what]) =>
+      all.length > 0 ? `${plural(all.length, what)} (${list(all)})` : [],
+    );
+    const text = `${name}: left out ${list(words)} of the sheet ${quote(title)}.`;
+    return {
+      grid: merges.length > 0 || isRagged ? rewrite(shown, hidden, gaps, merges) : shown.grid,
+      notes: words.length > 0 ? [{ text }] : [],
+    };
   }
 
-  sheet.stream({
-    open(tag, attributes) {
-      if (tag === "c") {
-        cell = attributes();
-        column = cell.r === undefined ? column + 1 : columnOf(cell.r);
-        stored = undefined;
-        hasFormula = false;
-      } else if (tag === "v" || tag === "t") {
-        inText = !inGuide;
-        if (tag === "v" || stored === undefined) stored = "";
-      } else if (tag === "f") hasFormula = true;
-      else if (tag === "rPh") inGuide = true;
-      else openOther(tag, attributes);
-    },
-    text(text) {
-      if (inText) stored += text;
-    },
-    close(tag) {
-      inText = false;
-      if (tag === "c") endCell();
-      else if (tag === "row") endRow();
-      else if (tag === "rPh") inGuide = false;
-    },
-  });
+  const merge = (merged: Merge) => merged.bottom > merged.top && merges.push(merged);
+  return { hiddenColumns, put, endRow, merge, finish };
+}
 
-  const unseen = [
-    [hidden.lines.map(String), "hidden row"],
-    [[...filledHiddenColumns].sort((a, b) => a - b).map(columnLetters), "hidden column"],
-  ] as const;
-  const words = unseen.flatMap(([all, what]) =>
-    all.length > 0 ? `${plural(all.length, what)} (${list(all)})` : [],
-  );
-  const text = `${name}: left out ${list(words)} of the sheet ${quote(sheet.title)}.`;
-  return {
-    grid: merges.length > 0 || isRagged ? rewrite(shown, hidden, gaps, merges) : shown.grid,
-    notes: words.length > 0 ? [{ text }] : [],
+/** `read` fills the sheets, says whether the file is a workbook, and throws a plain Error if it is damaged. */
+export function readWorkbook(
+  source: Source,
+  read: (source: Source, newSheet: NewSheet) => boolean,
+): GridPart[] | undefined {
+  const { name } = source;
+  const taken = { cells: 0, characters: 0 };
+  const sheets: { sheet: Sheet; title: string; isHidden: boolean }[] = [];
+  const newSheet: NewSheet = (title, isHidden) => {
+    const sheet = openSheet(name, taken);
+    checkLimit(sheets.push({ sheet, title, isHidden }), MAX_SHEETS, "sheets", name, "at least");
+    return sheet;
   };
+  try {
+    if (!read(source, newSheet)) return undefined;
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw fileError(
+      name,
+      `this workbook is damaged (${messageOf(error)}). Open it and save it again, as .xlsx or CSV.`,
+    );
+  }
+  const parts = sheets
+    .map(({ sheet, title, isHidden }) => ({
+      ...sheet.finish(title),
+      title,
+      leftOut: isHidden ? "it is a hidden sheet" : undefined,
+    }))
+    .filter(({ grid }) => grid.rows > 0);
+  if (parts.length === 0) throw fileError(name, "the workbook shows no cells.");
+  return parts;
 }

@@ -1,6 +1,15 @@
 // A workbook's stored numbers as text, by their number formats.
 
-export type NumberStyle = "plain" | "percent" | "duration" | "date" | "date-time";
+type NumberStyle = "plain" | "percent" | "duration" | "date" | "date-time";
+
+export interface NumberFormat {
+  style: NumberStyle;
+  /** The word that is shown in place of a value, if there is one. */
+  wordFor?(value: number): string | undefined;
+}
+
+export const PLAIN: NumberFormat = { style: "plain" };
+export const UNCALCULATED = "#UNCALCULATED";
 
 const DAY = 86_400_000;
 /** Day 0 of the usual date system, and how much later the 1904 system's is. */
@@ -15,7 +24,7 @@ const BUILT_IN: [NumberStyle, ...ranges: [number, number][]][] = [
   ["date", [14, 17], [27, 36], [50, 58], [71, 81]],
 ];
 
-export function styleOf(id: number, code?: string): NumberStyle {
+function styleOf(id: number, code?: string): NumberStyle {
   if (code === undefined) {
     const found = BUILT_IN.find(([, ...all]) => all.some(([from, to]) => id >= from && id <= to));
     return found?.[0] ?? "plain";
@@ -27,6 +36,41 @@ export function styleOf(id: number, code?: string): NumberStyle {
   if (hasTime) return "duration";
   if (/m/i.test(bare)) return "date";
   return bare.includes("%") ? "percent" : "plain";
+}
+
+/** DNF in place of 0 is what the cell says. A golfer's E is the number, and so is an accountant's dash, but for a time. */
+export const hidesValue = (shown: string, value: number, isTime: boolean) =>
+  /\p{L}/u.test(shown)
+    ? !/\d|^(e|even|par|nil|zero|none)$/i.test(shown)
+    : isTime && value === 0 && !/\d/.test(shown);
+
+/** A code has sections for values above, below and at 0, unless they state conditions such as [=999]. */
+export function formatOf(id: number, code?: string): NumberFormat {
+  const written = [...`${code};`.matchAll(/((?:"[^"]*"|\\.|[^;"\\])*);/g)].slice(0, 3);
+  if (code === undefined || written.length < 2) return { style: styleOf(id, code) };
+  const sections = written.map(([, section], at) => {
+    const usual =
+      at === written.length - 1 ? "<=>" : at > 0 ? "<" : written.length > 2 ? ">" : ">=";
+    const [, signs = usual, bound = 0] = /\[([<=>]+)(-?[\d.]+)\]/.exec(section) ?? [];
+    const bare = section.replace(/("[^"]*"|\\.)|[_*].|\[(?![hms]+\])[^\]]*\]/gi, "$1");
+    const isWord =
+      !/[0#a-z@]/i.test(bare.replace(/"[^"]*"|\\./g, "")) &&
+      (/["\\]/.test(bare) || !bare.includes("?"));
+    return {
+      section,
+      signs,
+      bound: Number(bound),
+      word: isWord ? bare.replace(/["\\?]/g, "").trim() : undefined,
+    };
+  });
+  const style = styleOf(id, sections.find(({ word }) => word === undefined)?.section ?? "");
+  const wordFor = (value: number) => {
+    const { word } =
+      sections.find(({ signs, bound }) => signs.includes("<=>"[Math.sign(value - bound) + 1])) ??
+      {};
+    return word !== undefined && hidesValue(word, value, style === "duration") ? word : undefined;
+  };
+  return { style, wordFor };
 }
 
 function clockTime(days: number): string {
@@ -53,6 +97,9 @@ export function numberText(stored: string, style: NumberStyle, shift: number): s
   if (style === "date") return iso.slice(0, 10);
   return iso.replace("T", " ").replace(/(\.000)?Z/, "");
 }
+
+export const shownText = (stored: string, { style, wordFor }: NumberFormat, shift: number) =>
+  (stored === "" ? "" : wordFor?.(Number(stored))) ?? numberText(stored, style, shift);
 
 /** A cell of type "d": 00:25:20, PT25M20S, 2024-05-01 or 2024-05-01T10:00:05Z. */
 export function isoText(stored: string, style: NumberStyle): string {
