@@ -1,15 +1,17 @@
-// Project files and links: the input as it was given, every setting, and the recipe it was read by.
+// Project files and links: files, settings, and the recipe that the files were read by.
 // Whatever a release saved must open in every later one: see docs/projects.md.
 
 import { fromBase64, toBase64 } from "../base/base64.ts";
+import { checkOptions } from "../base/check-options.ts";
 import { isRecord } from "../base/checks.ts";
 import { fileError, InputError, messageOf, type Note } from "../base/errors.ts";
 import type { Input } from "../base/input.ts";
 import { parseJson } from "../base/json.ts";
 import { checkBytes, checkFileCount, checkFiles } from "../base/limits.ts";
-import { checkOptions, type Options } from "../base/options.ts";
+import type { Options } from "../base/options.ts";
 import { plural } from "../base/words.ts";
 import { checkRecipe } from "../import/recipe/recipe.ts";
+import { migrated } from "./project-versions.ts";
 
 export interface Project {
   inputs: Input[];
@@ -17,7 +19,7 @@ export interface Project {
 }
 
 const FORMAT = "supercup-project";
-const VERSION = 2;
+const VERSION = 3;
 export const PROJECT_SUFFIX = ".supercup.json";
 
 /** Longer links are cut short by some mail and chat programs. */
@@ -76,18 +78,17 @@ export function readProject({ name, bytes }: Input): Project {
       `this project has format version ${version}, from a newer Supercup. This one reads up to version ${VERSION}: update it to open the project.`,
     );
   }
-  // Version 1 is version 2 without a recipe, so its files are guessed afresh.
-  if (version !== 1 && version !== VERSION) throw damaged("It has no format version.");
+  if (version !== 1 && version !== 2 && version !== VERSION)
+    throw damaged("It has no format version.");
   if (!Array.isArray(inputs) || inputs.length === 0) throw damaged("It holds no files.");
   checkFileCount(inputs.length);
   try {
-    return {
-      inputs: inputs.map(readInput),
-      options: {
-        ...checkOptions(options),
-        ...(recipe !== undefined && { recipe: checkRecipe(recipe) }),
-      },
+    const files = inputs.map(readInput);
+    const own = {
+      ...checkOptions(options),
+      ...(recipe !== undefined && { recipe: checkRecipe(recipe) }),
     };
+    return { inputs: files, options: version === VERSION ? own : migrated(files, own) };
   } catch (error) {
     throw damaged(messageOf(error));
   }
@@ -143,13 +144,15 @@ async function pipe(
   return new Uint8Array(await new Blob(parts).arrayBuffer());
 }
 
+export function checkLinkSize(packedBytes: number): void {
+  if ((packedBytes * 4) / 3 <= MAX_LINK_LENGTH) return;
+  throw new InputError("This data is too large for a link, which would pass 32,000 characters.");
+}
+
 /** The fragment of a link, without its "#": the project file, gzipped, in base64url. */
 export async function writeLink(project: Project): Promise<string> {
   const file = new TextEncoder().encode(writeProject(project));
-  const packed = await pipe(file, new CompressionStream("gzip"), (size) => {
-    if ((size * 4) / 3 <= MAX_LINK_LENGTH) return;
-    throw new InputError("This data is too large for a link, which would pass 32,000 characters.");
-  });
+  const packed = await pipe(file, new CompressionStream("gzip"), checkLinkSize);
   return LINK_KEY + toBase64(packed).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 

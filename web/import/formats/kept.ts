@@ -1,0 +1,98 @@
+// What a project or a link keeps of a workbook, a page or a feed: its tables, and nothing around them.
+// Saved projects hold this format, so it may only grow.
+import { range } from "../../base/arrays.ts";
+import { fileError, InputError, type Note } from "../../base/errors.ts";
+import { parseJson } from "../../base/json.ts";
+import { checkStandingsSize } from "../../base/limits.ts";
+import { Grid } from "../grid/grid.ts";
+import { ABSENT, type Format, LAST, type Part, type Roster } from "./format.ts";
+
+const OPENING = '{"supercup-tables":';
+
+interface Kept extends Pick<Part, "title" | "format" | "leftOut">, Partial<KeptGrid> {
+  notes?: Note[];
+  /** `once` is set where a repeated name is a mistake, and not another team. */
+  rosters?: { names: string[]; once: boolean }[];
+  /** Null is an absence. */
+  contests?: { name?: string; roster: number; places: (number | "last" | null)[] }[];
+}
+
+interface KeptGrid extends Pick<Grid, "unit" | "decimal" | "offset"> {
+  /** Each row's number, and then its cells. An empty list is a gap. */
+  rows: [line?: number, ...cells: string[]][];
+  better: [heading: string, way: "lower" | "higher"][];
+}
+
+function keptOf(part: Part): Kept {
+  const { title, format, leftOut } = part;
+  const notes = part.notes?.map(({ text, doubt }) => ({ text, doubt }));
+  if ("grid" in part) {
+    const { grid, better } = part;
+    const { unit, decimal, offset } = grid;
+    const rows = range(grid.rows).flatMap((row): KeptGrid["rows"] => [
+      ...(grid.afterGap(row) ? [[] as []] : []),
+      [grid.line(row), ...grid.cells(row)],
+    ]);
+    return { title, format, notes, unit, decimal, offset, better: better && [...better], rows };
+  }
+  const listed = [...new Set(part.contests.map(({ roster }) => roster))];
+  const rosters = listed.map((roster) => ({
+    names: range(roster.count).map((row) => roster.name(row)),
+    once: roster.where !== undefined,
+  }));
+  const contests = part.contests.map((contest) => ({
+    name: contest.name,
+    roster: listed.indexOf(contest.roster),
+    places: Array.from(contest.unedited?.() ?? contest.places(), (place) =>
+      place === LAST ? ("last" as const) : place,
+    ),
+  }));
+  return { title, format, leftOut, notes, rosters, contests };
+}
+
+export const writeKept = (parts: readonly Part[]) =>
+  new TextEncoder().encode(`${OPENING}${JSON.stringify(parts.map(keptOf))}}`);
+
+const textOr = (value: unknown) => (value === undefined ? value : String(value));
+
+function partOf(kept: Kept, table: string): Part {
+  const [title, format, leftOut] = [kept.title, kept.format, kept.leftOut].map(textOr);
+  const notes = kept.notes?.map(({ text, doubt }) => ({ text: String(text), doubt }));
+  if (kept.rows) {
+    const grid = new Grid(table, kept.unit);
+    Object.assign(grid, { decimal: kept.decimal, offset: Number(kept.offset) });
+    for (const [line = 0, ...cells] of kept.rows) grid.add(cells, line);
+    return { title, format, notes, grid, better: kept.better && new Map(kept.better) };
+  }
+  const where = (row: number) => ({ place: { table, line: row + 1 }, words: `row ${row + 1}` });
+  const rosters = (kept.rosters ?? []).map(
+    ({ names, once }): Roster => ({
+      count: names.length,
+      name: (row) => String(names[row]),
+      where: once ? where : undefined,
+    }),
+  );
+  const contests = (kept.contests ?? []).map(({ name, roster, places }, at) => {
+    const { count } = rosters[roster];
+    checkStandingsSize(count, at + 1, table);
+    const read = Float64Array.from({ length: count }, (_, row) =>
+      places[row] === "last" ? LAST : (places[row] ?? ABSENT),
+    );
+    return { name: textOr(name), roster: rosters[roster], places: () => read };
+  });
+  return { title, format, leftOut, notes, contests };
+}
+
+export const kept: Format = {
+  id: "kept",
+  name: "Saved tables",
+  read({ name, bytes }) {
+    if (String.fromCharCode(...bytes.subarray(0, OPENING.length)) !== OPENING) return undefined;
+    try {
+      const saved = parseJson(new TextDecoder().decode(bytes), name) as Record<string, Kept[]>;
+      return saved["supercup-tables"].map((part) => partOf(part, name));
+    } catch (error) {
+      throw error instanceof InputError ? error : fileError(name, "its saved tables are damaged.");
+    }
+  },
+};

@@ -1,0 +1,66 @@
+// Which of an input's tables a project keeps, and in what form.
+import { groupBy, range } from "../base/arrays.ts";
+import type { Input } from "../base/input.ts";
+import { nameKey } from "../import/files/text.ts";
+import type { Part } from "../import/formats/format.ts";
+import { writeKept } from "../import/formats/kept.ts";
+import type { Draft } from "../import/guess/tables.ts";
+import type { State } from "../import/inspect/reading.ts";
+import type { Loaded } from "../import/read.ts";
+import type { Table } from "../import/recipe/table.ts";
+
+/** These formats hold only their tables, or are read by settings that the user may yet change. */
+const KEPT_AS_GIVEN = /^(csv|aligned|name-lines|lines|contest|preflib|rankings|ejudge|kept)$/;
+
+/** A file's tables go by their titles only while it has several. */
+const STAND_IN: Part = { title: "Others", contests: [], leftOut: "they were not saved" };
+
+export const draftsInUse = ({ entries }: State) =>
+  new Set(entries.flatMap(({ used, draft }) => (used ? [draft] : [])));
+
+const headingsOf = ({ frame }: Draft) =>
+  frame?.hasHeader ? frame.headings().map(nameKey).join("\n") : undefined;
+
+/**
+ * The tables of `all`, a reading that leaves nothing out, that are contests of the teams in use. A
+ * list of the teams' phone numbers also has their names, so a table needs evidence of results.
+ */
+export function contestsOfSameTeams(all: State, inUse: Set<Draft>, loaded: Loaded): Set<Draft> {
+  const { teams } = loaded.standings;
+  const known = new Set(range(teams).map((team) => nameKey(loaded.teamName(team))));
+  const headings = new Set([...inUse].flatMap((draft) => headingsOf(draft) ?? []));
+  const taken = new Set([...inUse].map(({ table }) => table.name));
+  const found = new Set<Draft>();
+  for (const { draft, contest, used, isOpen } of all.entries) {
+    const { table, frame, layout } = draft;
+    if (!used || found.has(draft) || taken.has(table.name)) continue;
+    const { roster, results } = contest;
+    const isOnlyNames =
+      !frame || layout?.names.length === frame.grid.width || layout?.shape === "name-rows";
+    const holdsResults = results.length > 0 ? !isOpen : isOnlyNames;
+    if (!holdsResults && !headings.has(headingsOf(draft) ?? "")) continue;
+    const shared = range(roster.count).filter((row) => known.has(nameKey(roster.name(row))));
+    if (2 * shared.length >= Math.min(teams, roster.count)) found.add(draft);
+  }
+  return found;
+}
+
+/** The tables' names, with those of the tables that they take names or filters from. */
+export const withLookups = (drafts: readonly Draft[]) =>
+  new Set(drafts.flatMap(({ table, lookups }) => [table.name, ...lookups.map((own) => own.table)]));
+
+/** A file for each that has a table to keep. `tables` are all of the files' tables, in order. */
+export function keptFiles({ files }: State, tables: Table[], kept: Set<string>): Input[] {
+  const byFile = groupBy(tables, ({ file }) => file);
+  return files.flatMap(({ source: { name, bytes } }) => {
+    const all = byFile.get(name) ?? [];
+    const own = all.filter((table) => kept.has(table.name));
+    if (own.length === 0) return [];
+    if (own.length === all.length && KEPT_AS_GIVEN.test(own[0].format)) return [{ name, bytes }];
+    const parts = own.flatMap(({ part, title, formatName }): Part[] =>
+      part ? [{ ...part, title: title ?? part.title, format: formatName }] : [],
+    );
+    if (own.length === 1 && all.length > 1) parts.push(STAND_IN);
+    return [{ name, bytes: writeKept(parts) }];
+  });
+}

@@ -1,0 +1,163 @@
+// What leaves the product. A project holds the tables that are used, and the contests that the user
+// left out. A link is for other people: it holds only the standings as read, and the cup's settings.
+import { range } from "../base/arrays.ts";
+import { InputError } from "../base/errors.ts";
+import { CUP_OPTIONS, VIEW_OPTIONS } from "../base/option-table.ts";
+import { type Options, tidy, withChange } from "../base/options.ts";
+import { NAME_LISTS } from "../base/reading-options.ts";
+import { nameKey } from "../import/files/text.ts";
+import { ABSENT, LAST } from "../import/formats/format.ts";
+import { writeKept } from "../import/formats/kept.ts";
+import { fileKeys } from "../import/guess/files.ts";
+import type { State } from "../import/inspect/reading.ts";
+import { type Loaded, type LoadJob, readStandings } from "../import/read.ts";
+import { type Recipe, stampOf } from "../import/recipe/recipe.ts";
+import { faultOf, namesOfFile, namesOfTable, patchFor } from "../import/recipe/table.ts";
+import { testText } from "./problem/generate.ts";
+import { checkLinkSize, expandProject, type Project, writeLink, writeProject } from "./project.ts";
+import { contestsOfSameTeams, draftsInUse, keptFiles, withLookups } from "./saving-tables.ts";
+
+interface Read {
+  /** With no rule for absences applied. */
+  loaded?: Loaded;
+  state?: State;
+  recipe?: Recipe;
+}
+
+async function read(job: LoadJob, { inputs, options }: Project): Promise<Read> {
+  const found: Read = {};
+  const onReading: LoadJob["onReading"] = ({ recipe }, _, state) =>
+    Object.assign(found, { recipe, state });
+  try {
+    const own = { ...job, lenient: true, onReading };
+    const loaded = await readStandings(own, inputs, { ...options, absent: "skip" });
+    if (loaded.contests.length > 0) found.loaded = loaded;
+  } catch (error) {
+    faultOf(error);
+  }
+  return found;
+}
+
+function opened({ inputs: given, options }: Project): Project {
+  const { inputs, saved } = expandProject(given);
+  return { inputs, options: withChange(saved, tidy(options)) };
+}
+
+const isSame = (one: Loaded, other: Loaded) =>
+  JSON.stringify(one.contests) === JSON.stringify(other.contests) &&
+  one.standings.teams === other.standings.teams &&
+  one.standings.places.every((place, at) => place === other.standings.places[at]) &&
+  range(one.standings.teams).every((team) => one.teamName(team) === other.teamName(team));
+
+function standingsFile({ standings, contests, teamName, marked, direction }: Loaded): Uint8Array {
+  const { teams, places, strict } = standings;
+  const columns = contests.map((_, at) => places.subarray(at * teams, (at + 1) * teams));
+  const isNumbered = (names: string[]) => names.every((name, at) => name === String(at + 1));
+  if (strict && isNumbered(contests) && isNumbered(range(teams).map(teamName))) {
+    const orders = columns.map((own) => range(teams).sort((a, b) => own[a] - own[b]));
+    return new TextEncoder().encode(testText(orders));
+  }
+  const roster = { count: teams, name: teamName };
+  const finished = columns.map((own, at) => {
+    const last = marked[at] > 0 ? own.reduce((most, place) => Math.max(most, place)) : undefined;
+    const written = Array.from(own, (place) => (place === last ? LAST : place || ABSENT));
+    return { name: contests[at], roster, places: () => written };
+  });
+  const text = "It was not said which way the results ran, so a final table may be upside down.";
+  return writeKept([{ contests: finished, notes: direction && [{ text, doubt: true }] }]);
+}
+
+function asRead(loaded: Loaded, options: Options): Project {
+  const namesOf = (contests: number[] = []) => contests.map((at) => loaded.contests[at]);
+  const isOfCup = ([key]: [string, unknown]) => key in CUP_OPTIONS || key in VIEW_OPTIONS;
+  return {
+    inputs: [{ name: "standings", bytes: standingsFile(loaded) }],
+    options: tidy({
+      ...Object.fromEntries(Object.entries(options).filter(isOfCup)),
+      require: namesOf(loaded.required),
+      bar: namesOf(loaded.barred),
+      use: namesOf(loaded.insisted.filter((at) => !loaded.required.includes(at))),
+      about: options.about?.flatMap(({ contest: name, group, cost }) =>
+        namesOf(loaded.named(name)).map((contest) => ({ contest, group, cost })),
+      ),
+    }),
+  };
+}
+
+/** The settings without those that name only what is not kept, which would be errors. */
+function settingsFor(options: Options, states: State[], kept: Set<string>): Options {
+  const namesIf = (isKept: boolean) =>
+    states.flatMap(({ drafts, entries }) => [
+      ...drafts.flatMap(({ table }) =>
+        kept.has(table.name) === isKept ? namesOfTable(table) : [],
+      ),
+      ...entries.flatMap(({ draft, name }) =>
+        kept.has(draft.table.name) === isKept ? [name] : [],
+      ),
+    ]);
+  const [staying, going] = [true, false].map((isKept) => new Set(namesIf(isKept).map(nameKey)));
+  const stays = (name: string) => staying.has(nameKey(name)) || !going.has(nameKey(name));
+  const patches = Object.entries(options.tables ?? {});
+  return tidy({
+    ...options,
+    ...Object.fromEntries(NAME_LISTS.map((key) => [key, options[key]?.filter(stays)])),
+    about: options.about?.filter(({ contest }) => stays(contest)),
+    tables: Object.fromEntries(
+      patches.filter(([name]) => name === "*" || staying.has(nameKey(name))),
+    ),
+  });
+}
+
+/** The recipe of the whole input, for its kept files. */
+function recipeFor(recipe: Recipe, { inputs, options }: Project, state: State, kept: Set<string>) {
+  const given = new Set(state.files.map(({ source }) => source.bytes));
+  const files = inputs.flatMap(({ name, bytes }) => {
+    const own = recipe.files.find((file) => file.name === name);
+    if (!own || given.has(bytes)) return own ?? [];
+    const stamp = stampOf(bytes, fileKeys(patchFor(options, namesOfFile(name))));
+    const tables = state.drafts.filter(({ table }) => table.file === name && kept.has(table.name));
+    return { name, stamp, format: "kept", sections: tables.map(() => []) };
+  });
+  return { ...recipe, files, tables: recipe.tables.filter(({ name }) => kept.has(name)) };
+}
+
+async function trimmed(job: LoadJob, whole: Project): Promise<Project> {
+  const { loaded, state, recipe } = await read(job, whole);
+  if (!loaded || !state || !recipe) return whole;
+  const { skip, only, ...rest } = whole.options;
+  const unskipped = { ...whole, options: { ...rest, guess: true } };
+  const all = ((skip || only) && (await read(job, unskipped)).state) || state;
+  const inUse = draftsInUse(state);
+  const kept = withLookups([...inUse, ...contestsOfSameTeams(all, inUse, loaded)]);
+  // A file that is left out is not opened, so its tables are those of the other reading.
+  const unopened = new Set(state.files.flatMap(({ parts, source }) => (parts ? [] : source.name)));
+  const tables = [
+    ...state.drafts.filter(({ table }) => !unopened.has(table.file)),
+    ...all.drafts.filter(({ table }) => unopened.has(table.file)),
+  ].map(({ table }) => table);
+
+  const inputs = keptFiles(state, tables, kept);
+  const options = { ...settingsFor(whole.options, [state, all], kept) };
+  // Version 1's rules of guessing have made the recipe, and are not for files added later.
+  options.readAs &&= 2;
+  options.recipe = recipeFor(recipe, { inputs, options }, state, kept);
+  // What was dropped can have named a contest. The standings alone always give the same result.
+  const again = await read(job, { inputs, options });
+  return again.loaded && isSame(loaded, again.loaded)
+    ? { inputs, options }
+    : asRead(loaded, whole.options);
+}
+
+/** The project file. Work that cannot be read yet is kept whole. */
+export const projectText = async (job: LoadJob, work: Project) =>
+  writeProject(await trimmed(job, opened(work)));
+
+/** The fragment of a link, without its "#". */
+export async function linkTo(job: LoadJob, work: Project): Promise<string> {
+  const whole = opened(work);
+  const { loaded } = await read(job, whole);
+  if (!loaded) throw new InputError("A link holds the standings, and these cannot be read yet.");
+  // However alike they are, a hundred places do not pack into less than one character.
+  checkLinkSize(loaded.standings.places.length / 100);
+  return writeLink(asRead(loaded, whole.options));
+}
