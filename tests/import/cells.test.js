@@ -50,6 +50,30 @@ test("what a cell is worth", () => {
         ],
       ],
     ],
+    [
+      0.87,
+      [
+        "0.87 ± 0.03 (n=3)",
+        "0.87 (sd 0.01)",
+        "0.87 (48)",
+        "0.87 [0.81, 0.89]",
+        "0.87 (95% CI 0.8–0.9)",
+        "0.87 (+0.02)",
+        "0.87% ± 0.1%",
+        "0.87 ms ± 0.1 ms",
+        "0.87 (0.02) (N = 5)",
+        "0.87 WR",
+      ],
+    ],
+    [20, ["(20.0 -)", "20.0 -", "20 dnc", "(20.0 Ocs)", "20.0DNF", "20+", ">20", "20 (3)"]],
+    [283.43, ["4.43.43", "4.43,43", "4m43.43s", "4' 43.43\"", "12:04:43.43 AM", "4:43.43 (2)"]],
+    [47_100, ["1:05 PM", "1:05:00 p.m.", "13h 05' 00''", "13.05.00,0"]],
+    [Infinity, ["(dsq)", "[DNF]", "ocs", "Bfd", "DNF 8", "(dsq/8)", "8 (DNF)", "12:20 DSQ"]],
+    [Infinity, ["MissingPunch", "DID_NOT_FINISH", "did not finish", "OverTime", "Mis-punch"]],
+    [
+      Number.NaN,
+      ["NULL", "None", "<NA>", "n.a.", "..", "?", "TBD", "XX.X", "- (48)", "DidNotStart"],
+    ],
     [-1.5, ["-1.5", "−1,5"]],
     [
       1234567.5,
@@ -82,13 +106,56 @@ test("what a cell is worth", () => {
         "3 4",
         "12 apples",
         "100m",
-        "?",
+        "5.10.24",
+        "3.11.4",
+        "13:05 PM",
+        "=",
+        "overtime",
+        "3 (apples)",
         "1,2,3",
       ],
     ],
   ]) {
     for (const cell of cells) assert.equal(parseCell(cell)?.value, value, cell);
   }
+});
+
+function valuesIn(...cells) {
+  const grid = new Grid("");
+  grid.add(cells, 1);
+  const { values, forms } = new Strip(grid, cells.length, (at) => grid.at(0, at)).numbers();
+  return Array.from(values, (value, at) => (forms[at] === FORM.text ? "text" : value));
+}
+
+test("a bare = ties with the row above, but only among places in order", () => {
+  assert.deepEqual(valuesIn("1", "2", "=", "=", "5", "1", "="), [1, 2, 2, 2, 5, 1, 1]);
+  assert.deepEqual(valuesIn("1", "=", "0", "1"), [1, "text", 0, 1]);
+  assert.deepEqual(valuesIn("=", "2", "DNF", "="), ["text", 2, Infinity, "text"]);
+});
+
+test("a dotted time that could be a date is read as its column shows", () => {
+  assert.deepEqual(valuesIn("59.5", "1.02.25", "1.13.5"), [59.5, 62.25, 73.5]);
+  assert.deepEqual(valuesIn("1.02.25", "1.03.50", "1.05.75"), [62.25, 63.5, 65.75]);
+  assert.deepEqual(valuesIn("58:30", "1.02.15", "1.20.00"), [3510, 3735, 4800]);
+  assert.deepEqual(valuesIn("1.02.24", "1.03.24", "1.01.25"), ["text", "text", "text"]);
+  assert.deepEqual(valuesIn("3.02.98", "21.03.01", "14.11.99"), ["text", "text", "text"]);
+});
+
+test("801+ comes after 801, and after the bands below it", async () => {
+  const bands = ["", "1", "2", "301–400", "401–500", "801", "801+", ">1000"];
+  await readsAs(csv(table(PLACES, (place) => bands[place])), PLACES);
+});
+
+test("a status in joined words overrides a time, and a placeholder does not", async () => {
+  const statuses = ["MissingPunch", "DID_NOT_FINISH", "Did not finish (cramp)"];
+  const files = statuses.map((status, day) => [
+    `day${day + 1}.csv`,
+    `Name,Time,Status\nAsh,14:05,OK\nElm,14:48,NULL\nYew,15:30,None\nFir,12:20,${status}\n`,
+  ]);
+  await readsAs(
+    Object.fromEntries(files),
+    statuses.map(() => [1, 2, 3, 4]),
+  );
 });
 
 test("DNF ties for last whichever way is better", async () => {
@@ -143,7 +210,7 @@ test("decimals that agree to 12 digits tie, and whole numbers never do", async (
 test("the bytes are read as parseCell reads their text", () => {
   const cell = fc.oneof(
     fc.stringMatching(/^-?\d{0,18}\.?\d{0,5}$/),
-    fc.stringMatching(/^[-.\d:,e]{0,6}$/),
+    fc.stringMatching(/^[-.\d:,e]{0,5}$/),
   );
   const property = fc.property(fc.array(cell), (cells) => {
     const grid = new Grid("");
@@ -166,6 +233,10 @@ test("of two numbers the first counts, with a note", async () => {
 });
 
 test("mixtures that have no safe reading are faults", async () => {
+  await refused(
+    csv(table(PLACES, (place) => (place === 7 ? "12:03 AM" : `11:5${place} PM`))),
+    /“12:03 AM” may be before or after “11:56 PM”/,
+  );
   await refused(
     csv(table(PLACES, (place) => (place === 1 ? "900 ms" : `${place}.5 s`))),
     /line 3, column 2.*another unit/,

@@ -2,7 +2,8 @@
 import { weakly } from "../../base/arrays.ts";
 import { quote } from "../../base/words.ts";
 import { ABSENT, LAST } from "../formats/format.ts";
-import { FORM, type Marks, notAResult, parseCell } from "../grid/cells.ts";
+import { CLOCK, FORM, isPlaceholder, type Marks, notAResult, parseCell } from "../grid/cells.ts";
+import type { Notations } from "../grid/notation.ts";
 import { firstWith } from "../grid/strip.ts";
 import type { Better, Scale } from "../recipe/recipe.ts";
 import { type Column, type Contest, cellError } from "./contests.ts";
@@ -119,6 +120,12 @@ function checkCells(column: Column): void {
     const cause = `is a gap, among whole times such as ${example(time)}. Give one or the other.`;
     throw cellError(column, plus, `${example(plus)} ${cause}`);
   }
+  const { least, most } = boundsOf(values);
+  const [early, late] = time < 0 ? [] : [least, most].map((value) => values.indexOf(value));
+  if (most - least > 18 * 3600 && time >= 0 && CLOCK.test(strip.text(early))) {
+    const cause = `may be before or after ${example(late)}. Give the time that each team took.`;
+    throw cellError(column, early, `${example(early)} ${cause}`);
+  }
   const isFraction = (form: number, at: number) =>
     (form & (FORM.point | FORM.comma)) > 0 && !(form & FORM.percent) && Math.abs(values[at]) < 1;
   const fraction = percent < 0 ? -1 : forms.findIndex(isFraction);
@@ -135,26 +142,34 @@ function checkCells(column: Column): void {
     );
 }
 
+/** The 20 of 16/20. */
+export const wholeOf = (fraction: string) => Number(/\/\s*(\d+)/.exec(fraction)?.[1]);
+
 export function valuesOf(
   { strip }: Column,
-  { thousands = "", zeroIsAbsent }: Partial<Scale>,
+  { thousands = "", zeroIsAbsent, fractions, discards }: Partial<Scale> & Notations,
 ): Float64Array {
-  const { values, forms } = strip.numbers();
-  if (!thousands && !zeroIsAbsent) return values;
+  const { values, forms, seen } = strip.numbers();
+  if (!(thousands || zeroIsAbsent || fractions || discards || seen & FORM.beyond)) return values;
   const grouped =
     (thousands.includes(".") ? FORM.unsurePoint : 0) |
     (thousands.includes(",") ? FORM.unsureComma : 0);
-  return values.map((value, at) =>
-    forms[at] & grouped ? Math.round(1000 * value) : zeroIsAbsent && value === 0 ? ABSENT : value,
-  );
+  return values.map((value, at) => {
+    if (forms[at] & grouped) return Math.round(1000 * value);
+    if (forms[at] & FORM.beyond) return value + 0.5;
+    if (fractions && forms[at] & FORM.fraction) return value / wholeOf(strip.text(at));
+    if (zeroIsAbsent && value === 0) return ABSENT;
+    return discards ? Math.abs(value) : value;
+  });
 }
 
 /** The mark in "DSQ (false start)". Short marks also start other remarks, as in "ex aequo". */
-const BEFORE_REASON = /^(?:DQ|WD|\p{L}{3,})(?=\P{L})/u;
+const BEFORE_REASON = [/^[^(:,;]*\p{L}{3}(?= ?[(:,;]| - )/u, /^(?:DQ|WD|\p{L}{3,})(?=\P{L})/u];
 
 /** ABSENT or LAST, if a status says so. */
 export function markIn(status: string, marks?: Marks): number | undefined {
-  return [status, BEFORE_REASON.exec(status)?.[0] ?? status]
+  const reasoned = BEFORE_REASON.flatMap((start) => start.exec(status)?.[0] ?? []);
+  return [status, ...reasoned.filter((word) => !isPlaceholder(word))]
     .map((word) => parseCell(word, marks))
     .find((cell) => cell?.form === FORM.mark)?.value;
 }
@@ -166,7 +181,7 @@ export function marksIn({ heading, strip }: Column): (number | undefined)[] {
     const word = /^(true|yes|y|x|1)$/i.test(text(code))
       ? heading.replace(/^.*\.|^is_?/i, "")
       : text(code);
-    return /^(#?n\/?a|nan|\\n|\W*)$/i.test(word) ? undefined : markIn(word, strip.marks);
+    return isPlaceholder(word) || !/\w/.test(word) ? undefined : markIn(word, strip.marks);
   });
   return Array.from(codes, (code) => byCode[code]);
 }

@@ -4,6 +4,7 @@ import { lazy } from "../../base/arrays.ts";
 import { FORM, type Marks, parseCell } from "./cells.ts";
 import { lastDigits, viewOf } from "./four-bytes.ts";
 import { type Grid, type Spot, withRoom } from "./grid.ts";
+import { needsContext, readInContext } from "./notation.ts";
 
 export interface Numbers {
   /** NaN for an absence and for text, and Infinity for last. */
@@ -100,15 +101,22 @@ function scanNumbers(grid: Grid, cells: Uint32Array, marks?: Marks): Numbers {
   if (!(numbers.seen & FORM.text) && !marks) return numbers;
 
   const marked = new Map([...(marks ?? [])].map(([word, mark]) => [Number(word || "-"), mark]));
-  numbers.seen = 0;
+  const text = (index: number) => grid.text(cells[index]);
+  const unsettled: number[] = [];
   for (let index = 0; index < cells.length; index++) {
-    const cell = forms[index] === FORM.text ? parseCell(grid.text(cells[index]), marks) : undefined;
-    if (cell) [values[index], forms[index]] = [cell.value, cell.form];
-    if (cell?.unit && !numbers.units.has(cell.unit)) numbers.units.set(cell.unit, index);
+    if (forms[index] === FORM.text) {
+      const written = text(index);
+      const cell = parseCell(written, marks);
+      if (cell) [values[index], forms[index]] = [cell.value, cell.form];
+      if (cell?.unit && !numbers.units.has(cell.unit)) numbers.units.set(cell.unit, index);
+      if (cell?.form !== FORM.mark && needsContext(written)) unsettled.push(index);
+    }
     const mark = marks && Number.isFinite(values[index]) ? marked.get(values[index]) : undefined;
     if (mark !== undefined) [values[index], forms[index]] = [mark, FORM.mark];
-    numbers.seen |= forms[index];
   }
+  readInContext({ values, forms, text }, unsettled);
+  numbers.seen = 0;
+  for (let index = 0; index < cells.length; index++) numbers.seen |= forms[index];
   return numbers;
 }
 
