@@ -1,6 +1,7 @@
 // Answers the page's questions about the input as it was read: any window of a table, with the role
 // of each row and column, its teams and its filters. The page never holds more than it shows.
 import { lowerBound, range } from "../../base/arrays.ts";
+import type { Options } from "../../base/options.ts";
 import { shorten } from "../../base/words.ts";
 import { nameKey } from "../files/text.ts";
 import { LAST } from "../formats/format.ts";
@@ -10,6 +11,7 @@ import { filtersOf } from "../recipe/checks.ts";
 import type { Entry } from "../recipe/entries.ts";
 import type { Better } from "../recipe/recipe.ts";
 import { faultOf } from "../recipe/table.ts";
+import { type Anchor, follow } from "./anchors.ts";
 import type { State } from "./reading.ts";
 
 export type ColumnRole = "name" | "contest" | "result" | "tie-break" | "status" | "team" | "unused";
@@ -48,6 +50,10 @@ export class Inspector {
 
   constructor(state: State) {
     this.#state = state;
+  }
+
+  follow(options: Options, known: Anchor[]) {
+    return follow(this.#state, options, known);
   }
 
   /** Rows and columns go by index from 0. Undefined if the file could not be cut into cells. */
