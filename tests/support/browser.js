@@ -45,7 +45,9 @@ function watchQuestions() {
     if (!open.has(this)) {
       const ids = new Set();
       open.set(this, ids);
-      this.addEventListener("message", ({ data }) => "progress" in data || ids.delete(data.id));
+      this.addEventListener("message", ({ data }) => {
+        if ("value" in data || "error" in data) ids.delete(data.id);
+      });
     }
     if (message.action) open.get(this).add(message.id);
     return postMessage.call(this, message, ...rest);

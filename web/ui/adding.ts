@@ -2,7 +2,7 @@
 import { groupBy } from "../base/arrays.ts";
 import type { Input } from "../base/input.ts";
 import { baseName } from "../import/files/text.ts";
-import { type Owners, sameBytes } from "./patches.ts";
+import { sameBytes } from "./patches.ts";
 import {
   type Changed,
   named,
@@ -33,18 +33,14 @@ function earlierCopy(loaded: PageInput[], input: Input): PageInput | undefined {
 }
 
 /** Further files add to those loaded, except that another copy of one replaces it. */
-export function added(current: Work, given: Input[], owners: Owners): Changed {
+export function added(current: Work, given: Input[]): Changed {
   const [work, fresh] = [withoutExamples(current), withIds(given)];
-  const both = withInputs(work, renamed([...work.inputs, ...fresh]), owners);
+  const both = withInputs(work, renamed([...work.inputs, ...fresh]));
   if (work.inputs.length === 0) return { work: both };
   const replacing = (copies: Map<PageInput, PageInput>) => {
     const used = new Set(copies.values());
     const kept = work.inputs.map((old) => ({ ...(copies.get(old) ?? old), name: old.name }));
-    return withInputs(
-      work,
-      renamed([...kept, ...fresh.filter((input) => !used.has(input))]),
-      owners,
-    );
+    return withInputs(work, renamed([...kept, ...fresh.filter((input) => !used.has(input))]));
   };
   const copiesBy = (find: (input: Input) => PageInput | undefined) => {
     const copies = new Map<PageInput, PageInput>();
@@ -67,7 +63,7 @@ export function added(current: Work, given: Input[], owners: Owners): Changed {
   const twins = copiesBy((input) =>
     work.inputs.findLast((old) => (isPasted(old) && isPasted(input)) || sameBytes(old, input)),
   );
-  const alone = withInputs(withInputs(work, [], owners), renamed(fresh), owners);
+  const alone = withInputs(withInputs(work, []), renamed(fresh));
   const others = [
     { label: `Use only the new ${given.length === 1 ? "one" : "ones"}`, work: alone },
   ];

@@ -1,5 +1,5 @@
 // The page: whatever is loaded is analysed, and the views follow.
-import { useMemo, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { isProblem, namesOf } from "../report/verdict.ts";
 import { useAnalysis } from "./analysis.ts";
 import { AnswerCard, BestSoFar } from "./answer.tsx";
@@ -14,7 +14,6 @@ import { useIntake } from "./intake.ts";
 import { restored, useKeeping } from "./keep.ts";
 import { NoticeBar } from "./notice.tsx";
 import { Paper } from "./paper.tsx";
-import { noteOwners } from "./patches.ts";
 import { ReadingCard } from "./reading.tsx";
 import { Settings } from "./settings.tsx";
 import { TakeAway } from "./take-away.tsx";
@@ -25,21 +24,19 @@ import { useViewState } from "./view-state.ts";
 const PROGRESS_DELAY_MS = 200;
 
 export function App() {
-  const [history, send, owners] = useHistory(restored);
+  const [history, send] = useHistory(restored);
   const { work } = history;
   const { options } = work;
   useKeeping(history);
   useFocusKeeping();
   const hovering = useIntake(work, send);
-  const analysis = useAnalysis(work);
+  const analysis = useAnalysis(work, send);
   const { value: reply, busy } = analysis;
   const viewState = useViewState(work.inputs, reply?.serial);
   // The first answer is painted on its own. The rest follows in two steps, each a short task.
   const painted = useAfter(reply !== undefined);
   const settled = useAfter(painted);
   const slow = useAfter(busy, PROGRESS_DELAY_MS);
-
-  useMemo(() => reply?.reading && noteOwners(owners, reply.reading), [reply]);
 
   const answer = reply?.answer;
   const serial = busy ? undefined : reply?.serial;

@@ -4,7 +4,6 @@ import { type Options, withChange } from "../base/options.ts";
 import { distinctNames } from "../base/words.ts";
 import { added } from "./adding.ts";
 import { correctionsOf } from "./corrections.ts";
-import type { Owners } from "./patches.ts";
 import {
   BOX_BYTES,
   boxText,
@@ -20,6 +19,7 @@ import {
   sameOptions,
   type Work,
   type WorkChange,
+  withFound,
   withId,
   withIds,
   withInputs,
@@ -32,11 +32,11 @@ const saying = (text?: string | false): Notice | undefined => (text ? { text } :
 const freeName = (inputs: Input[], name: string) =>
   distinctNames([...inputs.map((input) => input.name), name]).at(-1) ?? name;
 
-function withText(work: Work, text: string, owners: Owners): Work {
+function withText(work: Work, text: string): Work {
   const open = work.inputs.find(({ id }) => id === work.box?.id);
   // An example that fills the box becomes plain text, as if it had been typed.
   if (open?.example && work.inputs.length === 1)
-    return withText({ ...work, inputs: [{ ...open, name: "Text", example: false }] }, text, owners);
+    return withText({ ...work, inputs: [{ ...open, name: "Text", example: false }] }, text);
   const base = open ? work : withoutExamples(work);
   const name = open?.name ?? freeName(base.inputs, "Text");
   // An example that has been edited is the user's own.
@@ -45,21 +45,21 @@ function withText(work: Work, text: string, owners: Owners): Work {
     ? base.inputs.map((each) => (each === open ? input : { ...each, example: false }))
     : [...base.inputs, input];
   const box = { id: input.id, text };
-  if (text !== "") return { ...withInputs(base, inputs, owners), box };
-  const emptied = { options: base.options, emptied: base.emptied ?? open };
+  if (text !== "") return { ...withInputs(base, inputs), box };
+  const emptied = { options: base.options, seen: base.seen, emptied: base.emptied ?? open };
   return isLoose(input)
     ? { ...emptied, inputs: inputs.filter((each) => each !== input) }
     : { ...emptied, inputs, box };
 }
 
 /** A paste outside the box takes the place of the box's text, and of an earlier paste of text. */
-function pasted(current: Work, text: string, owners: Owners): Changed {
+function pasted(current: Work, text: string): Changed {
   const work = withoutExamples(current);
   const rest = work.inputs.filter(({ name }) => name !== "Text" && name !== PASTED_TEXT);
   const small = text.length <= BOX_BYTES;
   const input = withId({ name: small ? "Text" : PASTED_TEXT, bytes: encode(text) });
-  if (!small && rest.length === work.inputs.length) return added(work, [input], owners);
-  const next = withInputs(work, [...rest, input], owners);
+  if (!small && rest.length === work.inputs.length) return added(work, [input]);
+  const next = withInputs(work, [...rest, input]);
   return {
     work: small ? { ...next, box: { id: input.id, text } } : next,
     notice: saying(rest.length < work.inputs.length && "Replaced the text with the paste."),
@@ -73,18 +73,18 @@ function opened(inputs: PageInput[], options: Options): Work {
   return { inputs, options, box: text === undefined ? undefined : { id: inputs[0].id, text } };
 }
 
-export function changed(work: Work, change: WorkChange, owners: Owners): Changed {
+export function changed(work: Work, change: WorkChange): Changed {
   const replacing = work.inputs.some(({ example }) => !example) && " in place of what was loaded.";
   if ("type" in change) {
-    const next = withText(work, change.type, owners);
+    const next = withText(work, change.type);
     const dropped = correctionsOf(next.options).length < correctionsOf(work.options).length;
     return {
       work: next,
       notice: saying(dropped && "Dropped the corrections that belonged to the earlier text."),
     };
   }
-  if ("paste" in change) return pasted(work, change.paste, owners);
-  if ("add" in change) return added(work, change.add, owners);
+  if ("paste" in change) return pasted(work, change.paste);
+  if ("add" in change) return added(work, change.add);
   if ("open" in change) {
     const notice = saying(replacing && `Opened the project${replacing}`);
     return {
@@ -111,11 +111,20 @@ export function changed(work: Work, change: WorkChange, owners: Owners): Changed
   if ("remove" in change) {
     const rest = work.inputs.filter((input) => !change.remove.includes(input));
     return {
-      work: rest.length > 0 ? withInputs(work, rest, owners) : NOTHING,
+      work: rest.length > 0 ? withInputs(work, rest) : NOTHING,
       notice: saying(`Removed ${named(change.remove)}.`),
     };
   }
-  const options = "options" in change ? change.options : withChange(work.options, change.remedy);
+  if ("found" in change)
+    return { work: { ...work, options: withFound(work.options, [change.found]) } };
+  // A way on after Stop may ask for the very method that was stopped.
+  const options =
+    "options" in change
+      ? change.options
+      : withChange(work.options, {
+          ...(change.remedy.method && { stopped: undefined }),
+          ...change.remedy,
+        });
   return sameOptions(options, work.options)
     ? { work }
     : { work: { ...work, options }, notice: saying(change.said) };

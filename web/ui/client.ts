@@ -1,7 +1,6 @@
 // The page's end of the worker: starts it, asks it things, and replaces it when it is busy or dead.
 import { lazy } from "../base/arrays.ts";
 import { messageOf } from "../base/errors.ts";
-import type { Options } from "../base/options.ts";
 import type { Progress } from "../base/progress.ts";
 import { compileSolver } from "../solve/solver.ts";
 import {
@@ -16,12 +15,14 @@ import {
   type Setup,
 } from "../worker/protocol.ts";
 import type { AnalyseReply } from "../worker/session.ts";
+import type { Seen } from "../worker/state.ts";
 import { solverBytes } from "./solvers.ts";
-import type { PageInput } from "./work.ts";
+import type { Work } from "./work.ts";
 
 export interface Watch {
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
+  onRead?: (seen: Seen) => void;
 }
 
 interface Pending extends Watch {
@@ -142,8 +143,9 @@ class Connection {
   #receive(response: Response): void {
     this.#silence = 0;
     const asked = this.pending.get(response.id);
-    if (!("progress" in response)) this.pending.delete(response.id);
+    if ("value" in response || "error" in response) this.pending.delete(response.id);
     if ("progress" in response) asked?.onProgress?.(response.progress);
+    else if ("seen" in response) asked?.onRead?.(response.seen);
     else if ("error" in response) asked?.reject(new Error(response.error));
     else asked?.resolve(response.value as never);
   }
@@ -183,8 +185,7 @@ export function dropWork(): void {
 
 /** `onLost` is told if the worker fails, also later: the views cannot do without its analysis. */
 export function analyse(
-  inputs: readonly PageInput[],
-  options: Options,
+  { inputs, options, seen }: Work,
   watch: Watch,
   onLost: (cause: string) => void,
 ): Promise<AnalyseReply> {
@@ -196,7 +197,7 @@ export function analyse(
   );
   own.holds = new Set(inputs.map(({ id }) => id));
   // After a failure, most likely for lack of memory, nothing in that worker is to be trusted.
-  return own.ask("analyse", [sent, options], watch).catch((error) => {
+  return own.ask("analyse", [sent, options, seen?.anchors], watch).catch((error) => {
     own.close(`${messageOf(error)}. ${MAYBE_MEMORY}`);
     throw error;
   });

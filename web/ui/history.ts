@@ -1,8 +1,15 @@
 // The page's one history: every change to the work can be undone and redone.
-import { useReducer, useRef } from "preact/hooks";
+import { useReducer } from "preact/hooks";
+import { tidy } from "../base/options.ts";
 import { changed } from "./changes.ts";
-import type { Owners } from "./patches.ts";
-import type { Change, Notice, Send, Work } from "./work.ts";
+import {
+  analysisKey,
+  type Change,
+  type Notice,
+  type Send,
+  sameOptions,
+  type Work,
+} from "./work.ts";
 
 export interface History {
   work: Work;
@@ -13,6 +20,8 @@ export interface History {
   notice?: Notice;
   /** When the last change was made, if it was typing. */
   typedAt?: number;
+  /** Whether it only selected a cup. */
+  isLook?: boolean;
 }
 
 const MOST_STEPS = 100;
@@ -41,9 +50,10 @@ export function latestWithin(works: readonly Work[], room: number): Work[] {
 const remember = (past: Work[], work: Work) =>
   latestWithin([...past, work].slice(-MOST_STEPS), MOST_BYTES);
 
-function reduce(state: History, change: Change, owners: Owners): History {
+function reduce(state: History, change: Change): History {
   const { work, past, future } = state;
   if ("notice" in change) return { ...state, notice: change.notice };
+  if ("amend" in change) return { ...state, work: { ...work, options: change.amend } };
   if ("go" in change) {
     const next = (change.go === "back" ? past : future).at(-1);
     if (!next) return state;
@@ -51,13 +61,20 @@ function reduce(state: History, change: Change, owners: Owners): History {
       ? { work: next, past: past.slice(0, -1), future: [...future, work] }
       : { work: next, past: [...past, work], future: future.slice(0, -1) };
   }
-  const next = changed(work, change, owners);
+  const next = changed(work, change);
   if ("edit" in change || next.work === work) return { ...next, past, future };
+  // Stop held for the work as it was. A project brings its own.
+  if (!("open" in change || "found" in change) && analysisKey(next.work) !== analysisKey(work))
+    next.work = { ...next.work, options: tidy({ ...next.work.options, stopped: undefined }) };
   // A paste or a cut is a step of its own, also in the middle of typing.
   const isKey =
     "type" in change && Math.abs(change.type.length - (work.box?.text.length ?? 0)) <= 1;
   const typedAt = isKey ? performance.now() : undefined;
   const goesOn = typedAt && state.typedAt && typedAt - state.typedAt < BURST_MS;
+  // Looking at one cup after another is one step.
+  const isLook =
+    "options" in change &&
+    sameOptions({ ...change.options, cup: undefined }, { ...work.options, cup: undefined });
   // The next key must not take a notice away unread, unless what it offers is now out of date.
   const stays = "type" in change && !state.notice?.others && !state.notice?.refused;
   const notice = next.notice ?? (stays ? state.notice : undefined);
@@ -65,13 +82,11 @@ function reduce(state: History, change: Change, owners: Owners): History {
     work: next.work,
     notice,
     typedAt,
-    past: goesOn ? past : remember(past, work),
+    isLook,
+    past: goesOn || (isLook && state.isLook) ? past : remember(past, work),
     future: [],
   };
 }
 
-export function useHistory(start: () => History): [History, Send, Owners] {
-  const owners = useRef<Owners>(new Map()).current;
-  const step = (state: History, change: Change) => reduce(state, change, owners);
-  return [...useReducer(step, undefined, start), owners];
-}
+export const useHistory = (start: () => History): [History, Send] =>
+  useReducer(reduce, undefined, start);

@@ -1,16 +1,12 @@
 // A patch belongs to its input: it goes when that is removed, or replaced by something else.
-import { lazy } from "../base/arrays.ts";
+import { groupBy, lazy } from "../base/arrays.ts";
 import type { Input } from "../base/input.ts";
-import { READING_OPTIONS } from "../base/option-table.ts";
 import { type Options, tidy, withChange } from "../base/options.ts";
-import { NAME_LISTS, type TableOptions } from "../base/reading-options.ts";
-import type { ContestReading, Reading } from "../import/inspect/reading.ts";
+import type { TableOptions } from "../base/reading-options.ts";
+import { mapNames } from "../import/inspect/names.ts";
+import type { ContestReading } from "../import/inspect/reading.ts";
+import type { Work } from "./work.ts";
 
-/** The file that each contest or table was last seen in. It outlasts a file's being left out. */
-export type Owners = Map<string, string>;
-
-const PERMUTATIONS = "\0permutations";
-const NOT_BY_LINE = "\0rows of ";
 /** Enough of a file to tell whether another is a revision of it. */
 const COMPARED_BYTES = 200_000;
 
@@ -18,52 +14,29 @@ const COMPARED_BYTES = 200_000;
 export const isByLine = (formatId: string) =>
   /^(csv|aligned|lines|name-lines|markdown)$/.test(formatId);
 
-export function noteOwners(owners: Owners, { tables, contests }: Reading): void {
-  const files = new Map(tables.map(({ name, file }) => [name, file]));
-  for (const { name, file, permutations, formatId } of tables) {
-    if (isByLine(formatId)) owners.delete(NOT_BY_LINE + file);
-    else owners.set(NOT_BY_LINE + file, file);
-    owners.set(name, file);
-    if (permutations) owners.set(PERMUTATIONS, file);
-  }
-  for (const { name, table } of contests) owners.set(name, files.get(table) ?? table);
-}
-
-/** Whether the name is that of the file, or of a table or contest in it. A zip file is a folder. */
-export function belongsTo(name: string, file: string, owners?: Owners): boolean {
-  const owner = owners?.get(name);
-  const path = owner ?? name;
-  if (path === file || path.startsWith(`${file.replace(/\.zip$/i, "")}/`)) return true;
-  const paths = [file, file.replace(/\.\w+$/, "")];
-  return (
-    !owner &&
-    (name.startsWith(`${file} [`) || paths.some((each) => `/${each}`.endsWith(`/${name}`)))
-  );
-}
-
-/** What is left for other data: the kind of cup, but no leave to work for long. */
-const cupSettings = (options: Options): Options =>
-  Object.fromEntries(
-    Object.entries(options).filter(([key]) => !(key in READING_OPTIONS) && key !== "method"),
-  );
+/** Whether the name is that of the file, or of a table in it. A zip file is a folder. */
+export const belongsTo = (name: string, file: string) =>
+  [`${file.replace(/\.zip$/i, "")}/`, `${file} [`].some((start) => name.startsWith(start)) ||
+  [file, file.replace(/\.\w+$/, "")].some((path) => `/${path}`.endsWith(`/${name}`));
 
 /** The options once the inputs `gone` are. Patches that go by a team's name last while any input does. */
-export function withoutPatches(
-  options: Options,
-  gone: readonly Input[],
-  staying: readonly Input[],
-  owners: Owners,
-): Options {
+export function withoutPatches({ options, seen }: Work, gone: Input[], anyStay: boolean): Options {
   if (gone.length === 0) return options;
-  if (staying.length === 0) return cupSettings(options);
-  const stays = (name: string) => !gone.some((input) => belongsTo(name, input.name, owners));
+  // What is left for other data: the kind of cup, but no leave to work for long.
+  const { size, rankBy, absent, total, dropWorst } = options;
+  if (!anyStay) return tidy({ size, rankBy, absent, total, dropWorst });
+  const stays = (name: string) => !gone.some((input) => belongsTo(name, input.name));
+  const anchors = groupBy(seen?.anchors ?? [], ({ name }) => name);
+  const lasts = (name: string) => anchors.get(name)?.some(({ file }) => stays(file)) ?? stays(name);
+  const tables = Object.entries(options.tables ?? {}).filter(([name]) => stays(name));
+  const hasPermutations = seen?.tables.some(
+    ({ file, permutations }) => permutations && stays(file),
+  );
   return tidy({
-    ...options,
-    ...Object.fromEntries(NAME_LISTS.map((key) => [key, options[key]?.filter(stays)])),
-    tables: Object.fromEntries(
-      Object.entries(options.tables ?? {}).filter(([name]) => stays(name)),
-    ),
-    permutations: stays(PERMUTATIONS) ? options.permutations : undefined,
+    ...mapNames(options, (name, kind) => (kind === "team" || lasts(name) ? [name] : [])),
+    where: options.where,
+    tables: Object.fromEntries(tables),
+    permutations: hasPermutations ? options.permutations : undefined,
   });
 }
 
@@ -98,12 +71,11 @@ export function withMovedPatches(
   options: Options,
   old: Input,
   next: Input,
-  owners: Owners,
+  seen: Work["seen"],
 ): Options {
   if (sameBytes(old, next)) return options;
   const texts = lazy(() => [linesOf(old), linesOf(next)]);
   const moved = (line: number): number[] => {
-    if (owners.has(NOT_BY_LINE + old.name)) return [];
     const [before, after] = texts();
     const text = before[line - 1];
     const isOnly =
@@ -116,25 +88,25 @@ export function withMovedPatches(
     ];
     return likely.filter((each) => text !== undefined && after[each - 1] === text).slice(0, 1);
   };
-  const follow = ({
-    headerRow,
-    skipRows,
-    useRows,
-    cells,
-    ...rest
-  }: TableOptions): TableOptions => ({
-    ...rest,
-    headerRow: headerRow && moved(headerRow)[0],
-    skipRows: skipRows?.flatMap(moved),
-    useRows: useRows?.flatMap(moved),
-    cells:
-      cells &&
-      Object.fromEntries(
-        Object.entries(cells).flatMap(([address, text]) => {
-          const [letters, line] = address.split(/(?<=\D)(?=\d)/);
-          return moved(Number(line)).map((to) => [letters + to, text]);
-        }),
-      ),
+  const rowsAreLines = !seen?.tables.some(
+    ({ file, formatId }) => file === old.name && !isByLine(formatId),
+  );
+  const movedRow = (row: number) => (rowsAreLines ? moved(row) : []);
+  const edits = (texts: Record<string, string> | undefined, move: typeof moved) =>
+    texts &&
+    Object.fromEntries(
+      Object.entries(texts).flatMap(([address, text]) => {
+        const letters = address.replace(/\d+$/, "");
+        return move(Number(address.slice(letters.length))).map((to) => [letters + to, text]);
+      }),
+    );
+  const follow = (table: TableOptions): TableOptions => ({
+    ...table,
+    headerRow: table.headerRow && movedRow(table.headerRow)[0],
+    skipRows: table.skipRows?.flatMap(movedRow),
+    useRows: table.useRows?.flatMap(movedRow),
+    cells: edits(table.cells, movedRow),
+    lines: edits(table.lines, moved),
   });
   const tables = Object.entries(options.tables ?? {}).map(([name, table]) => [
     name,

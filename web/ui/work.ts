@@ -1,10 +1,12 @@
 // What the user has given the page, inputs and options.
 import type { Input } from "../base/input.ts";
+import { VIEW_OPTIONS } from "../base/option-table.ts";
 import type { Options } from "../base/options.ts";
 import { shortNames } from "../base/short-names.ts";
 import { distinctNames, list, plural } from "../base/words.ts";
 import type { Project } from "../report/project.ts";
-import { isRevision, type Owners, sameBytes, withMovedPatches, withoutPatches } from "./patches.ts";
+import type { Seen } from "../worker/state.ts";
+import { isRevision, sameBytes, withMovedPatches, withoutPatches } from "./patches.ts";
 
 export interface PageInput extends Input {
   /** New for each new content. */
@@ -20,6 +22,8 @@ export interface Work {
   box?: { id: number; text: string };
   /** What the box held before it was emptied. Its patches wait to see what comes next. */
   emptied?: Input;
+  /** From the last reading of this work, or of the one that it was made from. */
+  seen?: Seen;
 }
 
 export interface Notice {
@@ -45,9 +49,16 @@ export type WorkChange =
   | { remove: PageInput[] }
   | { options: Options; said?: string }
   | { remedy: Options; said?: string }
+  /** The contests of a cup that beats the best found. */
+  | { found: string[] }
   | { switchTo: Work };
 
-export type Change = WorkChange | { notice: Notice | undefined } | { go: "back" | "forward" };
+export type Change =
+  | WorkChange
+  | { notice: Notice | undefined }
+  /** The present step, in other words or with what it has found: nothing to undo. */
+  | { amend: Options }
+  | { go: "back" | "forward" };
 export type Send = (change: Change) => void;
 
 /** Larger text stays out of the text box, which would freeze on it. */
@@ -92,7 +103,7 @@ export function renamed(inputs: PageInput[]): PageInput[] {
 }
 
 /** The work with other inputs. One that is gone, or is now something else, takes its patches along. */
-export function withInputs(work: Work, inputs: PageInput[], owners: Owners): Work {
+export function withInputs(work: Work, inputs: PageInput[]): Work {
   const { emptied } = work;
   const byName = new Map(inputs.map((input) => [input.name, input]));
   const before = [
@@ -107,9 +118,10 @@ export function withInputs(work: Work, inputs: PageInput[], owners: Owners): Wor
   const gone = before.filter((old) => !staying.has(old));
   return {
     inputs,
+    seen: work.seen,
     options: [...staying].reduce(
-      (options, old) => withMovedPatches(options, old, byName.get(old.name) ?? old, owners),
-      withoutPatches(work.options, gone, [...staying], owners),
+      (options, old) => withMovedPatches(options, old, byName.get(old.name) ?? old, work.seen),
+      withoutPatches(work, gone, staying.size > 0),
     ),
     box: inputs.some(({ id }) => id === work.box?.id) ? work.box : undefined,
   };
@@ -120,6 +132,25 @@ export const withoutExamples = (work: Work) =>
   work.inputs.some(({ example }) => example) ? NOTHING : work;
 
 export const sameOptions = (a: Options, b: Options) => JSON.stringify(a) === JSON.stringify(b);
+
+const BESIDE_ANALYSIS = ["resample", "resampleSeed", "longResample", ...Object.keys(VIEW_OPTIONS)];
+
+/** The same for works that have the same analysis. */
+export const analysisKey = ({ inputs, options }: Work) =>
+  JSON.stringify([
+    inputs.map(({ id }) => id),
+    Object.entries(options).filter(([key]) => !BESIDE_ANALYSIS.includes(key)),
+  ]);
+
+const MOST_FOUND = 60;
+
+/** Earlier finds stay behind these, for when their size or their aim is chosen again. */
+export const withFound = (options: Options, cups: string[][]): Options => ({
+  ...options,
+  found: [
+    ...new Map([...cups, ...(options.found ?? [])].map((cup) => [cup.join("\n"), cup])).values(),
+  ].slice(0, MOST_FOUND),
+});
 
 /** The page lists every cup. */
 export const forPage = ({ top: _, ...options }: Options) => options;

@@ -4,7 +4,7 @@ import type { Progress } from "../base/progress.ts";
 import type { Compiled } from "../solve/solver.ts";
 import type * as mending from "./mending.ts";
 import type * as session from "./session.ts";
-import type { Asked } from "./state.ts";
+import type { Asked, Seen } from "./state.ts";
 import type * as views from "./views.ts";
 
 type Actions = typeof session & typeof mending & typeof views;
@@ -34,6 +34,7 @@ export type Request =
 
 export type Response = { id: number } & (
   | { progress: Progress }
+  | { seen: Seen }
   | { value: unknown }
   | { error: string }
 );

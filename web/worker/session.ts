@@ -3,12 +3,13 @@
 import { type AnalysisJob, analyse as runAnalysis } from "../analyse.ts";
 import { type FaultDetails, InputError, type Note } from "../base/errors.ts";
 import type { Options } from "../base/options.ts";
+import type { Anchor } from "../import/inspect/anchors.ts";
 import type { Reading } from "../import/inspect/reading.ts";
 import type { Analysis } from "../report/analysis.ts";
 import { randomContests } from "../report/examples.ts";
 import { type Summary, summarise } from "../report/result.ts";
 import { type Rows, sliceRows } from "../report/rows.ts";
-import { cupName, type Verdict, verdictOf } from "../report/verdict.ts";
+import { cupName, namesOf, type Verdict, verdictOf } from "../report/verdict.ts";
 import { boringShare } from "../solve/cups.ts";
 import { quietly } from "../solve/job.ts";
 import type { Asked } from "./state.ts";
@@ -38,6 +39,8 @@ export interface Answer {
 export interface AnalyseReply {
   reading?: Reading;
   answer?: Answer;
+  /** For the options, so that the best cups found are not lost. */
+  unproved?: { found: string[][]; stopped?: true };
   fault?: { message: string } & FaultDetails;
 }
 
@@ -69,10 +72,19 @@ function answerOf(analysis: Analysis): Answer {
   };
 }
 
+function unprovedOf({ proved, table, method, contests }: Analysis): AnalyseReply["unproved"] {
+  if (proved) return undefined;
+  const found = sliceRows(table, undefined, false, 0, 20).rows.map((cup) =>
+    namesOf(contests, cup.contests),
+  );
+  return { found, stopped: method !== "search" || undefined };
+}
+
 export async function analyse(
   job: Asked,
   sent: SentInput[],
   options: Options,
+  anchors: Anchor[] = [],
 ): Promise<AnalyseReply> {
   const { state } = job;
   const known = state.inputs;
@@ -93,11 +105,12 @@ export async function analyse(
     lenient: true,
     onReading: (reading, inspector) => {
       [reply.reading, state.inspector] = [reading, inspector];
+      job.onRead?.({ ...inspector.follow(options, anchors), tables: reading.tables });
     },
   };
   try {
     state.analysis = await runAnalysis(own, [...state.inputs.values()], options);
-    return { ...reply, answer: answerOf(state.analysis) };
+    return { ...reply, answer: answerOf(state.analysis), unproved: unprovedOf(state.analysis) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { ...reply, fault: { message: error.message, ...error.details } };

@@ -1,7 +1,10 @@
 // All that the worker holds between the page's questions, so that the page only ever holds what it
 // shows. Each question is a plain function of an `Asked` and the page's arguments.
 import type { Input } from "../base/input.ts";
+import type { Options } from "../base/options.ts";
+import type { Anchor } from "../import/inspect/anchors.ts";
 import type { Inspector } from "../import/inspect/inspector.ts";
+import type { Reading } from "../import/inspect/reading.ts";
 import type { ReadCache } from "../import/read.ts";
 import type { Analysis } from "../report/analysis.ts";
 import type { Job } from "../solve/job.ts";
@@ -19,8 +22,18 @@ export interface State {
   made: Map<string, { key: string; value: unknown }>;
 }
 
+/** What a reading tells the next, and what the page needs to know whose a patch is. */
+export interface Seen {
+  anchors: Anchor[];
+  tables: Reading["tables"];
+  /** Set if a name in the options has changed. The analysis is then to be asked for again. */
+  options?: Options;
+}
+
 export interface Asked extends Job {
   state: State;
+  /** Tells the page how the input was read, ahead of work that may take long. */
+  onRead?(seen: Seen): void;
 }
 
 export const newState = (): State => ({ inputs: new Map(), cache: new WeakMap(), made: new Map() });

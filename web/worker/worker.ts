@@ -90,6 +90,7 @@ function servePage(): (request: Request) => Promise<void> {
       state,
       signal: controller.signal,
       onProgress: (progress) => send({ id, progress }),
+      onRead: (seen) => send({ id, seen }),
     };
     try {
       send({ id, value: await Reflect.apply(ACTIONS[action], undefined, [job, ...args]) });
