@@ -12,7 +12,7 @@ import {
   renamed,
   sameOptions,
   type Work,
-  withIds,
+  withId,
   withInputs,
   withoutExamples,
 } from "./work.ts";
@@ -34,7 +34,10 @@ function earlierCopy(loaded: PageInput[], input: Input): PageInput | undefined {
 
 /** Further files add to those loaded, except that another copy of one replaces it. */
 export function added(current: Work, given: Input[]): Changed {
-  const [work, fresh] = [withoutExamples(current), withIds(given)];
+  const [work, fresh] = [
+    withoutExamples(current),
+    given.map((input) => withId({ ...input, typed: isPasted(input) })),
+  ];
   const both = withInputs(work, renamed([...work.inputs, ...fresh]));
   if (work.inputs.length === 0) return { work: both };
   const replacing = (copies: Map<PageInput, PageInput>) => {

@@ -21,7 +21,6 @@ import {
   type WorkChange,
   withFound,
   withId,
-  withIds,
   withInputs,
   withoutExamples,
 } from "./work.ts";
@@ -40,7 +39,7 @@ function withText(work: Work, text: string): Work {
   const base = open ? work : withoutExamples(work);
   const name = open?.name ?? freeName(base.inputs, "Text");
   // An example that has been edited is the user's own.
-  const input = withId({ name, bytes: encode(text) });
+  const input = withId({ name, bytes: encode(text), typed: true });
   const inputs = open
     ? base.inputs.map((each) => (each === open ? input : { ...each, example: false }))
     : [...base.inputs, input];
@@ -57,7 +56,7 @@ function pasted(current: Work, text: string): Changed {
   const work = withoutExamples(current);
   const rest = work.inputs.filter(({ name }) => name !== "Text" && name !== PASTED_TEXT);
   const small = text.length <= BOX_BYTES;
-  const input = withId({ name: small ? "Text" : PASTED_TEXT, bytes: encode(text) });
+  const input = withId({ name: small ? "Text" : PASTED_TEXT, bytes: encode(text), typed: true });
   if (!small && rest.length === work.inputs.length) return added(work, [input]);
   const next = withInputs(work, [...rest, input]);
   return {
@@ -88,14 +87,20 @@ export function changed(work: Work, change: WorkChange): Changed {
   if ("open" in change) {
     const notice = saying(replacing && `Opened the project${replacing}`);
     return {
-      work: opened(renamed(withIds(change.open.inputs)), forPage(change.open.options)),
+      work: opened(renamed(change.open.inputs.map(withId)), forPage(change.open.options)),
       notice,
     };
   }
   if ("switchTo" in change) return { work: change.switchTo };
   if ("example" in change) {
     const notice = saying(replacing && `Loaded the example${replacing}`);
-    return { work: opened(withIds(change.example, true), change.options ?? {}), notice };
+    return {
+      work: opened(
+        change.example.map((input) => withId({ ...input, example: true })),
+        change.options ?? {},
+      ),
+      notice,
+    };
   }
   if ("edit" in change) {
     const { edit } = change;

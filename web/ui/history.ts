@@ -2,6 +2,7 @@
 import { useReducer } from "preact/hooks";
 import { tidy } from "../base/options.ts";
 import { changed } from "./changes.ts";
+import { correctionsOf } from "./corrections.ts";
 import {
   analysisKey,
   type Change,
@@ -16,6 +17,8 @@ export interface History {
   /** Oldest first, and likewise the furthest of the steps that were undone. */
   past: Work[];
   future: Work[];
+  /** What was at stake when the work was last saved or opened: see `stakesOf`. */
+  saved: string[];
   /** What the last change did, or why it could not be made. */
   notice?: Notice;
   /** When the last change was made, if it was typing. */
@@ -50,19 +53,35 @@ export function latestWithin(works: readonly Work[], room: number): Work[] {
 const remember = (past: Work[], work: Work) =>
   latestWithin([...past, work].slice(-MOST_STEPS), MOST_BYTES);
 
+/** What only the page holds: typed or pasted data, corrections, groups and costs. */
+export function stakesOf({ inputs, options }: Work): string[] {
+  if (inputs.every(({ example }) => example)) return [];
+  return [
+    ...inputs.filter(({ typed }) => typed).map(({ id }) => String(id)),
+    ...correctionsOf(options).map(({ text }) => text),
+    ...(options.about ?? []).map((row) => JSON.stringify(row)),
+  ];
+}
+
+export function isUnsaved({ work, saved }: History): boolean {
+  const safe = new Set(saved);
+  return stakesOf(work).some((stake) => !safe.has(stake));
+}
+
 function reduce(state: History, change: Change): History {
-  const { work, past, future } = state;
+  const { work, past, future, saved } = state;
+  if ("saved" in change) return { ...state, saved: stakesOf(change.saved) };
   if ("notice" in change) return { ...state, notice: change.notice };
   if ("amend" in change) return { ...state, work: { ...work, options: change.amend } };
   if ("go" in change) {
     const next = (change.go === "back" ? past : future).at(-1);
     if (!next) return state;
     return change.go === "back"
-      ? { work: next, past: past.slice(0, -1), future: [...future, work] }
-      : { work: next, past: [...past, work], future: future.slice(0, -1) };
+      ? { work: next, saved, past: past.slice(0, -1), future: [...future, work] }
+      : { work: next, saved, past: [...past, work], future: future.slice(0, -1) };
   }
   const next = changed(work, change);
-  if ("edit" in change || next.work === work) return { ...next, past, future };
+  if ("edit" in change || next.work === work) return { ...next, saved, past, future };
   // Stop held for the work as it was. A project brings its own.
   if (!("open" in change || "found" in change) && analysisKey(next.work) !== analysisKey(work))
     next.work = { ...next.work, options: tidy({ ...next.work.options, stopped: undefined }) };
@@ -80,6 +99,7 @@ function reduce(state: History, change: Change): History {
   const notice = next.notice ?? (stays ? state.notice : undefined);
   return {
     work: next.work,
+    saved: "open" in change ? stakesOf(next.work) : saved,
     notice,
     typedAt,
     isLook,

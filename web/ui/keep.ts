@@ -1,25 +1,26 @@
 // Keeps the work through a reload, and through Back and Forward. It is kept with the tab alone:
 // localStorage would show it to every other local file.
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { memo } from "../base/arrays.ts";
 import { fromBase64, toBase64 } from "../base/base64.ts";
 import { checkOptions } from "../base/check-options.ts";
-import type { Input } from "../base/input.ts";
 import type { Options } from "../base/options.ts";
-import { type History, latestWithin } from "./history.ts";
-import { boxText, NOTHING, type Work, withId } from "./work.ts";
+import { type History, isUnsaved, latestWithin, stakesOf } from "./history.ts";
+import { boxText, NOTHING, type PageInput, type Work, withId } from "./work.ts";
+
+/** An input, with its bytes as an index into `contents`. */
+type Entry = Omit<PageInput, "bytes"> & { bytes: number };
 
 interface Kept {
   /** In base64. Steps share them. */
   contents: string[];
-  /** The last is the present. */
-  steps: {
-    inputs: { name: string; content: number; example?: boolean; open?: boolean }[];
-    options: Options;
-    emptied?: { name: string; content: number };
-  }[];
+  /** The last is the present. `box` is the id of the input that is open in the text box. */
+  steps: { inputs: Entry[]; options: Options; box?: number; emptied?: Entry }[];
+  unsaved: boolean;
 }
 
-const KEY = `supercup ${location.pathname}`;
+/** The number changes with `Kept`: a tab can outlast the page that it was opened with. */
+const KEY = `supercup 3 ${location.pathname}`;
 const TOO_LARGE = "too large";
 /** Browsers allow a tab about five million characters. */
 const MOST_BYTES = 3_800_000;
@@ -27,40 +28,40 @@ const MOST_BYTES = 3_800_000;
 const QUICK_BYTES = 200_000;
 const PAUSE_MS = 500;
 
-function write(works: Work[]): string {
+function write(works: Work[], unsaved: boolean): string {
   const contents = new Map<Uint8Array, number>();
-  const entry = ({ name, bytes }: Input) => {
-    const content = contents.get(bytes) ?? contents.size;
-    contents.set(bytes, content);
-    return { name, content };
+  const entry = (input: PageInput): Entry => {
+    const bytes = contents.get(input.bytes) ?? contents.size;
+    contents.set(input.bytes, bytes);
+    return { ...input, bytes };
   };
   const steps = works.map(({ inputs, options, box, emptied }) => ({
     options,
-    inputs: inputs.map((input) => ({
-      ...entry(input),
-      example: input.example,
-      open: input.id === box?.id,
-    })),
+    inputs: inputs.map(entry),
+    box: box?.id,
     emptied: emptied && entry(emptied),
   }));
-  return JSON.stringify({ steps, contents: [...contents.keys()].map(toBase64) } satisfies Kept);
+  return JSON.stringify({ steps, unsaved, contents: [...contents.keys()].map(toBase64) });
 }
 
-function read(text: string): Work[] {
-  const { steps, contents }: Kept = JSON.parse(text);
+function read(text: string): Omit<History, "future"> {
+  const { steps, contents, unsaved }: Kept = JSON.parse(text);
   const bytes = contents.map(fromBase64);
-  return steps.map((step) => {
-    const inputs = step.inputs.map(({ name, content, example }) =>
-      withId({ name, bytes: bytes[content] }, example),
-    );
-    const open = inputs.find((_, at) => step.inputs[at].open);
+  // Steps go on sharing their inputs, so that Undo between them reads nothing again.
+  const made = memo();
+  const input = (entry: Entry) =>
+    made(entry.id, () => withId({ ...entry, bytes: bytes[entry.bytes] }));
+  const past = steps.map(({ inputs, options, box, emptied }): Work => {
+    const open = inputs.filter(({ id }) => id === box).map(input)[0];
     return {
-      inputs,
-      options: checkOptions(step.options),
-      emptied: step.emptied && { name: step.emptied.name, bytes: bytes[step.emptied.content] },
+      inputs: inputs.map(input),
+      options: checkOptions(options),
+      emptied: emptied && input(emptied),
       box: open && { id: open.id, text: boxText(open) ?? "" },
     };
   });
+  const work = past.pop() ?? NOTHING;
+  return { work, past, saved: unsaved ? [] : stakesOf(work) };
 }
 
 /** False if there is no room, or the browser allows no storage. */
@@ -73,17 +74,17 @@ function store(text: string): boolean {
   }
 }
 
-/** Keeps the work and as many earlier steps as fit. False if the user's own work could not be kept. */
-function keep({ past, work }: History, room: number): boolean {
+/** Keeps the work and as many earlier steps as fit in `room`. False if the work itself does not. */
+function keep(history: History, room: number): boolean {
+  const { past, work } = history;
   const works = latestWithin([...past, work], room);
-  if (works.length > 0 && (store(write(works)) || store(write([work])))) return true;
-  store(TOO_LARGE);
-  return work.inputs.every(({ example }) => example);
+  const unsaved = isUnsaved(history);
+  return works.length > 0 && (store(write(works, unsaved)) || store(write([work], unsaved)));
 }
 
 /** What this tab last held. */
 export function restored(): History {
-  const empty = { work: NOTHING, past: [], future: [] };
+  const empty = { work: NOTHING, past: [], future: [], saved: [] };
   try {
     const text = sessionStorage.getItem(KEY);
     if (text === TOO_LARGE)
@@ -93,8 +94,7 @@ export function restored(): History {
           text: "The last input was too large to keep with this tab. Give it again, or open its project file.",
         },
       };
-    const past = text ? read(text) : [];
-    return { ...empty, work: past.pop() ?? NOTHING, past };
+    return { ...empty, ...(text && read(text)) };
   } catch {
     return empty;
   }
@@ -105,14 +105,22 @@ export function useKeeping(history: History): void {
   latest.current = history;
   useLayoutEffect(() => {
     const stop = new AbortController();
-    const now = () => keep(latest.current, MOST_BYTES);
-    addEventListener("beforeunload", (event) => now() || event.preventDefault(), stop);
+    const keepAll = () => {
+      const isKept = keep(latest.current, MOST_BYTES);
+      if (!isKept) store(TOO_LARGE);
+      return isKept || latest.current.work.inputs.every(({ example }) => example);
+    };
+    // A page is not told whether it is being reloaded or closed, and closing ends what is kept.
+    const leave = (event: Event) =>
+      (keepAll() && !isUnsaved(latest.current)) || event.preventDefault();
+    addEventListener("beforeunload", leave, stop);
     // Phones end a page in the background without another word.
-    addEventListener("visibilitychange", () => document.hidden && now(), stop);
+    addEventListener("visibilitychange", () => document.hidden && keepAll(), stop);
     return () => stop.abort();
   }, []);
   useEffect(() => {
-    const timer = setTimeout(() => keep(latest.current, QUICK_BYTES), PAUSE_MS);
+    const soon = () => keep(latest.current, document.hidden ? MOST_BYTES : QUICK_BYTES);
+    const timer = setTimeout(soon, PAUSE_MS);
     return () => clearTimeout(timer);
   }, [history.work]);
 }

@@ -4,6 +4,7 @@ import { VIEW_OPTIONS } from "../base/option-table.ts";
 import type { Options } from "../base/options.ts";
 import { shortNames } from "../base/short-names.ts";
 import { distinctNames, list, plural } from "../base/words.ts";
+import { baseName, withoutExtension } from "../import/files/text.ts";
 import type { Project } from "../report/project.ts";
 import type { Seen } from "../worker/state.ts";
 import { isRevision, sameBytes, withMovedPatches, withoutPatches } from "./patches.ts";
@@ -13,6 +14,8 @@ export interface PageInput extends Input {
   id: number;
   /** Examples make way for the user's own data. */
   example?: boolean;
+  /** It was typed or pasted, so the user has no file of it. */
+  typed?: boolean;
 }
 
 export interface Work {
@@ -21,7 +24,7 @@ export interface Work {
   /** The input that is open in the text box, and its text. */
   box?: { id: number; text: string };
   /** What the box held before it was emptied. Its patches wait to see what comes next. */
-  emptied?: Input;
+  emptied?: PageInput;
   /** From the last reading of this work, or of the one that it was made from. */
   seen?: Seen;
 }
@@ -58,6 +61,7 @@ export type Change =
   | { notice: Notice | undefined }
   /** The present step, in other words or with what it has found: nothing to undo. */
   | { amend: Options }
+  | { saved: Work }
   | { go: "back" | "forward" };
 export type Send = (change: Change) => void;
 
@@ -68,14 +72,7 @@ export const PASTED_TEXT = "Pasted text";
 export const NOTHING: Work = { inputs: [], options: {} };
 
 let lastId = 0;
-export const withId = ({ name, bytes }: Input, example?: boolean): PageInput => ({
-  name,
-  bytes,
-  example,
-  id: ++lastId,
-});
-export const withIds = (inputs: Input[], example?: boolean) =>
-  inputs.map((each) => withId(each, example));
+export const withId = (input: Omit<PageInput, "id">): PageInput => ({ ...input, id: ++lastId });
 export const named = (inputs: Input[]) =>
   inputs.length > 2
     ? plural(inputs.length, "file")
@@ -95,10 +92,21 @@ export function boxText({ bytes }: Input): string | undefined {
 /** Text without a file's name, which is gone once the box is emptied. */
 export const isLoose = ({ name }: Input) => /^Text( \(\d+\))?$/.test(name);
 
+/** What saved files are called after: the one input, the folder of several, or the first of them. */
+export function titleOf({ inputs }: Work): string {
+  const [{ name = "Text" } = {}] = inputs;
+  const [folder, inner] = name.split("/");
+  if (inner && inputs.length > 1) return folder;
+  const first = /^(Text|Pasted \w+)( \(\d+\))?$/.test(name)
+    ? "rankings"
+    : withoutExtension(baseName(name));
+  return inputs.length > 1 ? `${first} and ${inputs.length - 1} more` : first;
+}
+
 export function renamed(inputs: PageInput[]): PageInput[] {
   const names = distinctNames(inputs.map(({ name }) => name));
   return inputs.map((input, at) =>
-    input.name === names[at] ? input : withId({ ...input, name: names[at] }, input.example),
+    input.name === names[at] ? input : withId({ ...input, name: names[at] }),
   );
 }
 
