@@ -1,6 +1,6 @@
 // The page: whatever is loaded is analysed, and the views follow.
 import { useRef } from "preact/hooks";
-import { isProblem, namesOf } from "../report/verdict.ts";
+import { namesOf } from "../report/verdict.ts";
 import { useAnalysis } from "./analysis.ts";
 import { AnswerCard, BestSoFar } from "./answer.tsx";
 import { Working } from "./controls.tsx";
@@ -77,9 +77,9 @@ export function App() {
         {loaded.current && (painted || !reply) && (
           <TakeAway
             work={work}
-            recipe={busy ? undefined : reply?.reading?.recipe}
-            answered={answer !== undefined && !busy}
-            forJudge={answer !== undefined && isProblem(answer.summary.contests)}
+            analysis={analysis}
+            filtered={viewState.holding.length > 0}
+            send={send}
           />
         )}
       </div>

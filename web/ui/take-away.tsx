@@ -1,12 +1,14 @@
 // Results to take away: the scores, a printed page, a project file and a link.
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "../base/errors.ts";
 import { percent } from "../base/words.ts";
 import { PROJECT_SUFFIX, writeLink, writeProject } from "../report/project.ts";
+import { isProblem } from "../report/verdict.ts";
+import type { useAnalysis } from "./analysis.ts";
 import { ask } from "./client.ts";
-import { Button, Card } from "./controls.tsx";
+import { Button, Card, Fold } from "./controls.tsx";
 import { copy, download } from "./download.ts";
-import type { Work } from "./work.ts";
+import { type Send, titleOf, type Work } from "./work.ts";
 
 interface Said {
   text: string;
@@ -15,89 +17,99 @@ interface Said {
   offerFile?: boolean;
 }
 
-/** Work can be saved whether or not it has an answer yet. */
-export function TakeAway({
-  work,
-  recipe,
-  answered,
-  forJudge,
-}: {
+interface Props {
   work: Work;
-  recipe?: object;
-  answered: boolean;
-  /** The input is of the contest problem, whose solvers have a use for tests. */
-  forJudge: boolean;
-}) {
-  const project = { inputs: work.inputs, options: { ...work.options, ...(recipe && { recipe }) } };
-  const [last, setLast] = useState<{ work: Work; said?: Said }>();
-  const said = last?.work === work ? last.said : undefined;
-  const say = (next?: Said) => setLast({ work, said: next });
-  const attempt = (step: () => Promise<Said | undefined>, offerFile?: boolean) => async () => {
-    say({ text: "Working…" });
-    say(await step().catch((error) => ({ text: messageOf(error), offerFile })));
-  };
-  const scores = (format: "csv" | "json") =>
-    attempt(
-      async () =>
-        void download(
-          `supercup-scores.${format}`,
-          await ask("scoresFile", [format, work.options.resample]),
-        ),
-    );
-  const save = attempt(
-    async () => void download(`rankings${PROJECT_SUFFIX}`, writeProject(project)),
-  );
-  const [packing, setPacking] = useState(false);
-  const tests = attempt(async () => {
-    setPacking(true);
-    const { name, bytes } = await ask("tests", [], {
-      onProgress: ({ stage, done }) => say({ text: `${stage}: ${percent(done, 0)}` }),
-    }).finally(() => setPacking(false));
-    download(name, bytes);
-    return {
-      text: "The zip holds tests that break wrong solutions, each with every right answer.",
-    };
-  });
-  const link = attempt(async () => {
-    const address = `${location.href.split("#")[0]}#${await writeLink(project)}`;
+  analysis: ReturnType<typeof useAnalysis>;
+  /** Whether the screen lists only some of the cups. */
+  filtered: boolean;
+  send: Send;
+}
+
+function saved(name: string, content: Blob | Uint8Array | string, more = ""): Said {
+  download(name, content);
+  return { text: `Saved ${name}. ${more}` };
+}
+
+async function scores(format: "csv" | "json", { work, analysis, filtered }: Props): Promise<Said> {
+  if (!analysis.value?.answer) return { text: "There are no scores to save yet." };
+  const file = await ask("scoresFile", [format, work.options.resample]);
+  const all = filtered ? "It holds all the cups, whatever the filter on the screen." : "";
+  return saved(`${titleOf(work)} scores.${format}`, file, all);
+}
+
+const WAYS = {
+  csv: (props) => scores("csv", props),
+  json: (props) => scores("json", props),
+  async project({ work, send }) {
+    const text = writeProject(work);
+    send({ saved: work });
+    return saved(titleOf(work) + PROJECT_SUFFIX, text);
+  },
+  async link({ work }) {
+    const link = `${location.href.split("#")[0]}#${await writeLink(work)}`;
     const local =
       location.protocol === "file:"
         ? " It points to this computer, so others must paste it into their own copy of the page."
         : "";
-    return (await copy(address))
-      ? { text: `Link copied. Your data is in its fragment, which no server sees.${local}` }
-      : { text: "Copy this link:", link: address };
-  }, true);
-  return (
-    <Card title="Take away" name="take-away">
+    const text = `Link copied. It holds the standings and the cup’s settings, where no server sees them.${local}`;
+    return (await copy(link)) ? { text } : { text: "Copy this link:", link };
+  },
+  async tests(_, say) {
+    const { name, bytes } = await ask("tests", [], {
+      onProgress: ({ stage, done }) => say({ text: `${stage}: ${percent(done, 0)}` }),
+    });
+    return saved(name, bytes, "Its tests break wrong solutions, and each has every right answer.");
+  },
+} satisfies Record<string, (props: Props, say: (said: Said) => void) => Promise<Said>>;
+
+/** Work can be saved whether or not it has an answer yet. */
+export function TakeAway(props: Props) {
+  const { work, analysis } = props;
+  const answer = analysis.value?.answer;
+  const [last, setLast] = useState<Said & { work: Work }>();
+  // A press that comes while the work is being read or scored waits for that.
+  const [way, choose] = useState<keyof typeof WAYS>();
+  const isDue = way === "csv" || way === "json" ? !analysis.busy : analysis.read;
+  useLayoutEffect(() => {
+    if (!way || !isDue) return;
+    const say = (said: Said) => setLast({ ...said, work });
+    WAYS[way](props, say)
+      .catch((error) => ({ text: messageOf(error), offerFile: way === "link" }))
+      .then((said) => {
+        say(said);
+        choose((now) => (now === way ? undefined : now));
+      });
+  }, [way, isDue]);
+  const said = last?.work === work ? last : undefined;
+  const button = (own: typeof way, label: string, off?: boolean) => (
+    <Button
+      off={off}
+      onClick={() => {
+        setLast(undefined);
+        choose(own);
+      }}
+    >
+      {label}
+    </Button>
+  );
+  // Solvers of the problem have a use for tests, and little for the rest.
+  const forJudge = answer !== undefined && isProblem(answer.summary.contests);
+  const content = () => (
+    <>
       <div class="buttons">
-        <Button off={!answered} onClick={scores("csv")}>
-          Scores as CSV
-        </Button>
-        <Button off={!answered} onClick={scores("json")}>
-          Scores as JSON
-        </Button>
-        <button type="button" onClick={save}>
-          Save project
-        </button>
-        <button type="button" onClick={link}>
-          Copy link
-        </button>
-        <button type="button" onClick={() => print()}>
-          Print
-        </button>
-        {forJudge && (
-          <Button off={packing} onClick={tests}>
-            Tests as a zip
-          </Button>
-        )}
+        {button("csv", "Scores as CSV", !answer)}
+        {button("json", "Scores as JSON", !answer)}
+        {button("project", "Save project")}
+        {button("link", "Copy link")}
+        <Button onClick={() => print()}>Print</Button>
+        {forJudge && button("tests", "Tests as a zip")}
       </div>
       <p id="taken" role="status">
-        {said && `${said.text} `}
+        {said ? `${said.text} ` : way && "Working…"}
         {said?.offerFile && (
-          <button type="button" class="link" onClick={save}>
+          <Button class="link" onClick={() => choose("project")}>
             Save a project file instead
-          </button>
+          </Button>
         )}
       </p>
       {said?.link && (
@@ -109,6 +121,11 @@ export function TakeAway({
           onFocus={(event) => event.currentTarget.select()}
         />
       )}
+    </>
+  );
+  return (
+    <Card title="Take away" name="take-away">
+      {forJudge ? <Fold summary="Tests, scores, a project or a link">{content}</Fold> : content()}
     </Card>
   );
 }
