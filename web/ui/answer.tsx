@@ -1,20 +1,22 @@
-// The answer: the best cup, what its score means, and the line to copy.
+// The answer: the best cup, its score, what that means, and the chart that explains it.
 import { useState } from "preact/hooks";
 import type { Progress } from "../base/progress.ts";
+import { plainNames } from "../base/short-names.ts";
 import { figure, plural } from "../base/words.ts";
-import { fidelityText, isNumbered, namesOf, shareText } from "../report/verdict.ts";
+import { fidelityText, isNumbered, namesOf, shareText, shownNames } from "../report/verdict.ts";
 import type { Cup } from "../solve/cups.ts";
-import type { Answer } from "../worker/session.ts";
+import { PlacesChart } from "./charts/bump.tsx";
+import { TradeOffChart } from "./charts/trade-offs.tsx";
 import { CheckCup } from "./check.tsx";
-import { Card, RemedyButton } from "./controls.tsx";
+import { Card, Fold, RemedyButton } from "./controls.tsx";
 import { copy } from "./download.ts";
 import { FidelityLine } from "./fidelity.tsx";
-import type { ViewState } from "./view-state.ts";
-import type { Send } from "./work.ts";
+import type { View } from "./view-state.ts";
 
 /** Without a label the line is not shown, since the names stand just above it. */
 function CopyLine({ label, line }: { label?: string; line: string }) {
   const [copied, setCopied] = useState<boolean>();
+  const idle = label ? "Copy" : "Copy the names";
   return (
     <p class="judge">
       {label && <span>{label}</span>}
@@ -27,120 +29,124 @@ function CopyLine({ label, line }: { label?: string; line: string }) {
         onClick={async () => setCopied(await copy(line))}
         onBlur={() => setCopied(undefined)}
       >
-        {copied === undefined
-          ? label
-            ? "Copy"
-            : "Copy the names"
-          : copied
-            ? "Copied"
-            : "Select it and copy"}
+        {copied === undefined ? idle : copied ? "Copied" : "Select it and copy"}
       </button>
     </p>
   );
 }
 
 /** With more letters than these, large names would push the score out of sight. */
-const MOST_LARGE_LETTERS = 100;
+const MOST_LARGE_LETTERS = 60;
 
-function Scored({ names, cup }: { names: string[]; cup: Cup }) {
+function Contests({ names }: { names: readonly string[] }) {
   const many = names.length >= 8 || names.join("").length > MOST_LARGE_LETTERS;
-  const boring = (
-    <>
-      <strong>{figure(cup.boredom)}</strong> of {plural(cup.pairs, "pair")}{" "}
-      {cup.boredom === 1 || cup.pairs === 1 ? "is" : "are"} boring <span>{shareText(cup)}</span>
-    </>
-  );
   return (
-    <>
-      <ul id="best" class={many ? "best many" : isNumbered(names) ? "best numbers" : "best"}>
-        {names.map((name) => (
-          <li key={name}>{name}</li>
-        ))}
-      </ul>
-      <p id="score" class="score">
-        {cup.fidelity === undefined ? (
-          boring
-        ) : (
-          <>
-            Fidelity <strong>{fidelityText(cup.fidelity)}</strong>{" "}
-            <span>{shareText(cup)} of its pairs are boring</span>
-          </>
-        )}
-      </p>
-    </>
+    <ul id="best" class={many ? "best many" : isNumbered(names) ? "best numbers" : "best"}>
+      {names.map((name) => (
+        <li key={name}>{name}</li>
+      ))}
+    </ul>
   );
 }
 
-/** While long work runs. */
-export function BestSoFar({
-  best,
-  limited,
-}: {
-  best: NonNullable<Progress["best"]>;
-  limited: boolean;
-}) {
+/** Held-out fidelity leads where there is one, since a cup flatters the teams that chose it. */
+function Score({ cup, heldOut }: { cup: Cup; heldOut?: number | null }) {
+  const { boredom, pairs, fidelity } = cup;
+  return fidelity === undefined ? (
+    <p id="score" class="score">
+      <strong>{figure(boredom)}</strong> of {plural(pairs, "pair")}{" "}
+      {boredom === 1 || pairs === 1 ? "is" : "are"} boring <span>{shareText(cup)}</span>
+    </p>
+  ) : (
+    <p id="score" class="score">
+      Fidelity <strong>{fidelityText(heldOut ?? fidelity)}</strong>{" "}
+      {typeof heldOut === "number" && "on other teams"}
+    </p>
+  );
+}
+
+/** While long work runs. It is as high as the answer that it replaces, so that nothing moves. */
+export function BestSoFar({ names, cup }: NonNullable<Progress["best"]>) {
+  const [height] = useState(() => document.querySelector<HTMLElement>(".answer")?.offsetHeight);
   return (
     <Card
       title="Best so far"
       name="so-far"
+      height={height}
       besideTitle={<strong class="badge">not proved yet</strong>}
     >
-      <Scored {...best} />
+      <Contests names={plainNames(names)} />
+      <Score cup={cup} />
       <p class="meaning">
         Its score is exact, and a better cup may still turn up. Stop to keep it.
-        {limited && " After a minute without a proof, the work stops by itself."}
       </p>
     </Card>
   );
 }
 
-export function AnswerCard({
-  answer: { summary, top, verdict, rankBy, toProve },
-  serial,
-  viewState,
-  send,
-  onRetry,
-}: {
-  answer: Answer;
-  serial?: number;
-  viewState: ViewState;
-  send: Send;
-  /** Starts the same work again. */
-  onRetry?: () => void;
-}) {
-  const { contests, proved, teams, cupCount } = summary;
-  const [best] = top.rows;
-  const names = namesOf(contests, best.contests);
-  const scored = `${plural(teams, "team")} · ${plural(contests.length, "contest")} · ${plural(cupCount, names.length === 3 ? "triple" : "cup")}`;
+function Chart(view: View) {
+  const { contests, best } = view.summary;
+  const Drawn =
+    view.rankBy === "fidelity" && view.summary.cupCount > 1 ? TradeOffChart : PlacesChart;
+  return <Drawn {...view} cup={best} names={shownNames(contests, best)} isBest brief />;
+}
+
+/** `onRetry` starts the same work again. */
+export function AnswerCard({ onRetry, ...view }: View & { onRetry?: () => void }) {
+  const { summary, top, verdict, rankBy, toProve, send, select } = view;
+  const { contests, best, proved, teams, cupCount, heldOut, withoutNoise } = summary;
+  const names = namesOf(contests, best);
+  const scored = `${plural(teams, "team")} · ${plural(contests.length, "contest")} · ${plural(cupCount, best.length === 3 ? "triple" : "cup")}`;
   return (
     <Card
       title={verdict.title}
       name="answer"
       besideTitle={
-        proved ? (
+        <>
+          <strong class={proved ? "badge proved" : "badge"}>{verdict.status}</strong>
           <span class="facts">{scored}</span>
-        ) : (
-          <strong class="badge">best found, not proved</strong>
-        )
+        </>
       }
     >
-      <Scored names={names} cup={best} />
-      <p class="meaning">{verdict.meaning}</p>
-      <p class="meaning">
-        {verdict.equals && (
-          <span id="equals">
-            Equally good: <b>{verdict.equals}</b>.{" "}
-          </span>
-        )}
-        {verdict.margin}
-      </p>
-      <FidelityLine summary={summary} rankBy={rankBy} serial={serial} viewState={viewState} />
+      <Contests names={shownNames(contests, best)} />
+      <div class="explained">
+        <div class="meaning">
+          <Score cup={top.rows[0]} heldOut={heldOut?.fidelity} />
+          <p id="held-out">{verdict.heldOut}</p>
+          <p id="filled">{verdict.filled}</p>
+          <p class="claim">{verdict.meaning}</p>
+          <p id="equals">{verdict.equals && `Equally good: ${verdict.equals}.`}</p>
+          <p id="margin">{verdict.margin}</p>
+          {rankBy !== "fidelity" && <FidelityLine {...view} />}
+          <p id="rules">{verdict.rules}</p>
+          <p id="directions">{verdict.reading}</p>
+          <Fold name="definitions" summary="What do these words mean?">
+            {() => <p>{verdict.definitions}</p>}
+          </Fold>
+        </div>
+        <div class="chart">
+          <Chart {...view} />
+        </div>
+      </div>
+      {verdict.noise && (
+        <p id="noise" class="caution">
+          {verdict.noise}{" "}
+          {withoutNoise && (
+            <button
+              type="button"
+              class="link"
+              onClick={() => select(withoutNoise.contests, "Compare")}
+            >
+              Compare the two
+            </button>
+          )}
+        </p>
+      )}
       {!proved && (
         <div class="buttons">
-          <span class="meaning">A better cup may exist.</span>
           {onRetry ? (
             <button type="button" onClick={onRetry}>
-              Start again
+              Go on
             </button>
           ) : (
             toProve.map((remedy) => <RemedyButton key={remedy.label} remedy={remedy} send={send} />)
@@ -153,7 +159,7 @@ export function AnswerCard({
         ) : (
           <CopyLine line={names.join(names.some((name) => name.includes(",")) ? "; " : ", ")} />
         )}
-        {cupCount > 1 && <CheckCup summary={summary} serial={serial} viewState={viewState} />}
+        {cupCount > 1 && <CheckCup {...view} />}
       </div>
     </Card>
   );

@@ -1,10 +1,9 @@
 // The page: whatever is loaded is analysed, and the views follow.
 import { useRef } from "preact/hooks";
-import { namesOf } from "../report/verdict.ts";
+import { isProblem, namesOf, shownNames } from "../report/verdict.ts";
 import { useAnalysis } from "./analysis.ts";
 import { AnswerCard, BestSoFar } from "./answer.tsx";
 import { Working } from "./controls.tsx";
-import { Details } from "./details.tsx";
 import { FaultCard, StoppedCard } from "./fault.tsx";
 import { useFocusKeeping } from "./focus.ts";
 import { useHistory } from "./history.ts";
@@ -15,10 +14,13 @@ import { restored, useKeeping } from "./keep.ts";
 import { NoticeBar } from "./notice.tsx";
 import { Paper } from "./paper.tsx";
 import { ReadingCard } from "./reading.tsx";
+import { Scores } from "./scores.tsx";
 import { Settings } from "./settings.tsx";
 import { TakeAway } from "./take-away.tsx";
+import { Trust } from "./trust.tsx";
 import { UndoRedo } from "./undo.tsx";
-import { useViewState } from "./view-state.ts";
+import { useView } from "./view-state.ts";
+import { Why } from "./why.tsx";
 
 /** Quicker work than this shows no progress bar, which would only flicker. */
 const PROGRESS_DELAY_MS = 200;
@@ -32,7 +34,6 @@ export function App() {
   const hovering = useIntake(work, send);
   const analysis = useAnalysis(work, send);
   const { value: reply, busy } = analysis;
-  const viewState = useViewState(work.inputs, reply?.serial);
   // The first answer is painted on its own. The rest follows in two steps, each a short task.
   const painted = useAfter(reply !== undefined);
   const settled = useAfter(painted);
@@ -40,6 +41,9 @@ export function App() {
 
   const answer = reply?.answer;
   const serial = busy ? undefined : reply?.serial;
+  const view = useView(work, answer, settled ? serial : undefined, send);
+  const forJudge = answer !== undefined && isProblem(answer.summary.contests);
+  const plain = forJudge && !view?.more && !options.cup && !options.resample;
   const soFar = slow ? analysis.best : undefined;
   const reading = painted ? reply?.reading : undefined;
   const stopped = analysis.cancelled || analysis.error !== undefined;
@@ -49,13 +53,13 @@ export function App() {
     work.inputs.length > 0 && (loaded.current || reply !== undefined || slow || !busy);
   // While the first answer is painted, settings that long work has brought up stay, with their focus.
   const settable = useRef(false);
-  if (reading) settable.current = reading.contests.length > 1;
+  if (reading) settable.current = reading.contests.length > 1 && !reply?.fault?.questions;
   else if (!reply || painted)
     settable.current = loaded.current && (slow || stopped || options.size !== undefined);
   const fading = busy ? " stale" : "";
   const announcement =
     answer && !busy
-      ? `Best${answer.summary.proved ? "" : " found, not proved"}: ${namesOf(answer.summary.contests, answer.summary.best).join(", ")}.`
+      ? `Best${answer.summary.proved ? "" : " found, not proved"}: ${shownNames(answer.summary.contests, answer.summary.best).join(", ")}.`
       : "";
   return (
     <main
@@ -65,20 +69,12 @@ export function App() {
       <UndoRedo history={history} send={send} />
       <div class="side">
         <Inputs work={work} reading={reading} send={send} />
-        {settable.current && (
-          <Settings
-            serial={answer && settled && !busy ? reply?.serial : undefined}
-            reading={reading}
-            fidelityShown={viewState.view === "Fidelity"}
-            options={options}
-            send={send}
-          />
-        )}
+        {settable.current && <Settings {...{ reading, view, options, send, plain }} />}
         {loaded.current && (painted || !reply) && (
           <TakeAway
             work={work}
             analysis={analysis}
-            filtered={viewState.holding.length > 0}
+            filtered={Boolean(view?.holding.length)}
             send={send}
           />
         )}
@@ -95,15 +91,12 @@ export function App() {
             send={send}
           />
         )}
-        {soFar && <BestSoFar best={soFar} limited={(options.method ?? "auto") === "auto"} />}
+        {soFar && <BestSoFar {...soFar} />}
         {reply && (
           <div class={`stack${fading}`} aria-busy={busy}>
-            {soFar ? null : answer ? (
+            {soFar ? null : view ? (
               <AnswerCard
-                answer={answer}
-                serial={settled ? serial : undefined}
-                viewState={viewState}
-                send={send}
+                {...view}
                 onRetry={
                   options.method === "prove" || options.method === "exhaustive"
                     ? analysis.retry
@@ -125,20 +118,20 @@ export function App() {
             )}
           </div>
         )}
-        {answer && settled && (
+        {view && settled && (
           <div class={`stack later${fading}`} aria-busy={busy}>
-            <Details
-              key={reply?.serial}
-              answer={answer}
-              serial={serial}
-              viewState={viewState}
-              options={options}
-              send={send}
-            />
+            <Scores key={reply?.serial} {...view} plain={plain} />
+            {plain || <Why {...view} />}
+            {!plain && view.summary.cupCount > 1 && <Trust {...view} />}
           </div>
         )}
         {reading && settled && (
-          <Paper work={work} reading={reading} notes={answer?.notes ?? reading.notes} />
+          <Paper
+            work={work}
+            reading={reading}
+            notes={answer?.notes ?? reading.notes}
+            barred={answer ? namesOf(answer.summary.contests, answer.summary.barred) : []}
+          />
         )}
       </div>
       <div class="dock">

@@ -1,69 +1,45 @@
 // Check a cup: the user's own against the best.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Check, checkText } from "../report/check.ts";
-import type { Summary } from "../report/result.ts";
 import { isNumbered } from "../report/verdict.ts";
-import { ContestMenu } from "./contest-filter.tsx";
 import { useReply } from "./hooks.ts";
-import type { ViewState } from "./view-state.ts";
+import { Menu } from "./menu.tsx";
+import type { View } from "./view-state.ts";
 
 /** An organiser's choice is not right or wrong, as a solution of the problem is. */
-const VERDICTS = {
-  right: "Optimal.",
-  wrong: "Not the best.",
-  undecided: "None better was found.",
+const VERDICTS: Record<Check["verdict"], string> = {
+  right: "Optimal. ",
+  wrong: "Not the best. ",
+  better: "Better than the best found. ",
+  undecided: "None better was found. ",
   "not a cup": "",
 };
 
-function Verdict({ check, numbered }: { check: Check; numbered: boolean }) {
-  const { verdict, reason, cup } = check;
-  const word = numbered && cup ? checkText({ ...check, reason: "" }) : `${VERDICTS[verdict]} `;
-  return (
-    <>
-      <b>{word}</b>
-      {reason}{" "}
-    </>
-  );
-}
+const verdictText = (check: Check, numbered: boolean) =>
+  numbered && check.cup ? checkText({ ...check, reason: "" }) : VERDICTS[check.verdict];
 
-export function CheckCup({
-  summary: { contests, best },
-  serial,
-  viewState,
-}: {
-  summary: Summary;
-  serial?: number;
-  viewState: ViewState;
-}) {
-  const { typed } = viewState;
+export function CheckCup({ summary, serial, typed, look, select }: View) {
+  const { contests, best } = summary;
   const numbered = isNumbered(contests);
-  const [begun, begin] = useState(false);
   const field = useRef<HTMLInputElement>(null);
-  const {
-    value: check,
-    busy,
-    error,
-  } = useReply(serial, "check", typed.trim() ? [typed] : undefined);
+  const task = useReply(serial, "check", typed.trim() ? [typed] : undefined);
+  const check = task.value;
   const cup = check?.cup?.contests;
   const add = (name: string) => {
     const kept = cup ? "" : typed.replace(/[\s,;+]+$/, "");
-    viewState.set({ typed: kept ? `${kept}${numbered ? " " : " + "}${name}` : name });
+    look({ typed: kept ? `${kept} + ${name}` : name });
     setTimeout(() => field.current?.scrollTo(field.current.scrollWidth, 0));
   };
   // Enter can come before the check of what was typed, and then waits for it.
   const [opening, setOpening] = useState(false);
-  const waiting = busy || serial === undefined;
   useLayoutEffect(() => {
-    if (!opening || waiting) return;
+    if (!opening || task.busy) return;
     setOpening(false);
-    if (!cup) return;
-    viewState.set({ cup, view: "Compare" });
-    setTimeout(() => document.querySelector<HTMLElement>(".why")?.focus());
-  }, [opening, waiting]);
-  const open = () => setOpening(true);
+    if (cup) select(cup, "Compare");
+  }, [opening, task.busy]);
   return (
     <>
-      <div class={`check-cup on-screen${numbered ? "" : " named"}`}>
+      <div class="check-cup on-screen">
         <label>
           <span>Check a cup</span>
           <input
@@ -76,20 +52,20 @@ export function CheckCup({
               numbered ? `e.g. ${contests.slice(0, best.length).join(" ")}` : "Type its contests"
             }
             value={typed}
-            onFocus={() => begin(true)}
             onInput={(event) => {
               setOpening(false);
-              viewState.set({ typed: event.currentTarget.value });
+              look({ typed: event.currentTarget.value });
             }}
-            onKeyDown={({ key }) => key === "Enter" && open()}
+            onKeyDown={({ key }) => key === "Enter" && setOpening(true)}
           />
         </label>
-        {(begun || !numbered) && <ContestMenu label="Pick" names={contests} onPick={add} />}
+        {numbered || <Menu label="Pick" names={contests} onPick={add} />}
       </div>
       <p id="checked" role="status" class={cup ? check.verdict : "facts on-screen"}>
-        {error ?? (check && <Verdict check={check} numbered={numbered} />)}
+        {check && <b>{verdictText(check, numbered)}</b>}
+        {task.error ?? (check && `${check.reason} `)}
         {cup && (
-          <button type="button" class="link" onClick={open}>
+          <button type="button" class="link" onClick={() => setOpening(true)}>
             Look closer
           </button>
         )}

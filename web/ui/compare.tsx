@@ -6,36 +6,41 @@ import type { Cup } from "../solve/cups.ts";
 import { Awaiting, DataTable } from "./controls.tsx";
 import { TotallingFields } from "./final-table.tsx";
 import { useReply, useShortNames } from "./hooks.ts";
-import type { WhyProps } from "./why.tsx";
+import type { View } from "./view-state.ts";
 
 function Moves({ title, moves }: { title: string; moves: Move[] }) {
+  const names = useShortNames(
+    moves.map(({ name }) => name),
+    40,
+  );
   if (moves.length === 0) return null;
   return (
     <DataTable
       label={title}
       head={[title, "In the best", "In this"]}
-      rows={moves.map(({ name, inBest, inCup }) => [name, figure(inBest), figure(inCup)])}
+      rows={moves.map(({ inBest, inCup }, at) => [names[at], figure(inBest), figure(inCup)])}
     />
   );
 }
 
-export function Compare({ summary, serial, viewState, cup: contests }: WhyProps) {
+export function Compare(view: View) {
+  const { summary, serial, totalling, cup: contests } = view;
   const short = useShortNames(summary.contests, 30);
   return (
-    <Awaiting task={useReply(serial, "compare", [contests, viewState.totalling])}>
+    <Awaiting task={useReply(serial, "compare", [contests, totalling])}>
       {(comparison) => {
         const { cup, best, rank, onlyInCup, onlyInBest, gains, losses } = comparison;
         const both = (label: string, text: (each: Cup) => string) => [label, text(cup), text(best)];
         return (
           <>
+            <p>
+              This cup has <b>{cupName(short, onlyInCup)}</b> in place of{" "}
+              <b>{cupName(short, onlyInBest)}</b>.
+            </p>
             <DataTable
               label="Both cups’ figures"
               head={["Figure", "This cup", summary.proved ? "The best" : "The best found"]}
               rows={[
-                [
-                  onlyInCup.length < contests.length ? "Contests that differ" : "Contests",
-                  ...[onlyInCup, onlyInBest].map((own) => cupName(short, own)),
-                ],
                 ...(rank ? [["Rank", figure(rank), "1"]] : []),
                 both("Boring pairs", ({ boredom }) => figure(boredom)),
                 both("Pairs", ({ pairs, thin }) => `${figure(pairs)}${thin ? " (thin)" : ""}`),
@@ -45,7 +50,7 @@ export function Compare({ summary, serial, viewState, cup: contests }: WhyProps)
             />
             <h3>Who gains and who loses</h3>
             <div class="fields">
-              <TotallingFields viewState={viewState} />
+              <TotallingFields {...view} />
             </div>
             <div class="side-by-side">
               <Moves title="Gain most" moves={gains} />
@@ -53,8 +58,8 @@ export function Compare({ summary, serial, viewState, cup: contests }: WhyProps)
             </div>
             <p class="caption">
               {movesSentence(comparison)} Places are among those teams, by{" "}
-              {viewState.totalling.total === "rating" ? "rating" : "the sum of places"}
-              {viewState.totalling.dropWorst && " without the worst round"}.
+              {totalling.total === "rating" ? "rating" : "the sum of places"}
+              {totalling.dropWorst && " without the worst round"}.
             </p>
           </>
         );

@@ -1,51 +1,64 @@
-// The one list of contests: each is free, required or left out, with its direction and its figures.
+// The one list of contests: each is free, required, barred or left out, with its direction and its figures.
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { tally } from "../base/arrays.ts";
 import { type Options, tidy } from "../base/options.ts";
 import { figure, percent } from "../base/words.ts";
-import type { ContestReading } from "../import/inspect/reading.ts";
+import type { ContestReading, Reading } from "../import/inspect/reading.ts";
 import { tauText } from "../report/agreement-map.ts";
 import { CONTEST_REPORT_CAPTION, type ContestRow, FLAW_LABELS } from "../report/contest-report.ts";
-import { isNumbered } from "../report/verdict.ts";
 import { Fold, Pager, pageStart, Search, Select } from "./controls.tsx";
 import { useReply, useShortNames } from "./hooks.ts";
 import { withUse } from "./patches.ts";
-import type { ReadingProps } from "./reading.tsx";
+import type { SettingsProps } from "./settings.tsx";
 import type { Send } from "./work.ts";
 
 const STATUSES = [
   ["free", "Free"],
   ["required", "Required"],
+  ["barred", "Barred"],
   ["out", "Left out"],
 ] as const;
 type Status = (typeof STATUSES)[number][0];
 
-const PAGE = 12;
+const PAGE = 10;
 
-/** The options know first: the reading is of the last analysis that ended. */
-function statusOf({ name, used, required }: ContestReading, options: Options): Status {
+type Props = SettingsProps & { reading: Reading };
+
+/** The options know first: the reading and the answer are of the last analysis that ended. */
+function statusOf({ name, used, required }: ContestReading, { options, view }: Props): Status {
   if (options.require?.includes(name)) return "required";
   if (options.skip?.includes(name)) return "out";
+  if (options.bar?.includes(name)) return "barred";
   if (required && options.require) return "required";
-  return used || options.use?.includes(name) ? "free" : "out";
+  if (options.use?.includes(name)) return "free";
+  if (view?.summary.barred.includes(view.summary.contests.indexOf(name) + 1)) return "barred";
+  return used ? "free" : "out";
 }
 
-function withStatus(
-  options: Options,
-  contests: ContestReading[],
-  contest: ContestReading,
-  status: Status,
-): Options {
-  const moves = statusOf(contest, options) === "out" || status === "out";
+function withStatus(contest: ContestReading, status: Status, props: Props): Options {
+  const { options, reading } = props;
+  const { name } = contest;
+  const before = statusOf(contest, props);
+  const next = [before, status].includes("out")
+    ? withUse(options, contest, status !== "out")
+    : options;
   // A file's name stands for all its contests, so it gives way to theirs.
-  const loose = contest.required && !options.require?.includes(contest.name);
+  const loose = contest.required && !options.require?.includes(name);
   const required = loose
-    ? contests.filter((each) => each.required).map(({ name }) => name)
-    : (options.require ?? []);
-  const others = required.filter((name) => name !== contest.name);
+    ? reading.contests.filter((each) => each.required).map((each) => each.name)
+    : options.require;
+  const listed = (names: readonly string[] = [], on: boolean) => [
+    ...names.filter((other) => other !== name),
+    ...(on ? [name] : []),
+  ];
+  // A contest that is barred by default, for its ties, is freed by being asked for.
+  const lifted = status === "free" && before === "barred" && !options.bar?.includes(name);
   return tidy({
-    ...(moves ? withUse(options, contest, status !== "out") : options),
-    require: status === "required" ? [...others, contest.name] : others,
+    ...next,
+    ...(lifted && { use: listed(next.use, true) }),
+    require: listed(required, status === "required"),
+    bar: listed(options.bar, status === "barred"),
   });
 }
 
@@ -80,36 +93,70 @@ const FIGURES: [string, (row: ContestRow) => string][] = [
   ["Agreement", ({ agreement }) => (agreement === null ? "–" : tauText(agreement))],
 ];
 
-function List({ reading: { contests }, options, send, serial }: ReadingProps) {
+/** A row for each contest, a page at a time: its name, and then what `children` makes of its index. */
+export function ContestList({
+  label,
+  names,
+  children,
+}: {
+  label: string;
+  names: string[];
+  children(at: number): ComponentChildren;
+}) {
   const [{ query, start }, show] = useState({ query: "", start: 0 });
-  const names = contests.map(({ name }) => name);
   const short = useShortNames(names, 30);
-  const report = useReply(serial, "contests", []).value;
-  const found = contests.filter(({ name }) =>
-    name.toLowerCase().includes(query.trim().toLowerCase()),
-  );
+  const wanted = query.trim().toLowerCase();
+  const found = [...names.keys()].filter((at) => names[at].toLowerCase().includes(wanted));
   const first = pageStart(start, found.length, PAGE);
-  const listed = found.slice(first, first + PAGE);
+  return (
+    <>
+      {names.length > PAGE && (
+        <Search
+          label="Find a contest"
+          query={query}
+          onQuery={(text) => show({ query: text, start: 0 })}
+        />
+      )}
+      <ul class="contest-rows" aria-label={label}>
+        {found.slice(first, first + PAGE).map((at) => (
+          <li key={names[at]}>
+            <span class="name" title={names[at]}>
+              {short[at]}
+            </span>
+            {children(at)}
+          </li>
+        ))}
+      </ul>
+      <Pager
+        start={first}
+        step={PAGE}
+        count={found.length}
+        onTurn={(to) => show({ query, start: to })}
+      />
+    </>
+  );
+}
 
+function List(props: Props) {
+  const { reading, view, send } = props;
+  const { contests } = reading;
+  const report = useReply(view?.serial, "contests", view && []).value;
   const row = (contest: ContestReading) => {
     const { name, better, leftOut } = contest;
-    const status = statusOf(contest, options);
+    const status = statusOf(contest, props);
     const figures = report?.find((each) => each.name === name);
     return (
-      <li key={name} class={status}>
-        <span>
-          <span class="name" title={name}>
-            {short[names.indexOf(name)]}
-          </span>{" "}
-          {figures?.flaw && <em class="tag thin">{FLAW_LABELS[figures.flaw]}</em>}
-        </span>
-        <Select
-          hideLabel
-          label={`${name} in a cup`}
-          value={status}
-          choices={STATUSES}
-          onChange={(chosen) => send({ options: withStatus(options, contests, contest, chosen) })}
-        />
+      <>
+        {figures?.flaw && <em class="tag thin">{FLAW_LABELS[figures.flaw]}</em>}
+        <div class={status}>
+          <Select
+            hideLabel
+            label={`${name} in a cup`}
+            value={status}
+            choices={STATUSES}
+            onChange={(chosen) => send({ options: withStatus(contest, chosen, props) })}
+          />
+        </div>
         {status === "out" && leftOut && (
           <small>{leftOut[0].toUpperCase() + leftOut.slice(1)}</small>
         )}
@@ -125,56 +172,40 @@ function List({ reading: { contests }, options, send, serial }: ReadingProps) {
               ))}
           </div>
         )}
-      </li>
+      </>
     );
   };
   return (
     <>
-      {contests.length > PAGE && (
-        <Search
-          label="Find a contest"
-          query={query}
-          onQuery={(text) => show({ query: text, start: 0 })}
-        />
-      )}
-      {listed.some((contest) => contest.better && statusOf(contest, options) !== "out") && (
+      {contests.some(({ better }) => better) && (
         <div class="about" aria-hidden="true">
           <span>Better is</span>
           {report && FIGURES.map(([label]) => <span key={label}>{label}</span>)}
         </div>
       )}
-      <ul aria-label="Contests">{listed.map(row)}</ul>
-      <Pager
-        start={first}
-        step={PAGE}
-        count={found.length}
-        onTurn={(to) => show({ query, start: to })}
-      />
-      {report && (
-        <Fold name="facts" summary="What the figures mean">
-          {() => <p>{CONTEST_REPORT_CAPTION}</p>}
-        </Fold>
-      )}
+      <ContestList label="Contests" names={contests.map(({ name }) => name)}>
+        {(at) => row(contests[at])}
+      </ContestList>
+      <Fold name="definitions" summary="What do these mean?">
+        {() => (
+          <p class="facts">
+            A barred contest is in no cup, but counts towards ratings and fidelity.{" "}
+            {CONTEST_REPORT_CAPTION}
+          </p>
+        )}
+      </Fold>
     </>
   );
 }
 
-/** Folded for the problem's own input, whose contests are only numbers. */
-export function Contests(props: ReadingProps) {
-  const { contests } = props.reading;
-  const statuses = contests.map((contest) => statusOf(contest, props.options));
+export function Contests(props: Props) {
+  const statuses = props.reading.contests.map((contest) => statusOf(contest, props));
   const gist = STATUSES.filter(([status]) => statuses.includes(status)).map(
     ([status, word]) =>
       `${figure(tally(statuses, (each) => each === status))} ${word.toLowerCase()}`,
   );
-  const numbered = isNumbered(contests.map(({ name }) => name));
   return (
-    <Fold
-      key={numbered}
-      name="contest-list"
-      summary={`Contests: ${gist.join(", ")}`}
-      startOpen={!numbered}
-    >
+    <Fold name="contest-list" summary={`Contests: ${gist.join(", ")}`}>
       {() => <List {...props} />}
     </Fold>
   );

@@ -12,15 +12,23 @@ export function Card({
   name,
   children,
   besideTitle,
+  height,
 }: {
   title: string;
   name: string;
   children: ComponentChildren;
   besideTitle?: ComponentChildren;
+  /** At least, in pixels. */
+  height?: number;
 }) {
   const id = useId();
   return (
-    <section class={`card ${name}`} aria-labelledby={id} tabIndex={-1}>
+    <section
+      class={`card ${name}`}
+      aria-labelledby={id}
+      tabIndex={-1}
+      style={{ minHeight: height && `${height}px` }}
+    >
       <div class="card-head">
         <h2 id={id}>{title}</h2>
         {besideTitle}
@@ -127,10 +135,10 @@ export function Button({
 export const pageStart = (start: number, count: number, step: number) =>
   Math.max(0, Math.min(start, step * Math.floor((count - 1) / step)));
 
-export const rowsText = (start: number, step: number, count: number) =>
+const rowsText = (start: number, step: number, count: number) =>
   `${figure(start + 1)}–${figure(Math.min(count, start + step))} of ${figure(count)}`;
 
-/** Turns the pages of a list of `count` rows. Nothing, if one page holds them all. */
+/** Turns the pages of a list of `count` rows, if it has several. A slider crosses a long one. */
 export function Pager({
   start,
   step,
@@ -143,6 +151,7 @@ export function Pager({
   onTurn(start: number): void;
 }) {
   if (count <= step) return null;
+  const rows = rowsText(start, step, count);
   return (
     <div class="buttons pager">
       <Button off={start === 0} onClick={() => onTurn(Math.max(0, start - step))}>
@@ -151,8 +160,35 @@ export function Pager({
       <Button off={start + step >= count} onClick={() => onTurn(start + step)}>
         Next
       </Button>
-      <span class="facts">{rowsText(start, step, count)}</span>
+      {count > 5 * step && (
+        <input
+          type="range"
+          aria-label="Page"
+          aria-valuetext={rows}
+          max={Math.floor((count - 1) / step)}
+          value={Math.floor(start / step)}
+          onInput={({ currentTarget }) => onTurn(step * currentTarget.valueAsNumber)}
+        />
+      )}
+      <span class="facts">{rows}</span>
     </div>
+  );
+}
+
+export function Checkbox({
+  label,
+  on,
+  onChange,
+}: {
+  label: string;
+  on?: boolean;
+  onChange(on: true | undefined): void;
+}) {
+  return (
+    <label class="check">
+      <input type="checkbox" checked={on === true} onChange={() => onChange(!on || undefined)} />
+      {label}
+    </label>
   );
 }
 
@@ -230,29 +266,27 @@ export function Working({
   );
 }
 
-/** A task's value once there is one. An earlier value is dimmed until the new one comes. */
+/** A task's value once there is one. What was drawn of the last stays, dimmed, until the next comes. */
 export function Awaiting<T>({
-  task,
+  task: { value, busy, progress, error },
   children,
 }: {
   task: Task<T>;
   children(value: T): ComponentChildren;
 }) {
-  if (task.error)
+  const drawn = useRef<ComponentChildren>(null);
+  if (!busy && value !== undefined) drawn.current = children(value);
+  if (error)
     return (
       <p class="refusal" role="alert">
-        This could not be worked out: {task.error}
+        This could not be worked out: {error}
       </p>
     );
   return (
-    <>
-      {task.busy && (task.progress || task.value === undefined) && (
-        <Working progress={task.progress} />
-      )}
-      {task.value !== undefined && (
-        <div class={task.busy ? "stale" : undefined}>{children(task.value)}</div>
-      )}
-    </>
+    <div class="awaiting">
+      {busy && progress && <Working progress={progress} />}
+      <div class={busy ? "parts stale" : "parts"}>{drawn.current}</div>
+    </div>
   );
 }
 
@@ -343,11 +377,13 @@ export function Fold({
   );
 }
 
-export function Bar({ part }: { part: number }) {
+/** A figure, after a bar that is this part of the longest. */
+export function Bar({ part, text }: { part: number; text: string }) {
   return (
-    <span class="bar" aria-hidden="true">
-      <span style={{ width: `${100 * Math.min(1, part || 0)}%` }} />
-    </span>
+    <div class="with-bar">
+      <span class="bar" style={{ "--part": `${100 * Math.min(1, part || 0)}%` }} />
+      <span>{text}</span>
+    </div>
   );
 }
 

@@ -1,6 +1,5 @@
 // How well a cup stands for all the contests.
 import { groupBy } from "../base/arrays.ts";
-import type { Choice } from "../base/options.ts";
 import { tauText } from "../report/agreement-map.ts";
 import type { Fidelity } from "../report/fidelity.ts";
 import type { Summary } from "../report/result.ts";
@@ -8,8 +7,7 @@ import { fidelityText, isProblem } from "../report/verdict.ts";
 import { TradeOffChart } from "./charts/trade-offs.tsx";
 import { Awaiting } from "./controls.tsx";
 import { useReply, useShortNames } from "./hooks.ts";
-import { sameCup } from "./view-state.ts";
-import type { WhyProps } from "./why.tsx";
+import type { View } from "./view-state.ts";
 
 /** With more places than these, fidelity takes seconds, and waits until it is asked for. */
 const MOST_PLACES_UNASKED = 500_000;
@@ -17,38 +15,33 @@ const MOST_PLACES_UNASKED = 500_000;
 /** A cup of all the contests has a fidelity of 1, and no other to be set against. */
 export const leavesOut = ({ contests, best }: Summary) => contests.length > best.length;
 
-/** Beside the answer. The problem's own input never pays for it unasked. */
-export function FidelityLine({
-  summary,
-  rankBy,
-  serial,
-  viewState,
-}: Pick<WhyProps, "summary" | "serial" | "viewState"> & { rankBy: Choice<"rankBy"> }) {
+/** Beside the most varied cup. The problem's own input never pays for it unasked. */
+export function FidelityLine({ summary, serial, set, select }: View) {
   const { contests, teams, best } = summary;
   const wanted =
-    leavesOut(summary) &&
-    (rankBy === "fidelity" ||
-      (!isProblem(contests) && teams * contests.length <= MOST_PLACES_UNASKED));
-  const { value, busy } = useReply(serial, "fidelity", wanted ? [best] : undefined);
+    leavesOut(summary) && !isProblem(contests) && teams * contests.length <= MOST_PLACES_UNASKED;
+  const { value } = useReply(serial, "fidelity", wanted ? [best] : undefined);
   if (!wanted) return null;
-  const open = () => {
-    viewState.set({ cup: undefined, view: "Fidelity" });
-    document.querySelector<HTMLElement>(".why")?.focus();
-  };
   return (
-    <p id="fidelity" class="meaning">
-      {value && !busy && (
+    <p id="fidelity">
+      {value && (
         <>
-          {rankBy !== "fidelity" && (
-            <>
-              Its fidelity (agreement with all {contests.length} contests) is{" "}
-              <b>{value.fidelity === null ? "undefined" : fidelityText(value.fidelity)}</b>.{" "}
-            </>
+          Its fidelity to all {contests.length} contests is{" "}
+          <b>{value.fidelity === null ? "undefined" : fidelityText(value.fidelity)}</b>
+          {value.typical !== null && `; a typical cup has ${fidelityText(value.typical)}`}.{" "}
+          {value.lessThanTypical ? (
+            <button
+              type="button"
+              class="link"
+              onClick={() => set({ rankBy: "fidelity", method: undefined, cup: undefined })}
+            >
+              Find the most representative cup
+            </button>
+          ) : (
+            <button type="button" class="link" onClick={() => select(best, "Fidelity")}>
+              See the trade-off
+            </button>
           )}
-          {value.typical !== null && `A typical cup has ${fidelityText(value.typical)}. `}
-          <button type="button" class="link" onClick={open}>
-            See the trade-off
-          </button>
         </>
       )}
     </p>
@@ -80,12 +73,9 @@ function StandIns({ standIns, names }: Pick<Fidelity, "standIns"> & { names: str
   );
 }
 
-export function FidelityView(props: WhyProps) {
-  const { summary, serial, cup } = props;
-  const isBest = sameCup(cup, summary.best);
+export function FidelityView(view: View) {
+  const { summary, serial, cup, isBest } = view;
   const short = useShortNames(summary.contests, 30);
-  const best = useReply(serial, "fidelity", isBest ? undefined : [summary.best]).value;
-  const offs = useReply(serial, "tradeOffs", []).value;
   const own = useReply(serial, "fidelity", [cup]);
   const tile = (label: string, fidelity?: number | null) => (
     <div>
@@ -95,11 +85,11 @@ export function FidelityView(props: WhyProps) {
   );
   return (
     <Awaiting task={own}>
-      {({ fidelity, typical, among, standIns, cup: scored }) => (
+      {({ fidelity, typical, among, standIns, best }) => (
         <>
           <dl class="tiles">
             {tile("This cup", fidelity)}
-            {!isBest && tile(summary.proved ? "The best cup" : "The best found", best?.fidelity)}
+            {!isBest && tile(summary.proved ? "The best cup" : "The best found", best.fidelity)}
             {tile("A typical cup", typical)}
           </dl>
           <p class="caption">
@@ -108,9 +98,7 @@ export function FidelityView(props: WhyProps) {
             figure is the median over {among}.
             {fidelity === null && " This cup has none: it tells too few teams apart."}
           </p>
-          {offs && offs.count > 1 && (
-            <TradeOffChart {...props} offs={offs} own={scored} best={best?.cup} />
-          )}
+          <TradeOffChart {...view} />
           <StandIns standIns={standIns} names={short} />
         </>
       )}

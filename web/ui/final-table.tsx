@@ -13,11 +13,10 @@ import {
 } from "../report/cup-standings.ts";
 import { isNumbered, namesOf } from "../report/verdict.ts";
 import { ask } from "./client.ts";
-import { Awaiting, DataTable, Pager, pageStart, Search, Select } from "./controls.tsx";
+import { Awaiting, Checkbox, DataTable, Pager, pageStart, Search, Select } from "./controls.tsx";
 import { download } from "./download.ts";
 import { useReply, useShortNames } from "./hooks.ts";
-import type { ViewState } from "./view-state.ts";
-import type { WhyProps } from "./why.tsx";
+import type { View } from "./view-state.ts";
 
 const PAGE = 10;
 /** So many rows are ready for the browser's own Print, which does not wait for more. */
@@ -39,7 +38,16 @@ const TOTALS = [
 
 export const placeText = (place?: number | null) => (place ? figure(place) : "–");
 
-export function TotallingFields({ viewState: { totalling, set } }: { viewState: ViewState }) {
+/** The team that the user has selected. Another answer may number its teams differently. */
+export function useTeam({ summary }: View) {
+  const [kept, keep] = useState<{ summary: unknown; team: number }>();
+  const team = kept?.summary === summary ? kept.team : undefined;
+  const toggle = (row: TeamRow) =>
+    keep(row.team === team ? undefined : { summary, team: row.team });
+  return [team, toggle] as const;
+}
+
+export function TotallingFields({ totalling, set }: View) {
   return (
     <>
       <Select
@@ -47,16 +55,13 @@ export function TotallingFields({ viewState: { totalling, set } }: { viewState: 
         hideLabel
         value={totalling.total ?? "sum"}
         choices={TOTALS}
-        onChange={(total) => set({ totalling: { ...totalling, total } })}
+        onChange={(total) => set({ total: total === "sum" ? undefined : total })}
       />
-      <label class="check">
-        <input
-          type="checkbox"
-          checked={totalling.dropWorst === true}
-          onChange={() => set({ totalling: { ...totalling, dropWorst: !totalling.dropWorst } })}
-        />
-        Drop the worst round
-      </label>
+      <Checkbox
+        label="Drop the worst round"
+        on={totalling.dropWorst}
+        onChange={(dropWorst) => set({ dropWorst })}
+      />
     </>
   );
 }
@@ -88,7 +93,7 @@ function Teams({
         <div key="team" class="ranked">
           <span>{placeText(row.rank)} </span>
           <div>
-            {nameOf(row)} {row.undominated && <em class="tag mild">undominated</em>}
+            {nameOf(row)} {row.undominated && <em class="tag">undominated</em>}
           </div>
         </div>,
         <b key="total">{total === "rating" ? percent(row.rating) : placeText(row.sum)}</b>,
@@ -101,7 +106,15 @@ function Teams({
 }
 
 /** The whole table, for paper and as a file. Its own Print leaves the rest of the page out. */
-function WholeTable({ serial, summary, cup, names, viewState: { totalling } }: WhyProps) {
+function WholeTable({
+  serial,
+  summary,
+  cup,
+  names,
+  totalling,
+  title,
+  filtered,
+}: View & { filtered: boolean }) {
   const short = namesOf(useShortNames(summary.contests, 24), cup);
   const headings = overflows(names, ROOM.paper) ? short : names;
   // The type shrinks until the widest places fit beside a name and a total.
@@ -125,10 +138,11 @@ function WholeTable({ serial, summary, cup, names, viewState: { totalling } }: W
   }, [printing, busy]);
   const save = () =>
     ask("finalTable", [cup, totalling]).then(
-      (file) => download("supercup-final-table.csv", file),
+      (file) => download(`${title} final table.csv`, file),
       (error) => setFault(messageOf(error)),
     );
   const { count = 0, rows = [] } = value ?? {};
+  const whole = filtered && `The file and the print hold all ${plural(count, "team")}.`;
   return (
     <>
       <div
@@ -145,7 +159,7 @@ function WholeTable({ serial, summary, cup, names, viewState: { totalling } }: W
       </div>
       <div class="buttons table-tools">
         <span class="facts" role="status">
-          {fault || (count > MOST_PRINTED && "Too long to print whole.")}
+          {fault || (count > MOST_PRINTED ? "Too long to print whole." : whole)}
         </span>
         <button type="button" class="quiet" onClick={save}>
           Save CSV
@@ -169,11 +183,11 @@ function rivalsText({ count, names }: Rivals): string {
   return `${plural(count, "team")}: ${names.join(", ")}${count > names.length ? ` and ${figure(count - names.length)} more` : ""}.`;
 }
 
-function RivalsOf({ serial, cup, team, viewState }: WhyProps) {
+function RivalsOf({ serial, cup, team, totalling }: View & { team?: number }) {
   const chosen = useReply(
     serial,
     "team",
-    team === undefined ? undefined : [cup, viewState.totalling, team],
+    team === undefined ? undefined : [cup, totalling, team],
   ).value;
   return (
     <div id="rivals" class="on-screen" role="status">
@@ -194,9 +208,9 @@ function RivalsOf({ serial, cup, team, viewState }: WhyProps) {
   );
 }
 
-export function FinalTable(props: WhyProps) {
-  const { serial, summary, cup, viewState, team, onTeam } = props;
-  const { totalling } = viewState;
+export function FinalTable(view: View) {
+  const { serial, summary, cup, totalling } = view;
+  const [team, toggle] = useTeam(view);
   const [{ start, ...filter }, setFilter] = useState({ query: "", undominated: false, start: 0 });
   const listed = useReply(serial, "teams", [cup, totalling, filter, start, PAGE]);
   const turn = (to: number) => setFilter({ ...filter, start: to });
@@ -205,12 +219,7 @@ export function FinalTable(props: WhyProps) {
   useLayoutEffect(() => turn(within), [within]);
   const names = namesOf(useShortNames(summary.contests, MOST_HEADING_LETTERS), cup);
   const nameOf = (row: TeamRow) => (
-    <button
-      type="button"
-      class="link"
-      aria-pressed={row.team === team}
-      onClick={() => onTeam(row.team === team ? undefined : row.team)}
-    >
+    <button type="button" class="link" aria-pressed={row.team === team} onClick={() => toggle(row)}>
       {row.name}
     </button>
   );
@@ -222,20 +231,17 @@ export function FinalTable(props: WhyProps) {
           query={filter.query}
           onQuery={(query) => setFilter({ ...filter, query, start: 0 })}
         />
-        <TotallingFields viewState={viewState} />
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={filter.undominated}
-            onChange={() => setFilter({ ...filter, undominated: !filter.undominated, start: 0 })}
-          />
-          Only undominated
-        </label>
+        <TotallingFields {...view} />
+        <Checkbox
+          label="Only undominated"
+          on={filter.undominated}
+          onChange={(on) => setFilter({ ...filter, undominated: !!on, start: 0 })}
+        />
       </div>
-      <RivalsOf {...props} />
+      <RivalsOf {...view} team={team} />
       <Awaiting task={listed}>
         {({ count, rows }) => (
-          <div class="on-screen paged">
+          <div class="on-screen paged parts">
             <Teams {...{ rows, names, totalling, nameOf }} room={ROOM.phone} />
             {count === 0 && <p>No team matches.</p>}
             <Pager start={pageStart(start, count, PAGE)} step={PAGE} count={count} onTurn={turn} />
@@ -246,7 +252,7 @@ export function FinalTable(props: WhyProps) {
         <b>Final table.</b> {totallingCaption(totalling)} {UNDOMINATED_CAPTION}
         <span class="on-screen"> Select a team to see whom it always beats.</span>
       </p>
-      <WholeTable {...props} />
+      <WholeTable {...view} filtered={filter.undominated || filter.query !== ""} />
     </>
   );
 }

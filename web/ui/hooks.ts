@@ -3,7 +3,7 @@ import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { messageOf } from "../base/errors.ts";
 import type { Progress } from "../base/progress.ts";
-import { shortNames } from "../base/short-names.ts";
+import { plainNames, shortNames } from "../base/short-names.ts";
 import type { Action, Arguments, Reply } from "../worker/protocol.ts";
 import { ask, type Watch } from "./client.ts";
 
@@ -41,27 +41,27 @@ export function useTask<T>(key: string | undefined, start: (watch: Watch) => Pro
     : { value: state.value, progress: state.progress, busy: true };
 }
 
-/** Asks about the answer with this serial number. Without one, or without arguments, it asks nothing. */
+/**
+ * Asks about the answer with this serial number, unless there are no arguments. While a new
+ * analysis runs there is no serial number, and the last reply stays, so that nothing moves.
+ */
 export function useReply<A extends Action>(
   serial: number | undefined,
   action: A,
   args: Arguments<A> | undefined,
 ): Task<Reply<A>> {
   const key = serial === undefined || !args ? undefined : JSON.stringify([serial, action, args]);
-  return useTask(key, (watch) => ask(action, args as Arguments<A>, watch));
+  const task = useTask(key, (watch) => ask(action, args as Arguments<A>, watch));
+  const last = useRef(task.value);
+  if (task.value !== undefined || !args) last.current = task.value;
+  return { ...task, value: last.current, busy: task.busy || (!key && args !== undefined) };
 }
 
-/** As useReply, but the last reply stays while a new analysis runs, so that a control keeps its place. */
-export function useLastReply<A extends Action>(
+export const useLastReply = <A extends Action>(
   serial: number | undefined,
   action: A,
   args: Arguments<A>,
-): Reply<A> | undefined {
-  const { value } = useReply(serial, action, args);
-  const last = useRef(value);
-  if (value !== undefined) last.current = value;
-  return last.current;
-}
+) => useReply(serial, action, args).value;
 
 /** True once `on` has been true for a painted frame, and then for so many milliseconds. */
 export function useAfter(on: boolean, milliseconds = 0): boolean {
@@ -73,21 +73,21 @@ export function useAfter(on: boolean, milliseconds = 0): boolean {
   return on && due;
 }
 
-/** Tells `measure` of the element at once, and whenever its size changes. */
-export function useResize<E extends Element>(
-  ref: RefObject<E | null>,
-  measure: (element: E) => void,
-): void {
+/** The element's width as it changes: 0 until it is in the page. */
+export function useWidth(ref: RefObject<Element | null>): number {
+  const [width, setWidth] = useState(0);
   useLayoutEffect(() => {
     const element = ref.current;
     if (!element) return;
-    const observer = new ResizeObserver(() => requestAnimationFrame(() => measure(element)));
+    const measure = () => setWidth(element.clientWidth);
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     observer.observe(element);
-    measure(element);
+    measure();
     return () => observer.disconnect();
   }, []);
+  return width;
 }
 
 /** The names as they are shown together, in at most so many letters each. */
 export const useShortNames = (names: readonly string[], most: number) =>
-  useMemo(() => shortNames(names, most), [names.join("\n"), most]);
+  useMemo(() => shortNames(plainNames(names), most), [names.join("\n"), most]);

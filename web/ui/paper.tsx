@@ -1,11 +1,12 @@
 // What a printed report needs in place of the controls: what went in, and how it was read.
 import type { Note } from "../base/errors.ts";
 import { DEFAULT_SEED, DEFAULT_SIZE } from "../base/options.ts";
+import { plainNames } from "../base/short-names.ts";
 import { byteSize, list } from "../base/words.ts";
 import type { Reading } from "../import/inspect/reading.ts";
 import { Card } from "./controls.tsx";
 import { correctionsOf } from "./corrections.ts";
-import { ABSENCES, METHODS, ORDERS } from "./settings.tsx";
+import { ABSENCES, AIMS, METHODS } from "./settings.tsx";
 import type { Work } from "./work.ts";
 
 const wordsFor = (choices: readonly (readonly [string, string])[], chosen?: string) =>
@@ -15,24 +16,34 @@ export function Paper({
   work: { inputs, options },
   reading,
   notes,
+  barred,
 }: {
   work: Work;
   reading: Reading;
   notes: Note[];
+  barred: string[];
 }) {
+  const names = plainNames(reading.contests.map(({ name }) => name));
   const contests = (test: (contest: Reading["contests"][number]) => boolean) =>
     list(
-      reading.contests.filter(test).map(({ name }) => name),
+      names.filter((_, at) => test(reading.contests[at])),
       Infinity,
     );
+  const rules = [
+    options.budget !== undefined && `A budget of ${options.budget}`,
+    options.eachGroup && "One from each group",
+    options.mostPerGroup && `At most ${options.mostPerGroup} from a group`,
+  ];
   const facts: [string, string[]][] = [
     ["Input", [inputs.map(({ name, bytes }) => `${name} (${byteSize(bytes.length)})`).join(", ")]],
     ["Contests in use", [contests(({ used }) => used)]],
     ["Higher is better in", [contests(({ better }) => better === "higher")]],
     ["Required", [contests(({ required }) => required)]],
+    ["Barred", [contests(({ name }) => barred.includes(name))]],
     ["Left out", [contests(({ used }) => !used)]],
     ["Contests in a cup", [String(options.size ?? DEFAULT_SIZE)]],
-    ["Cups ranked by", [wordsFor(ORDERS, options.rankBy)]],
+    ["Looked for", [wordsFor(AIMS, options.rankBy)]],
+    ["Rules", rules.filter((rule) => typeof rule === "string")],
     ["When a team is absent", [wordsFor(ABSENCES, options.absent)]],
     [
       "Method",

@@ -2,26 +2,22 @@
 import { MAX_CONTESTS } from "../base/limits.ts";
 import { DEFAULT_SEED, DEFAULT_SIZE, type Options, tidy } from "../base/options.ts";
 import type { Reading } from "../import/inspect/reading.ts";
-import { isProblem } from "../report/verdict.ts";
 import { Contests } from "./contests.tsx";
 import { Card, NumberField, Select } from "./controls.tsx";
+import type { View } from "./view-state.ts";
 import type { Send } from "./work.ts";
 
 export const ABSENCES = [
+  ["fill", "Fill in its usual place"],
   ["skip", "Skip its pairs there"],
   ["last", "It ties for last"],
   ["drop", "Drop it from every contest"],
 ] as const;
 
-export const ORDERS = [
-  ["share", "Share of boring pairs"],
-  ["count", "Count of boring pairs"],
-  ["fidelity", "Fidelity to all the contests"],
-] as const;
-
-const AIMS = [
+export const AIMS = [
   ["share", "The most varied cup"],
   ["fidelity", "The most representative cup"],
+  ["count", "The fewest boring pairs"],
 ] as const;
 
 export const METHODS = [
@@ -31,29 +27,24 @@ export const METHODS = [
   ["search", "Seeded search"],
 ] as const;
 
-/** While long work has yet to give a reading, the size can still be changed. */
-export function Settings({
-  reading,
-  serial,
-  fidelityShown,
-  options,
-  send,
-}: {
-  serial?: number;
+export interface SettingsProps {
+  /** Long work has yet to give one, but its size can be changed. */
   reading?: Reading;
-  fidelityShown: boolean;
+  view?: View;
   options: Options;
   send: Send;
-}) {
+}
+
+export function Settings({ plain, ...props }: SettingsProps & { plain: boolean }) {
+  const { reading, options, send } = props;
   const set = (change: Options) => send({ options: tidy({ ...options, ...change }) });
   // Another size or aim is another amount of work, so the choice of method is made again.
-  const setAnew = (change: Options) => set({ ...change, method: undefined });
-  const [contests, missing] = [reading?.contests ?? [], reading?.missing.count ?? 0];
-  const used = contests.filter((contest) => contest.used);
-  const uneven = missing > 0 || used.some(({ profile }) => profile?.tied);
-  const { size = DEFAULT_SIZE, rankBy } = options;
-  // The problem has one aim, so its input gets the choice only once fidelity has been looked at.
-  const hasAims = used.length > size && (fidelityShown || !isProblem(used.map(({ name }) => name)));
+  const setAnew = (change: Options) => set({ ...change, method: undefined, cup: undefined });
+  const used = reading?.contests.filter((contest) => contest.used) ?? [];
+  const { size = DEFAULT_SIZE, rankBy = "share", absent = "fill" } = options;
+  const missing = reading !== undefined && reading.missing.count > 0;
+  // The count and the share give one order, unless cups compare different numbers of pairs.
+  const uneven = (missing && absent === "skip") || used.some(({ profile }) => profile?.tied);
   return (
     <Card title="The cup" name="settings">
       <NumberField
@@ -63,28 +54,20 @@ export function Settings({
         most={reading ? Math.max(2, used.length) : MAX_CONTESTS}
         onChange={(size) => setAnew({ size })}
       />
-      {(hasAims || rankBy === "fidelity") && (
+      {(options.rankBy || (!plain && used.length > size)) && (
         <Select
           label="Look for"
-          value={rankBy === "fidelity" ? rankBy : "share"}
-          choices={AIMS}
-          onChange={(aim) => setAnew({ rankBy: aim === "fidelity" ? aim : undefined })}
+          value={rankBy}
+          choices={uneven || rankBy === "count" ? AIMS : AIMS.slice(0, 2)}
+          onChange={(aim) => setAnew({ rankBy: aim })}
         />
       )}
-      {(missing > 0 || options.absent) && (
+      {(missing || absent === "drop") && (
         <Select
           label="When a team is absent"
-          value={options.absent ?? "skip"}
+          value={absent}
           choices={ABSENCES}
-          onChange={(absent) => set({ absent })}
-        />
-      )}
-      {rankBy !== "fidelity" && (uneven || rankBy) && (
-        <Select
-          label="Rank cups by"
-          value={rankBy ?? "share"}
-          choices={ORDERS.slice(0, 2)}
-          onChange={(order) => set({ rankBy: order })}
+          onChange={(chosen) => set({ absent: chosen })}
         />
       )}
       {options.method && (
@@ -104,7 +87,7 @@ export function Settings({
           onChange={(seed) => set({ seed })}
         />
       )}
-      {reading && <Contests serial={serial} reading={reading} options={options} send={send} />}
+      {reading && <Contests {...props} reading={reading} />}
     </Card>
   );
 }

@@ -1,26 +1,15 @@
 // Would another field of teams change the answer?
 import { useState } from "preact/hooks";
-import { DEFAULT_SEED, type Options, tidy } from "../base/options.ts";
+import { DEFAULT_SEED } from "../base/options.ts";
 import { duration, figure, percent, plural } from "../base/words.ts";
-import type { Summary } from "../report/result.ts";
 import { confidenceSentence, cupName } from "../report/verdict.ts";
 import { Awaiting, Bar, Card, DataTable, NumberField, Working } from "./controls.tsx";
 import { useReply, useShortNames } from "./hooks.ts";
-import type { Send } from "./work.ts";
+import type { View } from "./view-state.ts";
 
 const ROUNDS = 500;
 
-export function Trust({
-  summary,
-  serial,
-  options,
-  send,
-}: {
-  summary: Summary;
-  serial?: number;
-  options: Options;
-  send: Send;
-}) {
+export function Trust({ summary, serial, options, set }: View) {
   const { resample: rounds } = options;
   const seed = options.resampleSeed ?? options.seed ?? DEFAULT_SEED;
   /** The number of rounds that the user has agreed to wait for. */
@@ -33,7 +22,6 @@ export function Trust({
     rounds && !cost.busy && !long ? [rounds, seed] : undefined,
   );
   const short = useShortNames(summary.contests, 30);
-  const set = (change: Options) => send({ options: tidy({ ...options, ...change }) });
   const cancel = () => {
     agree(undefined);
     set({ resample: undefined, resampleSeed: undefined });
@@ -41,10 +29,7 @@ export function Trust({
   if (!rounds) {
     return (
       <Card title="How sure is it?" name="trust unasked">
-        <p>
-          The scores are exact for these teams, but a narrow win may not survive another field.
-          Resampling the teams shows how often each leading cup would win.
-        </p>
+        <p class="meaning">A narrow win may not survive another field of teams.</p>
         <button type="button" onClick={() => set({ resample: ROUNDS, resampleSeed: seed })}>
           Resample the teams
         </button>
@@ -81,7 +66,7 @@ export function Trust({
             Do not resample
           </button>
         </div>
-      ) : task.busy || cost.busy ? (
+      ) : serial !== undefined && (task.busy || cost.busy) ? (
         <Working progress={task.progress} onCancel={cancel} />
       ) : (
         <Awaiting task={task}>
@@ -97,10 +82,7 @@ export function Trust({
                   rows={resampling.cups.map(({ contests, rank, wins }) => [
                     cupName(short, contests),
                     figure(rank),
-                    <div key={rank} class="with-bar">
-                      <Bar part={wins} />
-                      <span>{percent(wins)}</span>
-                    </div>,
+                    <Bar key={rank} part={wins} text={percent(wins)} />,
                   ])}
                 />
               )}

@@ -1,40 +1,78 @@
-// What the user is looking at below the answer. None of it changes a result, so none is saved.
+// What the views of an answer share: the answer, the options, and what the user is looking at.
 import { useState } from "preact/hooks";
+import { type Options, tidy } from "../base/options.ts";
 import type { Totalling } from "../report/cup-standings.ts";
-import type { Work } from "./work.ts";
+import { namesOf, shownNames } from "../report/verdict.ts";
+import type { Answer } from "../worker/answer.ts";
+import { useReply } from "./hooks.ts";
+import { type Send, titleOf, type Work } from "./work.ts";
 
-export type ViewName = "Places" | "Agreement" | "Fidelity" | "Final table" | "Sizes" | "Compare";
+export type Tab = "Final table" | "Places" | "Agreement" | "Fidelity" | "Sizes" | "Compare";
 
-interface Choices {
-  view: ViewName;
-  totalling: Totalling;
-  /** The contest numbers of the cup to explain. Without them it is the best. */
-  cup?: number[];
+/** None of these changes a result, so none is saved. They last as long as the inputs. */
+interface Looks {
+  /** The problem's own input shows one plain answer until more is asked for. */
+  more?: boolean;
+  tab?: Tab;
   /** The names of the contests that the listed cups must hold. */
   holding: string[];
   /** What is in the field "Check a cup". */
   typed: string;
 }
 
-export interface ViewState extends Choices {
-  set(change: Partial<Choices>): void;
+export interface View extends Answer, Looks {
+  /** Of the analysis that the worker holds. Undefined while it makes another. */
+  serial?: number;
+  /** What saved files are named after. */
+  title: string;
+  options: Options;
+  totalling: Totalling;
+  /** The contest numbers of the selected cup, and their names as shown. */
+  cup: number[];
+  names: string[];
+  isBest: boolean;
+  rank?: number | null;
+  send: Send;
+  look(change: Partial<Looks>): void;
+  set(change: Options): void;
+  /** Selects a cup. With a tab, it also brings that view of it into sight. */
+  select(cup: number[], tab?: Tab): void;
 }
 
 export const sameCup = (a: readonly number[], b: readonly number[]) => String(a) === String(b);
 
-/** A selected cup lasts as long as its answer, and what names contests as long as the inputs. */
-export function useViewState(inputs: Work["inputs"], serial?: number): ViewState {
-  const [kept, keep] = useState<Choices & { inputs: unknown; serial?: number }>({
-    view: "Places",
-    totalling: {},
-    holding: [],
-    typed: "",
-    inputs,
-  });
-  const current = (choices: typeof kept) => ({
-    ...choices,
-    ...(choices.serial !== serial && { cup: undefined, serial }),
-    ...(choices.inputs !== inputs && { holding: [], typed: "", inputs }),
-  });
-  return { ...current(kept), set: (change) => keep((old) => ({ ...current(old), ...change })) };
+export function useView(
+  work: Work,
+  answer: Answer | undefined,
+  serial: number | undefined,
+  send: Send,
+): View | undefined {
+  const { inputs, options } = work;
+  const [kept, keep] = useState<Looks & { inputs?: unknown }>({ holding: [], typed: "" });
+  const checked = useReply(serial, "check", options.cup ? [options.cup] : undefined).value;
+  if (!answer) return undefined;
+  const { contests, best } = answer.summary;
+  const current = (looks: typeof kept) =>
+    looks.inputs === inputs ? looks : { ...looks, holding: [], typed: "", inputs };
+  const look: View["look"] = (change) => keep((old) => ({ ...current(old), ...change }));
+  const set: View["set"] = (change) => send({ options: tidy({ ...options, ...change }) });
+  // Until it is checked against this answer, the cup is known by its names.
+  const named = checked?.names.map((name) => contests.indexOf(name) + 1);
+  const cup = named?.length === best.length && !named.includes(0) ? named : best;
+  const isBest = sameCup(cup, best);
+  return {
+    ...answer,
+    ...current(kept),
+    ...{ serial, options, cup, isBest, send, look, set },
+    title: titleOf(work),
+    rank: isBest ? 1 : checked?.rank,
+    tab: kept.tab ?? (isBest ? undefined : "Places"),
+    totalling: { total: options.total, dropWorst: options.dropWorst },
+    names: shownNames(contests, cup),
+    select(chosen, tab) {
+      set({ cup: sameCup(chosen, best) ? undefined : namesOf(contests, chosen) });
+      look({ more: true, tab: tab ?? kept.tab ?? "Places" });
+      if (tab) setTimeout(() => document.querySelector<HTMLElement>(".why")?.focus());
+    },
+  };
 }

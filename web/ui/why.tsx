@@ -1,57 +1,37 @@
 // Explains the selected cup, one view at a time.
 import type { ComponentType } from "preact";
-import { useState } from "preact/hooks";
 import { figure } from "../base/words.ts";
-import type { Summary } from "../report/result.ts";
-import { cupName, namesOf } from "../report/verdict.ts";
-import { BumpChart } from "./charts/bump.tsx";
+import { cupName } from "../report/verdict.ts";
+import { PlacesView } from "./charts/bump.tsx";
 import { HeatMap } from "./charts/heat-map.tsx";
 import { SizesChart } from "./charts/sizes.tsx";
 import { Compare } from "./compare.tsx";
 import { Card } from "./controls.tsx";
 import { FidelityView, leavesOut } from "./fidelity.tsx";
 import { FinalTable } from "./final-table.tsx";
-import { useReply, useShortNames } from "./hooks.ts";
-import { sameCup, type ViewName, type ViewState } from "./view-state.ts";
+import { useShortNames } from "./hooks.ts";
+import { Questions } from "./question.tsx";
+import type { Tab, View } from "./view-state.ts";
 
-export interface WhyProps {
-  summary: Summary;
-  serial?: number;
-  viewState: ViewState;
-  /** The numbers of the cup's contests, and their names. */
-  cup: number[];
-  names: string[];
-  team?: number;
-  onTeam(team: number | undefined): void;
-}
+const SHOW_WHO_IS_FIRST: Tab[] = ["Final table", "Places", "Compare"];
 
-export function Why({
-  summary,
-  serial,
-  viewState,
-}: Pick<WhyProps, "summary" | "serial" | "viewState">) {
-  const { contests, best, proved } = summary;
-  const { cup = best } = viewState;
-  const isBest = sameCup(cup, best);
-  const [team, onTeam] = useState<number>();
+export function Why(view: View) {
+  const { summary, cup, isBest, rank, direction, look, send } = view;
+  const { contests, proved } = summary;
   const short = useShortNames(contests, 30);
-  const ranked = useReply(serial, "rank", isBest ? undefined : [cup]);
-  const rank = isBest ? 1 : !ranked.busy && ranked.value?.rank;
 
-  const all: [ViewName, ComponentType<WhyProps>, hasUse: boolean][] = [
-    ["Places", BumpChart, true],
+  const all: [Tab, ComponentType<View>, hasUse: boolean][] = [
+    ["Final table", FinalTable, true],
+    ["Places", PlacesView, true],
     ["Agreement", HeatMap, true],
     ["Fidelity", FidelityView, leavesOut(summary)],
-    ["Final table", FinalTable, true],
     ["Sizes", SizesChart, contests.length > 2],
     ["Compare", Compare, !isBest],
   ];
   const views = all.filter(([, , hasUse]) => hasUse);
-  const tab = Math.max(
-    0,
-    views.findIndex(([name]) => name === viewState.view),
-  );
-  const View = views[tab][1];
+  const open = views.findIndex(([name]) => name === view.tab);
+  const Panel = views[open]?.[1];
+  const tab = Math.max(0, open);
   const onKeyDown = (event: KeyboardEvent) => {
     const to = {
       ArrowRight: tab + 1,
@@ -61,7 +41,7 @@ export function Why({
     }[event.key];
     if (to === undefined) return;
     event.preventDefault();
-    viewState.set({ view: views[to % views.length][0] });
+    look({ tab: views[to % views.length][0] });
     document.getElementById(`tab-${to % views.length}`)?.focus();
   };
   return (
@@ -81,21 +61,24 @@ export function Why({
             id={`tab-${index}`}
             type="button"
             role="tab"
-            aria-selected={index === tab}
-            aria-controls="view"
+            aria-selected={index === open}
+            aria-controls={Panel && "view"}
             tabIndex={index === tab ? 0 : -1}
-            onClick={() => viewState.set({ view: name })}
+            onClick={() => look({ tab: name })}
           >
             {name}
           </button>
         ))}
       </div>
-      <div id="view" role="tabpanel" aria-labelledby={`tab-${tab}`}>
-        <View
-          {...{ summary, serial, viewState, cup, team, onTeam }}
-          names={namesOf(contests, cup)}
-        />
-      </div>
+      {Panel && (
+        <div id="view" class="parts" role="tabpanel" aria-labelledby={`tab-${tab}`}>
+          {direction && SHOW_WHO_IS_FIRST.includes(views[tab][0]) ? (
+            <Questions questions={[direction]} send={send} />
+          ) : (
+            <Panel {...view} />
+          )}
+        </div>
+      )}
     </Card>
   );
 }

@@ -7,8 +7,9 @@ import { contestReport } from "../report/contest-report.ts";
 import { csvOf } from "../report/csv.ts";
 import { CupStandings, type Totalling } from "../report/cup-standings.ts";
 import { csvPieces, jsonPieces } from "../report/export.ts";
-import { fidelityOf, tradeOffs as findTradeOffs } from "../report/fidelity.ts";
-import { rankCup, scoreCup } from "../report/rank.ts";
+import { fidelityOf, tradeOffs } from "../report/fidelity.ts";
+import { scoreCup } from "../report/rank.ts";
+import type { GivenCup } from "../report/read-cup.ts";
 import { arrange, type Listing, sliceRows } from "../report/rows.ts";
 import { bestBySize } from "../report/sizes.ts";
 import { namesOf } from "../report/verdict.ts";
@@ -43,32 +44,29 @@ export function rows(
   return sliceRows(table, order, descending, start, count);
 }
 
-export function rank(job: Asked, cup: number[]) {
-  return rankCup(job, analysisOf(job), cup);
-}
-
-export function check(job: Asked, typed: string) {
-  return checkCup(job, analysisOf(job), typed);
+/** With the full names of the cup's contests, if it is one on offer. */
+export async function check(job: Asked, given: GivenCup) {
+  const analysis = analysisOf(job);
+  const checked = await checkCup(job, analysis, given);
+  return { ...checked, names: namesOf(analysis.contests, checked.cup?.contests ?? []) };
 }
 
 export function compare(job: Asked, cup: number[], totalling: Totalling) {
   return compareWithBest(job, analysisOf(job), cup, totalling);
 }
 
-export async function fidelity(job: Asked, contests: number[]) {
-  const analysis = analysisOf(job);
-  await tradeOffs(job);
-  const cup = await scoreCup(job, analysis, contests, "fidelity");
-  return { ...(await fidelityOf(job, analysis, contests)), cup };
-}
-
-/** Several views ask at once. They take turns, so that the first works it out for all. */
-export function tradeOffs(job: Asked) {
+/** Several views ask at once. They take turns, so that the first works out the trade-offs for all. */
+export async function fidelity(job: Asked, cup: number[]) {
   const analysis = analysisOf(job);
   const queue = lastOf(job, "weighing", null, () => ({ last: Promise.resolve<unknown>(null) }));
-  const found = queue.last.then(() => findTradeOffs(job, analysis));
-  queue.last = found.catch(() => {});
-  return found;
+  const weighed = queue.last.then(() => tradeOffs(job, analysis));
+  queue.last = weighed.catch(() => {});
+  return {
+    offs: await weighed,
+    own: await scoreCup(job, analysis, cup, "fidelity"),
+    best: await scoreCup(job, analysis, analysis.table.cup(0).contests, "fidelity"),
+    ...(await fidelityOf(job, analysis, cup)),
+  };
 }
 
 export function lines(job: Asked, cup: number[], totalling: Totalling) {
@@ -105,7 +103,7 @@ export function agreement(job: Asked, cup: number[]) {
   return agreementAround(job, analysisOf(job).standings, cup);
 }
 
-export function sizes(job: Asked) {
+export function sizes(job: Asked, _asked: number[]) {
   return bestBySize(job, analysisOf(job));
 }
 

@@ -1,31 +1,48 @@
 // The teams' places across the cup's contests. Lines that cross are the excitement.
 import { ticks } from "d3-array";
-import { useMemo, useState } from "preact/hooks";
-import { bestBy } from "../../base/arrays.ts";
+import { useState } from "preact/hooks";
+import { groupBy } from "../../base/arrays.ts";
+import { plainNames } from "../../base/short-names.ts";
 import { figure, plural } from "../../base/words.ts";
 import type { TeamRow } from "../../report/cup-standings.ts";
+import { isNumbered, namesOf } from "../../report/verdict.ts";
 import { Awaiting, Search } from "../controls.tsx";
-import { placeText } from "../final-table.tsx";
+import { placeText, useTeam } from "../final-table.tsx";
 import { useReply } from "../hooks.ts";
-import type { WhyProps } from "../why.tsx";
+import type { View } from "../view-state.ts";
 import { type Drawing, Figure, Gridlines, linear } from "./figure.tsx";
 import { fit, widest, widthOf } from "./labels.ts";
 
-const ALL_LABELLED = 40;
+const ALL_LABELLED = { full: 40, brief: 12 };
+const BRIEF_HEIGHT = 236;
 const STRETCHED_FROM = 200;
 const LABEL_GAP = 15;
 
-interface Scene {
-  names: string[];
-  leaders: TeamRow[];
-  others: TeamRow[];
-  /** Found once, since every hover draws the chart again; measured each time, since fonts load late. */
-  widestTeam: string;
+interface Handling {
+  /** In the answer: of one height, whatever the teams. */
+  brief?: boolean;
   picked?: TeamRow;
-  stretched: boolean;
-  onHover(team?: TeamRow): void;
-  onPick(team: TeamRow): void;
+  onHover?(team?: TeamRow): void;
+  onPick?(team: TeamRow): void;
 }
+
+interface Scene extends Handling {
+  names: string[];
+  /** The teams in colour. None while it is open which end of the table is the top. */
+  leaders: TeamRow[];
+  drawn: TeamRow[];
+  stretched: boolean;
+}
+
+/** The places that were scored. */
+const scored = ({ places }: TeamRow) => places;
+const lastRound = ({ places }: TeamRow) => places.findLastIndex(Boolean);
+
+/** Bare numbers would be taken for places. */
+const called = (noun: string, names: readonly string[]) =>
+  isNumbered(names) && names.length <= ALL_LABELLED.brief
+    ? names.map((name) => `${noun} ${name}`)
+    : names;
 
 /** Moves labels apart, as little as it can, within the plot. */
 function spaceOut(wanted: number[], bottom: number): number[] {
@@ -37,77 +54,102 @@ function spaceOut(wanted: number[], bottom: number): number[] {
   return placed;
 }
 
-function draw(
-  { names, leaders, others, widestTeam, picked, stretched, onHover, onPick }: Scene,
-  width: number,
-): Drawing {
-  const drawn = [...others, ...leaders];
-  const all =
-    picked && !drawn.some(({ team }) => team === picked.team) ? [...drawn, picked] : drawn;
-  const labelled =
-    drawn.length <= ALL_LABELLED
-      ? all
-      : all.filter((row) => leaders.includes(row) || row.team === picked?.team);
-  const lowest = Math.max(2, ...all.flatMap(({ places }) => Math.max(...places)));
-  const labelRoom = Math.min(width / 3, 16 + widthOf(widestTeam, true));
+function draw(scene: Scene, width: number): Drawing {
+  const { leaders, drawn, picked, stretched, brief, onHover, onPick } = scene;
+  const names = called("Contest", scene.names);
+  const isPicked = ({ team }: TeamRow) => team === picked?.team;
+  const all = picked && !drawn.some(isPicked) ? [...drawn, picked] : drawn;
+  const few = drawn.length <= ALL_LABELLED[brief ? "brief" : "full"];
+  const labelled = all.filter((row) => few || leaders.includes(row) || isPicked(row));
+  const lowest = Math.max(2, ...all.map((row) => Math.max(...scored(row))));
+  const teams = called("Team", plainNames(labelled.map(({ name }) => name)));
+  // A team that is only hovered over must not change the plot under the pointer.
+  const own = teams.filter((_, at) => few || leaders.includes(labelled[at]));
+  const labelRoom = Math.min(width / 2.7, 18 + widest(own, true));
   const [left, right] = [16 + widthOf(figure(lowest)), width - labelRoom - 16];
   const step = (right - left) / (names.length - 1);
-  const tilted = widest(names, true) > 0.55 * step && step < 140;
-  const top = tilted ? 80 : 34;
-  const bottom =
-    top + (drawn.length <= ALL_LABELLED ? Math.max(200, (all.length - 1) * (LABEL_GAP + 2)) : 380);
+  // Headings that lack room take turns on two lines, or else are tilted.
+  const crowded = widest(names, true) > 0.66 * step;
+  const tilted = crowded && step < 55;
+  const top = tilted ? 80 : crowded ? 44 : 30;
+  const bottom = brief
+    ? BRIEF_HEIGHT - 12
+    : top + (few ? Math.max(200, (all.length - 1) * (LABEL_GAP + 2)) : 380);
   const bend = stretched ? Math.sqrt : Number;
   const scale = linear(1, bend(lowest), top, bottom);
   const [x, y] = [(column: number) => left + column * step, (place: number) => scale(bend(place))];
 
-  const path = ({ places }: TeamRow) =>
-    places
+  const styleOf = (row: TeamRow) =>
+    leaders.includes(row) ? `series-${leaders.indexOf(row)}` : "other";
+  const handlers = (row: TeamRow) => ({
+    onPointerEnter: () => onHover?.(row),
+    onPointerLeave: () => onHover?.(),
+    onClick: () => onPick?.(row),
+  });
+  const trace = (row: TeamRow, style: string) => {
+    const places = scored(row);
+    const dotted = labelled.includes(row) || places.includes(0);
+    const path = places
       .map((place, at) =>
-        place === 0
-          ? ""
-          : `${places[at - 1] ? "L" : "M"}${x(at).toFixed(1)} ${y(place).toFixed(1)}h0`,
+        place ? `${places[at - 1] ? "L" : "M"}${x(at).toFixed(1)} ${y(place).toFixed(1)}h0` : "",
       )
       .join("");
-  const styleOf = (row: TeamRow) =>
-    row.team === picked?.team
-      ? "picked"
-      : leaders.includes(row)
-        ? `series-${leaders.indexOf(row)}`
-        : "other";
-  const endOf = ({ places }: TeamRow) => y(places.findLast(Boolean) ?? 1);
-  const labels = labelled.toSorted((a, b) => endOf(a) - endOf(b));
-  const labelYs = spaceOut(labels.map(endOf), bottom);
-  const headings = fit(names, tilted ? 90 : Math.min(0.55 * step, 2 * (width - right)), true);
-  const teamNames = fit(
-    labels.map(({ name }) => name),
-    labelRoom - 15,
-    true,
-  );
-  const handlers = (row: TeamRow) => ({
-    onPointerEnter: () => onHover(row),
-    onPointerLeave: () => onHover(),
-    onClick: () => onPick(row),
+    const dot = (place: number, at: number) => {
+      const filled = row.places[at] === 0;
+      const r = style === "other" && !filled ? 2 : 3.5;
+      return (
+        place > 0 &&
+        (dotted || filled) && (
+          <circle key={at} class={filled ? "dot hollow" : "dot"} cx={x(at)} cy={y(place)} r={r} />
+        )
+      );
+    };
+    return (
+      <g key={row.team} class={style} {...handlers(row)}>
+        {onPick && <path class="reach" d={path} />}
+        <path class="trace" d={path} />
+        {places.map(dot)}
+      </g>
+    );
+  };
+  // A team is named at the last round that it took part in.
+  const fitted = fit(teams, labelRoom - 15, true);
+  const labels = [...groupBy(labelled, lastRound)].flatMap(([round, rows]) => {
+    const endOf = (row: TeamRow) => y(scored(row)[round]);
+    const sorted = rows.toSorted((a, b) => endOf(a) - endOf(b));
+    const ys = spaceOut(sorted.map(endOf), bottom);
+    return sorted.map((row, at) => (
+      <g
+        key={row.team}
+        class={`label ${isPicked(row) ? "picked" : styleOf(row)}`}
+        {...handlers(row)}
+      >
+        <line class="grid" x1={x(round) + 5} y1={endOf(row)} x2={x(round) + 18} y2={ys[at]} />
+        <circle class="dot" cx={x(round) + 22} cy={ys[at]} r={3.5} />
+        <text class="haloed" x={x(round) + 30} y={ys[at] + 4}>
+          {fitted[labelled.indexOf(row)]}
+          <title>{row.name}</title>
+        </text>
+      </g>
+    ));
   });
+  const headings = fit(names, tilted ? 90 : Math.min(1.3 * step, 2 * (width - right)), true);
   const powers = [10, 100, 1e3, 1e4, 1e5].filter(
-    (place) => place < lowest / 6 && y(place) > top + 14,
+    (place) => stretched && place < lowest / 6 && y(place) > top + 14,
   );
-  const marks = [
-    1,
-    ...(stretched ? powers : []),
-    ...ticks(1, lowest, 5).filter((place) => Number.isInteger(place) && place > 1),
-  ];
+  const marks = [1, ...powers, ...ticks(1, lowest, 4).filter((at) => at % 1 === 0 && at > 1)];
 
   return {
     height: bottom + 12,
     marks: (
       <>
-        <Gridlines values={marks} y={y} left={left} right={right} text={figure} />
+        {leaders.length > 0 && <Gridlines values={marks} {...{ y, left, right }} text={figure} />}
         {names.map((name, at) => (
           <g key={name}>
             <line class="axis" x1={x(at)} x2={x(at)} y1={top} y2={bottom} />
             <text
               class="strong"
-              transform={`translate(${x(at)} ${top - 14}) rotate(${tilted ? -40 : 0})`}
+              transform={`translate(${x(at)} ${top - (crowded && !tilted && at % 2 ? 30 : 14)}) rotate(${tilted ? -40 : 0})`}
               text-anchor={
                 tilted || (at === 0 && widthOf(headings[0], true) > 2 * left) ? "start" : "middle"
               }
@@ -117,92 +159,68 @@ function draw(
             </text>
           </g>
         ))}
-        <g class={picked ? "faded" : undefined}>
-          {drawn.map((row) => (
-            <g key={row.team} {...handlers(row)}>
-              <path class="reach" d={path(row)} />
-              <path class={`trace ${styleOf(row)}`} d={path(row)} />
-              {(labelled.includes(row) || row.places.includes(0)) &&
-                row.places.map(
-                  (place, at) =>
-                    place > 0 && (
-                      <circle
-                        key={at}
-                        class={`dot ${styleOf(row)}`}
-                        cx={x(at)}
-                        cy={y(place)}
-                        r={leaders.includes(row) ? 3.5 : 2}
-                      />
-                    ),
-                )}
-            </g>
-          ))}
-        </g>
-        {picked && (
-          <g class="untouchable">
-            <path class="trace picked" d={path(picked)} />
-            {picked.places.map(
-              (place, at) =>
-                place > 0 && (
-                  <circle key={at} class="dot picked" cx={x(at)} cy={y(place)} r={4.5} />
-                ),
-            )}
-          </g>
-        )}
-        {labels.map((row, at) => (
-          <g key={row.team} {...handlers(row)}>
-            {row.places.at(-1) !== 0 && (
-              <line class="grid" x1={right + 5} y1={endOf(row)} x2={right + 18} y2={labelYs[at]} />
-            )}
-            <circle class={`dot ${styleOf(row)}`} cx={right + 22} cy={labelYs[at]} r={3.5} />
-            <text
-              class={
-                row.team === picked?.team
-                  ? "strong"
-                  : styleOf(row) === "other"
-                    ? "muted"
-                    : undefined
-              }
-              x={right + 30}
-              y={labelYs[at] + 4}
-            >
-              {teamNames[at]}
-            </text>
-          </g>
-        ))}
+        <g class={picked ? "faded" : undefined}>{drawn.map((row) => trace(row, styleOf(row)))}</g>
+        {picked && <g class="untouchable">{trace(picked, "picked")}</g>}
+        {labels}
       </>
     ),
   };
 }
 
-export function BumpChart({
-  serial,
-  viewState: { totalling },
-  cup,
-  names,
-  team,
-  onTeam,
-}: WhyProps) {
+export function PlacesChart(view: View & Handling) {
+  const { summary, serial, cup, totalling, direction, brief } = view;
+  return (
+    <Awaiting task={useReply(serial, "lines", [cup, totalling])}>
+      {(lines) => {
+        const drawn = [...lines.others, ...lines.leaders];
+        const leaders = direction ? [] : lines.leaders;
+        const stretched = !direction && lines.teams > STRETCHED_FROM;
+        const caption = [
+          "Each line is a team. Two that never cross or touch are a boring pair.",
+          direction && "Which end is the top is not known, and changes no score.",
+          !brief && `The ${leaders.length} best in the final table are in colour.`,
+          drawn.length < lines.teams &&
+            `Drawn are ${drawn.length} of the ${plural(lines.teams, "team")}${brief ? "" : ": those, and an even sample of the rest"}.`,
+          stretched && !brief && "The scale is stretched at the top.",
+        ];
+        return (
+          <Figure
+            title="Places across the cup"
+            cup={namesOf(summary.contests, cup)}
+            caption={caption.filter(Boolean).join(" ")}
+            draw={(width) => draw({ ...view, leaders, drawn, stretched }, width)}
+            table={
+              brief
+                ? undefined
+                : () => ({
+                    head: ["Team", ...view.names],
+                    rows: [...lines.leaders, ...lines.others].map(({ name, places }) => [
+                      name,
+                      ...places.map(placeText),
+                    ]),
+                  })
+            }
+          />
+        );
+      }}
+    </Awaiting>
+  );
+}
+
+/** The chart, with a team to find or select. */
+export function PlacesView(view: View) {
+  const { serial, cup, totalling } = view;
   const [query, setQuery] = useState("");
   const [hovered, onHover] = useState<TeamRow>();
-  const lines = useReply(serial, "lines", [cup, totalling]);
-  const widestTeam = useMemo(() => {
-    const { leaders = [], others = [] } = lines.value ?? {};
-    const teams = [...leaders, ...others].map(({ name }) => name);
-    return bestBy(teams, (name) => widthOf(name, true)) ?? "";
-  }, [lines.value]);
+  const [team, onPick] = useTeam(view);
   const found = useReply(
     serial,
     "teams",
     query.trim() ? [cup, totalling, { query }, 0, 1] : undefined,
   ).value;
-  const chosen = useReply(
-    serial,
-    "team",
-    team === undefined ? undefined : [cup, totalling, team],
-  ).value;
-  const picked = hovered ?? found?.rows[0] ?? chosen;
-  const onPick = (row: TeamRow) => onTeam(row.team === team ? undefined : row.team);
+  const chosen = useReply(serial, "team", team === undefined ? undefined : [cup, totalling, team]);
+  const wanted = hovered ?? found?.rows[0] ?? chosen.value;
+  const picked = wanted?.places.length === cup.length ? wanted : undefined;
   return (
     <>
       <div class="fields">
@@ -210,40 +228,10 @@ export function BumpChart({
         <p id="picked" class="facts" role="status">
           {picked
             ? `${picked.name}: ${picked.places.map(placeText).join(" → ")}`
-            : found
-              ? "No team in this cup has that name."
-              : ""}
+            : found && "No team in this cup has that name."}
         </p>
       </div>
-      <Awaiting task={lines}>
-        {({ teams, leaders, others }) => {
-          const stretched = teams > STRETCHED_FROM;
-          const sampled = leaders.length + others.length < teams;
-          const rest = sampled
-            ? `; the grey lines are a sample of ${others.length} of the ${plural(teams, "team")}, evenly spaced in that order`
-            : "";
-          return (
-            <Figure
-              title="Places across the cup"
-              cup={names}
-              caption={`Each line is a team, and two lines that never cross or touch are a boring pair. The ${leaders.length} best in the final table are in colour${rest}.${stretched ? " The scale is stretched at the top." : ""}`}
-              draw={(width) =>
-                draw(
-                  { names, leaders, others, widestTeam, picked, stretched, onHover, onPick },
-                  width,
-                )
-              }
-              table={() => ({
-                head: ["Team", ...names],
-                rows: [...leaders, ...others].map(({ name, places }) => [
-                  name,
-                  ...places.map(placeText),
-                ]),
-              })}
-            />
-          );
-        }}
-      </Awaiting>
+      <PlacesChart {...view} {...{ picked, onHover, onPick }} />
     </>
   );
 }

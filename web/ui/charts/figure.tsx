@@ -1,8 +1,9 @@
 // What every chart has: a width that fits, a caption, its figures as a table, and ways to save it.
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { DataTable, Fold } from "../controls.tsx";
-import { useResize } from "../hooks.ts";
+import { sumOf } from "../../base/arrays.ts";
+import { Checkbox, DataTable, Fold } from "../controls.tsx";
+import { useWidth } from "../hooks.ts";
 import { widthOf } from "./labels.ts";
 import { type Drawing, saveChart } from "./save.ts";
 
@@ -12,9 +13,10 @@ interface Props {
   title: string;
   caption: string;
   /** The full names of the cup’s contests, for the saved file. */
-  cup: string[];
+  cup?: string[];
   draw(width: number): Drawing;
-  table(): { head: string[]; rows: ComponentChildren[][]; words?: number[] };
+  /** Without it, as in the answer, the chart stands alone, with no ways to save it. */
+  table?(): { head: string[]; rows: ComponentChildren[][]; words?: number[] };
 }
 
 /** In less room than this, a chart is scaled down. */
@@ -31,6 +33,13 @@ export function linear(
   end: number,
 ): (value: number) => number {
   return (value) => start + ((value - from) / (to - from || 1)) * (end - start);
+}
+
+/** From the least to the greatest, with a margin. */
+export function extent(values: number[]): [number, number] {
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const margin = (high - low) / 20 || 0.01;
+  return [low - margin, high + margin];
 }
 
 /** Lines across the plot, each with its value at the left. */
@@ -61,47 +70,55 @@ export function Gridlines({
   );
 }
 
-/** Under the middle of a plot and its figures. */
-export function AxisTitle({ x, bottom, text }: { x: number; bottom: number; text: string }) {
-  return (
-    <text class="muted" x={x} y={bottom + 38} text-anchor="middle">
-      {text}
-    </text>
-  );
-}
-
-/** A row of line samples, each with its meaning. */
-export function Legend({
+/** Under a plot: its values, and what they are. */
+export function Axis({
+  values,
   x,
-  y,
-  items,
+  middle,
+  bottom,
+  text,
+  title,
 }: {
-  x: number;
-  y: number;
-  items: [style: string, text: string][];
+  values: number[];
+  x(value: number): number;
+  middle: number;
+  bottom: number;
+  text(value: number): string;
+  title: string;
 }) {
-  const offset = (index: number) =>
-    items.slice(0, index).reduce((sum, [, text]) => sum + 40 + widthOf(text), x);
   return (
-    <>
-      {items.map(([style, text], index) => (
-        <g key={text}>
-          <line class={style} x1={offset(index)} x2={offset(index) + 20} y1={y} y2={y} />
-          <text x={offset(index) + 26} y={y + 4}>
-            {text}
-          </text>
-        </g>
+    <g class="muted" text-anchor="middle">
+      {values.map((value) => (
+        <text key={value} x={x(value)} y={bottom + 18}>
+          {text(value)}
+        </text>
       ))}
-    </>
+      <text x={middle} y={bottom + 38}>
+        {title}
+      </text>
+    </g>
   );
 }
 
-export function Figure({ title, caption, cup, draw, table }: Props) {
+/** A row of line samples at the top, each with its meaning. */
+export function Legend({ items }: { items: [style: string, text: string][] }) {
+  const offset = (index: number) => sumOf(items.slice(0, index), ([, text]) => 40 + widthOf(text));
+  return items.map(([style, text], index) => (
+    <g key={text} transform={`translate(${offset(index)} 10)`}>
+      <line class={style} x2={20} />
+      <text x={26} y={4}>
+        {text}
+      </text>
+    </g>
+  ));
+}
+
+export function Figure({ title, caption, cup = [], draw, table }: Props) {
   const frame = useRef<HTMLElement>(null);
-  const [room, setRoom] = useState(0);
+  const room = useWidth(frame);
   const [dark, setDark] = useState(false);
-  useResize(frame, ({ clientWidth }) => setRoom(Math.max(NARROWEST, clientWidth)));
-  const { height, width = room, marks } = room > 0 ? draw(room) : { height: 0, marks: null };
+  const width = Math.max(NARROWEST, room);
+  const { height, marks } = room > 0 ? draw(width) : { height: 0, marks: null };
   const save = (format: "svg" | "png") => () =>
     saveChart({ title, caption, cup, dark, draw }, format);
   return (
@@ -120,21 +137,20 @@ export function Figure({ title, caption, cup, draw, table }: Props) {
           <b>{title}.</b> {caption}
         </figcaption>
       </figure>
-      <div class="figure-tools">
-        <Fold summary="Figures as a table">{() => <DataTable label={title} {...table()} />}</Fold>
-        <div class="buttons">
-          <label class="check in-dark">
-            <input type="checkbox" checked={dark} onChange={() => setDark(!dark)} />
-            Save dark
-          </label>
-          <button type="button" class="quiet" onClick={save("svg")}>
-            Save SVG
-          </button>
-          <button type="button" class="quiet" onClick={save("png")}>
-            Save PNG
-          </button>
+      {table && (
+        <div class="figure-tools">
+          <Fold summary="Figures as a table">{() => <DataTable label={title} {...table()} />}</Fold>
+          <div class="buttons">
+            <Checkbox label="Save dark" on={dark} onChange={() => setDark(!dark)} />
+            <button type="button" class="quiet" onClick={save("svg")}>
+              Save SVG
+            </button>
+            <button type="button" class="quiet" onClick={save("png")}>
+              Save PNG
+            </button>
+          </div>
         </div>
-      </div>
+      )}
     </>
   );
 }

@@ -4,26 +4,30 @@ import { range } from "../../base/arrays.ts";
 import { figure } from "../../base/words.ts";
 import type { Agreement } from "../../report/agreement.ts";
 import { alikeTogether, colourRange, strengthOf, tauText } from "../../report/agreement-map.ts";
-import { namesOf } from "../../report/verdict.ts";
+import { namesOf, shownNames } from "../../report/verdict.ts";
 import { Awaiting } from "../controls.tsx";
 import { useReply } from "../hooks.ts";
-import type { WhyProps } from "../why.tsx";
+import type { View } from "../view-state.ts";
 import { type Drawing, Figure } from "./figure.tsx";
 import { fit, widest } from "./labels.ts";
 
 /** From this width a cell has its figure written on it, and so must stay pale. */
 const WRITTEN_FROM = 38;
+/** The room that a label needs. Rows always have it; columns that lack it go unlabelled. */
+const LINE = 14;
 const KEY_STEPS = 20;
 
 function draw(agreement: Agreement, names: string[], cup: number[], room: number): Drawing {
   const { contests, tau } = agreement;
   const ends = colourRange(agreement);
   const longest = widest(names, true);
-  const margin = Math.min(longest, Math.max(90, room / 4)) + 12;
-  const cell = Math.max(13, Math.min(54, Math.floor((room - margin) / names.length)));
+  const margin = Math.min(longest, Math.max(130, room / 4)) + 12;
+  const cell = Math.min(54, (room - margin - 2) / names.length);
+  const high = Math.max(LINE, cell);
   const upright = longest < cell;
-  const top = upright ? 22 : margin;
-  const [side, inCup] = [cell * names.length, (at: number) => cup.includes(contests[at])];
+  const top = upright || cell < LINE ? 22 : margin;
+  const gap = cell < LINE ? 0 : 1;
+  const inCup = (at: number) => cup.includes(contests[at]);
   const labels = fit(names, margin - 10, true);
   const cells = range(names.length).flatMap((row) =>
     range(names.length)
@@ -31,11 +35,11 @@ function draw(agreement: Agreement, names: string[], cup: number[], room: number
       .map((column) => ({ row, column, value: tau[row][column] })),
   );
   const box = (row: number, column: number) => ({
-    x: margin + column * cell + 1,
-    y: top + row * cell + 1,
-    width: cell - 2,
-    height: cell - 2,
-    rx: 2,
+    x: margin + column * cell + gap,
+    y: top + row * high + 1,
+    width: cell - 2 * gap,
+    height: high - 2,
+    rx: 2 * gap,
   });
   // Blue against orange, which every kind of colour vision tells apart.
   const shade = (value: number) => ({
@@ -44,23 +48,24 @@ function draw(agreement: Agreement, names: string[], cup: number[], room: number
   });
   const least = Math.min(0, ...cells.map(({ value }) => value ?? 0));
   const from = ends.low < 0 ? Math.floor(20 * least) / 20 : ends.low;
-  const key = top + side + 20;
+  const key = top + high * names.length + 20;
   return {
-    width: Math.max(margin + side + 2, Math.min(room, 340)),
     height: key + 56,
     marks: (
       <>
         {names.map((name, at) => (
           <g key={name} class={inCup(at) ? "strong" : "muted"}>
-            <text x={margin - 8} y={top + (at + 0.5) * cell + 4} text-anchor="end">
+            <text x={margin - 8} y={top + (at + 0.5) * high + 4} text-anchor="end">
               {labels[at]}
             </text>
-            <text
-              transform={`translate(${margin + (at + 0.5) * cell + (upright ? 0 : 4)} ${top - 8}) rotate(${upright ? 0 : -90})`}
-              text-anchor={upright ? "middle" : "start"}
-            >
-              {labels[at]}
-            </text>
+            {cell >= LINE && (
+              <text
+                transform={`translate(${margin + (at + 0.5) * cell + (upright ? 0 : 4)} ${top - 8}) rotate(${upright ? 0 : -90})`}
+                text-anchor={upright ? "middle" : "start"}
+              >
+                {labels[at]}
+              </text>
+            )}
           </g>
         ))}
         {cells.map(({ row, column, value }) => (
@@ -70,7 +75,7 @@ function draw(agreement: Agreement, names: string[], cup: number[], room: number
             {(cell >= WRITTEN_FROM || value === null) && (
               <text
                 x={margin + (column + 0.5) * cell}
-                y={top + (row + 0.5) * cell + 4}
+                y={top + (row + 0.5) * high + 4}
                 text-anchor="middle"
               >
                 {value === null ? "×" : tauText(value)}
@@ -106,12 +111,12 @@ function draw(agreement: Agreement, names: string[], cup: number[], room: number
   };
 }
 
-export function HeatMap({ serial, summary, cup }: WhyProps) {
+export function HeatMap({ serial, summary, cup }: View) {
   return (
     <Awaiting task={useReply(serial, "agreement", [cup])}>
       {(inOrder) => {
         const agreement = alikeTogether(inOrder);
-        const names = namesOf(summary.contests, agreement.contests);
+        const names = shownNames(summary.contests, agreement.contests);
         const some =
           names.length < summary.contests.length
             ? ` Shown are ${names.length} of the ${figure(summary.contests.length)} contests: the cup’s and the first others.`
@@ -120,7 +125,7 @@ export function HeatMap({ serial, summary, cup }: WhyProps) {
           <Figure
             title="Agreement between contests"
             cup={namesOf(summary.contests, cup)}
-            caption={`Kendall’s tau-b over the teams present in both: 1 is the same order, 0 an unrelated one. Alike contests sit together, and the colours span these figures.${some}`}
+            caption={`Kendall’s tau-b over the teams present in both: 1 is the same order, 0 an unrelated one. Alike contests sit together, in the same order across as down, and the colours span these figures.${some}`}
             draw={(width) => draw(agreement, names, cup, width)}
             table={() => ({
               head: ["Contest", ...names],

@@ -7,8 +7,6 @@ import { widthOf } from "./labels.ts";
 
 export interface Drawing {
   height: number;
-  /** If it cannot be as narrow as the room it was given. */
-  width?: number;
   marks: ComponentChildren;
 }
 
@@ -74,10 +72,9 @@ function painted({ marks }: Drawing, dark: boolean) {
 function standalone({ title, caption, cup, dark, draw }: Chart) {
   const drawing = draw(WIDTH);
   const { copy, color, backgroundColor } = painted(drawing, dark);
-  const room = Math.max(WIDTH, drawing.width ?? 0);
-  const lines = [title, ...wrap(`Cup: ${cup.join(" + ")}`, room), ...wrap(caption, room)];
+  const lines = [title, ...wrap(`Cup: ${cup.join(" + ")}`, WIDTH), ...wrap(caption, WIDTH)];
   const [width, height] = [
-    room + 2 * MARGIN,
+    WIDTH + 2 * MARGIN,
     drawing.height + 2 * MARGIN + LINE * (lines.length + 1),
   ];
   const page = element("svg", {

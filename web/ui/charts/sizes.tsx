@@ -1,13 +1,14 @@
 // What the best cup of each size achieves.
 import { ticks } from "d3-array";
-import { tally } from "../../base/arrays.ts";
-import { figure, plural } from "../../base/words.ts";
+import { useState } from "preact/hooks";
+import { figure, list } from "../../base/words.ts";
 import { cupName, fidelityText, namesOf, shareText, unrelatedShare } from "../../report/verdict.ts";
 import { boringShare, type Cup } from "../../solve/cups.ts";
 import { Awaiting } from "../controls.tsx";
 import { useReply } from "../hooks.ts";
-import type { WhyProps } from "../why.tsx";
-import { AxisTitle, type Drawing, Figure, Gridlines, Legend, linear, tickText } from "./figure.tsx";
+import { Menu } from "../menu.tsx";
+import type { View } from "../view-state.ts";
+import { Axis, type Drawing, Figure, Gridlines, Legend, linear, tickText } from "./figure.tsx";
 
 const sizeOf = (cup: Cup) => cup.contests.length;
 /** Cups have a fidelity only where they are ranked by it. */
@@ -15,7 +16,7 @@ const byFidelity = (cup: Cup) => cup.fidelity !== undefined;
 const scoreOf = (cup: Cup) => cup.fidelity ?? boringShare(cup);
 const scoreText = (cup: Cup) => (byFidelity(cup) ? fidelityText(cup.fidelity) : shareText(cup));
 
-function draw(cups: Cup[], current: number, width: number): Drawing {
+function draw(cups: Cup[], unproved: number[], current: number, width: number): Drawing {
   const [left, right, top, bottom] = [44, width - 28, 48, 270];
   const sizes = cups.map(sizeOf);
   const faithful = byFidelity(cups[0]);
@@ -33,14 +34,16 @@ function draw(cups: Cup[], current: number, width: number): Drawing {
           `${sizes[at - 1] === sizes[at] - 1 ? "L" : "M"}${x(sizes[at])} ${y(share(cup))}`,
       )
       .join("");
+  const pairs = cups.map((cup) => cup.pairs);
+  const falls = new Set(pairs).size > 1;
+  const floor = bottom + 110;
+  const bar = linear(0, Math.max(...pairs), 0, 36);
   return {
-    height: bottom + 44,
+    height: falls ? floor + 22 : bottom + 44,
     marks: (
       <>
         {faithful || (
           <Legend
-            x={0}
-            y={10}
             items={[
               ["marker", "Best cup"],
               ["chance", "Unrelated contests"],
@@ -59,7 +62,7 @@ function draw(cups: Cup[], current: number, width: number): Drawing {
         {cups.map((cup, at) => (
           <g key={sizes[at]} class={sizes[at] === current ? "strong" : "muted"}>
             <circle
-              class="dot picked"
+              class={unproved.includes(sizes[at]) ? "dot picked hollow" : "dot picked"}
               cx={x(sizes[at])}
               cy={y(scoreOf(cup))}
               r={sizes[at] === current ? 6 : 3.5}
@@ -74,60 +77,91 @@ function draw(cups: Cup[], current: number, width: number): Drawing {
                 {scoreText(cup)}
               </text>
             )}
-            {(width / cups.length > 24 || at % 2 === 0) && (
-              <text x={x(sizes[at])} y={bottom + 18} text-anchor="middle">
-                {sizes[at]}
+            {falls && <path class="column" d={`M${x(sizes[at])} ${floor}v${-bar(cup.pairs)}`} />}
+            {falls && (roomy || at === 0 || at === cups.length - 1) && (
+              <text x={x(sizes[at])} y={floor + 16} text-anchor="middle">
+                {figure(cup.pairs)}
               </text>
             )}
           </g>
         ))}
-        <AxisTitle x={(left + right) / 2} bottom={bottom} text="Contests in the cup" />
+        {falls && (
+          <text class="muted" y={floor - 46}>
+            Pairs compared
+          </text>
+        )}
+        <Axis
+          {...{ x, bottom }}
+          values={
+            roomy
+              ? sizes
+              : ticks(sizes[0], sizes[sizes.length - 1], width / 60).filter(Number.isInteger)
+          }
+          middle={(left + right) / 2}
+          text={String}
+          title="Contests in the cup"
+        />
       </>
     ),
   };
 }
 
-export function SizesChart({ serial, summary, cup }: WhyProps) {
+export function SizesChart({ serial, summary, cup }: View) {
+  const [asked, setAsked] = useState<number[]>([]);
   return (
-    <Awaiting task={useReply(serial, "sizes", [])}>
+    <Awaiting task={useReply(serial, "sizes", [asked])}>
       {(sizes) => {
         const cups = sizes.flatMap(({ best }) =>
           best?.pairs && best.fidelity !== null ? [best] : [],
         );
-        const lacking =
-          summary.contests.length - sizes[0].size + 1 - tally(sizes, ({ best }) => best);
-        const left =
-          lacking > 0
-            ? ` Not worked out, as too slow or too large: ${plural(lacking, "other size")}.`
-            : "";
-        if (cups.length === 0) return <p>No size is quick enough to work out here.</p>;
-        const faithful = byFidelity(cups[0]);
+        const skipped = sizes.flatMap(({ size, best }) => (best ? [] : [size]));
+        const unproved: number[] = [];
+        const faithful = cups.some(byFidelity);
+        const caption = [
+          faithful ? "Its fidelity." : "The share of boring pairs.",
+          "Where the line flattens, one more contest stops helping.",
+          unproved.length > 0 && "A ring is the best found, not proved.",
+        ];
         return (
-          <Figure
-            title="Best cup of each size"
-            cup={namesOf(summary.contests, summary.best)}
-            caption={`${faithful ? "Its fidelity" : "The share of boring pairs"}. Where the line flattens, one more contest stops helping.${left}`}
-            draw={(width) => draw(cups, cup.length, width)}
-            table={() => ({
-              head: [
-                "Size",
-                "Best cup",
-                "Boredom",
-                "Pairs",
-                "Share",
-                ...(faithful ? ["Fidelity"] : []),
-              ],
-              words: [1],
-              rows: cups.map((best) => [
-                String(sizeOf(best)),
-                cupName(summary.contests, best.contests),
-                figure(best.boredom),
-                figure(best.pairs),
-                shareText(best),
-                ...(faithful ? [scoreText(best)] : []),
-              ]),
-            })}
-          />
+          <>
+            {skipped.length > 0 && (
+              <div class="fields">
+                <Menu
+                  label="Work out a size"
+                  names={skipped.map(String)}
+                  onPick={(size) => setAsked([...asked, Number(size)])}
+                />
+                <p class="facts">Skipped as slow: {list(skipped.map(String))}.</p>
+              </div>
+            )}
+            {cups.length > 0 && (
+              <Figure
+                title="Best cup of each size"
+                cup={namesOf(summary.contests, summary.best)}
+                caption={caption.filter(Boolean).join(" ")}
+                draw={(width) => draw(cups, unproved, cup.length, width)}
+                table={() => ({
+                  head: [
+                    "Size",
+                    "Best cup",
+                    "Boredom",
+                    "Pairs",
+                    "Share",
+                    ...(faithful ? ["Fidelity"] : []),
+                  ],
+                  words: [1],
+                  rows: cups.map((best) => [
+                    String(sizeOf(best)),
+                    cupName(summary.contests, best.contests),
+                    figure(best.boredom),
+                    figure(best.pairs),
+                    shareText(best),
+                    ...(faithful ? [scoreText(best)] : []),
+                  ]),
+                })}
+              />
+            )}
+          </>
         );
       }}
     </Awaiting>

@@ -2,30 +2,35 @@
 import { ticks } from "d3-array";
 import { figure } from "../../base/words.ts";
 import type { TradeOffs } from "../../report/fidelity.ts";
-import { cupName, fidelityText, shareText } from "../../report/verdict.ts";
+import { cupName, fidelityText, namesOf, shareText } from "../../report/verdict.ts";
 import { boringShare, type Cup } from "../../solve/cups.ts";
-import { useShortNames } from "../hooks.ts";
-import { sameCup } from "../view-state.ts";
-import type { WhyProps } from "../why.tsx";
-import { AxisTitle, type Drawing, Figure, Gridlines, Legend, linear, tickText } from "./figure.tsx";
+import type { Reply } from "../../worker/protocol.ts";
+import { Awaiting } from "../controls.tsx";
+import { useReply, useShortNames } from "../hooks.ts";
+import { sameCup, type View } from "../view-state.ts";
+import {
+  Axis,
+  type Drawing,
+  extent,
+  Figure,
+  Gridlines,
+  Legend,
+  linear,
+  tickText,
+} from "./figure.tsx";
 
 interface Scene extends TradeOffs {
   marked: [label: string, cup: Cup][];
+  bottom: number;
   describe(cup: Cup): string;
   onPick(cup: Cup): void;
 }
 
 const fidelityOf = (cup: Cup) => cup.fidelity ?? 0;
 
-/** From the least to the greatest, with a margin. */
-function extent(values: number[]): [number, number] {
-  const [low, high] = [Math.min(...values), Math.max(...values)];
-  const margin = (high - low) / 20 || 0.01;
-  return [low - margin, high + margin];
-}
-
-function draw({ points, front, typical, marked, describe, onPick }: Scene, width: number): Drawing {
-  const [left, right, top, bottom] = [48, width - 16, 56, 330];
+function draw(scene: Scene, width: number): Drawing {
+  const { points, front, typical, marked, bottom, describe, onPick } = scene;
+  const [left, right, top] = [48, width - 16, 56];
   const all = [...points, ...front, ...marked.map(([, cup]) => cup)];
   const [shares, fidelities] = [extent(all.map(boringShare)), extent(all.map(fidelityOf))];
   const [x, y] = [linear(...shares, left, right), linear(...fidelities, bottom, top)];
@@ -36,8 +41,6 @@ function draw({ points, front, typical, marked, describe, onPick }: Scene, width
     marks: (
       <>
         <Legend
-          x={0}
-          y={10}
           items={[
             ["marker", "Best trade-offs"],
             ["chance", "Typical cup"],
@@ -53,14 +56,13 @@ function draw({ points, front, typical, marked, describe, onPick }: Scene, width
           right={right}
           text={String}
         />
-        {ticks(...shares, width / 110)
-          .filter((share) => share >= 0 && share <= 1)
-          .map((share) => (
-            <text key={share} class="muted" x={x(share)} y={bottom + 18} text-anchor="middle">
-              {tickText(share)}
-            </text>
-          ))}
-        <AxisTitle x={(left + right) / 2} bottom={bottom} text="Share of boring pairs" />
+        <Axis
+          {...{ x, bottom }}
+          values={ticks(...shares, width / 110).filter((share) => share >= 0 && share <= 1)}
+          middle={(left + right) / 2}
+          text={tickText}
+          title="Share of boring pairs"
+        />
         <path
           class={points.length > 300 ? "cloud dense" : "cloud"}
           d={points.map((cup) => `M${spot(cup)}h0`).join("")}
@@ -101,50 +103,55 @@ function draw({ points, front, typical, marked, describe, onPick }: Scene, width
   };
 }
 
-/** `own` is the selected cup, and `best` the best if that is another: each with its fidelity. */
-export function TradeOffChart({
-  summary,
-  viewState,
-  names,
-  offs,
-  own,
-  best,
-}: WhyProps & { offs: TradeOffs; own: Cup; best?: Cup }) {
-  const { points, front, among, count, complete } = offs;
+export function TradeOffChart({ brief, ...view }: View & { brief?: boolean }) {
+  const { summary, serial, cup, isBest, select } = view;
   const short = useShortNames(summary.contests, 30);
-  const onPick = ({ contests }: Cup) => viewState.set({ cup: contests });
-  const describe = (cup: Cup) =>
-    `${cupName(short, cup.contests)}: share ${shareText(cup)}, fidelity ${fidelityText(cup.fidelity)}`;
-  const marked = [own, best].flatMap((cup, index): Scene["marked"] =>
-    cup?.pairs && cup.fidelity !== null ? [[index === 0 ? "This cup" : "The best", cup]] : [],
-  );
-  const drawn = [
-    `It covers ${among}${complete ? "" : ", and the leading ones"}.`,
-    count < summary.cupCount && complete && "Those that are thin or have no fidelity are left out.",
-    points.length < count && `The grey dots are an even sample of ${figure(points.length)}.`,
-  ];
-  return (
-    <Figure
-      title="Share against fidelity"
-      cup={names}
-      caption={`Left is more varied, and higher is more representative. The line joins the cups that no other${complete ? "" : " here"} beats in both: select one to look at it. ${drawn.filter(Boolean).join(" ")}`}
-      draw={(width) => draw({ ...offs, marked, describe, onPick }, width)}
-      table={() => ({
-        head: ["Best trade-off", "Share", "Fidelity"],
-        rows: front.map((cup) => [
-          <button
-            key="cup"
-            type="button"
-            class="link"
-            aria-pressed={sameCup(cup.contests, own.contests)}
-            onClick={() => onPick(cup)}
-          >
-            {cupName(short, cup.contests)}
-          </button>,
-          shareText(cup),
-          fidelityText(cup.fidelity),
-        ]),
-      })}
-    />
-  );
+  const onPick = ({ contests }: Cup) => select(contests, brief ? "Fidelity" : undefined);
+  const describe = (each: Cup) =>
+    `${cupName(short, each.contests)}: share ${shareText(each)}, fidelity ${fidelityText(each.fidelity)}`;
+  const chart = ({ offs, own, best }: Reply<"fidelity">) => {
+    const { points, front, among, count, complete } = offs;
+    if (count < 2) return null;
+    const marked = (isBest ? [own] : [own, best]).flatMap((each, index): Scene["marked"] =>
+      each.pairs && each.fidelity !== null ? [[index === 0 ? "This cup" : "The best", each]] : [],
+    );
+    const more = [
+      `The line joins the cups that no other${complete ? "" : " here"} beats in both: select one to look at it.`,
+      `It covers ${among}${complete ? "" : ", and the leading ones"}.`,
+      count < summary.cupCount &&
+        complete &&
+        "Those that are thin or have no fidelity are left out.",
+      points.length < count && `The grey dots are an even sample of ${figure(points.length)}.`,
+    ];
+    const bottom = brief ? 190 : 330;
+    return (
+      <Figure
+        title="Share against fidelity"
+        cup={namesOf(summary.contests, cup)}
+        caption={`Left is more varied, and higher is more representative. ${brief ? "" : more.filter(Boolean).join(" ")}`}
+        draw={(width) => draw({ ...offs, marked, bottom, describe, onPick }, width)}
+        table={
+          brief
+            ? undefined
+            : () => ({
+                head: ["Best trade-off", "Share", "Fidelity"],
+                rows: front.map((cup) => [
+                  <button
+                    key="cup"
+                    type="button"
+                    class="link"
+                    aria-pressed={sameCup(cup.contests, own.contests)}
+                    onClick={() => onPick(cup)}
+                  >
+                    {cupName(short, cup.contests)}
+                  </button>,
+                  shareText(cup),
+                  fidelityText(cup.fidelity),
+                ]),
+              })
+        }
+      />
+    );
+  };
+  return <Awaiting task={useReply(serial, "fidelity", [cup])}>{chart}</Awaiting>;
 }

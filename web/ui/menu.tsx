@@ -1,9 +1,9 @@
-// Picking contests by name: from a menu, and so narrowing the table of scores.
+// A menu that adds something at each pick, and the filter of the scores that is made of one.
 import { useRef, useState } from "preact/hooks";
 import { useShortNames } from "./hooks.ts";
 
 /** On a closed menu each arrow key is a change, so a choice made by keys waits for Enter. */
-export function ContestMenu({
+export function Menu({
   label,
   names,
   without = [],
@@ -70,7 +70,7 @@ export function ContestFilter({
   const short = useShortNames(names, 30);
   return (
     <div class="filter">
-      <ContestMenu
+      <Menu
         label="Only cups with"
         names={names}
         without={picked}
