@@ -10,6 +10,7 @@ import { useHistory } from "./history.ts";
 import { useAfter } from "./hooks.ts";
 import { Inputs } from "./inputs.tsx";
 import { useIntake } from "./intake.ts";
+import { Jobs } from "./jobs.tsx";
 import { restored, useKeeping } from "./keep.ts";
 import { NoticeBar } from "./notice.tsx";
 import { Paper } from "./paper.tsx";
@@ -69,6 +70,7 @@ export function App() {
       <UndoRedo history={history} send={send} />
       <div class="side">
         <Inputs work={work} reading={reading} send={send} />
+        {loaded.current || <Jobs send={send} />}
         {settable.current && <Settings {...{ reading, view, options, send, plain }} />}
         {loaded.current && (painted || !reply) && (
           <TakeAway

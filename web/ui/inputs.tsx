@@ -1,11 +1,8 @@
-// The first step: the text box, the files that are loaded, and the examples.
+// The first step: the text box, and the files that are loaded.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { messageOf } from "../base/errors.ts";
 import { byteSize, plural } from "../base/words.ts";
 import { baseName } from "../import/files/text.ts";
 import type { Reading } from "../import/inspect/reading.ts";
-import { camp, leaderboard, sample } from "../report/examples.ts";
-import { ask } from "./client.ts";
 import { Card, Pager, pageStart } from "./controls.tsx";
 import { download } from "./download.ts";
 import { useShortNames } from "./hooks.ts";
@@ -104,34 +101,6 @@ function FileRow({
   );
 }
 
-function Examples({ send }: { send: Send }) {
-  const random = () =>
-    ask("randomExample", []).then(
-      (example) => send({ example }),
-      (error) =>
-        send({
-          notice: { text: `The example could not be made: ${messageOf(error)}`, refused: true },
-        }),
-    );
-  return (
-    <p class="examples">
-      <span>Examples:</span>
-      <button type="button" class="link" onClick={() => send({ example: sample() })}>
-        The problem’s sample
-      </button>
-      <button type="button" class="link" onClick={random}>
-        Random 9 × 65,536
-      </button>
-      <button type="button" class="link" onClick={() => send({ example: camp() })}>
-        Made-up camp
-      </button>
-      <button type="button" class="link" onClick={() => send({ example: leaderboard() })}>
-        Made-up leaderboard
-      </button>
-    </p>
-  );
-}
-
 export function Inputs({ work, reading, send }: { work: Work; reading?: Reading; send: Send }) {
   const { inputs, box } = work;
   const open = inputs.find(({ id }) => id === box?.id);
@@ -190,7 +159,7 @@ export function Inputs({ work, reading, send }: { work: Work; reading?: Reading;
         <label for={BOX_ID} class="box-name">
           {openFile?.name ?? "Rankings as text"}
         </label>
-        {openFile && (
+        {openFile && !(openFile.example && files.length === 0) && (
           <button type="button" class="quiet" onClick={() => send({ edit: undefined })}>
             Done
           </button>
@@ -214,7 +183,6 @@ export function Inputs({ work, reading, send }: { work: Work; reading?: Reading;
           send={send}
         />
       </div>
-      <Examples send={send} />
     </Card>
   );
 }

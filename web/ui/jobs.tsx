@@ -1,0 +1,41 @@
+// The three jobs that Supercup does, each with an example to start from.
+import { messageOf } from "../base/errors.ts";
+import { camp, leaderboard, sample } from "../report/examples.ts";
+import { ask } from "./client.ts";
+import type { Send } from "./work.ts";
+
+export function Jobs({ send }: { send: Send }) {
+  const random = () =>
+    ask("randomExample", []).then(
+      (example) => send({ example }),
+      (error) =>
+        send({
+          notice: { text: `The example could not be made: ${messageOf(error)}`, refused: true },
+        }),
+    );
+  const example = (label: string, onClick: () => void) => (
+    <button type="button" class="link" onClick={onClick}>
+      {label}
+    </button>
+  );
+  return (
+    <ul class="jobs">
+      <li>
+        <h2>Check an answer</h2>
+        <p>The contest problem’s exact answer, every triple’s score, and tests for a solution.</p>
+        {example("The problem’s sample", () => send({ example: sample() }))}
+        {example("Random 9 × 65,536", random)}
+      </li>
+      <li>
+        <h2>Choose rounds</h2>
+        <p>The rounds that make the liveliest cup, and its final table.</p>
+        {example("Made-up camp", () => send({ example: camp() }))}
+      </li>
+      <li>
+        <h2>Choose benchmarks</h2>
+        <p>A few that stand for them all, within a budget, tested on other models.</p>
+        {example("Made-up leaderboard", () => send({ example: leaderboard() }))}
+      </li>
+    </ul>
+  );
+}
