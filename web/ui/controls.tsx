@@ -122,6 +122,40 @@ export function NumberField({
   );
 }
 
+/** Passes on its text once that is entered or left. With a `hint`, its label is not shown. */
+export function TextField({
+  label,
+  hint,
+  list,
+  value = "",
+  onChange,
+}: {
+  label: string;
+  hint?: string;
+  /** The id of a datalist. */
+  list?: string;
+  value?: string | number;
+  onChange(text: string | undefined): void;
+}) {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (field.current) field.current.value = `${value}`;
+  }, [value]);
+  return (
+    <label class="field">
+      <span class={hint && "unseen"}>{label}</span>
+      <input
+        ref={field}
+        type="text"
+        placeholder={hint}
+        list={list}
+        data-kept={value}
+        onChange={({ currentTarget }) => onChange(currentTarget.value.trim() || undefined)}
+      />
+    </label>
+  );
+}
+
 /** A button that keeps the focus while it has nothing to do, as a disabled one would not. */
 export function Button({
   off,

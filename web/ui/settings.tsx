@@ -4,6 +4,7 @@ import { DEFAULT_SEED, DEFAULT_SIZE, type Options, tidy } from "../base/options.
 import type { Reading } from "../import/inspect/reading.ts";
 import { Contests } from "./contests.tsx";
 import { Card, NumberField, Select } from "./controls.tsx";
+import { Groups } from "./groups.tsx";
 import type { View } from "./view-state.ts";
 import type { Send } from "./work.ts";
 
@@ -88,6 +89,9 @@ export function Settings({ plain, ...props }: SettingsProps & { plain: boolean }
         />
       )}
       {reading && <Contests {...props} reading={reading} />}
+      {reading && !plain && (
+        <Groups contests={used.map(({ name }) => name)} {...{ options, set }} />
+      )}
     </Card>
   );
 }
