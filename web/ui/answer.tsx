@@ -6,6 +6,7 @@ import { figure, plural } from "../base/words.ts";
 import { fidelityText, isNumbered, namesOf, shareText, shownNames } from "../report/verdict.ts";
 import type { Cup } from "../solve/cups.ts";
 import { PlacesChart } from "./charts/bump.tsx";
+import { HeldOutChart } from "./charts/held-out.tsx";
 import { TradeOffChart } from "./charts/trade-offs.tsx";
 import { CheckCup } from "./check.tsx";
 import { Card, Fold, RemedyButton } from "./controls.tsx";
@@ -85,7 +86,8 @@ export function BestSoFar({ names, cup }: NonNullable<Progress["best"]>) {
 }
 
 function Chart(view: View) {
-  const { contests, best } = view.summary;
+  const { contests, best, heldOut } = view.summary;
+  if (heldOut) return <HeldOutChart {...heldOut} />;
   const Drawn =
     view.rankBy === "fidelity" && view.summary.cupCount > 1 ? TradeOffChart : PlacesChart;
   return <Drawn {...view} cup={best} names={shownNames(contests, best)} isBest brief />;
