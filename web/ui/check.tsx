@@ -4,7 +4,7 @@ import { type Check, checkText } from "../report/check.ts";
 import { isNumbered } from "../report/verdict.ts";
 import { useReply } from "./hooks.ts";
 import { Menu } from "./menu.tsx";
-import type { View } from "./view-state.ts";
+import { sameCup, type View } from "./view-state.ts";
 
 /** An organiser's choice is not right or wrong, as a solution of the problem is. */
 const VERDICTS: Record<Check["verdict"], string> = {
@@ -15,10 +15,12 @@ const VERDICTS: Record<Check["verdict"], string> = {
   "not a cup": "",
 };
 
+const ADOPTED = "Better than the best found before, and now the answer. ";
+
 const verdictText = (check: Check, numbered: boolean) =>
   numbered && check.cup ? checkText({ ...check, reason: "" }) : VERDICTS[check.verdict];
 
-export function CheckCup({ summary, serial, typed, look, select }: View) {
+export function CheckCup({ summary, serial, typed, look, select, send }: View) {
   const { contests, best } = summary;
   const numbered = isNumbered(contests);
   const field = useRef<HTMLInputElement>(null);
@@ -30,6 +32,15 @@ export function CheckCup({ summary, serial, typed, look, select }: View) {
     look({ typed: kept ? `${kept} + ${name}` : name });
     setTimeout(() => field.current?.scrollTo(field.current.scrollWidth, 0));
   };
+  // Once for each text, so that Undo can take it back.
+  const [adopted, adopt] = useState<string>();
+  const better = !task.busy && check?.verdict === "better";
+  useLayoutEffect(() => {
+    if (!better || adopted === typed) return;
+    adopt(typed);
+    send({ found: check.names });
+  }, [better]);
+  const isAdopted = adopted === typed && cup && sameCup(cup, best);
   // Enter can come before the check of what was typed, and then waits for it.
   const [opening, setOpening] = useState(false);
   useLayoutEffect(() => {
@@ -62,7 +73,7 @@ export function CheckCup({ summary, serial, typed, look, select }: View) {
         {numbered || <Menu label="Pick" names={contests} onPick={add} />}
       </div>
       <p id="checked" role="status" class={cup ? check.verdict : "facts on-screen"}>
-        {check && <b>{verdictText(check, numbered)}</b>}
+        {check && <b>{isAdopted ? ADOPTED : verdictText(check, numbered)}</b>}
         {task.error ?? (check && `${check.reason} `)}
         {cup && (
           <button type="button" class="link" onClick={() => setOpening(true)}>
