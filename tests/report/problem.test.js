@@ -30,6 +30,7 @@ const PROMISES = {
   "nearly-sorted": ([{ boredom, pairs }]) => pairs < 400 || boredom > 0.7 * pairs,
   "many-equal": (cups) => winners(cups).length >= 27,
   "one-pair": (cups) => cups[1].boredom === cups[0].boredom + 1,
+  "each-triple": (cups) => winners(cups).length === 1,
   inverse: (cups, text) =>
     !winners(scoreAllCups(linesOf(text))).some((cup) => winners(cups).includes(cup)),
 };
@@ -59,11 +60,27 @@ test("a seed fixes the test, and bad arguments are refused", () => {
   assert.throws(() => generate("one-pair", { teams: 3 }), /needs 4 teams/);
 });
 
+test("a solution that never tries one triple fails the suite, whichever of the 84 that is", async () => {
+  for (const seed of [undefined, 2 ** 32 - 1]) {
+    const failing = new Set();
+    for (const { kind, ...options } of testSuite(seed).filter(({ teams }) => teams < 100)) {
+      const text = generate(kind, options);
+      const [best, next] = scoreAllCups(placesOf(text));
+      // Without the best triple, a solution prints the next. Without another, it is right.
+      const { verdict } = await checkCup(job, await analysisOf(text), next.contests);
+      if (verdict === "wrong") failing.add(String(best.contests));
+    }
+    assert.equal(failing.size, 84);
+  }
+});
+
 test("the zip holds each test with all its right answers", async () => {
   const tests = testSuite().filter(({ teams }) => teams < 100);
   const files = unzipSync(await testPack(job, analysisOf, tests));
   const inputs = Object.keys(files).filter((name) => name.endsWith(".in"));
   assert.equal(inputs.length, tests.length);
+  const answers = inputs.map((name) => strFromU8(files[name.replace(/in$/, "right")]));
+  assert.equal(new Set(answers.filter((text) => text.length === "1 2 3\n".length)).size, 84);
   for (const name of inputs) {
     const file = (suffix) => strFromU8(files[name.replace(/in$/, suffix)]);
     const right = winners(scoreAllCups(placesOf(file("in"))));

@@ -9,6 +9,10 @@ import { type Random, seeded } from "../../base/random.ts";
 const CONTESTS = 9;
 export const MOST_TEAMS = 65_536;
 const DEFAULT_TEAMS = 10;
+/** Each as a bit for each of its contests. */
+const TRIPLES = range(CONTESTS).flatMap((a) =>
+  range(a).flatMap((b) => range(b).map((c) => (1 << a) | (1 << b) | (1 << c))),
+);
 
 /** For each contest, the teams from first place to last. Teams are numbered from 0. */
 export type Orders = number[][];
@@ -35,16 +39,22 @@ const randomOrders = (teams: number, random: Random) =>
  * Each contest shuffles a stretch of one order that the others leave alone, all in the same way, so
  * every triple ties. Three contests then swap one more pair each: only together do they get all three.
  */
-function bestByOnePair(teams: number, random: Random): Orders {
+function firstThreeByOnePair(teams: number, random: Random): Orders {
   const base = shuffled(teams, random);
   const stretch = shuffled(Math.floor((teams - 4) / CONTESTS), random);
-  const orders = range(CONTESTS).map((contest) => {
+  return range(CONTESTS).map((contest) => {
     const [order, start] = [[...base], 4 + contest * stretch.length];
     for (const [at, from] of stretch.entries()) order[start + at] = base[start + from];
     if (contest < 3) swap(order, contest);
     return order;
   });
-  return random.shuffle(orders);
+}
+
+function bestBySeed(teams: number, random: Random, seed: number): Orders {
+  const orders = firstThreeByOnePair(teams, random);
+  const [best, rest] = [orders.slice(0, 3), orders.slice(3)];
+  const triple = TRIPLES[seed % TRIPLES.length];
+  return range(CONTESTS).flatMap((at) => ((triple >> at) & 1 ? best : rest).splice(0, 1));
 }
 
 /**
@@ -64,21 +74,18 @@ function inverse(order: readonly number[]): number[] {
   return places;
 }
 
-/** Pair by pair, for a few teams. A triple is given as a bit for each contest. */
+/** Pair by pair, for a few teams. */
 function bestTriples(places: Orders): number[] {
   const teams = range(places[0].length);
   const pairs = teams.flatMap((team) => range(team).map((other) => [team, other]));
   const ahead = pairs.map(([a, b]) =>
     places.reduce((bits, own, contest) => bits | (Number(own[a] < own[b]) << contest), 0),
   );
-  const triples = range(CONTESTS).flatMap((a) =>
-    range(a).flatMap((b) => range(b).map((c) => (1 << a) | (1 << b) | (1 << c))),
-  );
-  const boredoms = triples.map(
+  const boredoms = TRIPLES.map(
     (triple) => ahead.filter((bits) => [0, triple].includes(bits & triple)).length,
   );
   const least = Math.min(...boredoms);
-  return triples.filter((_, at) => boredoms[at] === least);
+  return TRIPLES.filter((_, at) => boredoms[at] === least);
 }
 
 /**
@@ -103,7 +110,7 @@ interface Kind {
   about: string;
   /** The fewest teams for which `about` can hold, if more than 2. */
   fewest?: number;
-  make(teams: number, random: Random): Orders;
+  make(teams: number, random: Random, seed: number): Orders;
 }
 
 const KINDS = {
@@ -132,7 +139,16 @@ const KINDS = {
       return random.shuffle([...three, ...three, ...three]);
     },
   },
-  "one-pair": { about: "one best triple, better by one pair", fewest: 4, make: bestByOnePair },
+  "one-pair": {
+    about: "one best triple, better by one pair",
+    fewest: 4,
+    make: (teams, random) => random.shuffle(firstThreeByOnePair(teams, random)),
+  },
+  "each-triple": {
+    about: "one best triple; 84 seeds in a row give all 84",
+    fewest: 4,
+    make: bestBySeed,
+  },
   overflow: { about: "sums that overflow 32 bits at full size", make: overflowing },
   inverse: {
     about: "reading a line as places gives a wrong answer",
@@ -160,7 +176,7 @@ export function generateOrders(kind: TestKind, options: TestOptions = {}): Order
   const { teams = kind === "overflow" ? MOST_TEAMS : DEFAULT_TEAMS, seed = DEFAULT_SEED } = options;
   const fewest = fewestTeams(KINDS[kind]);
   if (teams < fewest) throw new InputError(`A test of the kind ${kind} needs ${fewest} teams.`);
-  return KINDS[kind].make(teams, seeded(seed, teams));
+  return KINDS[kind].make(teams, seeded(seed, teams), seed);
 }
 
 export function testText(orders: Orders): string {
@@ -178,19 +194,28 @@ export interface Test extends Required<TestOptions> {
 }
 
 /** Odd sizes and even, and one just past a power of two. */
-const SUITE_TEAMS = [3, 5, 8, 33, 1000, MOST_TEAMS];
+const [SMALL, LARGE] = [
+  [3, 5, 8, 33],
+  [1000, MOST_TEAMS],
+];
+const TRIPLE_TEAMS = 40;
 
-/** Every kind, from the smallest tests to those of full size. */
+/** Every kind, from the smallest tests to those of full size. Each triple is the sole answer of one. */
 export function testSuite(seed = DEFAULT_SEED): Test[] {
   const fits = (kind: TestKind, teams: number) =>
     kind === "overflow"
       ? teams === MOST_TEAMS
-      : kind !== "two-teams" && teams >= fewestTeams(KINDS[kind]);
+      : kind !== "two-teams" && kind !== "each-triple" && teams >= fewestTeams(KINDS[kind]);
+  const everyKind = (teams: number) =>
+    TEST_KINDS.filter((kind) => fits(kind, teams)).map((kind) => ({ kind, teams, seed }));
+  const first = Math.min(seed, 2 ** 32 - TRIPLES.length);
   return [
     { kind: "two-teams", teams: 2, seed },
     { kind: "identical", teams: 2, seed },
-    ...SUITE_TEAMS.flatMap((teams) =>
-      TEST_KINDS.filter((kind) => fits(kind, teams)).map((kind) => ({ kind, teams, seed })),
+    ...SMALL.flatMap(everyKind),
+    ...TRIPLES.map(
+      (_, at): Test => ({ kind: "each-triple", teams: TRIPLE_TEAMS, seed: first + at }),
     ),
+    ...LARGE.flatMap(everyKind),
   ];
 }

@@ -46,7 +46,7 @@ export async function testPack(
   const work = sumOf(tests, ({ teams }) => teams);
   let done = 0;
   for (const [at, { kind, ...options }] of tests.entries()) {
-    const name = `${String(at + 1).padStart(2, "0")}-${kind}-${options.teams}`;
+    const name = `${String(at + 1).padStart(3, "0")}-${kind}-${options.teams}`;
     const { table } = await solve([add(`${name}.in`, generate(kind, options))]);
     const right = table.first(table.equallyGood).map(({ contests }) => `${contests.join(" ")}\n`);
     add(`${name}.ans`, right[0]);
