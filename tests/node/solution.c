@@ -71,9 +71,21 @@ static int64_t boredom(int64_t apart) {
   return makes("float") ? (int64_t)(float)exact : exact;
 }
 
+static void waste_memory(void) {
+  enum { BYTES = 1 << 30, PAGE = 4096 };
+  volatile char *block = malloc(BYTES);
+  for (int at = 0; block != NULL && at < BYTES; at += PAGE) {
+    block[at] = 1;
+  }
+  free((void *)block);
+}
+
 int main(int count, char **arguments) {
   mistake = count > 1 ? arguments[1] : "";
   read_input();
+  if (makes("gigabyte") && teams > 5) {
+    waste_memory();
+  }
   int64_t apart[CONTESTS][CONTESTS];
   for (int a = 0; a < CONTESTS; a++) {
     for (int b = a + 1; b < CONTESTS; b++) {
@@ -86,6 +98,9 @@ int main(int count, char **arguments) {
   for (int a = 0; a < CONTESTS; a++) {
     for (int b = a + 1; b < CONTESTS; b++) {
       for (int c = b + 1; c < CONTESTS; c++) {
+        if (makes("never-7-8-9") && a == CONTESTS - 3) {
+          continue;
+        }
         int64_t own = boredom(apart[a][b] + apart[a][c] + apart[b][c]);
         /* It takes the last of equals, where Supercup takes the first. */
         bool better = makes("never-all-boring") ? own < least : own <= least;

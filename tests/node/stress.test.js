@@ -12,6 +12,8 @@ import { folderWith, SCRATCH } from "../support/folder.js";
 const SOLUTION = join(SCRATCH, "solution");
 execFileSync(process.env.CC ?? "cc", ["-O2", "-o", SOLUTION, "tests/node/solution.c"]);
 
+const ON_LINUX = process.platform === "linux";
+
 let runs = 0;
 function start(command) {
   const cwd = folderWith(`stress${runs++}`, { "failing-test.txt": "mine" });
@@ -34,13 +36,15 @@ describe("--stress", { concurrency: 2 }, () => {
   test("a right solution passes, though its answers are not Supercup's own", async () => {
     const { status, stdout, files } = await stress(SOLUTION);
     assert.deepEqual([status, files], [0, 1], stdout);
-    assert.match(stdout, /^Passed all \d\d tests, of up to 65,536 teams/);
+    assert.match(stdout, /^Passed all 127 tests, of up to 65,536 teams/);
+    assert.match(stdout, ON_LINUX ? /memory was \d+ MB of 256/ : /256 MB was not tested/);
   });
 
   for (const [mistake, mostTeams] of [
     ["never-all-boring", 2],
     ["zero-is-unset", 3],
     ["inverse", 5],
+    ["never-7-8-9", 8],
     ["float", 20_000],
     ["signed-sum", 55_000],
   ]) {
@@ -73,6 +77,14 @@ describe("--stress", { concurrency: 2 }, () => {
     const { status, stdout, saved } = await stress(`${SOLUTION} quadratic`);
     assert.deepEqual([status, Number.parseInt(saved(), 10)], [3, 65_536]);
     assert.match(stdout, /^Too slow.*after 3 s/s);
+  });
+
+  test("too much memory, also in a program that the command starts", {
+    skip: !ON_LINUX,
+  }, async () => {
+    const { status, stdout, saved } = await stress(`cat | ${SOLUTION} gigabyte; true`);
+    assert.deepEqual([status, Number.parseInt(saved(), 10)], [3, 8]);
+    assert.match(stdout, /^Too much memory.*passed 256 MB/s);
   });
 
   test("output that is not three numbers is wrong, and a missing program is bad usage", async () => {

@@ -1,20 +1,27 @@
-// Runs a solution once, as a judge would: the input in a file, and a limit on the time.
-import { spawn } from "node:child_process";
+// Runs a solution once, as a judge would: the input in a file, and limits on time and memory.
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
+import { tidyingIfStopped } from "../signals.ts";
+import { peakMemory } from "./memory.ts";
 
 export const LIMIT_SECONDS = 3;
+export const LIMIT_MEGABYTES = 256;
 const KEPT_CHARACTERS = 2 ** 16;
-const STOPS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const POLL_MILLISECONDS = 5;
+/** A solution runs in a process group of its own, so that whatever it starts can be ended with it. */
+const GROUPED = process.platform !== "win32";
 
 export interface Run {
   stdout: string;
   stderr: string;
   seconds: number;
   timedOut: boolean;
+  /** Its peak, or 0 if the system did not tell. */
+  megabytes: number;
   /** The exit status, or the signal that ended it. */
   ending: number | NodeJS.Signals;
 }
@@ -38,41 +45,49 @@ function collect(stream: Readable | null): () => string {
   return () => text;
 }
 
-export async function runSolution(command: string, input: string): Promise<Run> {
-  const stdin = openInput(input);
-  // The solution does not hear the terminal's Ctrl-C, which may come the moment that it starts.
-  const passOn = (signal: NodeJS.Signals) => {
-    end();
-    process.kill(process.pid, signal);
-  };
-  for (const signal of STOPS) process.once(signal, passOn);
-  const start = performance.now();
-  // In a process group of its own, so that whatever the shell starts can be ended with it.
-  const grouped = process.platform !== "win32";
-  const child = spawn(command, { shell: true, detached: grouped, stdio: [stdin, "pipe", "pipe"] });
-  closeSync(stdin);
-  const [stdout, stderr] = [child.stdout, child.stderr].map(collect);
-  const end = () => {
-    try {
-      if (child.pid) process.kill(grouped ? -child.pid : child.pid, "SIGKILL");
-    } catch {
-      // It has ended already.
-    }
-  };
+function end(child?: ChildProcess): void {
+  try {
+    if (child?.pid) process.kill(GROUPED ? -child.pid : child.pid, "SIGKILL");
+  } catch {
+    // It has ended already.
+  }
+}
 
-  let timedOut = false;
+async function watch(child: ChildProcess): Promise<Run> {
+  const start = performance.now();
+  const [stdout, stderr] = [child.stdout, child.stderr].map(collect);
+  let [timedOut, megabytes] = [false, 0];
   const timer = setTimeout(() => {
     timedOut = true;
-    end();
+    end(child);
     for (const stream of [child.stdout, child.stderr]) stream?.destroy();
   }, 1000 * LIMIT_SECONDS);
-  child.on("exit", end);
+  const poll = setInterval(() => {
+    megabytes = Math.max(megabytes, peakMemory(child.pid ?? 0) ?? 0);
+    if (megabytes > LIMIT_MEGABYTES) end(child);
+  }, POLL_MILLISECONDS);
+  child.on("exit", () => end(child));
   try {
     const [status, signal] = await once(child, "close");
     const seconds = (performance.now() - start) / 1000;
-    return { stdout: stdout(), stderr: stderr(), seconds, timedOut, ending: signal ?? status };
+    const ending = signal ?? status;
+    return { stdout: stdout(), stderr: stderr(), seconds, timedOut, megabytes, ending };
   } finally {
     clearTimeout(timer);
-    for (const signal of STOPS) process.off(signal, passOn);
+    clearInterval(poll);
   }
+}
+
+export function runSolution(command: string, input: string): Promise<Run> {
+  const stdin = openInput(input);
+  let child: ChildProcess | undefined;
+  // The solution does not hear the terminal's Ctrl-C, which may come the moment that it starts.
+  return tidyingIfStopped(
+    () => end(child),
+    () => {
+      child = spawn(command, { shell: true, detached: GROUPED, stdio: [stdin, "pipe", "pipe"] });
+      closeSync(stdin);
+      return watch(child);
+    },
+  );
 }

@@ -17,7 +17,7 @@ import {
 } from "../../report/problem/generate.ts";
 import { type Job, quietly } from "../../solve/job.ts";
 import { OutputError, saveAsNew } from "../output.ts";
-import { LIMIT_SECONDS, type Run, runSolution } from "./run.ts";
+import { LIMIT_MEGABYTES, LIMIT_SECONDS, type Run, runSolution } from "./run.ts";
 import { shrink } from "./shrink.ts";
 
 const SHRINK_SECONDS = 15;
@@ -28,7 +28,7 @@ const SHOWN_TEAMS = 20;
 const NOT_STARTED = [126, 127];
 
 interface Failure {
-  verdict: "Wrong answer" | "Crash" | "Too slow";
+  verdict: "Wrong answer" | "Crash" | "Too slow" | "Too much memory";
   detail: string;
 }
 
@@ -48,6 +48,8 @@ function endingText(ending: Run["ending"]): string {
 }
 
 async function failureOf(job: Job, text: string, run: Run): Promise<Failure | undefined> {
+  if (run.megabytes > LIMIT_MEGABYTES)
+    return { verdict: "Too much memory", detail: `Its peak passed ${LIMIT_MEGABYTES} MB.` };
   if (run.timedOut)
     return { verdict: "Too slow", detail: `It had not ended after ${LIMIT_SECONDS} s.` };
   if (run.ending !== 0)
@@ -76,8 +78,8 @@ async function attempt(job: Job, command: string, orders: Orders) {
 async function shrunk(job: Job, command: string, test: Test, orders: Orders, first: Failure) {
   let failure = first;
   const teams = orders[0].length;
-  if (first.verdict === "Too slow" && (teams > HANGING_TEAMS || teams <= SHOWN_TEAMS))
-    return { orders, failure };
+  const isSlow = first.verdict === "Too slow" && (teams > HANGING_TEAMS || teams <= SHOWN_TEAMS);
+  if (isSlow || first.verdict === "Too much memory") return { orders, failure };
   const start = performance.now();
   const report = meter(job, "Shrinking the input");
   const remake = (fewer: number) => ordersOf({ ...test, teams: fewer });
@@ -116,7 +118,7 @@ export async function stress(
   const report = meter(job, "Running the tests");
   const weight = ({ teams }: Test) => 1 + (10 * teams) / MOST_TEAMS;
   const work = sumOf(tests, weight);
-  let [done, slowest] = [0, { seconds: 0, test: tests[0] }];
+  let [done, peak, slowest] = [0, 0, { seconds: 0, test: tests[0] }];
   for (const [at, test] of tests.entries()) {
     const given = ordersOf(test);
     const { run, failure: first } = await attempt(job, command, given);
@@ -136,11 +138,15 @@ export async function stress(
       return { passed: false, text: lines.join("\n") };
     }
     if (run.seconds > slowest.seconds) slowest = { seconds: run.seconds, test };
+    peak = Math.max(peak, run.megabytes);
     done += weight(test);
     report(done / work);
   }
   const text =
     `Passed all ${tests.length} tests, of up to ${plural(MOST_TEAMS, "team")}.\n` +
-    `The slowest took ${slowest.seconds.toFixed(2)} s of ${LIMIT_SECONDS}: supercup ${flagsOf(slowest.test)}\n`;
+    `The slowest took ${slowest.seconds.toFixed(2)} s of ${LIMIT_SECONDS}: supercup ${flagsOf(slowest.test)}\n` +
+    (peak > 0
+      ? `The peak of memory was ${Math.ceil(peak)} MB of ${LIMIT_MEGABYTES}.\n`
+      : `The limit of ${LIMIT_MEGABYTES} MB was not tested: this system does not report the peak.\n`);
   return { passed: true, text };
 }
