@@ -106,13 +106,6 @@ export function changed(work: Work, change: WorkChange): Changed {
     const { edit } = change;
     return { work: { ...work, box: edit && { id: edit.id, text: boxText(edit) ?? "" } } };
   }
-  if ("revise" in change) {
-    const revised = withId({ ...change.revise, bytes: change.bytes });
-    const inputs = work.inputs.map((each) =>
-      each === change.revise ? revised : { ...each, example: false },
-    );
-    return { work: { ...work, inputs } };
-  }
   if ("remove" in change) {
     const rest = work.inputs.filter((input) => !change.remove.includes(input));
     return {

@@ -1,32 +1,30 @@
 // Why there is no answer, and what can be done about it.
+import { sumOf } from "../base/arrays.ts";
 import { SEARCH } from "../base/errors.ts";
 import { DEFAULT_SIZE } from "../base/options.ts";
+import type { FaultyLine } from "../import/inspect/inspector.ts";
 import type { AnalyseReply } from "../worker/session.ts";
 import { Card, RemedyButton } from "./controls.tsx";
 import type { History } from "./history.ts";
 import { BOX_ID } from "./inputs.tsx";
-import { FAULTY_CELL } from "./mend/cell.tsx";
+import { editFaultyCell } from "./mend/cell.tsx";
 import { faultIn, LineEditor } from "./mend/line.tsx";
-import { isByLine } from "./patches.ts";
 import { QuestionCard } from "./question.tsx";
-import { boxText, type Send, type Work } from "./work.ts";
+import type { Send, Work } from "./work.ts";
 
 /** Selects the faulty text alone, so that typing replaces nothing else. Without any, it places the caret. */
-function selectFault(line: number, excerpt?: string[]): void {
-  const box = document.getElementById(BOX_ID);
-  if (!(box instanceof HTMLTextAreaElement)) return;
+function selectFault({ number, text }: FaultyLine, excerpt?: string[]): void {
+  const box = document.getElementById(BOX_ID) as HTMLTextAreaElement;
   const lines = box.value.split("\n");
-  const own = lines[line - 1] ?? "";
-  const at = faultIn(own, excerpt);
-  const start = lines.slice(0, line - 1).reduce((offset, each) => offset + each.length + 1, 0);
-  const from = start + (at < 0 ? own.length : at);
+  const before = sumOf(lines.slice(0, number - 1), ({ length }) => length + 1);
+  const [start, end] = faultIn(text, excerpt) ?? [text.length, text.length];
   box.focus();
-  box.setSelectionRange(from, from + (at < 0 ? 0 : (excerpt?.[1].length ?? 0)));
-  box.scrollTop = (box.scrollHeight * (line - 3)) / lines.length;
+  box.setSelectionRange(before + start, before + end);
+  box.scrollTop = (box.scrollHeight * (number - 3)) / lines.length;
 }
 
 export function FaultCard({
-  reply: { fault, reading },
+  reply: { fault, reading, line },
   work,
   send,
 }: {
@@ -37,16 +35,12 @@ export function FaultCard({
   if (!fault) return null;
   if (fault.questions) return <QuestionCard questions={fault.questions} send={send} />;
   const { message, place, excerpt, remedies = [], kind } = fault;
-  const table = reading?.tables.find(({ faulty }) => faulty);
-  const input = work.inputs.find(({ name }) => name === table?.file);
-  const inCell = table?.isGrid && place?.column !== undefined;
-  const byLine = input && table && !inCell && (!table.isGrid || isByLine(table.formatId));
-  const line = byLine ? place?.line : undefined;
-  const inBox = input && line && boxText(input) !== undefined;
-  const mend = () => {
-    if (input && input.id !== work.box?.id) send({ edit: input });
-    setTimeout(() => selectFault(line ?? 1, excerpt));
-  };
+  const inCell = place?.column && reading?.tables.some(({ faulty, isGrid }) => faulty && isGrid);
+  // The box does not show what a patch has made of a line.
+  const inBox =
+    line &&
+    work.inputs.some(({ id, name }) => id === work.box?.id && name === line.file) &&
+    work.options.tables?.[line.file]?.lines?.[line.number] === undefined;
   return (
     <Card
       title={kind === "too-long" ? "This would take a while" : "No answer yet"}
@@ -62,19 +56,17 @@ export function FaultCard({
           {excerpt[2]}
         </pre>
       )}
-      {input && line && !inBox && (
-        <LineEditor key={message} input={input} line={line} excerpt={excerpt} send={send} />
-      )}
+      {line && !inBox && <LineEditor key={message} line={line} excerpt={excerpt} send={send} />}
       {(inBox || inCell || remedies.length > 0) && (
         <div class="buttons">
           {inCell && (
-            <button type="button" onClick={() => document.getElementById(FAULTY_CELL)?.focus()}>
+            <button type="button" onClick={editFaultyCell}>
               Edit the cell
             </button>
           )}
           {inBox && (
-            <button type="button" onClick={mend}>
-              Edit line {line}
+            <button type="button" onClick={() => selectFault(line, excerpt)}>
+              Edit line {line.number}
             </button>
           )}
           {remedies.map((remedy) => (

@@ -1,10 +1,12 @@
 // "How your data was read": doubts first, then every guess, each of which can be changed.
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { FaultDetails, Note } from "../base/errors.ts";
 import type { Options } from "../base/options.ts";
 import { figure, plural } from "../base/words.ts";
 import type { Reading } from "../import/inspect/reading.ts";
 import { Card, Fold, RemedyButton, Shortlist } from "./controls.tsx";
 import { type Correction, correctionsOf } from "./corrections.ts";
+import { EDIT_CELL } from "./mend/cell.tsx";
 import { Marks, RowFilter } from "./mend/rules.tsx";
 import { Tables } from "./mend/tables.tsx";
 import { Teams } from "./mend/teams.tsx";
@@ -59,6 +61,13 @@ export function ReadingCard({
   ...props
 }: ReadingProps & { notes: Note[]; fault?: FaultDetails }) {
   const { reading, options, send } = props;
+  // Each call for the faulty cell makes the fold anew, which opens it there.
+  const [calls, setCalls] = useState(0);
+  useLayoutEffect(() => {
+    const stop = new AbortController();
+    addEventListener(EDIT_CELL, () => setCalls((count) => count + 1), stop);
+    return () => stop.abort();
+  }, []);
   const corrections = correctionsOf(options);
   const [suggested] =
     fault?.remedies?.flatMap(({ change }) => Object.keys(change.where ?? {})) ?? [];
@@ -79,6 +88,7 @@ export function ReadingCard({
     >
       <Notes name="doubts" notes={doubts} send={send} />
       <Fold
+        key={calls}
         name="details"
         needed={reading.tables.some(({ faulty, isGrid }) => faulty && isGrid)}
         summary={`${gist.filter(Boolean).join(" · ") || "Details"} · see and correct`}

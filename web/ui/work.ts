@@ -48,7 +48,6 @@ export type WorkChange =
   | { example: Input[]; options?: Options }
   | { open: Project }
   | { edit: PageInput | undefined }
-  | { revise: PageInput; bytes: Uint8Array }
   | { remove: PageInput[] }
   | { options: Options; said?: string }
   | { remedy: Options; said?: string }

@@ -4,6 +4,7 @@ import { type AnalysisJob, analyse as runAnalysis } from "../analyse.ts";
 import { type FaultDetails, InputError, type Note } from "../base/errors.ts";
 import type { Options } from "../base/options.ts";
 import type { Anchor } from "../import/inspect/anchors.ts";
+import type { FaultyLine } from "../import/inspect/inspector.ts";
 import type { Reading } from "../import/inspect/reading.ts";
 import type { Analysis } from "../report/analysis.ts";
 import { randomContests } from "../report/examples.ts";
@@ -42,6 +43,7 @@ export interface AnalyseReply {
   /** For the options, so that the best cups found are not lost. */
   unproved?: { found: string[][]; stopped?: true };
   fault?: { message: string } & FaultDetails;
+  line?: FaultyLine;
 }
 
 const TOP_ROWS = 100;
@@ -113,7 +115,9 @@ export async function analyse(
     return { ...reply, answer: answerOf(state.analysis), unproved: unprovedOf(state.analysis) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { ...reply, fault: { message: error.message, ...error.details } };
+    const { place } = error.details;
+    const line = place && reply.reading && state.inspector?.faultyLine(place);
+    return { ...reply, line, fault: { message: error.message, ...error.details } };
   } finally {
     job.solver.release();
   }

@@ -1,6 +1,7 @@
 // Answers the page's questions about the input as it was read: any window of a table, with the role
 // of each row and column, its teams and its filters. The page never holds more than it shows.
 import { lowerBound, range } from "../../base/arrays.ts";
+import type { Location } from "../../base/errors.ts";
 import type { Options } from "../../base/options.ts";
 import { shorten } from "../../base/words.ts";
 import { nameKey } from "../files/text.ts";
@@ -32,6 +33,13 @@ export interface TableWindow {
   isGrid: boolean;
   columns: ({ index: number; letters: string; heading: string; role: ColumnRole } & Deciding)[];
   rows: ({ index: number; line: number; role: RowRole; cells: string[] } & Deciding)[];
+}
+
+/** As `lines` can replace it. */
+export interface FaultyLine {
+  file: string;
+  number: number;
+  text: string;
 }
 
 const LONGEST_CELL = 500;
@@ -86,6 +94,15 @@ export class Inspector {
         ...this.#row(draft, entries, index),
       })),
     };
+  }
+
+  /** The line of text that is at fault, unless a cell is. */
+  faultyLine({ table: name, line: number, column }: Location): FaultyLine | undefined {
+    const { file, grid } = this.#draft(name)?.table ?? {};
+    const source = this.#state.files.find((each) => each.source.name === file)?.source;
+    if (!source || !number || (grid && (column || grid.unit !== "line"))) return undefined;
+    const text = source.text().split("\n", number)[number - 1];
+    return text === undefined ? undefined : { file: source.name, number, text };
   }
 
   /** The index of the row at a line, or of the next one. */

@@ -1,7 +1,22 @@
 // One cell of the grid, which is typed over.
 import { useState } from "preact/hooks";
 
-export const FAULTY_CELL = "faulty-cell";
+/** An event on the window: the grid is to open at the faulty cell, wherever it was turned to. */
+export const EDIT_CELL = "edit-cell";
+
+let isCalled = false;
+
+/** The cell takes the focus once it is there. */
+export function editFaultyCell(): void {
+  isCalled = true;
+  dispatchEvent(new Event(EDIT_CELL));
+}
+
+function answerCall(field: HTMLInputElement | null): void {
+  if (!field || !isCalled) return;
+  isCalled = false;
+  queueMicrotask(() => field.focus());
+}
 
 /** Arrow keys go from cell to cell: sideways only where they would not move the caret in a text. */
 function neighbour(field: HTMLInputElement, key: string): HTMLInputElement | null | undefined {
@@ -36,7 +51,8 @@ export function Cell({ address, text, size, faulty, reachable, onFocus, onEdit }
   };
   return (
     <input
-      id={faulty ? FAULTY_CELL : undefined}
+      id={faulty ? "faulty-cell" : undefined}
+      ref={faulty ? answerCall : undefined}
       type="text"
       aria-label={`Cell ${address}`}
       aria-invalid={faulty}

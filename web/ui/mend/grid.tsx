@@ -104,7 +104,7 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
 
   const { rows, columns, size, isGrid, found } = shown;
   const edits = options.tables?.[name]?.cells ?? {};
-  const faultAt = faultLine && cellAddress(faultColumn, faultLine);
+  const faultAt = faultLine && place?.column && cellAddress(faultColumn, faultLine);
   const addresses = rows
     .filter(({ line }) => line !== KEYS_LINE)
     .flatMap(({ line }) => columns.map(({ letters }) => letters + line));
@@ -178,7 +178,7 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
             {rows.map((row) => (
               <tr
                 key={row.line}
-                class={`${row.role}-row${query && row.index === found ? " found" : ""}`}
+                class={`${row.role}-row${(query ? row.index === found : row.line === faultLine && !faultAt) ? " found" : ""}`}
               >
                 <th scope="row">
                   <div>
