@@ -1,18 +1,17 @@
 // What the page can ask about its work as a whole: the analysis, and the end of a long one.
 
 import { type AnalysisJob, analyse as runAnalysis } from "../analyse.ts";
-import { type FaultDetails, InputError, type Note } from "../base/errors.ts";
+import { type FaultDetails, InputError } from "../base/errors.ts";
 import type { Options } from "../base/options.ts";
 import type { Anchor } from "../import/inspect/anchors.ts";
 import type { FaultyLine } from "../import/inspect/inspector.ts";
 import type { Reading } from "../import/inspect/reading.ts";
 import type { Analysis } from "../report/analysis.ts";
 import { randomContests } from "../report/examples.ts";
-import { type Summary, summarise } from "../report/result.ts";
-import { type Rows, sliceRows } from "../report/rows.ts";
-import { cupName, namesOf, type Verdict, verdictOf } from "../report/verdict.ts";
-import { boringShare } from "../solve/cups.ts";
+import { sliceRows } from "../report/rows.ts";
+import { namesOf } from "../report/verdict.ts";
 import { quietly } from "../solve/job.ts";
+import { type Answer, answerOf } from "./answer.ts";
 import type { Asked } from "./state.ts";
 
 /** Bytes are sent once; after that the id stands for them. */
@@ -20,20 +19,6 @@ export interface SentInput {
   id: number;
   name: string;
   bytes?: Uint8Array;
-}
-
-/** The summary, and all else that the page shows before it asks for more. */
-export interface Answer {
-  summary: Summary;
-  rankBy: Analysis["rankBy"];
-  verdict: Verdict;
-  /** The first rows of the scores. */
-  top: Rows;
-  /** The longest bar in the table: a share or, by count, a boredom. */
-  scale: number;
-  notes: Note[];
-  /** Ways to a proof, where there is none. */
-  toProve: Analysis["toProve"];
 }
 
 /** An answer or a fault, with the reading if it got that far. */
@@ -44,34 +29,6 @@ export interface AnalyseReply {
   unproved?: { found: string[][]; stopped?: true };
   fault?: { message: string } & FaultDetails;
   line?: FaultyLine;
-}
-
-const TOP_ROWS = 100;
-const NAMED_EQUALS = 5;
-/** Fewer are named where they would take more letters than these. */
-const EQUALS_LETTERS = 180;
-
-function answerOf(analysis: Analysis): Answer {
-  const { table, rankBy, notes, toProve } = analysis;
-  const byCount = rankBy === "count";
-  const ends = [table.notThin || 1, table.length].map((count) => table.cup(count - 1));
-  const scale =
-    rankBy === "fidelity"
-      ? 1
-      : Math.max(
-          ...ends.map((cup) => (byCount ? cup.boredom : cup.pairs > 0 ? boringShare(cup) : 1)),
-        );
-  const summary = summarise(analysis);
-  const fitting = Math.floor(EQUALS_LETTERS / cupName(summary.contests, summary.best).length);
-  return {
-    summary,
-    rankBy,
-    toProve,
-    verdict: verdictOf(analysis, summary, Math.max(1, Math.min(NAMED_EQUALS, fitting))),
-    notes,
-    scale,
-    top: sliceRows(table, undefined, false, 0, TOP_ROWS),
-  };
 }
 
 function unprovedOf({ proved, table, method, contests }: Analysis): AnalyseReply["unproved"] {

@@ -13,7 +13,7 @@ import { ask, type Watch } from "../client.ts";
 import { Direction } from "../contests.tsx";
 import { Button, Pager, Scroller, Search, Select, Working } from "../controls.tsx";
 import { download } from "../download.ts";
-import { useLastReply, useTask } from "../hooks.ts";
+import { useReply, useTask } from "../hooks.ts";
 import type { ReadingProps } from "../reading.tsx";
 import type { Send } from "../work.ts";
 import { Cell } from "./cell.tsx";
@@ -76,7 +76,7 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
     const left = faultColumn > SIZE.width ? faultColumn - SIZE.width / 2 : 0;
     if (faultLine) setView({ rows: { line: faultLine }, left });
   }, [faultLine, faultColumn]);
-  const shown = useLastReply(serial, "cells", [name, { ...view, ...SIZE }]);
+  const shown = useReply(serial, "cells", [name, { ...view, ...SIZE }]).value;
   // A filter that strikes out all the rows in sight moves the window, once, to the first row in use.
   const filter = JSON.stringify([name, options.where]);
   const placedFor = useRef("");

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { tidy } from "../../base/options.ts";
 import { Button, Select } from "../controls.tsx";
-import { useLastReply } from "../hooks.ts";
+import { useReply } from "../hooks.ts";
 import type { ReadingProps } from "../reading.tsx";
 import { FETCHED, PickList } from "./pick-list.tsx";
 
@@ -15,8 +15,8 @@ export function RowFilter({
 }: ReadingProps & { suggested?: string }) {
   const [chosen, choose] = useState(Object.keys(options.where ?? {})[0] ?? suggested);
   const [query, setQuery] = useState("");
-  const columns = useLastReply(serial, "filterColumns", []) ?? [];
-  const values = useLastReply(serial, "filterValues", [chosen, query, FETCHED]);
+  const columns = useReply(serial, "filterColumns", []).value ?? [];
+  const values = useReply(serial, "filterValues", [chosen, query, FETCHED]).value;
   const pick = (picked: string[]) => {
     const others = Object.entries(options.where ?? {}).filter(([column]) => column !== chosen);
     const where = Object.fromEntries(picked.length > 0 ? [...others, [chosen, picked]] : others);

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { type Options, tidy } from "../../base/options.ts";
 import { figure, list, plural, quote } from "../../base/words.ts";
 import { Button, DataTable, Pager, pageStart, Shortlist } from "../controls.tsx";
-import { useLastReply } from "../hooks.ts";
+import { useReply } from "../hooks.ts";
 import type { ReadingProps } from "../reading.tsx";
 import { FETCHED, PickList } from "./pick-list.tsx";
 
@@ -13,7 +13,7 @@ const PAGE = 10;
 function AnyNames({ options, send, serial }: ReadingProps) {
   const [query, setQuery] = useState("");
   const [picked, pick] = useState<string[]>([]);
-  const found = useLastReply(serial, "teamNames", [query, FETCHED])?.filter(
+  const found = useReply(serial, "teamNames", [query, FETCHED]).value?.filter(
     (name) => !options.skipTeams?.includes(name),
   );
   const names = list(picked.map(quote), 3);
