@@ -1,7 +1,7 @@
 // What the page can ask about the input as it was read, so that the user can correct it. These
 // questions have answers whether or not the analysis does.
 
-import { nameKey } from "../import/files/text.ts";
+import { searchKey } from "../import/apply/teams.ts";
 import { textField } from "../report/csv.ts";
 import { type Asked, inspectorOf } from "./state.ts";
 
@@ -19,17 +19,17 @@ const ABOVE = 3;
 const SEARCHED = 5000;
 
 function rowWith(rows: Iterable<string[]>, text: string): number | undefined {
-  const wanted = text.toLowerCase();
+  const wanted = searchKey(text);
   let index = 0;
   for (const cells of rows) {
-    if (cells.some((cell) => cell.toLowerCase().includes(wanted))) return index;
+    if (cells.some((cell) => searchKey(cell).includes(wanted))) return index;
     index++;
   }
   return undefined;
 }
 
 function exactFirst(found: string[], query: string, most: number): string[] {
-  const isExact = (text: string) => Number(nameKey(text) === nameKey(query));
+  const isExact = (text: string) => Number(searchKey(text) === searchKey(query));
   return found.sort((a, b) => isExact(b) - isExact(a)).slice(0, most);
 }
 

@@ -11,6 +11,8 @@ export interface Teams {
   name(team: number): string;
   /** The team that goes by a name, in any of its spellings. */
   find(name: string): number | undefined;
+  /** A test of whether any spelling of a team holds the text, whatever its case and accents. */
+  matcher(query: string): (team: number) => boolean;
   /** Each roster's team by row, or NAMELESS. Without it, the rows of the one roster are the teams. */
   byRoster?: Map<Roster, Int32Array>;
   /** Two spellings that were matched though their case differs. */
@@ -18,6 +20,17 @@ export interface Teams {
 }
 
 export const NAMELESS = -1;
+
+/** Letters whose stroke or ligature Unicode does not take apart. */
+const PLAIN: Record<string, string> = { ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe" };
+
+/** A text as someone would type it who has none of its accents on their keyboard. */
+export const searchKey = (text: string) =>
+  cleanName(text)
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/\p{M}/gu, "")
+    .replace(/[øłđıßæœ]/g, (letter) => PLAIN[letter]);
 
 /** Gives each distinct spelling a number. */
 class Spellings {
@@ -125,6 +138,12 @@ function matchNames(rosters: readonly Roster[], stated: Stated): Teams {
     count: names.length,
     name: (team) => names[team],
     find: (name) => teamOf[find(name) ?? -1],
+    matcher(query) {
+      const key = searchKey(query);
+      const holds = (_: number, at: number) => searchKey(spellings.strings[at]).includes(key);
+      const found = key ? new Set(teamOf.filter(holds)) : undefined;
+      return (team) => found?.has(team) ?? true;
+    },
     byRoster: new Map(rosters.map((roster, at) => [roster, spelt[at]])),
     recased,
   };
@@ -139,5 +158,9 @@ export function matchTeams(rosters: readonly Roster[], stated: Stated): Teams {
     matched ??= matchNames(rosters, stated);
     return matched.find(wanted);
   };
-  return { count, name, find };
+  const matcher = (query: string) => {
+    const key = searchKey(query);
+    return (team: number) => searchKey(name(team)).includes(key);
+  };
+  return { count, name, find, matcher };
 }

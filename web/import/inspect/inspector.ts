@@ -4,7 +4,7 @@ import { lowerBound, range } from "../../base/arrays.ts";
 import type { Location } from "../../base/errors.ts";
 import type { Options } from "../../base/options.ts";
 import { shorten } from "../../base/words.ts";
-import { nameKey } from "../files/text.ts";
+import { searchKey } from "../apply/teams.ts";
 import { LAST } from "../formats/format.ts";
 import { cellAddress, columnLetters } from "../grid/grid.ts";
 import type { Draft } from "../guess/tables.ts";
@@ -121,12 +121,12 @@ export class Inspector {
     }
   }
 
-  /** The first teams whose names hold the text, with those that were left out. */
+  /** The first teams that the text finds, with those that were left out. */
   teams(query: string, most: number): string[] {
     const teams = this.#state.read?.applied.teams;
-    const [key, found] = [nameKey(query), [] as string[]];
+    const [matches, found] = [teams?.matcher(query), [] as string[]];
     for (let team = 0; teams && team < teams.count && found.length < most; team++)
-      if (nameKey(teams.name(team)).includes(key)) found.push(teams.name(team));
+      if (matches?.(team)) found.push(teams.name(team));
     return found;
   }
 
@@ -138,7 +138,7 @@ export class Inspector {
   /** The first of a column's values that hold the text. */
   filterValues(column: string, query: string, most: number): string[] {
     const values = filtersOf(this.#state.drafts).get(column)?.() ?? [];
-    return values.filter((value) => nameKey(value).includes(nameKey(query))).slice(0, most);
+    return values.filter((value) => searchKey(value).includes(searchKey(query))).slice(0, most);
   }
 
   #draft(name: string): Draft | undefined {
