@@ -1,0 +1,45 @@
+// A fault or a question as the command prints it, with the flags that would get past it.
+import type { FaultDetails, InputError, Question, Remedy } from "../base/errors.ts";
+import { withChange } from "../base/options.ts";
+import { cellAddress } from "../import/grid/grid.ts";
+import { flagsFor } from "./flags.ts";
+import { linesText } from "./terminal.ts";
+
+/** A line for each remedy that flags can express. */
+export function hints(remedies: readonly Remedy[] = []): string[] {
+  return remedies.flatMap(({ label, change }) => {
+    const flags = flagsFor(change);
+    return flags ? [`  ${label}: ${flags}`] : [];
+  });
+}
+
+function questionLines(questions: readonly Question[]): string[] {
+  const likeliest = questions.map(({ choices, likeliest }) => choices[likeliest].change);
+  return [
+    ...questions.flatMap(({ text, values, choices }) => [
+      "",
+      values.length > 0 ? `${text} (${values.join(", ")})` : text,
+      ...hints(choices),
+    ]),
+    "",
+    `For the likeliest reading, add: ${flagsFor(likeliest.reduce(withChange, {}))}`,
+    "Or add --guess, which takes that reading and lists what is open as doubts.",
+  ];
+}
+
+function retyping({ place, excerpt, line: source }: FaultDetails): Remedy[] {
+  const { table = "", line, column } = place ?? {};
+  if (line && column && !excerpt) {
+    const cells = { [cellAddress(column, line)]: "TEXT" };
+    return [{ label: "Correct the cell", change: { tables: { [table]: { cells } } } }];
+  }
+  if (!line || !source) return [];
+  const lines = { [line]: "TEXT" };
+  return [{ label: "Correct the line", change: { tables: { [source.file]: { lines } } } }];
+}
+
+export function faultText({ message, details }: InputError): string {
+  const { questions, remedies = [] } = details;
+  const ways = questions ? questionLines(questions) : hints([...retyping(details), ...remedies]);
+  return linesText([`supercup: ${message}`, ...ways]);
+}
