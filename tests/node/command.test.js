@@ -181,6 +181,8 @@ test("--check: status 0 for any best cup, and 3 for any other answer", async () 
     assert.equal(found.status, status);
     assert.match(found.stdout, pattern);
   }
+  assert.match(run(["--check", "3 7 8", input]).stdout, /^Right: 3 7 8/);
+  assert.equal(run(["--check", "1,2,9"], sample()[0].bytes).status, 3);
   const answer = "Spring + Winter";
   assert.deepEqual(
     json("--check", fileWith("answer.txt", answer), "--size", "2", WIDE),

@@ -12,8 +12,8 @@ import { type Given, toInputs } from "./given.ts";
 import { nodeJob } from "./runtime.ts";
 import { checkViewOptions, isGivenCup, type ViewOptions, type Views, viewsOf } from "./views.ts";
 
-export type { Remedy } from "../base/errors.ts";
-export type { TableOptions } from "../base/reading-options.ts";
+export type { Question, Remedy } from "../base/errors.ts";
+export type { About, TableOptions } from "../base/option-table.ts";
 export type { Agreement } from "../report/agreement.ts";
 export type { Comparison, Move } from "../report/compare.ts";
 export type { ContestRow } from "../report/contest-report.ts";

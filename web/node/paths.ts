@@ -7,7 +7,6 @@ import { InputError, messageOf } from "../base/errors.ts";
 import type { Input } from "../base/input.ts";
 import { checkBytes, checkFileCount, checkFiles } from "../base/limits.ts";
 import { isHidden, naturalOrder, packageStores } from "../import/files/folders.ts";
-import { isProject } from "../report/project.ts";
 
 interface Found {
   name: string;
@@ -112,14 +111,4 @@ export async function readPaths(paths: readonly string[]): Promise<Input[]> {
     inputs.push({ name, bytes: await withFile(path, read) });
   }
   return inputs;
-}
-
-/** Saving a project replaces only another project, so that a slip cannot destroy the data. */
-export async function checkReplaceable(path: string): Promise<void> {
-  const info = await stat(path).catch(() => undefined);
-  if (!info?.isFile() || info.size === 0) return;
-  if (isProject({ name: path, bytes: await withFile(path, () => readFile(path)) })) return;
-  throw new InputError(
-    `${path} is not a project, so it was not replaced. Save under another name.`,
-  );
 }

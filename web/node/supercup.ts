@@ -1,19 +1,21 @@
 #!/usr/bin/env node
+import { existsSync } from "node:fs";
 // The command.
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { analyse } from "../analyse.ts";
 import { InputError, messageOf } from "../base/errors.ts";
+import type { Input } from "../base/input.ts";
 import type { Progress } from "../base/progress.ts";
-import type { Reading } from "../import/inspect/reading.ts";
 import { checkCup } from "../report/check.ts";
 import { generate } from "../report/problem/generate.ts";
 import type { Job } from "../solve/job.ts";
+import { faultText } from "./fault.ts";
 import { type Command, parseCommand } from "./flags.ts";
 import { usualHelp, wholeHelp } from "./help.ts";
-import { OutputError, print, saveProject, unwritten } from "./output.ts";
-import { checkReplaceable, readPaths } from "./paths.ts";
-import { CLEAR_LINE, faultText, progressText, summaryText, verdictText } from "./report.ts";
+import { checkReplaceable, OutputError, print, saveProject, unwritten } from "./output.ts";
+import { readPaths } from "./paths.ts";
+import { CLEAR_LINE, progressText, summaryText, verdictText } from "./report.ts";
 import { builtFile, nodeJob } from "./runtime.ts";
 import { linesText, printable, printableJson } from "./terminal.ts";
 import { viewsCsv, viewsJson, viewsText } from "./view-output.ts";
@@ -44,9 +46,16 @@ async function watched(threads: number | undefined, work: (job: Job) => Promise<
   return work(job).finally(() => drawn && stderr.write(CLEAR_LINE));
 }
 
-async function readAnswer(path: string): Promise<string> {
-  const [{ bytes }, other] = await readPaths([path]);
-  if (other) throw new InputError(`${path}: --check takes one file, not a folder.`);
+async function readOne(flag: string, path: string): Promise<Input> {
+  const [file, other] = await readPaths([path]);
+  if (other) throw new InputError(`${path}: ${flag} takes one file, not a folder.`);
+  return file;
+}
+
+/** The cup itself, if that is no file and names several contests; or else what the file holds. */
+async function cupToCheck(given: string): Promise<string> {
+  if (/[\s,;+]/.test(given) && !/\.(txt|out|ans)$/.test(given) && !existsSync(given)) return given;
+  const { bytes } = await readOne("--check", given);
   // PowerShell's > writes UTF-16.
   return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
 }
@@ -58,19 +67,14 @@ async function solve(job: Job, command: Command): Promise<Output> {
   if ((paths.length === 0 || check === "-") && stdin.isTTY)
     stderr.write("Reading standard input: end it with Ctrl-D, or see supercup --help.\n");
   const inputs = await readPaths(paths);
-  const answer = check && (await readAnswer(check));
+  const answer = check && (await cupToCheck(check));
   if (save) await checkReplaceable(save);
-  let recipe: Reading["recipe"];
-  const onReading = (reading: Reading) => {
-    recipe = reading.recipe;
-  };
-  const analysis = await analyse(save ? { ...job, onReading } : job, inputs, options);
+  const analysis = await analyse(job, inputs, options);
   const views = await viewsOf(job, analysis, asked);
   if (save) {
-    await saveProject(save, {
-      inputs: analysis.inputs,
-      options: { ...analysis.options, top: undefined, recipe },
-    });
+    const { projectText } = await import("../report/saving.ts");
+    const work = { inputs: analysis.inputs, options: { ...analysis.options, top: undefined } };
+    await saveProject(save, await projectText(job, work));
   }
 
   if (answer !== undefined) {

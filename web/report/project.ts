@@ -40,13 +40,14 @@ export function writeProject({ inputs, options: { recipe, ...options } }: Projec
     const text = asText(bytes);
     return text === undefined ? { name, base64: toBase64(bytes) } : { name, text };
   });
-  const text = JSON.stringify(
-    { format: FORMAT, version: VERSION, options, inputs: files },
-    null,
-    1,
-  );
-  // On one line, since it has an entry for every column.
-  return recipe ? `${text.slice(0, -2)},\n "recipe": ${JSON.stringify(recipe)}\n}\n` : `${text}\n`;
+  try {
+    const saved = { format: FORMAT, version: VERSION, options, inputs: files };
+    const text = JSON.stringify(saved, null, 1);
+    // On one line, since it has an entry for every column.
+    return `${recipe ? `${text.slice(0, -2)},\n "recipe": ${JSON.stringify(recipe)}\n}` : text}\n`;
+  } catch {
+    throw new InputError("The project was not saved, since it would be too long to open again.");
+  }
 }
 
 /** Looks at both ends, since a tool may have sorted the keys. */
@@ -55,6 +56,13 @@ export function isProject({ name, bytes }: Input): boolean {
   const marked = (end: Uint8Array) =>
     /"format"\s*:\s*"supercup-project"/.test(String.fromCharCode(...end));
   return name.endsWith(PROJECT_SUFFIX) || ends.some(marked);
+}
+
+/** By its text alone, since a later version may not be of a shape or size that can be read here. */
+export function isNewerProject({ bytes }: Input): boolean {
+  // Within a file's text the quotes would be escaped.
+  const [, version] = /[^\\]"version"\s*:\s*([\d.]+)/.exec(new TextDecoder().decode(bytes)) ?? [];
+  return Number(version) > VERSION;
 }
 
 function readInput(file: unknown): Input {

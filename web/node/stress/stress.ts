@@ -95,11 +95,11 @@ async function shrunk(job: Job, command: string, test: Test, orders: Orders, fir
   return { orders: smallest, failure };
 }
 
-async function savedText(orders: Orders): Promise<string> {
+function savedText(orders: Orders): string {
   const text = testText(orders);
   const shown = orders[0].length <= SHOWN_TEAMS ? `\n${text}` : "";
   try {
-    return `The input is saved as ${await saveAsNew("failing-test", text)}.\n${shown}`;
+    return `The input is saved as ${saveAsNew("failing-test", text)}.\n${shown}`;
   } catch (error) {
     if (!(error instanceof OutputError)) throw error;
     return `The input is not saved: ${error.message}\n${shown}`;
@@ -133,7 +133,7 @@ export async function stress(
         `${failure.verdict} on test ${at + 1} of ${tests.length}: supercup ${flagsOf(test)}`,
         ...(orders === given ? [] : [`It fails in the same way on a simpler input, of ${teams}.`]),
         failure.detail,
-        await savedText(orders),
+        savedText(orders),
       ];
       return { passed: false, text: lines.join("\n") };
     }
