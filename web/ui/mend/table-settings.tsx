@@ -2,8 +2,10 @@
 import { SHAPES, TABLE_OPTIONS } from "../../base/option-table.ts";
 import { CHOICES, type Choice } from "../../base/options.ts";
 import type { TableOptions } from "../../base/reading-options.ts";
+import { plural } from "../../base/words.ts";
 import type { TableReading } from "../../import/inspect/reading.ts";
 import { Fold, Select } from "../controls.tsx";
+import { correctionsOf } from "../corrections.ts";
 import type { ReadingProps } from "../reading.tsx";
 import { patched, separatorOf } from "./roles.ts";
 
@@ -46,6 +48,17 @@ export function TableSettings({
   const files = [
     ...new Set(reading.tables.filter((each) => alike.includes(each.name)).map((each) => each.file)),
   ];
+  const set = (key: Key, tables: string[], value?: string | number) => {
+    const rest = patched(options, tables, OUTDATES[key] ?? {});
+    const lost = correctionsOf(options).length - correctionsOf(rest).length;
+    send({
+      options: patched(rest, tables, { [key]: value }),
+      said:
+        lost > 0
+          ? `Dropped ${plural(lost, "correction")} to the earlier cells and columns.`
+          : undefined,
+    });
+  };
   /** `read` is what the reading has, where it says; else the menu shows the patch. */
   const menu = (key: Key, tables: string[], words: Record<string, string>, read?: string) => {
     const value = options.tables?.[tables.includes(name) ? name : tables[0]]?.[key] ?? read ?? "";
@@ -56,11 +69,7 @@ export function TableSettings({
         choices={Object.entries(
           Object.hasOwn(words, value) ? words : { [value]: value || "Unclear", ...words },
         )}
-        onChange={(chosen) =>
-          send({
-            options: patched(options, tables, { ...OUTDATES[key], [key]: chosen || undefined }),
-          })
-        }
+        onChange={(chosen) => set(key, tables, chosen || undefined)}
       />
     );
   };
