@@ -48,11 +48,10 @@ async function menus(given, options) {
     height: 3,
     width: 12,
   });
-  const contests = reading.contests.filter((each) => each.table === name);
   const all = new Map([
     ...columns.map((column) => [
       column.letters,
-      columnRoles(options, reading.tables, layout, column, contests),
+      columnRoles(options, reading.tables, layout, column, reading.contests),
     ]),
     ...rows.map((row) => [row.line, rowRoles(options, name, row, layout?.shape)]),
   ]);

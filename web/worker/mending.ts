@@ -5,9 +5,9 @@ import { searchKey } from "../import/apply/teams.ts";
 import { textField } from "../report/csv.ts";
 import { type Asked, inspectorOf } from "./state.ts";
 
-/** A window of a table. Its rows start at an index, or just above a line or the first row with a text. */
+/** A window of a table. Its rows start at an index, or just above a line, a text or the first row that a filter leaves. */
 export interface Viewport {
-  rows: { top: number } | { line: number } | { text: string };
+  rows: { top: number } | { line: number } | { text: string } | { inUse: true };
   left: number;
   height: number;
   width: number;
@@ -37,8 +37,16 @@ function exactFirst(found: string[], query: string, most: number): string[] {
 const csvField = (cell: string) =>
   /^[-+]?[\d.,:%]*$/.test(cell) ? (cell.includes(",") ? `"${cell}"` : cell) : textField(cell);
 
-/** `found` is the index of the row that was sought. Null if the table has no cells to show. */
-export function cells(job: Asked, table: string, { rows, left, height, width }: Viewport) {
+/**
+ * `found` is the index of the row that was sought, and a column's `contests` are those of all the
+ * tables `alike`. Null if the table has no cells to show.
+ */
+export function cells(
+  job: Asked,
+  table: string,
+  { rows, left, height, width }: Viewport,
+  alike = [table],
+) {
   const inspector = inspectorOf(job);
   const [length, breadth] = inspector.window(table, 0, 0, 0, 0)?.size ?? [0, 0];
   const found =
@@ -46,7 +54,9 @@ export function cells(job: Asked, table: string, { rows, left, height, width }: 
       ? inspector.rowAt(table, rows.line)
       : "text" in rows
         ? rowWith(inspector.cells(table), rows.text)
-        : undefined;
+        : "inUse" in rows
+          ? inspector.firstFiltered(table, height)
+          : undefined;
   const top = "top" in rows ? rows.top : (found ?? 0) - ABOVE;
   const within = (start: number, last: number) => Math.max(0, Math.min(start, last));
   const window = inspector.window(
@@ -56,7 +66,16 @@ export function cells(job: Asked, table: string, { rows, left, height, width }: 
     within(left, breadth - width),
     width,
   );
-  return window ? { ...window, table, found } : null;
+  if (!window) return null;
+  const contests = inspector.contestsIn(
+    alike,
+    window.columns.map(({ index }) => index),
+  );
+  const columns = window.columns.map((column, at) => ({
+    ...column,
+    contests: window.isGrid ? contests[at] : [column.contest ?? []].flat(),
+  }));
+  return { ...window, columns, found };
 }
 
 /** The table with the user's edits, as CSV. */

@@ -1,6 +1,6 @@
 // Answers the page's questions about the input as it was read: any window of a table, with the role
 // of each row and column, its teams and its filters. The page never holds more than it shows.
-import { lowerBound, range } from "../../base/arrays.ts";
+import { groupBy, lowerBound, range } from "../../base/arrays.ts";
 import type { Location } from "../../base/errors.ts";
 import type { Options } from "../../base/options.ts";
 import { shorten } from "../../base/words.ts";
@@ -96,6 +96,21 @@ export class Inspector {
     };
   }
 
+  /** What the settings call the contests that these columns hold or decide, in all of the tables. */
+  contestsIn(tables: string[], columns: number[]): string[][] {
+    const { drafts, entries } = this.#state;
+    const byDraft = groupBy(entries, ({ draft }) => draft);
+    const asked = drafts.filter(({ table }) => tables.includes(table.name));
+    const namesIn = (draft: Draft, index: number) => {
+      const own = byDraft.get(draft) ?? [];
+      const { role, contest } = this.#column(draft, own, index);
+      // A heading would reach other tables too.
+      const isLong = role === "result" && draft.layout?.shape === "long";
+      return isLong && byDraft.size > 1 ? own.map(({ name }) => name) : (contest ?? []);
+    };
+    return columns.map((index) => [...new Set(asked.flatMap((draft) => namesIn(draft, index)))]);
+  }
+
   /** The line of text that is at fault, unless a cell is. */
   faultyLine({ table: name, line: number, column }: Location): FaultyLine | undefined {
     const { file, grid } = this.#draft(name)?.table ?? {};
@@ -108,6 +123,13 @@ export class Inspector {
   /** The index of the row at a line, or of the next one. */
   rowAt(table: string, line: number): number {
     return this.#draft(table)?.table.grid?.rowAt(line) ?? line - 1;
+  }
+
+  /** The first row that a filter leaves, unless that is among the `near` first anyway. */
+  firstFiltered(table: string, near: number): number | undefined {
+    const { frame, whole } = this.#draft(table) ?? {};
+    const first = frame?.rows[0] ?? 0;
+    return first >= near && first !== whole?.rows[0] ? first : undefined;
   }
 
   /** Every row of a table, with the user's edits. */

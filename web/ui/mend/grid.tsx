@@ -6,14 +6,12 @@ import { shortNames } from "../../base/short-names.ts";
 import { figure, plural } from "../../base/words.ts";
 import { baseName, withoutExtension } from "../../import/files/text.ts";
 import { cellAddress } from "../../import/grid/grid.ts";
-import type { RowRole } from "../../import/inspect/inspector.ts";
 import type { TableReading } from "../../import/inspect/reading.ts";
 import type { Viewport } from "../../worker/mending.ts";
-import { ask, type Watch } from "../client.ts";
-import { Direction } from "../contests.tsx";
+import { ask } from "../client.ts";
 import { Button, Pager, Scroller, Search, Select, Working } from "../controls.tsx";
 import { download } from "../download.ts";
-import { useReply, useTask } from "../hooks.ts";
+import { useReply } from "../hooks.ts";
 import type { ReadingProps } from "../reading.tsx";
 import type { Send } from "../work.ts";
 import { Cell } from "./cell.tsx";
@@ -44,18 +42,10 @@ function RoleMenu({ label, roles, send }: { label: string; roles: Role[]; send: 
   );
 }
 
-const ROWS_SEARCHED_AT_ONCE = 5000;
-const isInUse = ({ role }: { role: RowRole }) => role === "team" || role === "contest";
-
-/** The index of the table's first row in use, or 0 if it has none. */
-async function firstInUse(table: string, length: number, watch: Watch): Promise<number> {
-  for (let top = 0; top < length; top += ROWS_SEARCHED_AT_ONCE) {
-    const part = { rows: { top }, left: 0, height: ROWS_SEARCHED_AT_ONCE, width: 0 };
-    const first = (await ask("cells", [table, part], watch))?.rows.find(isInUse);
-    if (first) return first.index;
-  }
-  return 0;
-}
+const WAYS = [
+  ["lower", "Lower"],
+  ["higher", "Higher"],
+] as const;
 
 interface Props extends ReadingProps {
   table: TableReading;
@@ -67,7 +57,10 @@ interface Props extends ReadingProps {
 
 export function Grid({ reading, options, send, serial, table, alike, place }: Props) {
   const { name, layout } = table;
-  const [view, setView] = useState<Pick<Viewport, "rows" | "left">>({ rows: { top: 0 }, left: 0 });
+  const [view, setView] = useState<Pick<Viewport, "rows" | "left">>({
+    rows: { inUse: true },
+    left: 0,
+  });
   const [query, setQuery] = useState("");
   const [active, setActive] = useState<string>();
   const body = useRef<HTMLTableSectionElement>(null);
@@ -76,23 +69,12 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
     const left = faultColumn > SIZE.width ? faultColumn - SIZE.width / 2 : 0;
     if (faultLine) setView({ rows: { line: faultLine }, left });
   }, [faultLine, faultColumn]);
-  const shown = useReply(serial, "cells", [name, { ...view, ...SIZE }]).value;
-  // A filter that strikes out all the rows in sight moves the window, once, to the first row in use.
-  const filter = JSON.stringify([name, options.where]);
-  const placedFor = useRef("");
-  const struckOut =
-    shown?.rows.some(({ role }) => role === "filtered") && !shown.rows.some(isInUse);
-  const lost = struckOut && placedFor.current !== filter && !faultLine && serial !== undefined;
-  const { value: first, busy } = useTask(lost ? `${serial}` : undefined, (watch) =>
-    firstInUse(name, shown?.size[0] ?? 0, watch),
-  );
-  const turn = (to: typeof view) => {
-    placedFor.current = filter;
-    setView(to);
-  };
+  const shown = useReply(serial, "cells", [name, { ...view, ...SIZE }, alike]).value;
+  // A new filter turns the window to its first row.
+  const filter = JSON.stringify(options.where);
   useLayoutEffect(() => {
-    if (first !== undefined && !busy) turn({ ...view, rows: { top: first } });
-  }, [first, busy]);
+    if (!faultLine) setView(({ left }) => ({ rows: { inUse: true }, left }));
+  }, [filter]);
   // Only sideways: the page must not jump while someone types in the text box.
   useLayoutEffect(() => {
     const cell = body.current?.querySelector<HTMLElement>("td:has([aria-invalid=true])");
@@ -120,7 +102,6 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
     columns.map(({ heading }) => heading),
     20,
   );
-  const contests = reading.contests.filter((each) => each.table === name);
   const changing = reading.tables.filter((each) => alike.includes(each.name));
   const named = columns.findIndex(({ role }) => role === "name");
   const pinned = (at: number) => (at === named ? "pinned" : "");
@@ -128,7 +109,7 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
   const seek = (text: string) => {
     const wanted = text.trim();
     setQuery(text);
-    turn({
+    setView({
       left,
       rows: /^\d+$/.test(wanted)
         ? { line: Number(wanted) }
@@ -150,7 +131,7 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
             <tr>
               <td />
               {columns.map((column, at) => {
-                const { letters, contest, better } = column;
+                const { letters, contests, better } = column;
                 return (
                   <th key={letters} scope="col" class={pinned(at)}>
                     <b>
@@ -158,15 +139,16 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
                     </b>
                     <RoleMenu
                       label={`Column ${letters} is`}
-                      roles={columnRoles(options, changing, layout, column, contests)}
+                      roles={columnRoles(options, changing, layout, column, reading.contests)}
                       send={send}
                     />
-                    {contest !== undefined && better && (
-                      <Direction
+                    {better && (
+                      <Select
+                        hideLabel
                         label={`Which is better in column ${letters}`}
-                        name={contest}
-                        better={better}
-                        send={send}
+                        value={better}
+                        choices={WAYS}
+                        onChange={(way) => send({ remedy: { [way]: contests } })}
                       />
                     )}
                   </th>
@@ -232,7 +214,7 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
           start={rows[0]?.index ?? 0}
           step={SIZE.height}
           count={size[0]}
-          onTurn={(top) => turn({ left, rows: { top } })}
+          onTurn={(top) => setView({ left, rows: { top } })}
         />
         {size[1] > SIZE.width && (
           <div class="buttons pager">

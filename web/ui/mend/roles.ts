@@ -5,7 +5,7 @@ import type { TableWindow } from "../../import/inspect/inspector.ts";
 import type { ContestReading, LayoutReading, TableReading } from "../../import/inspect/reading.ts";
 import { isByLine, withUse } from "../patches.ts";
 
-export type Column = TableWindow["columns"][number];
+export type Column = TableWindow["columns"][number] & { contests: string[] };
 export type Row = TableWindow["rows"][number];
 
 /** A role on offer. `give` is called only if it is not the present one. */
@@ -71,13 +71,14 @@ function relaid(options: Options, tables: TableReading[], patch: TableOptions): 
 /** Where each column is a contest: in use, or not. */
 function contestRoles(
   options: Options,
-  { contest: name = "", used = false }: Column,
-  leftOut?: string,
+  { contests: names, used = false }: Column,
+  contests: readonly ContestReading[],
 ): Role[] {
+  const own = () => contests.filter(({ name }) => names.includes(name));
   return [true, false].map((use) => ({
     label: use ? "Contest" : "Unused",
     present: use === used,
-    give: () => withUse(options, { name, leftOut }, use),
+    give: () => own().reduce((next, contest) => withUse(next, contest, use), options),
   }));
 }
 
@@ -145,7 +146,7 @@ function move(layout: LayoutReading, heading: string, from: Part, to: Part): Tab
   return patch;
 }
 
-/** `tables` are those that the change is for. `contests` are those of the column's own. */
+/** `tables` are those that the change is for. */
 export function columnRoles(
   options: Options,
   tables: TableReading[],
@@ -153,10 +154,8 @@ export function columnRoles(
   column: Column,
   contests: readonly ContestReading[],
 ): Role[] {
-  const position = contests.findIndex(({ name }) => name === column.contest);
-  const leftOut = contests[position]?.leftOut;
   if (!layout || layout.shape === "name-columns")
-    return column.contest === undefined ? [] : contestRoles(options, column, leftOut);
+    return column.contest === undefined ? [] : contestRoles(options, column, contests);
   if (layout.shape === "transposed" || layout.shape === "name-rows")
     return acrossRoles(options, tables, layout, column);
 
@@ -176,9 +175,11 @@ export function columnRoles(
   if (from === "name") return [offer("name")];
   const own =
     from === "result"
-      ? contestRoles(options, column, leftOut)
+      ? contestRoles(options, column, contests)
       : [from === "tie-break" ? offer("result", "Contest") : offer("unused")];
   // It would break the ties of the contest to its left.
-  const mayBreak = position > 0 || from === "tie-break";
+  const at = contests.findIndex(({ name }) => name === column.contest);
+  const mayBreak =
+    (at > 0 && contests[at - 1].table === contests[at].table) || from === "tie-break";
   return [...own, offer("name"), offer("more"), ...(mayBreak ? [offer("tie-break")] : [])];
 }
