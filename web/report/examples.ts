@@ -2,6 +2,7 @@
 
 import { range, sumOf } from "../base/arrays.ts";
 import type { Input } from "../base/input.ts";
+import type { Options } from "../base/options.ts";
 import { seeded } from "../base/random.ts";
 
 const file = (name: string, lines: string[]): Input => ({
@@ -57,40 +58,48 @@ export function camp(): Input[] {
   });
 }
 
+/** Each with its group, and what a run of it costs. */
+const BENCHMARKS = [
+  ["Reading", "language", 20],
+  ["Translation", "language", 45],
+  ["Word errors", "language", 30],
+  ["Arithmetic", "maths", 10],
+  ["Geometry", "maths", 35],
+  ["Proofs", "maths", 90],
+  ["Coding", "code", 60],
+  ["Debugging", "code", 110],
+  ["Queries", "code", 25],
+  ["Trivia", "knowledge", 5],
+  ["Science", "knowledge", 40],
+  ["Law", "knowledge", 55],
+] as const;
+
+export const LEADERBOARD_OPTIONS: Options = {
+  about: BENCHMARKS.map(([contest, group, cost]) => ({ contest, group, cost })),
+  size: 4,
+  eachGroup: true,
+  budget: 150,
+  rankBy: "fidelity",
+};
+
 /** A wide table with ties, gaps, a column of metadata, an average, and one benchmark of errors. */
 export function leaderboard(): Input[] {
-  const benchmarks = [
-    "Reading",
-    "Arithmetic",
-    "Coding",
-    "Trivia",
-    "Logic",
-    "Translation",
-    "Word errors",
-  ];
   const random = seeded(11);
-  const models = ["Alder", "Birch", "Cedar", "Elm", "Hazel", "Larch"].flatMap((family) =>
-    [3, 13, 70].map((size, step) => ({ family, size, step })),
+  const families = "Alder Birch Cedar Elm Hazel Larch Maple Oak Rowan Yew".split(" ");
+  const rows = families.flatMap((family) =>
+    [3, 8, 30, 70].map((size, step) => {
+      const skill = 30 + 7 * step + random.below(14);
+      const knacks = range(4).map(() => random.below(16));
+      const scores = BENCHMARKS.map(
+        ([, , cost], at) => skill + knacks[Math.floor(at / 3)] + random.below(cost < 30 ? 18 : 12),
+      );
+      const cells = scores.map((score, at) => {
+        if (random.below(40) === 0) return "-";
+        return BENCHMARKS[at][0] === "Word errors" ? Math.round((100 - score) / 2) : score;
+      });
+      return [`${family}-${size}B`, size, (sumOf(scores) / scores.length).toFixed(1), ...cells];
+    }),
   );
-  const rows = models.map(({ family, size, step }) => {
-    const skill = 42 + 11 * step + random.below(14);
-    const scores = benchmarks.map((_, at) =>
-      at === 6
-        ? Math.round((100 - skill) / 3) + random.below(5)
-        : skill + random.below(10 + 4 * at) - 2 * at,
-    );
-    const average = sumOf(scores.slice(0, 6)) / 6;
-    return [
-      `${family}-${size}B`,
-      size,
-      average.toFixed(1),
-      ...scores.map((score) => (random.below(14) === 0 ? "-" : score)),
-    ].join();
-  });
-  return [
-    file("made-up leaderboard.csv", [
-      ["Model", "Params (B)", "Average", ...benchmarks].join(),
-      ...rows,
-    ]),
-  ];
+  const headings = ["Model", "Params (B)", "Average", ...BENCHMARKS.map(([name]) => name)];
+  return [file("made-up leaderboard.csv", [headings, ...rows].map(String))];
 }
