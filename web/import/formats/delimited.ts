@@ -192,7 +192,7 @@ class Cutter {
       closed && breaks === 0
         ? "a quoted cell has text after its closing quote"
         : "a quote opens here and is not closed";
-    this.grid.fault ??= fileError(this.grid.name, `${cause}. ${MEND}`, this.#rowLine);
+    this.grid.addFault(`${cause}. ${MEND}`, this.#rowLine);
   }
 }
 

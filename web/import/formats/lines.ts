@@ -92,7 +92,7 @@ export function cutLines(
   for (const [line, number, offset] of lines(text)) {
     const cells =
       !line.trim() || (cut.format === "aligned" && isRule(line)) ? [] : split(line, grid);
-    if ("fault" in cells) grid.fault ??= fileError(name, cells.fault, number);
+    if ("fault" in cells) grid.addFault(cells.fault, number);
     else grid.add(cells, number);
     if (number % 4096 === 0) report?.(offset / text.length);
   }

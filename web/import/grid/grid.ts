@@ -1,9 +1,10 @@
 // Rows of text cells, as UTF-8 in one array. A cell costs four bytes more than its text, and is no
 // string or object until someone asks for it.
 import { firstWhere } from "../../base/arrays.ts";
-import type { InputError, Location } from "../../base/errors.ts";
+import { fileError, type InputError, type Location } from "../../base/errors.ts";
 import { checkLimit, MAX_CELLS } from "../../base/limits.ts";
 
+const MAX_FAULTS = 1000;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -44,8 +45,8 @@ export class Grid {
   readonly unit: "line" | "row" | "cell";
   /** The decimal mark, where the format makes one likely. */
   decimal?: "point" | "comma";
-  /** What is wrong with the text, if it is meant to be cut this way. */
-  fault?: InputError;
+  /** What is wrong with the first lines at fault, if the text is meant to be cut this way. */
+  #faults: { cause: string; line: number }[] = [];
   /** Columns to its left, if it was cut out of a wider grid. */
   offset = 0;
   rows = 0;
@@ -65,6 +66,15 @@ export class Grid {
   constructor(name: string, unit: Grid["unit"] = "line") {
     this.name = name;
     this.unit = unit;
+  }
+
+  get fault(): InputError | undefined {
+    const [first] = this.#faults;
+    return first && fileError(this.name, first.cause, first.line);
+  }
+
+  addFault(cause: string, line: number): void {
+    if (this.#faults.length < MAX_FAULTS) this.#faults.push({ cause, line });
   }
 
   /** Adds a row, trimming its cells. Of an empty row it only remembers that there was one. */
@@ -196,20 +206,24 @@ export class Grid {
     return this.where(row, this.width > 1 && cell > 0 ? cell - this.starts[row] : undefined);
   }
 
-  /** A copy of rows `top` to `bottom` and columns `left` to `right`, each row edited on the way. */
+  /** A copy of rows `top` to `bottom` and columns `left` to `right`, each row edited on the way. An edit mends its line's fault. */
   copy(
     [top, bottom, left, right]: readonly number[],
     edit?: (cells: string[], line: number) => void,
   ): Grid {
-    const { decimal, fault } = this;
-    const copy = Object.assign(new Grid(this.name, this.unit), { decimal, fault });
+    const copy = new Grid(this.name, this.unit);
+    copy.decimal = this.decimal;
+    copy.#faults = this.#faults;
     copy.offset = this.offset + left;
     for (let row = top; row < Math.min(bottom, this.rows); row++) {
       const cells: string[] = [];
       for (let column = left; column < Math.min(right, this.length(row)); column++)
         cells.push(this.cell(row, column));
       if (row > top && this.afterGap(row)) copy.add([], 0);
+      const before = copy.#faults.length > 0 && cells.join("\n");
       edit?.(cells, this.line(row));
+      if (before && before !== cells.join("\n"))
+        copy.#faults = copy.#faults.filter(({ line }) => line !== this.line(row));
       copy.add(cells, this.line(row));
     }
     return copy;
