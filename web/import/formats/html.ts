@@ -5,12 +5,14 @@ import { MAX_CONTESTS } from "../../base/limits.ts";
 import { list, plural, quote } from "../../base/words.ts";
 import { Grid } from "../grid/grid.ts";
 import type { GridPart, Source } from "./format.ts";
+import { isWholePage } from "./openings.ts";
 import { attribute, childrenOf, type Element, Page, UNSEEN } from "./page.ts";
+import { settleScripts } from "./scripts.ts";
 
 /** In "<s>4</s>1" the 4 was corrected. Text that is all struck is kept, and added to `struck`. */
 function cellText(page: Page, cell: Element, struck: string[]): string {
   let isStruck = false;
-  const text = page.text(cell, (_, visibility) => {
+  const text = page.marked(cell, (_, visibility) => {
     isStruck ||= visibility === "struck";
     return visibility === "struck";
   });
@@ -53,7 +55,9 @@ function readTable(page: Page, table: Element, name: string): GridPart {
     }
   }
   const text = `${name}: read ${plural(struck.length, "cell")} as written, though struck through: ${list(struck)}.`;
-  return { grid, notes: struck.length > 0 ? [{ text, doubt: true }] : [] };
+  const part = settleScripts(grid);
+  if (struck.length > 0) part.notes.push({ text, doubt: true });
+  return part;
 }
 
 /** Tables that hold other tables of several rows only lay the page out. */
@@ -81,6 +85,9 @@ function findTables(page: Page, name: string): (GridPart & { hidden: boolean })[
   return parts;
 }
 
+export const tablesIn = (source: Source, html: string) =>
+  findTables(new Page(source, html), source.name);
+
 const contentOf = ({ grid }: GridPart) =>
   range(grid.rows)
     .map((row) => range(grid.width).map((column) => grid.cell(row, column)))
@@ -91,7 +98,12 @@ export function read(source: Source): GridPart[] | undefined {
   const hasRows = /<tr[\s>]/i.test(source.text()) && /<t[dh][\s>]/i.test(source.text());
   if (!hasRows && !/^\s*<(!doctype|html|head|body|meta|div|table|\?xml)[\s>]/i.test(source.head()))
     return undefined;
-  const parts = findTables(new Page(source), name);
+  // Within Markdown, a table goes by the heading above it.
+  const isMarkdown = !isWholePage(source) && !source.options.readAs;
+  const parts = tablesIn(
+    source,
+    isMarkdown ? source.text().replace(/^#{1,6} +(.*)/gm, "<h2>$1</h2>") : source.text(),
+  );
   if (parts.length === 0)
     throw fileError(
       name,

@@ -1,13 +1,15 @@
 // A web page's tree, and its text as a browser shows it.
 
-import { honourCharset } from "./charset.ts";
 import type { Source } from "./format.ts";
 import { type Element, parseHtml } from "./html-tree.ts";
+import { script, withoutScripts } from "./scripts.ts";
 
 export type { Element };
 
 /** An element that is gone leaves no room; an invisible cell keeps its place in the row. */
 type Visibility = "gone" | "invisible" | "struck" | "shown";
+
+type Omitted = (inner: Element, visibility: Visibility) => boolean;
 
 export const UNSEEN = new Set(["script", "style", "template", "noscript", "svg"]);
 const BREAKS = new Set(["br", "p", "div", "li", "td", "th", "tr"]);
@@ -16,8 +18,10 @@ const ON_EVERY_SCREEN = /^@media\s+(?:[^,]*,\s*)?(?:(?:only )?screen|all|not pri
 const USUAL_RULES =
   "s,del,strike{text-decoration:line-through}.sortkey,.sr-only,.visually-hidden{display:none}";
 
-const isElement = (node: Element | string) => typeof node !== "string";
-export const attribute = (element: Element, name: string) => element.attributes?.get(name);
+const isElement = (node: Element | string): node is Element =>
+  typeof node !== "string" && "tagName" in node;
+export const attribute = (element: Element, name: string) =>
+  element.attrs.find((each) => each.name === name)?.value;
 export const classesOf = (element: Element) => attribute(element, "class")?.split(/\s+/) ?? [];
 export const childrenOf = (element: Element, tag = /./): Element[] =>
   element.childNodes.filter(isElement).filter(({ tagName }) => tag.test(tagName));
@@ -34,6 +38,11 @@ export function descendants(root: Element, test: (element: Element) => boolean):
   return found;
 }
 
+const isReference = (raised: Element) =>
+  /ref|note|fn/i.test(attribute(raised, "class") ?? "") ||
+  childrenOf(raised, /^a$/).length > 0 ||
+  raised.parentNode?.tagName === "a";
+
 function visibilityIn(declarations: string): Visibility | undefined {
   if (/display\s*:\s*none|mso-hide\s*:\s*all/i.test(declarations)) return "gone";
   if (/visibility\s*:\s*hidden/i.test(declarations)) return "invisible";
@@ -47,9 +56,7 @@ export class Page {
   readonly #rules = new Map<string, { visibility: Visibility; order: number }>();
   #order = 0;
 
-  constructor(source: Source) {
-    honourCharset(source);
-    const text = source.text();
+  constructor(source: Source, text = source.text()) {
     // Rows copied from the middle of a table come without it, and the parser would drop them.
     this.root = parseHtml(/<table[\s>]/i.test(text) ? text : `<table>${text}`, source);
 
@@ -81,10 +88,10 @@ export class Page {
   }
 
   visibility(element: Element): Visibility {
-    const { tagName, attributes } = element;
+    const { tagName, attrs } = element;
     if (UNSEEN.has(tagName)) return "gone";
     let rule = this.#rules.get(tagName);
-    if (!attributes) return rule?.visibility ?? "shown";
+    if (attrs.length === 0) return rule?.visibility ?? "shown";
     if (attribute(element, "hidden") !== undefined) return "gone";
     const keys = [...classesOf(element).map((name) => `.${name}`), `#${attribute(element, "id")}`];
     const own = keys.flatMap((key) =>
@@ -98,21 +105,24 @@ export class Page {
       : visibility;
   }
 
-  /** As a reader sees it, less footnote marks and what `omit` names: 3<sup>1</sup> is not 31. */
-  text(element: Element, omit?: (inner: Element, visibility: Visibility) => boolean): string {
+  /** As a reader sees it, less what `omit` names. Raised and lowered text is marked, for settleScripts. */
+  marked(element: Element, omit?: Omitted): string {
     const textOf = (node: Element | string): string => {
       if (!isElement(node)) return node;
       const visibility = this.visibility(node);
-      if (
-        visibility === "gone" ||
-        visibility === "invisible" ||
-        node.tagName === "sup" ||
-        omit?.(node, visibility)
-      )
+      if (visibility === "gone" || visibility === "invisible" || omit?.(node, visibility))
         return "";
-      const inner = node.childNodes.map(textOf).join("");
-      return BREAKS.has(node.tagName) ? ` ${inner} ` : inner;
+      const { tagName, childNodes } = node;
+      const inner = childNodes.map(textOf).join("");
+      if (tagName === "sub") return script("_", inner);
+      if (tagName === "sup") return isReference(node) ? "" : script("^", inner);
+      return BREAKS.has(tagName) ? ` ${inner} ` : inner;
     };
     return textOf(element).replace(/\s+/g, " ").trim();
+  }
+
+  /** Without footnote marks: 3<sup>1</sup> is not 31. */
+  text(element: Element, omit?: Omitted): string {
+    return withoutScripts(this.marked(element, omit)).trim();
   }
 }
