@@ -31,3 +31,16 @@ test("categories that are ranked apart are joined by their scores; pending runs 
   assert.deepEqual(ranksOf(part), { a: 1, c: 2, b: 3 });
   assert.match(doubtsOf(part), /pending/);
 });
+
+test("a summary with the cells of a team's row is no team", async () => {
+  const teams = [row(1, "a", 5, 100), row(2, "Summary", 3, 50)];
+  for (const [rank, time] of [
+    ["", ""],
+    [2, ""],
+    ["", 150],
+  ]) {
+    const summary = `<tr><td><td>${rank}<td><td>Summary<td>8<td>${time}<td>2/3`;
+    const [part] = await partsOf("domjudge-page", { page: page([...teams, summary]) });
+    assert.deepEqual(ranksOf(part), { a: 1, Summary: 2 });
+  }
+});

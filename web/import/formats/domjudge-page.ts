@@ -5,6 +5,8 @@ import type { Part, Source } from "./format.ts";
 import { attribute, childrenOf, classesOf, descendants, type Element, Page } from "./page.ts";
 import { notFinal, type Ranked, ranksBy, scoreboard } from "./scoreboard.ts";
 
+const SUMMARY = /^(summary|totals?):?$/i;
+
 const hasClass = (name: string) => (element: Element) => classesOf(element).includes(name);
 const spanOf = (cell: Element) => Number(attribute(cell, "colspan")) || 1;
 const rowsOf = (table: Element) =>
@@ -48,7 +50,10 @@ export function read(source: Source): Part[] | undefined {
     ].map((cell) => (cell ? page.text(cell) : ""));
     const name = page.text(named, (inner) => hasClass("univ")(inner) || hasClass("badge")(inner));
     const keys = [-Number.parseFloat(solved), timeOf(time)];
-    if (!name || keys.some(Number.isNaN) || !/^(\d*|\?)$/.test(rank))
+    const isFaulty = !name || keys.some(Number.isNaN) || !/^(\d*|\?)$/.test(rank);
+    // Other versions give it the usual cells. A team may be called Summary, but has a rank and a score.
+    if ((isFaulty || !rank) && cells.some((cell) => SUMMARY.test(page.text(cell)))) return [];
+    if (isFaulty)
       throw fileError(
         source.name,
         `row ${index + 1} of the scoreboard, ${quote(page.text(row))}, lacks a rank, a team or a score.`,
