@@ -4,7 +4,7 @@
 import { isZip, whyUnopened } from "../files/unpack.ts";
 import { contestBytes, contestSample, contestText } from "./contest.ts";
 import type { Format, Source } from "./format.ts";
-import { markdown } from "./markdown.ts";
+import { kept } from "./kept.ts";
 import { noResults } from "./no-results.ts";
 import * as opening from "./openings.ts";
 import { rankings } from "./rankings.ts";
@@ -28,11 +28,17 @@ const { jsonWith } = opening;
 const isDocument = (source: Source) => isZip(source) && !whyUnopened.has(source.bytes);
 const isOds = (source: Source) =>
   isDocument(source) || opening.rootOf(source) === "office:document";
+const markdown = (opens: (source: Source) => boolean) =>
+  onDemand("markdown", "Markdown", opens, () => import("./markdown.ts"));
+/** Markdown with HTML in it. */
+const isReadme = (source: Source) =>
+  opening.isPage(source) && !opening.isWholePage(source) && opening.isMarkdown(source);
 const mayListTeams = (source: Source) =>
   opening.TEAMS_TSV.test(source.head()) || jsonWith(/"id"\s*:/)(source);
 
 // biome-ignore format: a line for each format
 export const FORMATS: readonly Format[] = [
+  kept,
   noResults,
   contestBytes,
   onDemand("ods", "OpenDocument spreadsheet", isOds, () => import("./workbook/ods.ts")),
@@ -56,9 +62,10 @@ export const FORMATS: readonly Format[] = [
   onDemand("latex", "LaTeX", opening.isLatex, () => import("./latex/tabular.ts")),
   contestSample,
   onDemand("domjudge-page", "DOMjudge scoreboard page", opening.isDomjudgePage, () => import("./domjudge-page.ts")),
+  markdown(isReadme),
   onDemand("html", "HTML", opening.isPage, () => import("./html.ts")),
   onDemand("domjudge", "DOMjudge results.tsv", opening.isResultsTsv, () => import("./domjudge.ts")),
   onDemand("preflib", "PrefLib", opening.isPreflib, () => import("./preflib.ts")),
   contestText,
-  markdown,
+  markdown(opening.isMarkdown),
 ];

@@ -1,27 +1,36 @@
 // Markdown tables, and the boxed ones that terminals print. Each goes by the heading above it.
-
+import { decodeHTMLStrict } from "entities/decode";
 import { lines } from "../files/text.ts";
 import { Grid } from "../grid/grid.ts";
-import type { Format } from "./format.ts";
+import type { GridPart, Source } from "./format.ts";
+import { mathText } from "./latex/cell.ts";
+import { hasBars, isRule } from "./openings.ts";
 import { checkRowCount } from "./oversize.ts";
+import { script, settleScripts } from "./scripts.ts";
 
-const isRule = (line: string) =>
-  /^[\s|:+\-=─-╿]+$/.test(line) && /[-=─═]/.test(line) && /[|+┼╪┬┴]/.test(line);
-const hasBars = (line: string) => /[|│]/.test(line);
+const MARKUP = /[[*_`\\<&$]/;
 
-/** A cell's text without links, emphasis, code marks and escapes. */
+/** A cell's text without links, emphasis, tags, code marks, TeX and escapes. */
 function plain(cell: string): string {
-  if (!/[[*_`\\<&]/.test(cell) || cell.length > 2000) return cell;
-  return cell
-    .replace(/!?\[([^\]]*)\]\([^)]*\)/g, "$1")
+  if (!MARKUP.test(cell) || cell.length > 2000) return cell;
+  const bare = cell
+    .replace(/!?\[([^[\]]*)\]\([^)]*\)/g, "$1")
+    .replace(
+      /\[\^[\w-]+\]|<\/?(a|[biu]|em|strong|span|font|ins|mark|small|code|center|div|img)( [^<>]*)?\/?>/gi,
+      "",
+    )
+    .replace(/<su([bp])>([^<]*)<\/su\1>/gi, (_, kind, text) =>
+      script(kind === "p" ? "^" : "_", text),
+    )
     .replace(/<br ?\/?>|&nbsp;/gi, " ")
-    .replace(/<\/?(b|i|u|em|strong)>/gi, "")
+    .replace(/(?<!\\)\$(?=[^$]*[\\^_])[^$]+\$/g, mathText)
     .replace(/(?<![\\\w])(\*{1,3}|_{1,3}|`)(?=\S)(.+?)(?<=[^\s\\])\1(?!\w)/g, "$2")
     .replace(/\\([!-/:-@[-`{-~])/g, "$1");
+  return decodeHTMLStrict(bare);
 }
 
 function cellsOf(line: string): string[] {
-  if (!/[[*_`\\<&│]/.test(line))
+  if (!/[[*_`\\<&$│]/.test(line))
     return line
       .trim()
       .replace(/^\||\|$/g, "")
@@ -30,44 +39,37 @@ function cellsOf(line: string): string[] {
   return inner.split(/(?<!\\)[|│]/).map((cell) => plain(cell.trim()));
 }
 
-/** A rule under a row with bars. A row of dashes further down is a team that was always absent. */
-function hasTable(text: string): boolean {
-  let above = "";
-  if (!hasBars(text)) return false;
-  for (const [line, number] of lines(text)) {
-    if (isRule(line) && hasBars(above)) return true;
-    if (number > 2000) break;
-    above = line.trim() ? line : above;
-  }
-  return false;
-}
-
-export const markdown: Format = {
-  id: "markdown",
-  name: "Markdown",
-  read(source) {
-    if (!hasTable(source.head())) return undefined;
-    checkRowCount(source, cellsOf);
-    const text = source.text();
-    const parts: { grid: Grid; title?: string; ruled?: boolean }[] = [];
-    let [title, open] = ["", false];
-    for (const [line, number, offset] of lines(text)) {
-      const current = parts[parts.length - 1];
-      if (isRule(line)) {
-        if (open) current.ruled = true;
-      } else if (hasBars(line)) {
-        if (!open) parts.push({ grid: new Grid(source.name), title: title || undefined });
-        parts[parts.length - 1].grid.add(cellsOf(line), number);
-        if (number % 4096 === 0) source.report(offset / text.length);
-        [title, open] = ["", true];
-      } else if (line.trim()) {
-        [title, open] = [/^#+ +(.*)/.exec(line)?.[1].trim() ?? title, false];
-      } else {
-        // After a blank line the table goes on, unless a header and its rule come next.
-        open &&= !isRule(/\S.*\n\s*(.*)/.exec(text.slice(offset, offset + 8000))?.[1] ?? "");
-      }
+export async function read(source: Source): Promise<GridPart[]> {
+  checkRowCount(source, cellsOf);
+  const text = source.text();
+  const parts: (GridPart & { ruled?: boolean })[] = [];
+  const html = /<table[\s>]/i.test(text) ? await import("./html.ts") : undefined;
+  let [title, open, resume] = ["", false, 0];
+  for (const [line, number, offset] of lines(text)) {
+    const current = parts[parts.length - 1];
+    if (offset < resume) continue;
+    if (html && !hasBars(line) && /(?<!`)<table[\s>]/i.test(line)) {
+      const end = /<\/table>|$/gi;
+      end.lastIndex = offset;
+      resume = end.exec(text)?.index ?? text.length;
+      for (const part of html.tablesIn(source, text.slice(offset, resume)))
+        parts.push({ ...part, title: part.title ?? (title || undefined), ruled: true });
+      [title, open] = ["", false];
+    } else if (isRule(line)) {
+      if (open) current.ruled = true;
+    } else if (hasBars(line)) {
+      if (!open) parts.push({ grid: new Grid(source.name), title: title || undefined });
+      parts[parts.length - 1].grid.add(cellsOf(line), number);
+      if (number % 4096 === 0) source.report(offset / text.length);
+      [title, open] = ["", true];
+    } else if (line.trim()) {
+      [title, open] = [/^#+ +(.*)/.exec(line)?.[1].trim() ?? title, false];
+    } else {
+      // After a blank line the table goes on, unless a header and its rule come next.
+      open &&= !isRule(/\S.*\n\s*(.*)/.exec(text.slice(offset, offset + 8000))?.[1] ?? "");
     }
-    const tables = parts.filter(({ ruled, grid }) => ruled && grid.rows > 0);
-    return tables.map(({ grid, title }) => ({ grid, title }));
-  },
-};
+  }
+  return parts
+    .filter(({ ruled, grid }) => ruled && grid.rows > 0)
+    .map(({ grid, title, notes }) => ({ ...settleScripts(grid), ...(notes && { notes }), title }));
+}

@@ -1,6 +1,6 @@
 // How each format is known by its opening, before its reader is loaded.
 
-import { baseName } from "../files/text.ts";
+import { baseName, lines } from "../files/text.ts";
 import type { Source } from "./format.ts";
 
 export const opensAsJson = ({ head }: Source) => /^\s*(\/\/.*\n\s*)*[[{]\s*[[{"}\]]/.test(head());
@@ -44,6 +44,26 @@ export function isXml(source: Source): boolean {
 
 export const isCompoundFile = ({ bytes }: Source) =>
   [0xd0, 0xcf, 0x11, 0xe0].every((byte, at) => bytes[at] === byte);
+
+export const isWholePage = ({ head }: Source) =>
+  /<(!doctype|html|body)\b/i.test(head().slice(0, 2000));
+
+export const isRule = (line: string) =>
+  /^[\s|:+\-=─-╿]+$/.test(line) && /[-=─═]/.test(line) && /[|+┼╪┬┴]/.test(line);
+export const hasBars = (line: string) => /[|│]/.test(line);
+
+/** A rule under a row with bars. A row of dashes further down is a team that was always absent. */
+export function isMarkdown({ head }: Source): boolean {
+  const text = head();
+  let above = "";
+  if (!hasBars(text)) return false;
+  for (const [line, number] of lines(text)) {
+    if (isRule(line) && hasBars(above)) return true;
+    if (number > 2000) break;
+    above = line.trim() ? line : above;
+  }
+  return false;
+}
 
 /** A spreadsheet may have saved it with another separator. */
 export const RESULTS_TSV = /^ *"?results"?([\t,;])"?1"?[\t,; ]*$/im;

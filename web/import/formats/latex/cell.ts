@@ -1,6 +1,6 @@
 // A LaTeX cell's text as it would be printed.
 import { script } from "../scripts.ts";
-import { Cursor, isBlank, spelling, type Token } from "./tex.ts";
+import { Cursor, isBlank, parseTex, spelling, type Token } from "./tex.ts";
 
 const each = <T>(names: string, value: T) =>
   names.split(" ").map((name) => [`\\${name}`, value] as const);
@@ -109,3 +109,7 @@ export function cellText(tokens: Token[], isFirst = false): string {
     .replace(/\s+/g, " ")
     .trim();
 }
+
+/** A formula within another format. */
+export const mathText = (formula: string) =>
+  cellText(parseTex(formula.replaceAll(/(?<!\\)%/g, "\\%"), "A formula", isKnown));
