@@ -64,14 +64,7 @@ test("an error or a formula without a value is a fault at its cell, not an absen
 
 test("a damaged workbook, and other zip files", async () => {
   await refused(workbook({ Results: table() }).subarray(0, 400), /damaged/);
-  await refused(zipSync({ "[Content_Types].xml": new Uint8Array(9) }), /no \.xlsx workbook/);
-  await refused(
-    zipSync(
-      { mimetype: Buffer.from("application/vnd.oasis.opendocument.spreadsheet") },
-      { level: 0 },
-    ),
-    /\.ods.*Save it as/,
-  );
+  await refused(zipSync({ "[Content_Types].xml": new Uint8Array(9) }), /no workbook/);
 });
 
 const SHEET = "xl/worksheets/sheet0.xml";

@@ -1,12 +1,14 @@
 // Files that Supercup cannot read: says what each is, and how to save it instead.
-import { fileError } from "../../base/errors.ts";
+import { fileError, InputError } from "../../base/errors.ts";
 import { lineAt } from "../../base/words.ts";
-import { CONTROL, utf16Of } from "../files/text.ts";
+import { CONTROL } from "../files/text.ts";
 import { whyUnopened } from "../files/unpack.ts";
 import type { Format } from "./format.ts";
 
 const SAVE_AS = "Save it as .xlsx or CSV.";
 const PICTURE = "Copy the table from its source as text, or save that as .xlsx or CSV.";
+const COPY = "Copy its table and paste that, or save it as .xlsx or CSV.";
+const EXPORT = "Give the table of results itself, as CSV or JSON.";
 const UNPACK = "Unpack it, and give the files inside.";
 
 // biome-ignore-start lint/suspicious/noControlCharactersInRegex: file signatures are control bytes
@@ -19,12 +21,18 @@ const SIGNATURES: [RegExp, string][] = [
   ],
   [/^(<\?xml[^>]*>\s*)?<svg/, `an SVG picture. ${PICTURE}`],
   [/^%PDF-/, `a PDF document. ${PICTURE}`],
-  [/^\xd0\xcf\x11\xe0/, `an old Excel (.xls) or Office file, or one with a password. ${SAVE_AS}`],
-  [/^PK.*opendocument/s, `an OpenDocument (.ods) file. ${SAVE_AS}`],
-  [/^<\?xml.*office:spreadsheet/s, `a spreadsheet saved as XML. ${SAVE_AS}`],
+  [
+    /^\xd0\xcf\x11\xe0/,
+    `a Word or other Office document, or a workbook from before Excel 97. ${COPY}`,
+  ],
+  [/^PK.*\bword\//s, `a Word document. ${COPY}`],
+  [/^PK.*\bppt\//s, `a PowerPoint presentation. ${COPY}`],
+  [/^(PK|<\?xml).*opendocument/s, `an OpenDocument file that is no spreadsheet. ${COPY}`],
+  [/^PK.*(\.iwa|xl\/workbook\.bin)/s, `a Numbers, Pages or binary Excel (.xlsb) file. ${SAVE_AS}`],
+  [/^.{0,9}<\?xml.*office:spreadsheet/s, `a workbook in Excel 2003's XML. ${SAVE_AS}`],
   [
     /^PK(\x03\x04|\x05\x06)/,
-    "a document that is no .xlsx workbook, or a zip archive deep within others. Copy its table and paste that, or save it as .xlsx or CSV.",
+    `a document that is no workbook, or a zip archive deep within others. ${COPY}`,
   ],
   [
     /^(PAR1|ARROW1|SQLite format 3\0)/,
@@ -42,6 +50,22 @@ const SIGNATURES: [RegExp, string][] = [
   [/^\{\\rtf/, "a rich text document. Save it as plain text, or copy its table and paste that."],
   [/^(\xff\xfe\0\0|\0\0\xfe\xff)/, "text in UTF-32. Save it as UTF-8."],
 ];
+/** Texts that are no table: the extension proposes, and the content must agree. */
+const TEXTS: [extension: RegExp, content: RegExp, kind: string][] = [
+  [/\.ipynb$/i, /"cell_type"/, "a Jupyter notebook"],
+  [/\.ya?ml$/i, /^ *- +[\w"' ]+:|^\S.*: *\n +\S.*:/m, "YAML"],
+  [/\.(toml|ini|cfg)$/i, /^[\w. ]+=/m, "a file of settings"],
+  [
+    /\.(c|cc|cpp|cs|h|java|kt|rs|go|m?js|ts|py|rb|r|jl|php|sh|sql|css)$/i,
+    /\w\(|[;{] *$|<-|^import |^#!/m,
+    "source code",
+  ],
+  [
+    /^/,
+    /^(#include *[<"]|from [\w.]+ import |import [\w.]+(;| as \w+)$|def \w+\(.*:$|#!\/)/m,
+    "source code",
+  ],
+];
 // biome-ignore-end lint/suspicious/noControlCharactersInRegex: as above
 
 export const otherBinary: Format = {
@@ -51,21 +75,38 @@ export const otherBinary: Format = {
     const unopened = whyUnopened.get(bytes);
     if (unopened) throw fileError(name, unopened);
     const head = String.fromCharCode(...bytes.subarray(0, 1024));
-    const known = SIGNATURES.find(([signature]) => signature.test(head));
+    // A zip file lists its parts at its end.
+    const both = head.startsWith("PK")
+      ? head + String.fromCharCode(...bytes.subarray(-4096))
+      : head;
+    const known = SIGNATURES.find(([signature]) => signature.test(both));
     if (known) throw fileError(name, `this is ${known[1]}`);
+    const kind = TEXTS.find(
+      ([extension, content]) => extension.test(name) && content.test(text().slice(0, 2000)),
+    )?.[2];
+    if (kind && !/```|<table|\.md$/i.test(`${text()}${name}`))
+      throw fileError(name, `this is ${kind}, which Supercup does not read. ${EXPORT}`);
     const at = text().search(CONTROL);
-    if (at >= 0) {
-      const line = lineAt(text(), at);
+    if (at < 0) return undefined;
+    const line = lineAt(text(), at);
+    const hasNuls = /(\0[ -~\t\r\n]){3}/.test(head) && !/\0\0\0/.test(head);
+    if (hasNuls) {
+      const remedies = (
+        head.search(/\0[\d\n]/) % 2 ? ["utf-16le", "utf-16be"] : ["utf-16be", "utf-16le"]
+      ).map((encoding) => ({
+        label: `Read it as ${encoding}`,
+        change: { tables: { [name]: { encoding } } },
+      }));
       const cause =
-        utf16Of(bytes) || line > 1
-          ? "there is binary data in the text."
-          : "this is a binary file, not text.";
-      throw fileError(
-        name,
-        `${cause} Supercup reads text, CSV, HTML, JSON, judges' XML, .xlsx and .zip.`,
-        line > 1 ? line : undefined,
-      );
+        "this is a binary file, or UTF-16 text without a byte order mark. If it is text, name its encoding.";
+      throw new InputError(`${name}: ${cause}`, { place: { table: name }, remedies });
     }
-    return undefined;
+    const cause =
+      line > 1 ? "there is binary data in the text." : "this is a binary file, not text.";
+    throw fileError(
+      name,
+      `${cause} Supercup reads text, CSV, HTML, LaTeX, JSON, XML, workbooks and zip files.`,
+      line > 1 ? line : undefined,
+    );
   },
 };
