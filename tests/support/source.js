@@ -1,27 +1,14 @@
 // What a format gives for a file, before any table's shape is guessed.
 import assert from "node:assert/strict";
 import { range } from "../../web/base/arrays.ts";
-import { parseJson } from "../../web/base/json.ts";
 import { FORMATS } from "../../web/import/formats/all.ts";
+import { openSources } from "../../web/import/formats/source.ts";
+import { inputsOf, job } from "./analyse.js";
 
 /** The parts of the first of the files, which are contents by name. */
 export async function partsOf(id, files, options = {}) {
-  const sources = Object.entries(files).map(([name, content]) => {
-    const text = () => String(content);
-    const source = {
-      name,
-      bytes: new Uint8Array(Buffer.from(content)),
-      options,
-      text,
-      head: text,
-      json: () => parseJson(text(), name),
-      siblings: () => sources.filter((other) => other !== source),
-      declare() {},
-      report() {},
-    };
-    return source;
-  });
-  const parts = await FORMATS.find((format) => format.id === id).read(sources[0]);
+  const [source] = openSources(job, inputsOf(files), options, () => undefined);
+  const parts = await FORMATS.findLast((format) => format.id === id).read(source);
   assert.ok(parts, `not read as ${id}`);
   return parts;
 }

@@ -1,12 +1,4 @@
-// Bytes to text, and text to lines.
-
-/** A label that TextDecoder knows. */
-type Encoding = string;
-
-const SAMPLE = 65536;
-
-/** Windows-1252's 0x80 to 0x9F, which Node 20 decodes as control characters. */
-const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
+// Text to lines, and names as they are compared.
 
 /** What copying leaves in a text: invisible marks, a terminal's colours, a chat's code fences. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with one
@@ -14,55 +6,6 @@ const DEBRIS = /[\ufeff\u200b]|\x1b\[[\d;]*m|^```\w* *$/gm;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it is there to find them
 export const CONTROL = /[\0-\x08\x0e-\x19\x1c-\x1f]/;
-
-/** UTF-16 by its byte order mark, or by the NUL bytes that its digits and line ends have. */
-export function utf16Of(bytes: Uint8Array): Encoding | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  const nuls = [0, 0];
-  const length = Math.min(bytes.length, 4096);
-  for (let at = 0; at < length; at++) if (bytes[at] === 0) nuls[at % 2]++;
-  const [even, odd] = nuls;
-  if (Math.max(even, odd) < Math.max(1, length / 64)) return undefined;
-  return odd > 3 * even ? "utf-16le" : even > 3 * odd ? "utf-16be" : undefined;
-}
-
-/** Cyrillic words are runs of high bytes. An accented letter stands among plain ones. */
-function likelierLegacy(bytes: Uint8Array): Encoding {
-  const isHigh = (byte: number) => byte >= 0xc0 || byte === 0xa8 || byte === 0xb8;
-  const isPlain = (byte: number) => (byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a;
-  let [cyrillic, latin] = [0, 0];
-  for (let at = 1; at < bytes.length && cyrillic + latin < SAMPLE; at++) {
-    const [a, b] = [bytes[at - 1], bytes[at]];
-    if (isHigh(a) && isHigh(b)) cyrillic++;
-    else if ((isHigh(a) && isPlain(b)) || (isPlain(a) && isHigh(b))) latin++;
-  }
-  return cyrillic > latin ? "windows-1251" : "windows-1252";
-}
-
-function decodeAs(bytes: Uint8Array, encoding: Encoding): string {
-  const text = new TextDecoder(encoding).decode(bytes);
-  if (encoding !== "windows-1252") return text;
-  return text.replace(/[\x80-\x9f]/g, (char) => WINDOWS_1252[char.charCodeAt(0) - 0x80]);
-}
-
-function guess(bytes: Uint8Array): { text: string; encoding: Encoding } {
-  const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-  const known = marked ? "utf-8" : utf16Of(bytes);
-  if (known) return { text: decodeAs(bytes, known), encoding: known };
-  try {
-    return { text: new TextDecoder("utf-8", { fatal: true }).decode(bytes), encoding: "utf-8" };
-  } catch {
-    const encoding = likelierLegacy(bytes);
-    return { text: decodeAs(bytes, encoding), encoding };
-  }
-}
-
-export function decode(bytes: Uint8Array, asked?: Encoding): { text: string; encoding: Encoding } {
-  if (!asked) return guess(bytes);
-  const { encoding } = new TextDecoder(asked);
-  return { text: decodeAs(bytes, encoding), encoding };
-}
 
 /** Whether tidyText would change nothing but line ends. */
 export function isClean(text: string): boolean {

@@ -2,6 +2,7 @@
 // either holds a whole file or takes them in stored order, and a workbook needs its last parts first.
 import { Inflate } from "fflate";
 import { viewOf } from "../grid/four-bytes.ts";
+import { decode, encodingOf } from "./encoding.ts";
 
 export interface ZipEntry {
   path: string;
@@ -45,13 +46,6 @@ function* inflate(
   if (total < size) throw new Error(`${path} is cut short`);
 }
 
-/** Older tools write names in a code page that the archive does not state. */
-function decodePath(bytes: Uint8Array): string {
-  const text = new TextDecoder().decode(bytes);
-  const path = text.includes("\ufffd") ? new TextDecoder("windows-1252").decode(bytes) : text;
-  return path.replaceAll("\\", "/").replace(/^(\.?\/)+/, "");
-}
-
 /** Throws a plain Error if the archive is damaged. */
 export function listZip(bytes: Uint8Array): ZipEntry[] {
   const view = viewOf(bytes);
@@ -67,6 +61,7 @@ export function listZip(bytes: Uint8Array): ZipEntry[] {
   let at = isWide ? u64(end - 76 + 48) : u32(end + 16);
 
   const entries: ZipEntry[] = [];
+  const paths: Uint8Array[] = [];
   while (entries.length < count) {
     if (at + 46 > end || u32(at) !== ENTRY) throw new Error("its list of files is broken");
     const [flags, method, extras] = [u16(at + 8), u16(at + 10), at + 46 + u16(at + 28)];
@@ -77,7 +72,7 @@ export function listZip(bytes: Uint8Array): ZipEntry[] {
       u32(at + offset) === WIDE ? u64(field + 4 + 8 * widened++) : u32(at + offset),
     );
     const entry: ZipEntry = {
-      path: decodePath(bytes.subarray(at + 46, extras)),
+      path: "",
       size,
       checksum: u32(at + 16),
       pieces(report) {
@@ -89,8 +84,17 @@ export function listZip(bytes: Uint8Array): ZipEntry[] {
       },
     };
     entries.push(entry);
+    paths.push(bytes.subarray(at + 46, extras));
     at = extras + u16(at + 30) + u16(at + 32);
   }
+  // Older tools write names in a code page that the archive does not state.
+  const encoding = encodingOf(
+    Uint8Array.from(paths.slice(0, 4000).flatMap((path) => [32, ...path.subarray(0, 256)])),
+  );
+  for (const [index, entry] of entries.entries())
+    entry.path = decode(paths[index], encoding)
+      .replaceAll("\\", "/")
+      .replace(/^(\.?\/)+/, "");
   return entries;
 }
 

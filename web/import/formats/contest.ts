@@ -90,6 +90,7 @@ export const contestBytes: Format = {
     const { bytes } = source;
     if (
       bytes.length === 0 ||
+      source.isEdited ||
       !bytes.subarray(0, 64).every((byte) => isGap(byte) || (byte >= 48 && byte <= 57))
     )
       return undefined;

@@ -12,8 +12,8 @@ export interface Source extends Input {
   head(): string;
   /** Decoded, with every line end a "\n". */
   text(): string;
-  /** Takes the file's own word for its encoding, unless the user or a byte order mark has spoken. */
-  declare(encoding: string): void;
+  /** Whether the option `lines` has changed its text, so that its bytes do not say it. */
+  isEdited: boolean;
   /** Undefined if the text does not open like JSON. */
   json(): unknown;
   /** The other inputs. */
@@ -59,6 +59,8 @@ interface PartBase {
 /** Cells, whose shape is worked out in guess/. */
 export interface GridPart extends PartBase {
   grid: Grid;
+  /** The headings of columns that, by the format, sum up others. */
+  summaries?: string[];
   /** By heading: which way is better, where the format says so. */
   better?: ReadonlyMap<string, "lower" | "higher">;
 }

@@ -1,7 +1,8 @@
 // Refuses a text with far more rows than there may be teams, before its cells take any memory.
 import { range } from "../../base/arrays.ts";
 import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
-import { firstLines, utf16Of } from "../files/text.ts";
+import { getBOMEncoding } from "../files/encoding.ts";
+import { firstLines } from "../files/text.ts";
 import type { Source } from "./format.ts";
 
 const LINE_FEED = 10;
@@ -17,7 +18,8 @@ export function checkRowCount(
   { name, bytes, head, options }: Source,
   split: (line: string) => string[],
 ): void {
-  if (bytes.length < 2 * MAX_TEAMS || options.where || utf16Of(bytes)) return;
+  if (bytes.length < 2 * MAX_TEAMS || options.where || /16/.test(getBOMEncoding(bytes) ?? ""))
+    return;
   const lines = firstLines(head(), SAMPLED_LINES);
   // Counting lines is a pass of its own, so it is kept for a file whose first lines promise too many.
   if ((bytes.length / lines.join("\n").length) * lines.length < MAX_TEAMS / 2) return;

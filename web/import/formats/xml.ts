@@ -6,8 +6,7 @@ import { Parser } from "saxen";
 import { sumOf } from "../../base/arrays.ts";
 import { fileError } from "../../base/errors.ts";
 import { checkLimit, MAX_DEPTH } from "../../base/limits.ts";
-import { utf16Of } from "../files/text.ts";
-import { honourCharset } from "./charset.ts";
+import { getBOMEncoding } from "../files/encoding.ts";
 import type { Source } from "./format.ts";
 
 /** As written: text needs `decodeXml`. */
@@ -90,7 +89,7 @@ export function* decodePieces(pieces: Iterable<Uint8Array>): Generator<string> {
   let decoder: TextDecoder | undefined;
   let held: Uint8Array[] = [];
   for (const piece of pieces) {
-    decoder ??= new TextDecoder(utf16Of(piece) ?? "utf-8");
+    decoder ??= new TextDecoder(getBOMEncoding(piece) ?? "utf-8");
     const cut = decoder.encoding === "utf-8" ? piece.lastIndexOf(0x3c) : -1;
     if (cut >= 0) {
       yield decoder.decode(joined([...held, piece.subarray(0, cut)]));
@@ -112,9 +111,8 @@ function withTightAttributes(xml: string): string {
   );
 }
 
-/** A whole XML file, in the encoding that it declares. */
+/** A whole XML file. */
 export function readXml(source: Source, handlers: XmlHandlers): void {
-  honourCharset(source);
   try {
     streamXml([withTightAttributes(source.text())], source.name, handlers);
   } catch (error) {
