@@ -11,23 +11,11 @@ import type { ReadJob } from "../import/formats/scanner.ts";
 import { openSources } from "../import/formats/source.ts";
 import { isNumeric } from "../import/grid/cells.ts";
 import type { Grid } from "../import/grid/grid.ts";
+import { HEADINGS, mayBeAbout, type Role } from "./about-headings.ts";
 import { amountsOf } from "./costs.ts";
-
-/** A column's own word, and those that serve where no heading has it. */
-const HEADINGS = {
-  contest: [
-    "contests?",
-    "benchmarks?|tasks?|rounds?|subjects?|data ?sets?|evals?|scenarios?|days?",
-  ],
-  group: ["groups?", "category|categories|setters?|authors?|domain|area|family|topic"],
-  cost: ["costs?", "prices?"],
-};
-type Role = keyof typeof HEADINGS;
 
 /** A title and a few remarks may stand above the headings. */
 const MOST_ROWS_ABOVE = 10;
-/** A thousand contests take a small part of this, so a larger file is not opened on a guess. */
-const MOST_BYTES = 2 ** 20;
 const TOTAL = /^(grand )?(total|sum)\W*$/i;
 
 interface Header {
@@ -135,7 +123,7 @@ export async function readAbout(job: ReadJob, input: Input): Promise<About[]> {
  * columns of numbers, or name a contest many times. A fault in the rows is thrown.
  */
 export async function asAbout(job: ReadJob, input: Input): Promise<About[] | undefined> {
-  if (input.bytes.length > MOST_BYTES) return undefined;
+  if (!mayBeAbout(input)) return undefined;
   const header = await findHeader(job, input).catch((error) => {
     if (!(error instanceof InputError)) throw error;
   });
