@@ -96,7 +96,7 @@ export function ReadingCard({
         {() => (
           <>
             <Tables {...props} place={fault?.place} />
-            <Fold name="part" summary="Teams: merge, separate or leave out">
+            <Fold name="part" summary="Teams: merge or leave out">
               {() => <Teams {...props} />}
             </Fold>
             {reading.tables.some(({ isGrid }) => isGrid) && (

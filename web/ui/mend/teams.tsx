@@ -1,6 +1,6 @@
 // Teams across contests: any names to merge or leave out, near matches, and who is missing from what.
 import { useState } from "preact/hooks";
-import { type Options, tidy } from "../../base/options.ts";
+import type { Options } from "../../base/options.ts";
 import { figure, list, plural, quote } from "../../base/words.ts";
 import { Button, DataTable, Pager, pageStart, Shortlist } from "../controls.tsx";
 import { useReply } from "../hooks.ts";
@@ -46,30 +46,19 @@ function AnyNames({ options, send, serial }: ReadingProps) {
   );
 }
 
-function Groups({
-  name,
-  groups,
-  action,
-  onAction,
-}: {
-  name: string;
-  groups: string[][];
-  action: string;
-  onAction(groups: string[][]): void;
-}) {
+function NearMatches({ reading: { similar }, send }: ReadingProps) {
+  const merge = (groups: string[][]) => () =>
+    send({
+      remedy: { merge: groups },
+      said: `Merged the spellings of ${plural(groups.length, "team")}.`,
+    });
   return (
     <>
       <div class="card-head">
-        <h3>
-          {name} ({figure(groups.length)})
-        </h3>
-        {groups.length > 1 && (
-          <button type="button" onClick={() => onAction(groups)}>
-            {action} all
-          </button>
-        )}
+        <h3>Near matches ({figure(similar.length)})</h3>
+        {similar.length > 1 && <Button onClick={merge(similar)}>Merge all</Button>}
       </div>
-      <Shortlist name="groups" items={groups.slice(0, SHOWN_GROUPS)}>
+      <Shortlist name="groups" items={similar.slice(0, SHOWN_GROUPS)}>
         {(group) => (
           <>
             <span>
@@ -77,13 +66,9 @@ function Groups({
                 <code key={spelling}>{spelling}</code>
               ))}
             </span>
-            <button
-              type="button"
-              aria-label={`${action} ${list(group)}`}
-              onClick={() => onAction([group])}
-            >
-              {action}
-            </button>
+            <Button aria-label={`Merge ${list(group)}`} onClick={merge([group])}>
+              Merge
+            </Button>
           </>
         )}
       </Shortlist>
@@ -92,52 +77,13 @@ function Groups({
 }
 
 export function Teams(props: ReadingProps) {
-  const {
-    reading: { similar, missing },
-    options,
-    send,
-  } = props;
+  const { similar, missing } = props.reading;
   const [wanted, turn] = useState(0);
   const start = pageStart(wanted, missing.teams.length, PAGE);
-  const merged = options.merge ?? [];
-  const separate = (groups: string[][]) =>
-    send({
-      options: tidy({ ...options, merge: merged.filter((group) => !groups.includes(group)) }),
-    });
-  const bringBack = (groups: string[][]) =>
-    send({
-      options: tidy({
-        ...options,
-        skipTeams: options.skipTeams?.filter((name) => !groups.flat().includes(name)),
-      }),
-    });
   return (
     <>
       <AnyNames {...props} />
-      {similar.length > 0 && (
-        <Groups
-          name="Near matches"
-          groups={similar}
-          action="Merge"
-          onAction={(merge) =>
-            send({
-              remedy: { merge },
-              said: `Merged the spellings of ${plural(merge.length, "team")}.`,
-            })
-          }
-        />
-      )}
-      {merged.length > 0 && (
-        <Groups name="Merged" groups={merged} action="Separate" onAction={separate} />
-      )}
-      {options.skipTeams && (
-        <Groups
-          name="Left out"
-          groups={options.skipTeams.map((name) => [name])}
-          action="Bring back"
-          onAction={bringBack}
-        />
-      )}
+      {similar.length > 0 && <NearMatches {...props} />}
       {missing.count > 0 && (
         <>
           <h3>
