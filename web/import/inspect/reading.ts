@@ -38,6 +38,8 @@ export interface TableReading {
   /** Whether it is cells, whose shape can be set. */
   isGrid: boolean;
   layout?: LayoutReading;
+  /** The headings that could be its key as a lookup table, and the one that is. */
+  keys?: { all: string[]; used?: string };
   skipped: boolean;
   faulty: boolean;
 }
@@ -94,6 +96,7 @@ export interface State {
 }
 
 const MOST_HEADINGS = 4096;
+const MOST_KEYS = 100;
 const MOST_MISSING = 200;
 
 function describeLayout({ layout, whole }: Draft): LayoutReading | undefined {
@@ -117,8 +120,13 @@ function describeLayout({ layout, whole }: Draft): LayoutReading | undefined {
 
 function describeTables(state: State): TableReading[] {
   const files = new Map(state.files.map(({ source, recipe }) => [source.name, recipe]));
+  const keys = new Map(
+    state.drafts.flatMap(({ lookups }) => lookups.map(({ table, key }) => [table, key])),
+  );
   return state.drafts.map((draft) => {
     const { name, file, part, grid, skipped, within, format, formatName } = draft.table;
+    const headings =
+      state.drafts.length > 1 && draft.whole?.hasHeader ? draft.whole.headings() : undefined;
     const faulty = state.fault?.details.place?.table === name;
     return {
       name,
@@ -132,6 +140,7 @@ function describeTables(state: State): TableReading[] {
       permutations: part && "contests" in part ? part.permutations : undefined,
       isGrid: grid !== undefined,
       layout: describeLayout(draft),
+      keys: headings && { all: headings.slice(0, MOST_KEYS), used: headings[keys.get(name) ?? -1] },
       skipped,
       faulty,
     };

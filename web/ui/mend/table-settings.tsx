@@ -1,6 +1,6 @@
 // How one table's file is cut into cells, and the table's shape.
+import { ENCODINGS } from "../../base/encodings.ts";
 import { SHAPES, TABLE_OPTIONS } from "../../base/option-table.ts";
-import { CHOICES, type Choice } from "../../base/options.ts";
 import type { TableOptions } from "../../base/reading-options.ts";
 import { plural } from "../../base/words.ts";
 import type { TableReading } from "../../import/inspect/reading.ts";
@@ -9,8 +9,7 @@ import { correctionsOf } from "../corrections.ts";
 import type { ReadingProps } from "../reading.tsx";
 import { patched, separatorOf } from "./roles.ts";
 
-type Key =
-  "format" | "encoding" | "separator" | "sections" | "shape" | "header" | "decimal" | "zero";
+type Key = keyof TableOptions;
 
 const SEPARATOR_WORDS: Record<string, string> = {
   comma: "Commas",
@@ -20,7 +19,19 @@ const SEPARATOR_WORDS: Record<string, string> = {
   spaces: "Spaces",
   gaps: "Wide gaps",
 };
+const STATED = { "": "As stated, or as usual" };
 const GUESSED = { "": "As guessed" };
+
+const ROUNDINGS = {
+  ...STATED,
+  down: "Down to the minute",
+  up: "Up",
+  nearest: "To the nearest",
+  total: "Only the total",
+};
+const ENCODING_WORDS = Object.fromEntries(
+  ENCODINGS.map(([label, words]) => [label, `${label}: ${words}`]),
+);
 
 const NO_COLUMNS: TableOptions = {
   names: undefined,
@@ -43,11 +54,15 @@ export function TableSettings({
   options,
   send,
 }: ReadingProps & { table: TableReading; alike: string[] }) {
-  const { name, file, format, formatId, encoding, layout, permutations, isGrid } = table;
+  const { name, file, format, formatId, encoding, layout, permutations, isGrid, keys } = table;
   const whole = table.sectionOf ?? name;
-  const files = [
-    ...new Set(reading.tables.filter((each) => alike.includes(each.name)).map((each) => each.file)),
+  const filesOf = (test: (other: TableReading) => boolean) => [
+    ...new Set(reading.tables.filter(test).map((each) => each.file)),
   ];
+  const files = filesOf((each) => alike.includes(each.name));
+  const decoded = filesOf((each) => alike.includes(each.name) && each.encoding === encoding);
+  const logs = filesOf((each) => each.formatId === formatId);
+  const patch = (key: Key) => options.tables?.[name]?.[key] ?? options.tables?.[file]?.[key];
   const set = (key: Key, tables: string[], value?: string | number) => {
     const rest = patched(options, tables, OUTDATES[key] ?? {});
     const lost = correctionsOf(options).length - correctionsOf(rest).length;
@@ -61,7 +76,7 @@ export function TableSettings({
   };
   /** `read` is what the reading has, where it says; else the menu shows the patch. */
   const menu = (key: Key, tables: string[], words: Record<string, string>, read?: string) => {
-    const value = options.tables?.[tables.includes(name) ? name : tables[0]]?.[key] ?? read ?? "";
+    const value = String(patch(key) ?? read ?? "");
     return (
       <Select
         label={TABLE_OPTIONS[key].label}
@@ -73,11 +88,25 @@ export function TableSettings({
       />
     );
   };
-  const encodings = CHOICES.encoding.map((each) => [
-    each,
-    each.replace("utf", "UTF").replace("win", "Win"),
-  ]);
-  const shape: Choice<"shape"> | undefined = layout?.shape;
+  const typed = (key: "encoding" | "penalty", tables: string[], label: string, hint: string) => (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        key={patch(key)}
+        type="text"
+        size={14}
+        placeholder={hint}
+        pattern={key === "penalty" ? "\\d{1,6}" : undefined}
+        defaultValue={String(patch(key) ?? "")}
+        onChange={({ currentTarget: field }) => {
+          const text = field.value.trim() || undefined;
+          if (field.reportValidity())
+            set(key, tables, text && key === "penalty" ? Number(text) : text);
+        }}
+      />
+    </label>
+  );
+  const shape = layout?.shape;
   const gist = [format, shape && SHAPES[shape].toLowerCase()].filter(Boolean).join(", ");
   return (
     <Fold
@@ -88,7 +117,12 @@ export function TableSettings({
       {() => (
         <div class="fields">
           {menu("format", files, Object.fromEntries(reading.formats), formatId)}
-          {encoding && menu("encoding", [file], Object.fromEntries(encodings), encoding)}
+          {(encoding ?? patch("encoding")) && (
+            <>
+              {menu("encoding", decoded, ENCODING_WORDS, encoding)}
+              {typed("encoding", decoded, "Or its label", "such as ibm866")}
+            </>
+          )}
           {/^(csv|aligned|lines|name-lines)$/.test(formatId) &&
             menu("separator", files, SEPARATOR_WORDS, separatorOf(table))}
           {permutations && (
@@ -102,6 +136,24 @@ export function TableSettings({
               onChange={(chosen) => send({ remedy: { permutations: chosen } })}
             />
           )}
+          {/^(ejudge|event-feed|xcpcio)$/.test(formatId) && (
+            <>
+              {typed("penalty", logs, "Penalty, in minutes", "as stated, or 20")}
+              {menu("rounding", logs, ROUNDINGS)}
+              {menu("compileErrors", logs, {
+                ...STATED,
+                free: "Cost nothing",
+                count: "Cost the penalty",
+              })}
+            </>
+          )}
+          {keys &&
+            menu(
+              "key",
+              [name],
+              { ...GUESSED, ...Object.fromEntries(keys.all.map((each) => [each, each])) },
+              keys.used,
+            )}
           {isGrid && (
             <>
               {menu("shape", alike, SHAPES, shape)}
