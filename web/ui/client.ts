@@ -14,10 +14,10 @@ import {
   type Response,
   type Setup,
 } from "../worker/protocol.ts";
-import type { AnalyseReply } from "../worker/session.ts";
+import type { AnalyseReply, SentInput } from "../worker/session.ts";
 import type { Seen } from "../worker/state.ts";
 import { solverBytes } from "./solvers.ts";
-import type { Work } from "./work.ts";
+import type { PageInput, Work } from "./work.ts";
 
 export interface Watch {
   signal?: AbortSignal;
@@ -64,13 +64,13 @@ const prepare = lazy(async (): Promise<Setup> => {
 
 class Connection {
   readonly pending = new Map<number, Pending>();
-  /** The inputs whose bytes the worker holds. */
-  holds = new Set<number>();
   closed = false;
   onClose?: (cause: string) => void;
   readonly #worker: Promise<Worker>;
   readonly #helpers = new Map<number, Worker>();
   readonly #watchdog = setInterval(() => this.#tick(), 1000);
+  /** The inputs whose bytes the worker holds. */
+  #holds = new Set<number>();
   #silence = 0;
   #lastId = 0;
 
@@ -100,6 +100,13 @@ class Connection {
       this.pending.set(id, { ...watch, action, resolve, reject });
       this.#send({ id, action, args });
     });
+  }
+
+  /** The inputs for a question that is asked at once. */
+  sending(inputs: PageInput[]): SentInput[] {
+    const held = this.#holds;
+    this.#holds = new Set(inputs.map(({ id }) => id));
+    return inputs.map(({ id, name, bytes }) => (held.has(id) ? { id, name } : { id, name, bytes }));
   }
 
   close(cause: string): void {
@@ -172,6 +179,9 @@ export function ask<A extends Action>(
   return living().ask(action, args, watch);
 }
 
+export const save = ({ inputs, options }: Work, as: Arguments<"save">[2]) =>
+  ask("save", [living().sending(inputs), options, as]);
+
 /** Ends the worker if it is in the middle of something: reading a file cannot be interrupted. */
 export function dropWork(): void {
   const busy = [...connection.pending.values()].some(
@@ -192,12 +202,8 @@ export function analyse(
   dropWork();
   const own = living();
   own.onClose = onLost;
-  const sent = inputs.map(({ id, name, bytes }) =>
-    own.holds.has(id) ? { id, name } : { id, name, bytes },
-  );
-  own.holds = new Set(inputs.map(({ id }) => id));
   // After a failure, most likely for lack of memory, nothing in that worker is to be trusted.
-  return own.ask("analyse", [sent, options, seen?.anchors], watch).catch((error) => {
+  return own.ask("analyse", [own.sending(inputs), options, seen?.anchors], watch).catch((error) => {
     own.close(`${messageOf(error)}. ${MAYBE_MEMORY}`);
     throw error;
   });

@@ -2,10 +2,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "../base/errors.ts";
 import { percent } from "../base/words.ts";
-import { PROJECT_SUFFIX, writeLink, writeProject } from "../report/project.ts";
+import { PROJECT_SUFFIX, writeProject } from "../report/project.ts";
 import { isProblem } from "../report/verdict.ts";
 import type { useAnalysis } from "./analysis.ts";
-import { ask } from "./client.ts";
+import { ask, save } from "./client.ts";
 import { Button, Card, Fold } from "./controls.tsx";
 import { copy, download } from "./download.ts";
 import { type Send, titleOf, type Work } from "./work.ts";
@@ -40,13 +40,14 @@ async function scores(format: "csv" | "json", { work, analysis, filtered }: Prop
 const WAYS = {
   csv: (props) => scores("csv", props),
   json: (props) => scores("json", props),
-  async project({ work, send }) {
-    const text = writeProject(work);
+  async project({ work, analysis, send }) {
+    // Without a worker nothing can be read, and what cannot be read is kept whole.
+    const text = analysis.error ? writeProject(work) : await save(work, "projectText");
     send({ saved: work });
     return saved(titleOf(work) + PROJECT_SUFFIX, text);
   },
   async link({ work }) {
-    const link = `${location.href.split("#")[0]}#${await writeLink(work)}`;
+    const link = `${location.href.split("#")[0]}#${await save(work, "linkTo")}`;
     const local =
       location.protocol === "file:"
         ? " It points to this computer, so others must paste it into their own copy of the page."

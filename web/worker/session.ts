@@ -2,10 +2,12 @@
 
 import { type AnalysisJob, analyse as runAnalysis } from "../analyse.ts";
 import { type FaultDetails, InputError } from "../base/errors.ts";
+import type { Input } from "../base/input.ts";
 import type { Options } from "../base/options.ts";
 import type { Anchor } from "../import/inspect/anchors.ts";
 import type { FaultyLine } from "../import/inspect/inspector.ts";
 import type { Reading } from "../import/inspect/reading.ts";
+import { faultOf } from "../import/recipe/table.ts";
 import type { Analysis } from "../report/analysis.ts";
 import { randomContests } from "../report/examples.ts";
 import { sliceRows } from "../report/rows.ts";
@@ -39,6 +41,17 @@ function unprovedOf({ proved, table, method, contests }: Analysis): AnalyseReply
   return { found, stopped: method !== "search" || undefined };
 }
 
+function receive({ state }: Asked, sent: SentInput[]): Input[] {
+  const known = state.inputs;
+  state.inputs = new Map(
+    sent.map(({ id, name, bytes }) => [
+      id,
+      known.get(id) ?? { name, bytes: bytes ?? new Uint8Array() },
+    ]),
+  );
+  return [...state.inputs.values()];
+}
+
 export async function analyse(
   job: Asked,
   sent: SentInput[],
@@ -46,16 +59,10 @@ export async function analyse(
   anchors: Anchor[] = [],
 ): Promise<AnalyseReply> {
   const { state } = job;
-  const known = state.inputs;
   state.analysis = undefined;
   state.made = new Map();
   state.stop = new AbortController();
-  state.inputs = new Map(
-    sent.map(({ id, name, bytes }) => [
-      id,
-      known.get(id) ?? { name, bytes: bytes ?? new Uint8Array() },
-    ]),
-  );
+  const inputs = receive(job, sent);
   const reply: AnalyseReply = {};
   const own: AnalysisJob = {
     ...job,
@@ -68,7 +75,7 @@ export async function analyse(
     },
   };
   try {
-    state.analysis = await runAnalysis(own, [...state.inputs.values()], options);
+    state.analysis = await runAnalysis(own, inputs, options);
     return { ...reply, answer: answerOf(state.analysis), unproved: unprovedOf(state.analysis) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -78,6 +85,26 @@ export async function analyse(
   } finally {
     job.solver.release();
   }
+}
+
+/** The text of a project file, or a link's fragment. */
+export async function save(
+  job: Asked,
+  sent: SentInput[],
+  options: Options,
+  as: "projectText" | "linkTo",
+) {
+  const inputs = receive(job, sent);
+  const saving = await import("../report/saving.ts");
+  return saving[as]({ ...job, cache: job.state.cache }, { inputs, options });
+}
+
+/** For each input, its rows if it is a table of groups and costs. Or else what is wrong with one. */
+export async function aboutTables(job: Asked, inputs: Input[]) {
+  const { asAbout } = await import("../report/about.ts");
+  return Promise.all(inputs.map((input) => asAbout(job, input))).catch(
+    (error) => faultOf(error).message,
+  );
 }
 
 /** Makes the running `analyse` answer with the best cups found so far. */
