@@ -211,7 +211,7 @@ inBrowsers((it, kind) => {
         "blocked",
       );
       assert.deepEqual(asked, ["/"]);
-      assert.match(await user.text("footer pre"), /fflate .*htmlparser2 .*preact /);
+      assert.match(await user.text("footer pre"), /fflate .*parse5 .*preact /);
     }));
 
   it("a host's policy that blocks WebAssembly is named as the cause", (user) =>

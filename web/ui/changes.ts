@@ -1,7 +1,7 @@
 // What each change makes of the work, and what the page says about it.
 import type { Input } from "../base/input.ts";
-import { type Options, withChange } from "../base/options.ts";
-import { distinctNames } from "../base/words.ts";
+import { type About, type Options, withChange } from "../base/options.ts";
+import { distinctNames, list, plural } from "../base/words.ts";
 import { added } from "./adding.ts";
 import { correctionsOf } from "./corrections.ts";
 import {
@@ -65,6 +65,23 @@ function pasted(current: Work, text: string): Changed {
   };
 }
 
+/** A table of groups leaves the costs as they are, and one of costs the groups. */
+function withAbout({ work, notice }: Changed, rows: About[] = []): Changed {
+  if (rows.length === 0) return { work, notice };
+  const given = (["group", "cost"] as const).filter((key) => rows.some((row) => key in row));
+  const other = given.includes("group") ? "cost" : "group";
+  const old = (work.options.about ?? []).filter((row) => given.length < 2 && row[other]);
+  const kept = new Map(
+    old.map((row) => [row.contest, { contest: row.contest, [other]: row[other] }]),
+  );
+  const about = rows.map((row) => ({ ...kept.get(row.contest), ...row }));
+  about.push(
+    ...[...kept.values()].filter(({ contest }) => !rows.some((row) => row.contest === contest)),
+  );
+  const text = `Took the ${list(given.map((key) => `${key}s`))} of ${plural(rows.length, "contest")}.`;
+  return { work: { ...work, options: { ...work.options, about } }, notice: { text } };
+}
+
 /** A lone text opens in the box. */
 function opened(inputs: PageInput[], options: Options): Work {
   const text =
@@ -83,7 +100,8 @@ export function changed(work: Work, change: WorkChange): Changed {
     };
   }
   if ("paste" in change) return pasted(work, change.paste);
-  if ("add" in change) return added(work, change.add);
+  if ("add" in change)
+    return withAbout(change.add.length > 0 ? added(work, change.add) : { work }, change.about);
   if ("open" in change) {
     const notice = saying(replacing && `Opened the project${replacing}`);
     return {

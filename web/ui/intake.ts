@@ -1,9 +1,13 @@
 // The ways in: a paste or a drop anywhere on the page, chosen files, and a link's fragment.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { InputError, messageOf } from "../base/errors.ts";
+import type { Input } from "../base/input.ts";
 import { checkFiles } from "../base/limits.ts";
+import type { About } from "../base/options.ts";
 import { isHidden, naturalOrder } from "../import/files/folders.ts";
+import { mayBeAbout } from "../report/about-headings.ts";
 import { expandProject, isProject, readLink } from "../report/project.ts";
+import { ask } from "./client.ts";
 import { droppedFolders, type Found } from "./folder.ts";
 import { fragmentIn } from "./link.ts";
 import { BOX_BYTES, holds, PASTED_TABLE, type Send, type Work } from "./work.ts";
@@ -19,6 +23,15 @@ async function attempt(send: Send, step: () => Promise<void>): Promise<void> {
   }
 }
 
+/** Tables of the contests' groups and costs are no rankings. Without a worker, all is taken for rankings. */
+async function sortOut(inputs: Input[]): Promise<{ add: Input[]; about: About[] }> {
+  const likely = inputs.filter(mayBeAbout);
+  const found = likely.length > 0 ? await ask("aboutTables", [likely]).catch(() => []) : [];
+  if (typeof found === "string") throw new InputError(found);
+  const add = inputs.filter((input) => !found[likely.indexOf(input)]);
+  return { add, about: found.flatMap((rows) => rows ?? []) };
+}
+
 async function take(send: Send, found: Found[]): Promise<void> {
   const files = found.filter(({ name }) => !name.split("/").slice(1).some(isHidden));
   if (files.length === 0) throw new InputError("The folder is empty.");
@@ -30,7 +43,7 @@ async function take(send: Send, found: Found[]): Promise<void> {
       bytes: new Uint8Array(await file.arrayBuffer()),
     })),
   );
-  if (!inputs.some(isProject)) return send({ add: inputs });
+  if (!inputs.some(isProject)) return send(await sortOut(inputs));
   const project = expandProject(inputs);
   send({ open: { inputs: project.inputs, options: project.saved } });
 }
@@ -53,14 +66,26 @@ function takeText(send: Send, data: DataTransfer, target: EventTarget | null): b
   const text = data.getData("text/plain");
   const table = tableIn(data, text);
   const fragment = fragmentIn(text);
+  const input = { name: PASTED_TABLE, bytes: new TextEncoder().encode(table ?? text) };
+  const box =
+    target instanceof HTMLTextAreaElement && text.length <= BOX_BYTES ? target : undefined;
+  const asRankings = () => {
+    if (table) return send({ add: [input] });
+    if (!box) return text.trim() && send({ paste: text });
+    box.setRangeText(text, box.selectionStart, box.selectionEnd, "end");
+    send({ type: box.value });
+  };
   if (fragment) attempt(send, async () => send({ open: await readLink(fragment) }));
-  else if (
-    isProject({ name: "", bytes: new TextEncoder().encode(text.slice(0, 200) + text.slice(-200)) })
-  )
+  else if (isProject({ ...input, name: "" }))
     takeFiles(send, [new File([text], "The pasted project")]);
-  else if (table) send({ add: [{ name: PASTED_TABLE, bytes: new TextEncoder().encode(table) }] });
-  else if (target instanceof HTMLTextAreaElement && text.length <= BOX_BYTES) return false;
-  else if (text.trim()) send({ paste: text });
+  else if (mayBeAbout(input))
+    attempt(send, async () => {
+      const sorted = await sortOut([input]);
+      if (sorted.add.length > 0) asRankings();
+      else send(sorted);
+    });
+  else if (box && !table) return false;
+  else asRankings();
   return true;
 }
 

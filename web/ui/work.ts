@@ -1,7 +1,7 @@
 // What the user has given the page, inputs and options.
 import type { Input } from "../base/input.ts";
 import { VIEW_OPTIONS } from "../base/option-table.ts";
-import type { Options } from "../base/options.ts";
+import type { About, Options } from "../base/options.ts";
 import { shortNames } from "../base/short-names.ts";
 import { distinctNames, list, plural } from "../base/words.ts";
 import { baseName, withoutExtension } from "../import/files/text.ts";
@@ -44,7 +44,7 @@ export interface Changed {
 export type WorkChange =
   | { type: string }
   | { paste: string }
-  | { add: Input[] }
+  | { add: Input[]; about?: About[] }
   | { example: Input[]; options?: Options }
   | { open: Project }
   | { edit: PageInput | undefined }
@@ -123,13 +123,16 @@ export function withInputs(work: Work, inputs: PageInput[]): Work {
   };
   const staying = new Set(before.filter(lasts));
   const gone = before.filter((old) => !staying.has(old));
+  const options = [...staying].reduce(
+    (own, old) => withMovedPatches(own, old, byName.get(old.name) ?? old, work.seen),
+    withoutPatches(work, gone, staying.size > 0),
+  );
+  // Version 1's rules of guessing are not for the files that join an old project.
+  const isJoined = options.readAs && inputs.length > staying.size;
   return {
     inputs,
     seen: work.seen,
-    options: [...staying].reduce(
-      (options, old) => withMovedPatches(options, old, byName.get(old.name) ?? old, work.seen),
-      withoutPatches(work, gone, staying.size > 0),
-    ),
+    options: isJoined ? { ...options, readAs: 2 } : options,
     box: inputs.some(({ id }) => id === work.box?.id) ? work.box : undefined,
   };
 }
