@@ -45,8 +45,6 @@ export interface FaultDetails {
   place?: Location;
   /** The text before, at and after the fault, where there is no table to show it in. */
   excerpt?: [string, string, string];
-  /** The text of `place.line`, which the option `lines` of that file replaces. */
-  line?: { file: string; text: string };
   remedies?: Remedy[];
   /**
    * Nothing is wrong, but the work would take more than about a minute ("too-long"), or the answer

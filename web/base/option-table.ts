@@ -64,7 +64,9 @@ export const CHOICES = {
   zero: ["absent", "result"],
   mark: ["absent", "last", "result"],
   repeats: ["error", "best", "first"],
-  rounding: ["down", "up", "nearest", "total"],
+  rounding: ["down", "up", "nearest", "total", "never"],
+  slash: ["fraction", "first"],
+  minus: ["discard", "negative"],
   compileErrors: ["free", "count"],
 } as const;
 
@@ -194,6 +196,18 @@ export const TABLE_OPTIONS = {
     "the decimal mark, for numbers such as 1,234",
   ),
   zero: ofTable("Zero", choice(CHOICES.zero), "--zero absent|result", "what 0 means"),
+  slash: ofTable(
+    "Slash",
+    choice(CHOICES.slash),
+    "--slash fraction|first",
+    "whether 16/20 is a share, or counts as 16",
+  ),
+  minus: ofTable(
+    "Minus",
+    choice(CHOICES.minus),
+    "--minus discard|negative",
+    "whether -8 among places is a discarded 8th place",
+  ),
   cells: ofTable(
     "Cell",
     edits(/^[A-Z]{1,4}[1-9]\d*$/, 'texts by cell, such as { B7: "70" }'),

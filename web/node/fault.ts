@@ -1,5 +1,5 @@
 // A fault or a question as the command prints it, with the flags that would get past it.
-import type { FaultDetails, InputError, Question, Remedy } from "../base/errors.ts";
+import type { InputError, Question, Remedy } from "../base/errors.ts";
 import { withChange } from "../base/options.ts";
 import { cellAddress } from "../import/grid/grid.ts";
 import { flagsFor } from "./flags.ts";
@@ -27,19 +27,20 @@ function questionLines(questions: readonly Question[]): string[] {
   ];
 }
 
-function retyping({ place, excerpt, line: source }: FaultDetails): Remedy[] {
+function retyping({ message, details: { place, excerpt } }: InputError): Remedy[] {
   const { table = "", line, column } = place ?? {};
   if (line && column && !excerpt) {
     const cells = { [cellAddress(column, line)]: "TEXT" };
     return [{ label: "Correct the cell", change: { tables: { [table]: { cells } } } }];
   }
-  if (!line || !source) return [];
+  if (!line || !message.startsWith(`${table}, line `)) return [];
   const lines = { [line]: "TEXT" };
-  return [{ label: "Correct the line", change: { tables: { [source.file]: { lines } } } }];
+  return [{ label: "Correct the line", change: { tables: { [table]: { lines } } } }];
 }
 
-export function faultText({ message, details }: InputError): string {
+export function faultText(fault: InputError): string {
+  const { message, details } = fault;
   const { questions, remedies = [] } = details;
-  const ways = questions ? questionLines(questions) : hints([...retyping(details), ...remedies]);
+  const ways = questions ? questionLines(questions) : hints([...retyping(fault), ...remedies]);
   return linesText([`supercup: ${message}`, ...ways]);
 }
