@@ -21,19 +21,21 @@ interface KeptGrid extends Pick<Grid, "unit" | "decimal" | "offset"> {
   /** Each row's number, and then its cells. An empty list is a gap. */
   rows: [line?: number, ...cells: string[]][];
   better: [heading: string, way: "lower" | "higher"][];
+  summaries: string[];
 }
 
 function keptOf(part: Part): Kept {
   const { title, format, leftOut } = part;
   const notes = part.notes?.map(({ text, doubt }) => ({ text, doubt }));
   if ("grid" in part) {
-    const { grid, better } = part;
+    const { grid, summaries } = part;
+    const better = part.better && [...part.better];
     const { unit, decimal, offset } = grid;
     const rows = range(grid.rows).flatMap((row): KeptGrid["rows"] => [
       ...(grid.afterGap(row) ? [[] as []] : []),
       [grid.line(row), ...grid.cells(row)],
     ]);
-    return { title, format, notes, unit, decimal, offset, better: better && [...better], rows };
+    return { title, format, notes, unit, decimal, offset, better, summaries, rows };
   }
   const listed = [...new Set(part.contests.map(({ roster }) => roster))];
   const rosters = listed.map((roster) => ({
@@ -62,7 +64,8 @@ function partOf(kept: Kept, table: string): Part {
     const grid = new Grid(table, kept.unit);
     Object.assign(grid, { decimal: kept.decimal, offset: Number(kept.offset) });
     for (const [line = 0, ...cells] of kept.rows) grid.add(cells, line);
-    return { title, format, notes, grid, better: kept.better && new Map(kept.better) };
+    const [better, summaries] = [kept.better && new Map(kept.better), kept.summaries?.map(String)];
+    return { title, format, notes, grid, better, summaries };
   }
   const where = (row: number) => ({ place: { table, line: row + 1 }, words: `row ${row + 1}` });
   const rosters = (kept.rosters ?? []).map(
