@@ -96,8 +96,8 @@ function valueFrom({ read, from, check, flag = "" }: Option, words: string[]): u
   const [name, form] = flag.split(" ");
   for (const word of words) {
     const wanted = check(from([read(word)]));
-    // A list is given an item at a time, so the check's words for the whole would mislead.
-    const takes = typeof from([read(word)]) === "object" ? form : wanted;
+    // The check speaks of a record as the library has it, which is not how a flag spells it.
+    const takes = /[=:]/.test(form) ? form : wanted;
     if (wanted) throw new InputError(`${name} takes ${takes}, not ${quote(word)}.`);
   }
   return from(words.map(read));

@@ -1,6 +1,8 @@
 // The library: import { analyse } from "supercup".
 import { analyse as run } from "../analyse.ts";
+import { checkFields } from "../base/checks.ts";
 import { InputError } from "../base/errors.ts";
+import { aCup } from "../base/option-table.ts";
 import type { Options } from "../base/options.ts";
 import type { Progress } from "../base/progress.ts";
 import type { Analysis } from "../report/analysis.ts";
@@ -9,8 +11,9 @@ import type { GivenCup } from "../report/read-cup.ts";
 import { type Result as Scores, toResult } from "../report/result.ts";
 import type { Job } from "../solve/job.ts";
 import { type Given, toInputs } from "./given.ts";
+import { OUTPUT_FLAGS } from "./own-flags.ts";
 import { nodeJob } from "./runtime.ts";
-import { checkViewOptions, isGivenCup, type ViewOptions, type Views, viewsOf } from "./views.ts";
+import { type ViewOptions, type Views, viewsOf } from "./views.ts";
 
 export type { Question, Remedy } from "../base/errors.ts";
 export type { About, TableOptions } from "../base/option-table.ts";
@@ -78,10 +81,13 @@ export async function analyse(
   given: Given,
   options: Options & ViewOptions & Control = {},
 ): Promise<Result> {
-  const { show, cup, compare, total, dropWorst, ...rest } = options ?? {};
-  const views = checkViewOptions({ show, cup, compare, total, dropWorst });
+  const { show, compare, ...rest } = options ?? {};
+  checkFields({ show, compare }, OUTPUT_FLAGS);
   return withAnalysis(given, rest, async (job, analysis) =>
-    Object.assign(toResult(analysis), await viewsOf(job, analysis, views)),
+    Object.assign(
+      toResult(analysis),
+      await viewsOf(job, analysis, { ...analysis.options, show, compare }),
+    ),
   );
 }
 
@@ -94,7 +100,7 @@ export async function check(
   cup: GivenCup,
   options: Options & Control = {},
 ): Promise<Check> {
-  if (!isGivenCup(cup))
+  if (aCup.check(cup))
     throw new InputError("The cup must be a text, or a list of contest numbers or names.");
   return withAnalysis(given, options ?? {}, (job, analysis) => checkCup(job, analysis, cup));
 }

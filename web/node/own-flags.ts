@@ -1,15 +1,21 @@
 // The flags that are the command's own, and no option of the analysis.
-import { choice, count, names, onOrOff, single } from "../base/option-forms.ts";
+import { oneOf } from "../base/checks.ts";
+import { choice, count, listOf, onOrOff, single } from "../base/option-forms.ts";
 import { aCup, option } from "../base/option-table.ts";
 import { TEST_KINDS } from "../report/problem/generate.ts";
 
+const VIEWS = ["standings", "fidelity", "agreement", "contests", "sizes"] as const;
+const views = listOf<(typeof VIEWS)[number]>(
+  (view) => !oneOf(VIEWS)(view),
+  `one or more of ${VIEWS.join(", ")}`,
+);
 const filled = single<string>((value) => (String(value).trim() ? undefined : "a value"));
 
 export const OUTPUT_FLAGS = {
   json: option(onOrOff, "--json", "every score and note as JSON, in place of the summary"),
   csv: option(onOrOff, "--csv", "every score, or one view, as CSV"),
   save: option(filled, "--save FILE", "also write a project, which the page opens too"),
-  show: option(names, "--show VIEW", "add standings, fidelity, contests, agreement or sizes"),
+  show: option(views, "--show VIEW", `add ${VIEWS.join(", ")}`),
   compare: option(aCup, "--compare CUP", 'set a cup, such as "1 2 9", against the best'),
   page: option(onOrOff, "--page", "print where the page is"),
   version: option(onOrOff, "--version", "print the version"),

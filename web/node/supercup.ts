@@ -19,7 +19,7 @@ import { CLEAR_LINE, progressText, summaryText, verdictText } from "./report.ts"
 import { builtFile, nodeJob } from "./runtime.ts";
 import { linesText, printable, printableJson } from "./terminal.ts";
 import { viewsCsv, viewsJson, viewsText } from "./view-output.ts";
-import { checkViewOptions, viewsOf } from "./views.ts";
+import { viewsOf } from "./views.ts";
 
 const { stdin, stdout, stderr } = process;
 
@@ -62,15 +62,17 @@ async function cupToCheck(given: string): Promise<string> {
 
 async function solve(job: Job, command: Command): Promise<Output> {
   const { paths, options, json, csv, save, check, show, compare } = command;
-  const { cup, total, dropWorst } = options;
-  const asked = checkViewOptions({ show, compare, cup, total, dropWorst });
   if ((paths.length === 0 || check === "-") && stdin.isTTY)
     stderr.write("Reading standard input: end it with Ctrl-D, or see supercup --help.\n");
   const inputs = await readPaths(paths);
   const answer = check && (await cupToCheck(check));
+  if (command.about) {
+    const { readAbout } = await import("../report/about.ts");
+    options.about = await readAbout(job, await readOne("--about", command.about));
+  }
   if (save) await checkReplaceable(save);
   const analysis = await analyse(job, inputs, options);
-  const views = await viewsOf(job, analysis, asked);
+  const views = await viewsOf(job, analysis, { ...analysis.options, show, compare });
   if (save) {
     const { projectText } = await import("../report/saving.ts");
     const work = { inputs: analysis.inputs, options: { ...analysis.options, top: undefined } };
