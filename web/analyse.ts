@@ -2,10 +2,11 @@
 
 import type { Input } from "./base/input.ts";
 import { checkOptions, tidy, withChange } from "./base/options.ts";
-import { type LoadJob, readStandings } from "./import/read.ts";
+import type { LoadJob } from "./import/read.ts";
 import type { Analysis } from "./report/analysis.ts";
 import { answerTo } from "./report/answer.ts";
 import { expandProject } from "./report/project.ts";
+import { readOrAsk } from "./report/questions.ts";
 import type { BestJob } from "./solve/best.ts";
 
 export interface AnalysisJob extends BestJob, Omit<LoadJob, "solver"> {}
@@ -16,7 +17,7 @@ export async function analyse(
   settings: unknown,
 ): Promise<Analysis> {
   const { inputs, saved, notes } = expandProject(given);
-  const options = withChange(saved, tidy(checkOptions(settings)));
-  const loaded = await readStandings(job, inputs, options);
+  const asked = withChange(saved, tidy(checkOptions(settings)));
+  const { loaded, options } = await readOrAsk(job, inputs, asked);
   return answerTo(job, { ...loaded, notes: [...notes, ...loaded.notes] }, inputs, options);
 }

@@ -9,9 +9,11 @@ import { figure, list, plural, quote } from "../base/words.ts";
 import { type Applied, apply, markedIn } from "./apply/standings.ts";
 import { unpack } from "./files/unpack.ts";
 import type { Profile, ReadJob } from "./formats/scanner.ts";
+import { encodingNote } from "./formats/source.ts";
 import { Decisions } from "./guess/decisions.ts";
 import type { File } from "./guess/file.ts";
 import { fileKeys, guessFiles, type ReadCache } from "./guess/files.ts";
+import { openCells } from "./guess/open-cells.ts";
 import { guessContestRoles, guessTableRole, tableEvidence } from "./guess/roles.ts";
 import { guessScales } from "./guess/scales.ts";
 import { findSimilar } from "./guess/similar.ts";
@@ -27,8 +29,8 @@ import {
   withWholeHeadings,
 } from "./recipe/checks.ts";
 import { Entries, type Entry } from "./recipe/entries.ts";
-import { type Better, checkRecipe, type Recipe, type Scale, stampOf } from "./recipe/recipe.ts";
-import { faultOf, namesOfFile, namesOfTable } from "./recipe/table.ts";
+import { type Better, checkRecipe, type Recipe, stampOf } from "./recipe/recipe.ts";
+import { faultOf, namesOfFile, namesOfTable, titleOf } from "./recipe/table.ts";
 
 export type { ReadCache };
 
@@ -56,16 +58,21 @@ export interface Loaded {
   marked: number[];
   /** Columns of numbers that are not in use. */
   leftOut: string[];
+  /** Those, and every other contest or file that is not in use. */
+  unused: string[];
   /** The contests in use that a name means; undefined if it means none, in use or not. */
   named(name: string): number[] | undefined;
   /** Set if it is open which way the table runs. No score shows that, but a final table would. */
   direction?: Question;
   teamName(team: number): string;
+  /** Whether a team has the text in one of its spellings. */
+  teamMatcher(query: string): (team: number) => boolean;
   notes: Note[];
 }
 
 /** Decides which tables and contests are used, and throws the fault of any table in the way. */
-function choose(state: State, { options, lenient, log }: Guessing): Entries {
+function choose(state: State, guessing: Guessing): Entries {
+  const { options, lenient, log } = guessing;
   const { drafts, unused } = state;
   const asked = new Set(
     [options.only, options.use, options.require].flatMap((names) => names ?? []),
@@ -80,7 +87,7 @@ function choose(state: State, { options, lenient, log }: Guessing): Entries {
   state.entries = entries.all;
   entries.settle(options);
   for (const [draft, own] of groupBy(entries.all, (entry) => entry.draft))
-    guessContestRoles(draft, own, log);
+    guessContestRoles(draft, own, guessing);
   entries.select(options, (draft) => unused.get(draft));
 
   // A faulty file does no harm where the user has named just the contests that they want.
@@ -107,8 +114,7 @@ const inTheWay = ({ drafts, unused }: State) =>
 
 function recipeOf(
   files: readonly File[],
-  { drafts, entries, unused }: State,
-  scales: Map<Entry, Scale[]>,
+  { drafts, entries, unused, scales }: State,
   options: Options,
 ): Recipe {
   const { marks, where, merge, skipTeams, repeats } = options;
@@ -145,19 +151,6 @@ function recipeOf(
   };
 }
 
-function fileNotes({ recipe: { name, encoding }, patch }: File): Note[] {
-  if (!/^windows-125[12]$/.test(encoding ?? "") || patch.encoding) return [];
-  const [own, other] =
-    encoding === "windows-1251" ? (["1251", "1252"] as const) : (["1252", "1251"] as const);
-  const change = { tables: { [name]: { encoding: `windows-${other}` as const } } };
-  return [
-    {
-      text: `${name} is not UTF-8, and was read as Windows-${own}.`,
-      remedies: [{ label: `Read it as Windows-${other}`, change }],
-    },
-  ];
-}
-
 /** What the user's own settings did, so that a printed result says so too. */
 function settingNotes(
   { merge = [], skipTeams = [], marks = {}, where = {}, repeats }: Recipe,
@@ -181,7 +174,7 @@ function settingNotes(
     filters.length > 0 &&
       `Only rows with ${list(filters.map(([column, values]) => `${column} ${values.map(quote).join(" or ")}`))} were read.`,
     Object.keys(marks).length > 0 &&
-      `Counted ${list(Object.entries(marks).map(([word, mark]) => `${quote(word)} as ${mark}`))}.`,
+      `Counted ${list(Object.entries(marks).map(([word, mark]) => `${quote(word)} as ${mark === "result" ? "a result" : mark}`))}.`,
     repeats &&
       repeats !== "error" &&
       `Of a team listed twice in one contest, the ${repeats} result counts.`,
@@ -205,13 +198,18 @@ function waysAround(state: State, { details }: InputError): Remedy[] {
 function load(job: LoadJob, files: readonly File[], state: State, guessing: Guessing): Loaded {
   const { options, log } = guessing;
   const entries = choose(state, guessing);
-  const used = entries.all.filter((entry) => entry.used);
-  const inUse = new Set(used.map(({ draft }) => draft.table));
+  const offered = entries.all.filter((entry) => entry.used);
+  if (offered.length > 0) checkSize(offered, state.drafts, options);
+  const { scales, direction } = guessScales(offered, options, log);
+  state.scales = scales;
+  const used = [...scales.keys()];
+  const inUse = new Set(offered.map(({ draft }) => draft.table));
   const lends = ({ table, contests }: Draft) =>
     inUse.has(table) || (contests.length === 0 && !table.part?.leftOut);
   const notesSoFar = () => log.notes((table) => inUse.has(table));
   for (const { table } of state.drafts.filter(lends))
-    for (const note of table.part?.notes ?? []) log.remark(note);
+    for (const note of table.part?.notes ?? [])
+      log.remark(note, inUse.has(table) ? table : undefined);
   state.notes = notesSoFar();
   const those = (test: (entry: Entry) => unknown) =>
     used.flatMap((entry, at) => (test(entry) ? [at] : []));
@@ -223,6 +221,10 @@ function load(job: LoadJob, files: readonly File[], state: State, guessing: Gues
     leftOut: entries.all
       .filter((entry) => !entry.used && inUse.has(entry.draft.table))
       .map(({ name }) => name),
+    unused: [
+      ...entries.all.filter((entry) => !entry.used).map(({ name }) => name),
+      ...state.drafts.filter(({ table }) => table.skipped).map(({ table }) => titleOf(table)),
+    ],
     named(name: string) {
       const found = entries.named(name);
       return found.length > 0 ? those((entry) => found.includes(entry)) : undefined;
@@ -237,15 +239,13 @@ function load(job: LoadJob, files: readonly File[], state: State, guessing: Gues
       profiles: [],
       marked: [],
       teamName: String,
+      teamMatcher: () => () => false,
       notes: state.notes,
     };
   }
 
-  checkSize(used, state.drafts, options);
-  const scales = guessScales(used, options, log);
-  state.scales = new Map(used.map((entry, at) => [entry, scales[at]]));
   const tables = state.drafts.map(({ table }) => table);
-  const recipe = recipeOf(files, state, state.scales, options);
+  const recipe = recipeOf(files, state, options);
   let applied = apply(tables, recipe);
   if (!guessing.lenient) checkTeamNames(applied.teams, options);
   let similar = findSimilar(applied.teams);
@@ -267,21 +267,25 @@ function load(job: LoadJob, files: readonly File[], state: State, guessing: Gues
   const filesInUse = new Set([...inUse].map(({ file }) => file));
   const remarks = [
     ...similarWarnings(similar),
-    ...(standings.teams > 1 ? tieWarnings(profiles, used, absent === "last") : []),
     ...contestWarnings(used, applied),
+    ...(standings.teams > 1 ? tieWarnings(profiles, used, absent === "last") : []),
     ...state.drafts
       .filter(({ table }) => inUse.has(table))
       .flatMap((draft) => tableWarnings(draft, options)),
-    ...files.filter(({ source }) => filesInUse.has(source.name)).flatMap(fileNotes),
+    ...files
+      .filter(({ source }) => filesInUse.has(source.name))
+      .flatMap(({ source }) => encodingNote(source)),
     ...settingNotes(recipe, applied),
     ...(dropped > 0
       ? [{ text: `Dropped ${plural(dropped, "team")} that did not take part in every contest.` }]
       : []),
   ];
   for (const note of remarks) log.remark(note);
+  openCells(used, applied, options, log);
   state.notes = notesSoFar();
   const stamped = () => ({
     ...recipe,
+    ...(log.stamps.length > 0 && { open: [...new Set(log.stamps)] }),
     files: files
       .filter(({ parts }) => parts)
       .map((file) => ({ ...file.recipe, stamp: stampOf(file.source.bytes, fileKeys(file.patch)) })),
@@ -296,11 +300,22 @@ function load(job: LoadJob, files: readonly File[], state: State, guessing: Gues
   return {
     ...loaded,
     standings,
+    direction,
     profiles,
-    better: used.map(({ contest }, at) =>
-      contest.results.length > 0 ? scales[at][0].better : undefined,
+    better: used.map((entry) =>
+      entry.contest.results.length > 0 ? scales.get(entry)?.[0].better : undefined,
     ),
-    marked: used.map(({ contest }) => (raw.strict ? 0 : markedIn(contest))),
+    marked: used.map(({ contest }, at) =>
+      raw.strict
+        ? 0
+        : absent === "last"
+          ? standings.teams - given.profiles[at].placed
+          : markedIn(contest),
+    ),
+    teamMatcher(query) {
+      const holds = applied.teams.matcher(query);
+      return (team) => holds(kept?.[team] ?? team);
+    },
     teamName: (team) => applied.teams.name(kept?.[team] ?? team),
     notes: state.notes,
   };
@@ -316,7 +331,7 @@ export async function readStandings(
   const guessing = {
     options,
     lenient: job.lenient === true,
-    log: new Decisions(),
+    log: new Decisions(options),
   };
   const { files, tables } = await guessFiles(
     job,

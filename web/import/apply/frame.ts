@@ -127,10 +127,15 @@ export function frameOf(grid: Grid, rows: Rows, { marks }: Stated): Frame {
   const key = JSON.stringify([rows, marks]);
   const last = frames.get(grid);
   if (last?.key === key) return last.frame;
-  const values = Object.entries(marks ?? {}).map(
-    ([word, mark]) => [word.trim().toLowerCase(), mark === "last" ? LAST : ABSENT] as const,
+  const values = Object.entries(marks ?? {})
+    .filter(([, mark]) => mark !== "result")
+    .map(([word, mark]) => [word.trim().toLowerCase(), mark === "last" ? LAST : ABSENT] as const);
+  const frame = new Frame(
+    grid,
+    rows,
+    bodyOf(grid, rows),
+    values.length > 0 ? new Map(values) : undefined,
   );
-  const frame = new Frame(grid, rows, bodyOf(grid, rows), marks && new Map(values));
   frames.set(grid, { key, frame });
   return frame;
 }

@@ -58,6 +58,8 @@ export class Totals {
     }
   }
 
+  means = () => this.sums.map((sum, team) => sum / this.counts[team]);
+
   /** The sums or the means without one of the columns. */
   without(column: Float64Array, what: "sum" | "mean", sign = 1): Float64Array {
     return this.sums.map((sum, team) => {
@@ -72,16 +74,9 @@ export class Totals {
 
 /**
  * Turns each column in turn if it then agrees better with the others, so that several reversed ones
- * cannot hide each other. A sign of -1 marks the smaller camp. `sure` runs from 0, for a fit that
- * chance could give, to 1.
+ * cannot hide each other. A sign of -1 marks the smaller camp.
  */
-export function consensus(columns: readonly Float64Array[]): {
-  signs: number[];
-  sure: number[];
-  /** How closely each follows the rest, either way. */
-  fits: number[];
-  totals: Totals;
-} {
+export function consensus(columns: readonly Float64Array[]) {
   const totals = new Totals(columns);
   const signs = columns.map(() => 1);
   const fits = columns.map(() => ({ value: 0, count: 0 }));
@@ -96,16 +91,12 @@ export function consensus(columns: readonly Float64Array[]): {
       turned = true;
     }
   }
-  const beyondChance = fits.map(
-    ({ value, count }) => Math.abs(value) - Math.max(0.3, 1.7 / Math.sqrt(count)),
-  );
-  const agreed = mean(beyondChance.filter(Number.isFinite)) > 0;
   const larger = mean(signs) < 0 ? -1 : 1;
-  if (larger < 0) for (let team = 0; team < totals.sums.length; team++) totals.sums[team] *= -1;
   return {
     signs: signs.map((sign) => sign * larger),
-    sure: beyondChance.map((lead) => (agreed ? Math.max(0, Math.min(1, lead / 0.25)) : 0)),
+    /** How closely each follows the rest, either way, and over how many teams. */
     fits: fits.map(({ value }) => Math.abs(value)),
-    totals,
+    counts: fits.map(({ count }) => count),
+    means: totals.means(),
   };
 }

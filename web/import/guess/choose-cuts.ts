@@ -124,9 +124,9 @@ function chooseCuts(
   const chosen = guessing.log.decide<number>(
     {
       subjects: names,
-      bare: true,
       did: (at, subjects) => `${subjects}: cut ${describe(cuts[at])}`,
       isPlain: () => true,
+      ask: (subjects) => `How is ${subjects} cut into cells?`,
       label: (at) => `Cut ${describe(cuts[at])}`,
       change: (at) =>
         patching(names, {

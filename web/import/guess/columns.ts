@@ -1,272 +1,218 @@
-// The evidence that a column of a wide table is no contest: a total, a row number or metadata.
+// Why a column of a wide table is no contest: the first rule that holds, by headings and then by values.
 import { bestBy, groupBy, tally } from "../../base/arrays.ts";
 import type { Contest } from "../apply/contests.ts";
 import { FORM, isText } from "../grid/cells.ts";
 import type { Strip } from "../grid/strip.ts";
 import { centredRanks, consensus, correlation, Totals } from "./agreement.ts";
-import { type Evidence, scoreOf, WEIGHTS } from "./evidence.ts";
-import { countsRows, factsOf, holdsNoRanks, shareOf, spread, valuesFacts } from "./facts.ts";
-import { shareAmong } from "./recurrence.ts";
+import { LIMITS } from "./evidence.ts";
+import { countsRows, factsOf, shareOf, spread, valuesFacts } from "./facts.ts";
+import { areAlike, type Look, lookOf } from "./families.ts";
 import * as words from "./words.ts";
 
-const SAMPLED_ROWS = 200;
-const FOLLOWS = 0.6;
-const SURELY_FOLLOWS = 0.97;
+export interface Unfit {
+  reason: string;
+  /** Set if that is only likely. */
+  isOpen?: boolean;
+  /** Set if it sums up the contests, and so may show which way they run. */
+  isSummary?: boolean;
+}
 
 interface Column {
   heading: string;
   strip: Strip;
   /** Of sampled rows. */
   values: Float64Array;
+  look: Look;
   isReadable: boolean;
-  evidence: Evidence;
+  unfit?: Unfit;
 }
 
-const isLikely = ({ evidence }: Column) => scoreOf(evidence) <= WEIGHTS.usual[0];
+const summary = (reason: string, isOpen = false): Unfit => ({ reason, isOpen, isSummary: true });
+const SUMMARY = "it looks like a summary of the other columns";
+export const BOUND = "it is a bound of another column";
 
-function median(values: ArrayLike<number>): number {
-  const sorted = Float64Array.from(values).filter(Number.isFinite).sort();
-  return sorted[sorted.length >> 1];
+const remaining = (all: readonly Column[]) => all.filter((own) => !own.unfit && own.isReadable);
+const isLike = (own: Column, others: readonly Column[]) =>
+  shareOf(others, (other) => other === own || areAlike(own.look, other.look)) >= 0.5;
+const fitOf = (a: Float64Array, b: Float64Array) => Math.abs(correlation(a, b).value);
+
+/** One word such as OOM, and otherwise scores like the contests', is a contest with an unknown mark. */
+function isGarbled(own: Column, readable: readonly Column[]): boolean {
+  const { kind, sample } = factsOf(own.strip);
+  const hasMark = kind === "text" && new Set(sample.filter(isText)).size === 1;
+  return /garbled|text/.test(kind) && readable.length > 2 && !(hasMark && isLike(own, readable));
 }
 
-/** Whether its values are of the kind and size that the contests have. */
-function isLike({ values }: Column, others: readonly Column[]): boolean {
-  const own = valuesFacts(values);
-  const isWhole = ({ kind }: typeof own) => kind !== "scores";
-  const ratio = median(values) / median(others.map((other) => median(other.values)));
-  const alike = shareOf(
-    others,
-    (other) =>
-      isWhole(valuesFacts(other.values)) === isWhole(own) &&
-      (valuesFacts(other.values).kind === "places") === (own.kind === "places"),
-  );
-  const widest = Math.max(...others.map((other) => valuesFacts(other.values).most));
+/** MMLU Raw beside MMLU, or a bare Pos, as in R1, Pos, R2, Pos, that gives the order of the column to its left. */
+function isTwin({ heading, values }: Column, left: Column | undefined, all: readonly Column[]) {
+  const count = (text: string) => tally(all, (other) => other.heading === text);
+  if (/ raw$/i.test(heading)) return count(heading.slice(0, -4)) > 0;
   return (
-    alike >= 0.5 &&
-    ratio > 1 / 4 &&
-    ratio < 4 &&
-    own.most <= 1.5 * widest &&
-    own.distinct > Math.min(3, own.count / 4)
-  );
-}
-
-/** Scores like the contests', and one word such as OOM in all other cells. */
-function hasUnknownMark({ strip, values }: Column, others: readonly Column[]): boolean {
-  const texts = new Set(factsOf(strip).sample.filter(isText));
-  const ratio = median(values) / median(others.map((other) => median(other.values)));
-  return factsOf(strip).kind === "text" && texts.size === 1 && ratio > 1 / 2 && ratio < 2;
-}
-
-/** Whether it is a bare Pos, as in R1, Pos, R2, Pos, that gives the order of the column to its left. */
-function ranksNeighbour(columns: readonly Column[], at: number): boolean {
-  const [own, left] = [columns[at], columns[at - 1]];
-  return (
-    words.isRankHeading(own.heading) &&
-    words.isBareSummary(own.heading) &&
+    words.isRankHeading(heading) &&
+    words.isBareSummary(heading) &&
     left !== undefined &&
     !words.isBareSummary(left.heading) &&
-    tally(columns, ({ heading }) => heading === own.heading) > 1 &&
-    Math.abs(correlation(centredRanks(own.values), centredRanks(left.values)).value) > 0.9
+    count(heading) > 1 &&
+    fitOf(centredRanks(values), centredRanks(left.values)) > LIMITS.surelyFollows
   );
 }
 
-function byHeadings(columns: readonly Column[], namesFollow: boolean): void {
-  const areTwins = columns.map((_, at) => ranksNeighbour(columns, at));
-  const bare = groupBy(
-    columns.filter(({ heading }, at) => words.isBareSummary(heading) && !areTwins[at]),
-    ({ heading }) => `${words.summaryWords(heading)}`,
+/** low and high, or ci_lower and ci_upper, of which the first is never the greater. */
+function areBounds(low: Column | undefined, high: Column | undefined): boolean {
+  return (
+    low !== undefined &&
+    high !== undefined &&
+    words.areBoundHeadings(low.heading, high.heading) &&
+    !low.values.some((value, row) => value > high.values[row])
   );
-  const plain = columns.filter(
-    ({ heading, isReadable }) =>
-      isReadable && !words.isMetadataHeading(heading) && !words.isBareSummary(heading),
-  );
-  const inner = columns.slice(columns.indexOf(plain[0]), columns.indexOf(plain[plain.length - 1]));
-  for (const [at, column] of columns.entries()) {
-    const { heading, strip, evidence } = column;
-    // No id has decimals: Speaker ID is a task.
-    const isMetadata =
-      words.isMetadataHeading(heading) &&
-      !(words.isIdHeading(heading) && valuesFacts(column.values).kind === "scores");
-    Object.assign(evidence, {
-      empty: factsOf(strip).kind === "empty",
-      garbled:
-        /garbled|text/.test(factsOf(strip).kind) &&
-        !hasUnknownMark(column, plain) &&
-        tally(columns, ({ isReadable }) => isReadable) > 2,
-      // pandas keeps its index through sorting and filtering.
-      rowNumbers:
-        at === 0 &&
-        (namesFollow || heading === "#") &&
-        !words.isRankHeading(heading) &&
-        (countsRows(strip) || (!heading && columns[1]?.heading !== "")),
-      sameBeside:
-        areTwins[at] ||
-        (/ raw$/i.test(heading) && columns.some((other) => other.heading === heading.slice(0, -4))),
-      // "Rank (2021)" beside "Rank (2022)" and "Rank (2023)" is a contest.
-      bareSummary:
-        words.isRunningTotal(heading) ||
-        (words.isBareSummary(heading) &&
-          (bare.get(`${words.summaryWords(heading)}`)?.length ?? 0) < 3),
-      metadata: isMetadata,
-      bareMetadata: isMetadata && words.isBareMetadata(heading),
-      likeOthers:
-        isMetadata &&
-        heading !== "#" &&
-        !words.isIdHeading(heading) &&
-        plain.length > 0 &&
-        isLike(column, plain),
-      amongContests: isMetadata && !words.isBareMetadata(heading) && inner.includes(column),
-    });
+}
+
+function byCells(all: readonly Column[], namesFollow: boolean): void {
+  const readable = remaining(all);
+  const isHeaded = all.some(({ heading }) => heading);
+  for (const [at, own] of all.entries()) {
+    const { heading, strip } = own;
+    // pandas keeps its index through sorting and filtering.
+    const numbersRows = () =>
+      at === 0 && (namesFollow || heading === "#")
+        ? !words.isRankHeading(heading) && (countsRows(strip) || (!heading && isHeaded))
+        : !heading && isHeaded && countsRows(strip);
+    if (factsOf(strip).kind === "empty") own.unfit = { reason: "it has no results" };
+    else if (isGarbled(own, readable)) own.unfit = { reason: "its cells are not results" };
+    else if (numbersRows()) own.unfit = { reason: "it only numbers the rows" };
+    else if (isTwin(own, all[at - 1], all))
+      own.unfit = { reason: "another column gives the same contest" };
+    else if (
+      [1, 2].some((step) => areBounds(own, all[at + step]) || areBounds(all[at - step], own))
+    )
+      own.unfit = { reason: BOUND };
   }
-  for (const [subject, twins] of groupBy(columns.filter(isLikely), ({ heading }) =>
-    words.subjectOf(heading),
-  )) {
+}
+
+/** A word that most headings have, as in "Round 1 votes" or "steals_mean", says nothing of any one. */
+function byHeadings(all: readonly Column[], own: (column: Column) => string): void {
+  const left = all.filter(({ unfit }) => !unfit);
+  const isBare = ({ heading }: Column) => words.isBareSummary(heading);
+  const plain = remaining(left).filter((each) => !isBare(each) && !words.isFactHeading(own(each)));
+  const bare = groupBy(left.filter(isBare), ({ heading }) => `${words.summaryWords(heading)}`);
+  for (const column of left) {
+    const { heading, look, strip } = column;
+    // "Rank (2021)" beside "Rank (2022)" and "Rank (2023)" is a contest, and so is "points_mean".
+    const isSummary =
+      isBare(column) &&
+      (bare.get(`${words.summaryWords(heading)}`)?.length ?? 0) < 3 &&
+      !(own(column) !== heading && words.isScoreHeading(own(column)));
+    // Mean rank, beside Hits@10, is of something else than these teams.
+    const isMeasure = words.isRankHeading(heading) && !look.isWhole && look.most > strip.length;
+    if (words.isRunningTotal(heading) || (isSummary && !isMeasure)) column.unfit = summary(SUMMARY);
+    else if (words.isFactHeading(own(column))) {
+      // With scores like the others', Clevr-Count and Speaker ID are tasks, and "Room count" may be one.
+      const mayBeTask =
+        isLike(column, plain) &&
+        (!words.isBareFact(heading) || (words.isIdHeading(heading) && look.decimals > 0));
+      const reason = "it looks like a fact about the team, not a result";
+      if (!mayBeTask || look.decimals === 0) column.unfit = { reason, isOpen: mayBeTask };
+    }
+  }
+  const bySubject = groupBy(remaining(left), ({ heading }) => words.subjectOf(heading));
+  for (const [subject, twins] of bySubject) {
     const [rank, second] = twins.filter(({ heading }) => words.isRankHeading(heading));
     for (const twin of subject && rank && !second ? twins : [])
-      twin.evidence.rankedBeside = twin !== rank;
+      if (twin !== rank) twin.unfit = { reason: "a column of ranks gives the same contest" };
+  }
+}
+
+/** "Mean win rate" follows the contests better than any of them follows the rest. "Total Recall" does not. */
+function bySummaryWords(all: readonly Column[], own: (column: Column) => string): void {
+  const left = all.filter(({ unfit }) => !unfit);
+  const headings = left.map(({ heading }) => heading);
+  const suspects = left.filter(
+    (column) =>
+      words.summaryWords(own(column)).length > 0 &&
+      !words.isMeasureOfItsOwn(column.heading, headings),
+  );
+  const plain = remaining(left).filter((column) => !suspects.includes(column));
+  if (suspects.length === 0 || plain.length < Math.max(2, suspects.length)) return;
+  const { means, fits } = consensus(plain.map(({ values }) => centredRanks(values)));
+  for (const suspect of suspects) {
+    const fit = suspect.isReadable ? fitOf(centredRanks(suspect.values), means) : 1;
+    const isTotal = words.isTotalHeading(own(suspect));
+    const isAtEdge = [0, plain.length].includes(
+      tally(plain, (column) => all.indexOf(column) < all.indexOf(suspect)),
+    );
+    const [follows, alike] = [fit >= LIMITS.follows, isLike(suspect, plain)];
+    const isSure = follows && (!alike || fit >= Math.min(LIMITS.surelyFollows, Math.max(...fits)));
+    const mayBe =
+      isTotal || (follows && isAtEdge && (!alike || words.isRankHeading(suspect.heading)));
+    if (mayBe) suspect.unfit = summary(SUMMARY, !isSure);
   }
 }
 
 /** Whether it is so, to its own precision, in nearly every row, and is no copy of another column. */
-function isSumOrMean(
-  { values, strip }: Column,
-  others: readonly Column[],
-  totals: Totals,
-): boolean {
-  const decimals = Math.max(
-    ...factsOf(strip).sample.map((cell) => /[.,](\d+)/.exec(cell)?.[1].length ?? 0),
-  );
-  const rounding = 0.51 * 10 ** -Math.min(decimals, 9);
+function isSumOrMean({ values, look }: Column, others: readonly Column[], totals: Totals): boolean {
+  const rounding = 0.51 * 10 ** -Math.min(look.decimals, 9);
   const rows = [...values.keys()].filter((row) => Number.isFinite(values[row]));
   const matches = (expected: Float64Array, within: number) =>
-    shareOf(rows, (row) => Math.abs(values[row] - expected[row]) <= within) >= 0.95;
+    shareOf(rows, (row) => Math.abs(values[row] - expected[row]) <= within) >= LIMITS.nearlyAll;
+  const slack = look.decimals > 0 ? rounding * Math.sqrt(others.length) : 0;
   return (
     valuesFacts(values).distinct >= 3 &&
     valuesFacts(values).kind !== "places" &&
-    (matches(
-      totals.without(values, "sum"),
-      decimals > 0 ? rounding * Math.sqrt(others.length) : 0,
-    ) ||
-      (decimals > 0 && matches(totals.without(values, "mean"), rounding))) &&
+    (matches(totals.without(values, "sum"), slack) ||
+      (look.decimals > 0 && matches(totals.without(values, "mean"), rounding))) &&
     !others.some((other) => other.values !== values && matches(other.values, 2 * rounding))
   );
 }
 
 /** The column, if any, that leaves far less of the others' mean unexplained than chance would allow. */
-function closestToMean(
-  columns: readonly Column[],
-  measures: Float64Array[],
-  signs: number[],
-): Column | undefined {
-  const totals = new Totals(measures.map((own, at) => own.map((value) => signs[at] * value)));
-  const unexplained = (own: Float64Array, target: Float64Array) =>
-    1 - correlation(own, target).value ** 2;
-  const meanOf = (at: number) => totals.without(measures[at], "mean", signs[at]);
-  const best = bestBy(columns.keys(), (at) => -unexplained(columns[at].values, meanOf(at))) ?? 0;
-  const target = meanOf(best);
+function closestToMean(columns: readonly Column[]): Column | undefined {
+  const totals = new Totals(columns.map(({ values }) => values));
+  const unexplained = ({ values }: Column, of: Column) =>
+    1 - fitOf(values, totals.without(of.values, "mean")) ** 2;
+  const best = bestBy(columns, (own) => -unexplained(own, own)) ?? columns[0];
+  const target = totals.without(best.values, "mean");
   const next = Math.min(
-    ...measures.filter((_, at) => at !== best).map((own) => unexplained(own, target)),
+    ...columns.filter((own) => own !== best).map(({ values }) => 1 - fitOf(values, target) ** 2),
   );
-  const ratio = Math.max(0, unexplained(columns[best].values, target)) / next;
-  const { count } = correlation(columns[best].values, target);
+  const ratio = Math.max(0, unexplained(best, best)) / next;
+  const { count } = correlation(best.values, target);
   const chance = columns.length * ratio ** ((count - 2) / 2);
   // A few small whole numbers can fit exactly.
-  return count > 4 && next > 1e-9 && ratio < 1 / 3 && chance < 0.002 ? columns[best] : undefined;
+  return count > 4 && next > 1e-9 && ratio < 1 / 3 && chance < LIMITS.chance ? best : undefined;
 }
 
-function byValues(all: readonly Column[]): void {
-  const remaining = () => all.filter((column) => isLikely(column) && column.isReadable);
-  const contests = all.filter(isLikely);
-  const sharing = groupBy(
-    contests.flatMap(({ heading }) => words.summaryWords(heading)),
-    (word) => word,
-  );
-  const suspects = contests.filter(({ heading, values }) =>
-    words
-      .summaryWords(heading)
-      .some(
-        (word) =>
-          (sharing.get(word)?.length ?? 0) <= Math.max(1, contests.length / 4) &&
-          !(words.isRankHeading(word) && holdsNoRanks(values)),
-      ),
-  );
-  const plain = remaining().filter((column) => !suspects.includes(column));
-  const { totals, fits } = consensus(
-    suspects.length > 0 ? plain.map(({ values }) => centredRanks(values)) : [],
-  );
-  // A summary follows the contests better than any of them follows the rest. Total Recall does not.
-  const usualFit = Math.min(SURELY_FOLLOWS, Math.max(...fits) + 0.05);
-  for (const suspect of plain.length > 1 ? suspects : []) {
-    const before = tally(plain, (column) => all.indexOf(column) < all.indexOf(suspect));
-    const own = centredRanks(suspect.values);
-    const fit = Math.abs(
-      correlation(
-        own,
-        totals.sums.map((sum, row) => sum / totals.counts[row]),
-      ).value,
-    );
-    const follows = !suspect.isReadable || fit >= FOLLOWS;
-    const placed = before === 0 || before === plain.length || words.isTotalHeading(suspect.heading);
-    Object.assign(suspect.evidence, {
-      summaryWord: placed && (follows ? 1 : words.isTotalHeading(suspect.heading) ? 0.5 : 0),
-      followsOthers:
-        placed &&
-        follows &&
-        (suspect.isReadable && fit < usualFit && isLike(suspect, plain) ? 0.5 : 1),
-    });
-  }
-
-  const left = remaining();
+function bySums(all: readonly Column[]): void {
+  const left = remaining(all);
   if (left.length < 4) return;
   const sums = new Totals(left.map(({ values }) => values));
-  for (const column of left) column.evidence.sumOrMean = isSumOrMean(column, left, sums);
-  const rest = remaining();
-  if (rest.length < 4) return;
-  const ranks = rest.map(({ values }) => centredRanks(values));
-  const { signs } = consensus(ranks);
-  const measures = rest.map(({ values }) => values);
-  // Among unrelated contests the signs are chance, so the plain mean is tried first.
-  const closest =
-    closestToMean(
-      rest,
-      measures,
-      signs.map(() => 1),
-    ) ??
-    closestToMean(rest, measures, signs) ??
-    closestToMean(rest, ranks, signs);
+  for (const column of left.filter((own) => isSumOrMean(own, left, sums)))
+    column.unfit = summary("it is the sum or the mean of the other columns");
+  const rest = remaining(all);
+  const closest = rest.length >= 4 && closestToMean(rest);
   // Between other columns it is as likely a contest that is simply reliable.
-  if (closest)
-    closest.evidence.followsMean = closest === rest[0] || closest === rest.at(-1) ? 1 : 0.7;
+  if (closest && (closest === rest[0] || closest === rest.at(-1)))
+    closest.unfit = summary(
+      "it follows the mean of the other columns more closely than any of them does",
+      true,
+    );
 }
 
 /** By contest of a wide table. */
-export function columnEvidence(contests: readonly Contest[]): Evidence[] {
+export function unfitColumns(contests: readonly Contest[]): (Unfit | undefined)[] {
   const [{ roster }] = contests;
-  const rows = spread(roster.count, SAMPLED_ROWS);
-  const columns = contests.map(({ results: [{ heading, strip }] }): Column => {
-    const { values, seen } = (rows.length < roster.count ? strip.pick(rows) : strip).numbers();
-    return {
-      heading,
-      strip,
-      values,
-      isReadable: factsOf(strip).kind === "results" && !(seen & FORM.text),
-      evidence: {},
-    };
+  const rows = spread(roster.count, LIMITS.sampledRows);
+  const all = contests.map(({ results: [{ heading, strip }] }): Column => {
+    const sample = rows.length < roster.count ? strip.pick(rows) : strip;
+    const { values, seen } = sample.numbers();
+    const isReadable = factsOf(strip).kind === "results" && !(seen & FORM.text);
+    return { heading, strip, values, isReadable, look: lookOf(sample, values) };
   });
-  byHeadings(
-    columns,
-    roster.strip
-      ? roster.strip.at(0) > columns[0].strip.at(0)
-      : !columns[0].heading && columns.some(({ heading }) => heading),
-  );
-  byValues(columns);
-  return columns.map(({ evidence }) => evidence);
-}
-
-/** By list of names: a few that share no name with any other are remarks. */
-export function listEvidence(contests: readonly Contest[]): Evidence[] {
-  const rosters = contests.map(({ roster }) => roster);
-  const alone = rosters.map((roster) => rosters.length <= 50 && shareAmong(roster, rosters) === 0);
-  const few = 2 * tally(alone, Boolean) < rosters.length;
-  return alone.map((is) => ({ sharesNoTeam: is && few, unlikeOthers: is && few }));
+  const namesFollow = roster.strip
+    ? roster.strip.at(0) > all[0].strip.at(0)
+    : !all[0].heading && all.some(({ heading }) => heading);
+  byCells(all, namesFollow);
+  const without = words.withoutCommonWords(all.map(({ heading }) => heading));
+  for (const rule of [byHeadings, bySummaryWords]) rule(all, ({ heading }) => without(heading));
+  bySums(all);
+  return all.map(({ unfit }) => unfit);
 }

@@ -1,18 +1,19 @@
-// Every guess is made here: the candidate with the most evidence wins. What was decided becomes a
-// note, and a close rival that would change the scores makes it a doubt, with the rival as remedy.
+// Every guess is recorded here, and becomes a note. One that evidence does not settle is open: its
+// note carries a question, which is asked if the answer turns out to depend on it.
 import { groupBy } from "../../base/arrays.ts";
-import type { Note } from "../../base/errors.ts";
+import type { Note, Question } from "../../base/errors.ts";
 import { type Options, withChange } from "../../base/options.ts";
 import { list } from "../../base/words.ts";
+import { type Recipe, stampOf } from "../recipe/recipe.ts";
 import type { Table } from "../recipe/table.ts";
-import { CLOSE, type Evidence, reasonFor, scoreOf } from "./evidence.ts";
+import { type Evidence, LIMITS, reasonFor, scoreOf } from "./evidence.ts";
 
 export interface Candidate<T> {
   value: T;
   evidence: Evidence;
 }
 
-export interface Question<T> {
+export interface Decision<T> {
   /** What is decided about, as a note names it. */
   subjects: string[];
   /** It is noted only if one of these is in use. */
@@ -21,113 +22,197 @@ export interface Question<T> {
   saved?: T;
   /** The note, without its reason and full stop. */
   did(value: T, subjects: string): string;
-  /** Whether it goes without saying, unless it is in doubt. */
+  /** Whether it goes without saying, unless it is open. */
   isPlain?(value: T): boolean;
-  /** Set if the note needs no reason. */
-  bare?: boolean;
-  /** A rival's remedy. */
-  label(rival: T, subjects: string, chosen: T): string;
-  change(rival: T, chosen: T): Options;
+  ask(subjects: string): string;
+  /** The first cells of what is asked about. */
+  values?(): string[];
+  label(value: T): string;
+  /** The patch that asks for one value and not the others. */
+  change(value: T, others: T[]): Options;
   /** Candidates with one outcome give the same scores. One without cannot be read. */
   outcome?(value: T): unknown;
-  /** Doubts that share this are one, with one remedy. */
+  /** Open decisions that share this are one question. */
   together?: unknown;
 }
 
-interface Decision {
-  subjects: string[];
-  tables?: readonly Table[];
-  together?: unknown;
-  text(subjects: string): string;
-  remedies: { label(subjects: string): string; change: Options }[];
+export interface Taken<T> {
+  value: T;
+  reason?: string;
+  /** If it is open: every choice, and the likeliest if that is not the cautious `value`. */
+  among?: readonly T[];
+  likeliest?: T;
 }
 
-const MOST_REMEDIES = 2;
-/** Outcomes take work, so only this many close rivals are looked at. */
-const MOST_RIVALS = 8;
+interface Made {
+  decision: Decision<unknown>;
+  taken: Taken<unknown>;
+  changes: Options[];
+  isOpen: boolean;
+}
 
-const because = (reason: string) => (/^(as|going) /.test(reason) ? `, ${reason}` : `: ${reason}`);
+const because = (reason?: string) =>
+  !reason ? "" : /^(as|going|by) /.test(reason) ? `, ${reason}` : `: ${reason}`;
+
+const textOf = ({ decision, taken }: Made, subjects: string) =>
+  `${decision.did(taken.value, subjects)}${because(taken.reason)}.`;
+
+function noteOf(group: readonly Made[]): Note {
+  const [{ decision, taken, changes, isOpen }] = group;
+  const all = [...new Set(group.flatMap((each) => each.decision.subjects))];
+  const one = textOf(group[0], "\0");
+  const text = (all.length > 1 ? one.replace("\0: it ", "\0: each ") : one).replace("\0", () =>
+    list(all),
+  );
+  const { value, among = [], likeliest = value } = taken;
+  const choices = changes.map((_, at) => ({
+    label: decision.label(among[at]),
+    change: group.map((each) => each.changes[at] ?? {}).reduce(withChange),
+  }));
+  const remedies = choices.filter((_, at) => among[at] !== value);
+  if (!isOpen) return remedies.length > 0 ? { text, remedies } : { text };
+  const question = {
+    text: decision.ask(list(all)),
+    table: decision.tables?.[0].name ?? all[0],
+    values: decision.values?.() ?? [],
+    choices,
+    likeliest: among.indexOf(likeliest),
+  };
+  return { text, remedies, question };
+}
 
 export class Decisions {
-  readonly #made: Decision[] = [];
+  /** Stamps of the open decisions, so that a project does not settle them by saving them. */
+  readonly stamps: number[] = [];
+  readonly #options: Options;
+  readonly #made: Made[] = [];
   readonly #remarks: { note: Note; table?: Table }[] = [];
 
-  decide<T>(question: Question<T>, candidates: readonly Candidate<T>[]): T {
-    const { saved, outcome = (value) => JSON.stringify(value) } = question;
+  constructor(options: Options = {}) {
+    this.#options = options;
+  }
+
+  /** The candidate with the most evidence. It is open if a rival with other scores comes close. */
+  decide<T>(decision: Decision<T>, candidates: readonly Candidate<T>[]): T {
+    const { saved, outcome = (value) => JSON.stringify(value) } = decision;
     const ranked = candidates
       .map((candidate) => ({ ...candidate, score: scoreOf(candidate.evidence) }))
       .sort((a, b) => b.score - a.score);
-    const kept =
-      saved !== undefined &&
-      ranked.find(({ value }) => JSON.stringify(value) === JSON.stringify(saved));
-    if (kept === undefined) return saved as T;
-    const chosen = kept || ranked[0];
+    const isSaved = ({ value }: Candidate<T>) => JSON.stringify(value) === JSON.stringify(saved);
+    const chosen = saved === undefined ? ranked[0] : ranked.find(isSaved);
+    if (!chosen) return saved as T;
 
-    const close = ranked.filter((each) => each !== chosen && each.score > chosen.score - CLOSE);
+    const close = ranked.filter(
+      (each) => each !== chosen && each.score > chosen.score - LIMITS.close,
+    );
     const seen = new Set(close.length > 0 ? [undefined, outcome(chosen.value)] : []);
     const rivals = close
-      .slice(0, MOST_RIVALS)
+      .slice(0, LIMITS.rivalsTried)
       .filter(({ value }) => seen.size < seen.add(outcome(value)).size)
-      .slice(0, MOST_REMEDIES);
-    if (rivals.length === 0 && question.isPlain?.(chosen.value)) return chosen.value;
-
-    const reason = question.bare ? undefined : reasonFor(chosen.evidence);
-    const against =
-      rivals[0] &&
-      (reasonFor(rivals[0].evidence, chosen.evidence) ?? "another reading fits about as well");
-    this.#made.push({
-      ...question,
-      text: (subjects) =>
-        `${question.did(chosen.value, subjects)}${reason ? because(reason) : ""}.${against ? ` But ${against.replace(/^going by/, "the reverse has support in")}.` : ""}`,
-      remedies: rivals.map(({ value }) => ({
-        label: (subjects) => question.label(value, subjects, chosen.value),
-        change: question.change(value, chosen.value),
-      })),
+      .slice(0, LIMITS.rivalsOffered);
+    return this.take(decision, {
+      value: chosen.value,
+      reason: reasonFor(chosen.evidence),
+      among: [chosen, ...rivals].map(({ value }) => value),
     });
-    return chosen.value;
   }
 
   /** Whether the evidence for something outweighs the usual case. */
-  whether(question: Question<boolean>, evidence: Evidence): boolean {
-    return this.decide({ isPlain: (yes) => !yes, ...question }, [
+  whether(decision: Decision<boolean>, evidence: Evidence): boolean {
+    return this.decide({ isPlain: (yes) => !yes, ...decision }, [
       { value: false, evidence: { usual: 1 } },
       { value: true, evidence },
     ]);
   }
 
-  /** For what is no choice between readings. */
-  remark(note: Note, table?: Table): void {
-    this.#remarks.push({ note, table });
+  /** For what a rule has decided, or left open. */
+  take<T>(decision: Decision<T>, taken: Taken<T>): T {
+    const made = this.#make(decision, taken);
+    if (made.changes.length > 0 || !decision.isPlain?.(taken.value)) this.#made.push(made);
+    return taken.value;
   }
 
-  /** One decision about many things is one note. Doubts come first. */
+  /** For what is settled, and has no rival to offer. */
+  note(did: string, subject: string, reason: string, table: Table): void {
+    const decision = {
+      subjects: [subject],
+      tables: [table],
+      did: (_: unknown, names: string) => `${did} ${names}`,
+      ask: String,
+      label: String,
+      change: () => ({}),
+    };
+    this.take(decision, { value: undefined, reason });
+  }
+
+  /** For an open decision that stands alone. Its choices go by their labels, and the first was taken. */
+  open(
+    did: string,
+    ask: string,
+    tables: Table[],
+    choices: Record<string, Options>,
+    likeliest = 0,
+  ): void {
+    const among = Object.keys(choices);
+    const decision = {
+      subjects: [],
+      tables,
+      did: () => did,
+      ask: () => ask,
+      label: String,
+      change: (label: string) => choices[label],
+    };
+    this.take(decision, { value: among[0], among, likeliest: among[likeliest] });
+  }
+
+  /** The question of an open decision that changes no score, unless it has been answered. */
+  aside<T>(decision: Decision<T>, taken: Taken<T>): Question | undefined {
+    return noteOf([this.#make(decision, taken)]).question;
+  }
+
+  /** For what a format or a look at the data has to say. */
+  remark({ question, ...note }: Note, table?: Table): void {
+    const changes = question?.choices.map(({ change }) => change) ?? [];
+    const remedies = question?.choices.filter((_, at) => at !== question.likeliest);
+    const isOpen = question && this.#isOpen(changes, table?.saved !== undefined);
+    this.#remarks.push({ note: { remedies, ...note, ...(isOpen && { question }) }, table });
+  }
+
+  /** One decision about many things is one note. */
   notes(inUse: (table: Table) => boolean): Note[] {
-    const made = this.#made.filter(({ tables }) => tables?.some(inUse) ?? true);
-    const alike = groupBy(made.entries(), ([at, { text, remedies, together }]) =>
-      JSON.stringify([text("\0"), remedies.length > 0 && (together ?? [at])]),
-    );
-    const decided = [...alike.values()].map((group): Note => {
-      const decisions = group.map(([, decision]) => decision);
-      const all = [...new Set(decisions.flatMap((each) => each.subjects))];
-      const subjects = list(all);
-      const remedies = decisions[0].remedies.map(({ label }, at) => ({
-        label: label(subjects),
-        change: decisions.map((each) => each.remedies[at]?.change ?? {}).reduce(withChange),
-      }));
-      const one = decisions[0].text("\0");
-      const text = (all.length > 1 ? one.replace(/(?<=\0: |\. But )it /g, "each ") : one).replace(
-        "\0",
-        () => subjects,
-      );
-      return remedies.length > 0 ? { text, doubt: true, remedies } : { text };
+    const made = this.#made.filter(({ decision }) => decision.tables?.some(inUse) ?? true);
+    const alike = groupBy(made, (each) => {
+      const apart = each.changes.length > 0 && (each.decision.together ?? made.indexOf(each));
+      return JSON.stringify([textOf(each, "\0"), apart, each.changes.length, each.isOpen]);
     });
-    const remarks = this.#remarks
-      .filter(({ table }) => !table || inUse(table))
-      .map(({ note }) => note);
-    const distinct = [
-      ...new Map([...decided, ...remarks].map((note) => [note.text, note])).values(),
-    ];
-    return distinct.sort((a, b) => Number(b.doubt ?? 0) - Number(a.doubt ?? 0));
+    const remarks = this.#remarks.filter(({ table }) => !table || inUse(table));
+    const all = [...[...alike.values()].map(noteOf), ...remarks.map(({ note }) => note)];
+    return [...new Map(all.map((note) => [note.text, note])).values()];
+  }
+
+  #make<T>(decision: Decision<T>, taken: Taken<T>): Made {
+    const among = taken.among && taken.among.length > 1 ? taken.among : [];
+    const changes = among.map((value) =>
+      decision.change(
+        value,
+        among.filter((other) => other !== value),
+      ),
+    );
+    const stands = decision.saved !== undefined || decision.tables?.every(({ saved }) => saved);
+    return { decision, taken, changes, isOpen: among.length > 0 && this.#isOpen(changes, stands) };
+  }
+
+  /** Not once it has been answered, nor where a project says how to read. */
+  #isOpen(changes: readonly Options[], stands = false): boolean {
+    const { recipe, readAs, ...options } = this.#options;
+    const stamp = stampOf(undefined, changes);
+    const under = (change: Options) => stampOf(undefined, withChange(options, change));
+    const isOpen =
+      readAs !== 1 &&
+      (!stands || (recipe as Recipe | undefined)?.open?.includes(stamp) === true) &&
+      !changes.map(under).includes(under({}));
+    if (isOpen) this.stamps.push(stamp);
+    return isOpen;
   }
 }
 

@@ -1,249 +1,206 @@
-// Which way is better in each deciding column.
-
-import { tally } from "../../base/arrays.ts";
+// Whether each column is a contest, and which way is better in it. Its own heading or spelling
+// settles that, or else its family does; what neither does is open.
+import { groupBy, lazy, tally } from "../../base/arrays.ts";
+import type { Question } from "../../base/errors.ts";
 import type { Options } from "../../base/options.ts";
-import { sameName } from "../files/text.ts";
+import { list } from "../../base/words.ts";
 import { LAST } from "../formats/format.ts";
-import { FORM } from "../grid/cells.ts";
 import type { Better } from "../recipe/recipe.ts";
-import { statedWays } from "../recipe/table.ts";
-import { centredRanks, consensus } from "./agreement.ts";
-import type { Decisions } from "./decisions.ts";
-import { type Evidence, opposite, scoreOf } from "./evidence.ts";
-import {
-  breaksTies,
-  holdsNoRanks,
-  kindOf,
-  mean,
-  shareOf,
-  trendOf,
-  type ValueKind,
-  valuesFacts,
-} from "./facts.ts";
-import { nameOf, type Subject, sampleTeams, tableOf } from "./subject.ts";
-import { betterBy, isBareSummary, isMarginHeading, isRankHeading } from "./words.ts";
+import { centredRanks, consensus, correlation, Totals } from "./agreement.ts";
+import type { Decision, Decisions } from "./decisions.ts";
+import { LIMITS } from "./evidence.ts";
+import { mean, valuesFacts } from "./facts.ts";
+import { familiesOf, inPattern, oddities } from "./families.ts";
+import { firstCells, nameOf, type Subject, sampleTeams, tableOf } from "./subject.ts";
+import { familyWay, opposite, ownWays, type Way } from "./ways.ts";
 
-type Sides = Record<Better, Evidence>;
-const leadOf = ({ lower, higher }: Sides) => scoreOf(lower) - scoreOf(higher);
+type Role = Better | "out";
 
-/** Whether a tie-break is headed as a margin, and the order of the rows is not against that. */
-const isMargin = ({ column, family }: Subject) =>
-  isMarginHeading(column.heading) &&
-  mean(
-    family
-      .slice(0, 8)
-      .map((each) => breaksTies(each.entry.contest.results[0].strip, each.column.strip)),
-  ) <= 0;
+const WAYS = ["higher", "lower"] as const;
+const LABELS = { higher: "Higher is better", lower: "Lower is better", out: "Not a contest" };
 
-function headingOf(subject: Subject): ReturnType<typeof betterBy> {
-  const { entry, column, turn } = subject;
-  const stated = statedWays(tableOf(subject))?.get(column.heading);
-  if (stated) return [stated, "stated"];
-  if (turn > 0)
-    return betterBy(column.heading) ?? [isMargin(subject) ? "higher" : "lower", "costWord"];
-  // In a long table of values, it is the contest that is called WER or 100m.
-  const byContest =
-    entry.draft.layout?.shape === "long" &&
-    /^(result|value|mark|score)?s?$/i.test(column.heading) &&
-    betterBy(entry.contest.name ?? "");
-  return byContest && byContest[1] !== "placeOrScoreWord"
-    ? byContest
-    : /^(result|value)s?$/i.test(column.heading)
-      ? undefined
-      : betterBy(column.heading);
+interface Verdict extends Way {
+  /** The family, if it is that whose direction is open. */
+  openWith?: Subject[];
+  /** Why this column alone is open, and whether it is likelier to be no contest. */
+  apart?: { reason: string; isLikelyOut?: boolean };
 }
 
-/** Times differ with the distance. Columns of one size hold points, whatever they are called. */
-function headingsOf(subjects: readonly Subject[]) {
-  const headings = new Map(subjects.map((each) => [each, headingOf(each)]));
-  const sizes = subjects.map(({ values }) => valuesFacts(values).most).sort((a, b) => a - b);
-  const usual = sizes[sizes.length >> 1];
-  const distances = new Set(
-    subjects.map(
-      (each) =>
-        headings.get(each)?.[1] === "distance" &&
-        /\d+|$/.exec(each.column.heading || each.entry.name)?.[0],
-    ),
-  );
-  const arePoints =
-    distances.size > 1 && shareOf(sizes, (size) => size > usual / 1.4 && size < usual * 1.4) >= 0.8;
-  for (const [each, heading] of headings)
-    if (arePoints && heading?.[1] === "distance") headings.set(each, undefined);
-  return headings;
+const isColumn = ({ entry }: Subject) => /wide|transposed/.test(entry.draft.layout?.shape ?? "");
+
+function decisionOn(subjects: readonly Subject[]): Decision<Role> {
+  const [{ entry, saved }] = subjects;
+  return {
+    subjects: subjects.map(nameOf),
+    saved: entry.saved?.leftOut && !entry.isSettled ? "out" : saved?.better,
+    did: (role, names) => (role === "out" ? `Left out ${names}` : `${LABELS[role]} in ${names}`),
+    isPlain: (role) => role !== "out" && !entry.draft.frame?.hasHeader,
+    ask: (names) =>
+      subjects.length > 1 ? `Which way is better in ${names}?` : `What is ${names}?`,
+    values: () => firstCells(subjects[0].column.strip),
+    label: (role) => LABELS[role],
+    change: (role) => ({ [role === "out" ? "skip" : role]: subjects.map((own) => own.entry.name) }),
+  };
 }
 
-/** What a column's heading and values say, and for whole numbers what the other columns' do. */
-function ownEvidence(
-  subjects: readonly Subject[],
-  matters: boolean,
-): { sides: Sides[]; isShaky: boolean } {
-  const kinds = new Map(subjects.map((each) => [each, kindOf(each.column.strip, each.values)]));
-  const is =
-    (...wanted: ValueKind[]) =>
-    (each: Subject) =>
-      wanted.includes(kinds.get(each) ?? "whole");
-  const headings = headingsOf(subjects);
-  const isHeaded = (each: Subject) => (headings.get(each)?.[1] ?? "costHint") !== "costHint";
-  const raced = shareOf(subjects, (each) => headings.get(each)?.[1] === "distance");
-  const open = subjects.filter((each) => each.turn === 0 && !isHeaded(each));
-  const whole = open.filter(is("places", "whole", "counts"));
-  // 0, 4, 4, 7 can only be scores, and says so of the columns like it. So does 310, if more weakly.
-  const isSmallScore = (each: Subject) => {
-    const { most, mayRank } = valuesFacts(each.values);
-    return (
-      most <= Math.max(10, each.values.length) &&
-      (is("counts")(each) || (is("whole")(each) && !mayRank))
-    );
-  };
-  const [places, counts, smallScores] = [is("places"), is("counts"), isSmallScore].map((test) =>
-    tally(whole, test),
-  );
-  const isRanked = ({ values }: Subject) =>
-    valuesFacts(values).least === 1 &&
-    valuesFacts(values).distinct >= 0.5 * valuesFacts(values).count;
-  const asPlaces =
-    places > 0
-      ? places >= counts + 1.5 * smallScores
-      : counts + smallScores + tally(open, is("scores")) === 0 && shareOf(whole, isRanked) >= 0.5;
-  const isShaky =
-    3 * (asPlaces ? places : counts + smallScores) < whole.length &&
-    (matters || whole.length < subjects.length) &&
-    (asPlaces || smallScores === 0);
-
-  // How many values it takes to be sure of places. Small scores often look like them.
-  const beyondChance = smallScores > 2 * places ? 20 : 12;
-
-  const shares = new Map(
-    [...new Set(subjects.map(({ family }) => family))].map((family) => {
-      const own = family.filter(is("places", "whole", "counts"));
-      return [
-        family,
-        {
-          places: shareOf(own, is("places")),
-          whole: shareOf(own, is("whole")),
-          counts: shareOf(own, is("counts")),
-          trend:
-            family.length > 1 && family[0].turn === 0
-              ? mean(family.map(({ values }) => trendOf(values)))
-              : 0,
-        },
-      ];
-    }),
-  );
-  const clocked = subjects.filter(is("times"));
-  const likeTimes = ({ values, column }: Subject) => {
-    const { least, most } = valuesFacts(values);
-    const near = clocked
-      .map((each) => valuesFacts(each.values))
-      .filter((other) => other.least < 1.25 * most && least < other.most);
-    const isUnderMinute = most < 60 && !(column.strip.numbers().seen & FORM.percent);
-    return isUnderMinute && near.length > 0
-      ? near.some((other) => other.least < 60)
-        ? 1
-        : 0.6
-      : 0;
-  };
-  // Passage Rank, with scores like those of the contests beside it.
-  const isTaskName = ({ column: { heading }, values }: Subject) =>
-    2 * open.length > subjects.length &&
-    isRankHeading(heading) &&
-    !isBareSummary(heading) &&
-    holdsNoRanks(values);
-  const sides = subjects.map((subject): Sides => {
-    const share = shares.get(subject.family) ?? { places: 0, whole: 0, counts: 0, trend: 0 };
-    const heading = headings.get(subject);
-    const own: Sides = {
-      lower: {
-        likeMostHeadings: !heading && raced >= 0.6,
-        times: is("times")(subject),
-        likeTimes: is("scores")(subject) && likeTimes(subject),
-      },
-      higher: { scores: is("scores")(subject) },
-    };
-    if (is("places", "whole", "counts")(subject)) {
-      const spelt = subject.column.strip.numbers().seen & FORM.place;
-      own.lower.places =
-        share.places *
-        (spelt
-          ? 1.5
-          : Math.min(
-              1,
-              (valuesFacts(subject.values).count * subject.family.length) / beyondChance,
-            ));
-      own.higher.scores = share.counts;
-      const follows = share.whole + (asPlaces || smallScores > 0 ? share.places : 0);
-      if (!isHeaded(subject))
-        own[asPlaces ? "lower" : "higher"].likeOtherNumbers = follows * (isShaky ? 0.5 : 1);
-    }
-    if (heading)
-      own[heading[0]][heading[1]] = heading[1] !== "stated" && isTaskName(subject) ? 0.3 : 1;
-    else if (Math.abs(share.trend) > 0.7)
-      own[share.trend > 0 ? "lower" : "higher"].bestFirst = is("scores", "times")(subject)
-        ? 1
-        : 2.5;
-    if (heading && share.trend * trendOf(subject.values) < 0)
-      own[trendOf(subject.values) > 0 ? "lower" : "higher"].sortedAgainst =
-        heading[0] === (share.trend > 0 ? "lower" : "higher");
-    return own;
+/** For each member of a family: how it follows the rest, and whether they agree. */
+function fitsIn(family: readonly Subject[], ranks: (subject: Subject) => Float64Array) {
+  const { signs, fits, counts } = consensus(family.map(ranks));
+  return family.map((_, at) => {
+    const fit = signs[at] * fits[at];
+    const rest = (family.length * mean(fits) - fits[at]) / (family.length - 1);
+    const isOpposed =
+      fit <= -Math.max(LIMITS.follows, LIMITS.beyondChance / Math.sqrt(counts[at] - 1));
+    return { fit, restAgree: rest >= LIMITS.agree, isOpposed: rest >= LIMITS.agree && isOpposed };
   });
-  return { sides, isShaky };
 }
 
+/** Each family's verdict goes to its members, but for those that stand apart from it. */
+function judge(subjects: readonly Subject[]): Map<Subject, Verdict> {
+  const own = ownWays(subjects);
+  const samples = lazy(() => sampleTeams(subjects).map(centredRanks));
+  const indices = new Map(subjects.map((subject, at) => [subject, at]));
+  const ranks = (subject: Subject) => samples()[indices.get(subject) ?? 0];
+  const tables = groupBy(subjects, ({ entry }) => entry.draft.evidence);
+  const patterned = [...tables.values()].map(inPattern);
+  const isPatterned = new Set(patterned.flat());
+  const verdicts = new Map<Subject, Verdict>();
+
+  for (const family of familiesOf(subjects, patterned)) {
+    const way = familyWay(family, own);
+    const turned = (subject: Subject) =>
+      ranks(subject).map((rank) => ((own.get(subject) ?? way).better === "lower" ? rank : -rank));
+    const fits = family.length > 1 ? fitsIn(family, turned) : [];
+    const isMember = new Set(family);
+    // Columns that their headings explain are no rivals of a family of three.
+    const others = (tables.get(family[0].entry.draft.evidence) ?? []).filter(
+      (other) => !isMember.has(other),
+    );
+    const rivals = family.length > 2 ? others.filter((other) => !own.has(other)) : others;
+    const isMain = !family.every(isColumn) || family.length > Math.max(1, rivals.length);
+    for (const [at, subject] of family.entries()) {
+      const { fit = 0, restAgree, isOpposed } = fits[at] ?? {};
+      const isOdd = () => {
+        const { range, count } = oddities(subject, family.toSpliced(at, 1));
+        return count > 1 || (count === 1 && fit < LIMITS.supports && (range || restAgree));
+      };
+      const mine = way.overrides ? undefined : own.get(subject);
+      const isRanked = valuesFacts(subject.values).kind === "places" && way.better === "lower";
+      const verdict: Verdict = {
+        ...(mine ?? way),
+        openWith: mine || way.reason ? undefined : family,
+      };
+      // One heading over many files or contests says nothing of the one that runs against the rest.
+      if (isOpposed && !isRanked && (!mine || mine.isShared)) {
+        verdict.apart = { reason: "it runs against the other contests, so it may be reversed" };
+        verdict.better = opposite(verdict.better);
+      } else if ((!mine || mine.isSpelt) && !isMain)
+        verdict.apart = { reason: "nothing shows what it measures" };
+      else if (
+        !mine &&
+        !isRanked &&
+        !isPatterned.has(subject) &&
+        family.length > 3 &&
+        subject.look.least < subject.look.most &&
+        isColumn(subject) &&
+        isOdd()
+      )
+        verdict.apart = { reason: "it is unlike the other contests", isLikelyOut: true };
+      verdicts.set(subject, verdict);
+    }
+  }
+
+  // Likelier, though that settles nothing: a stray beside a true family is no contest, and else agrees.
+  const settled = subjects.filter((subject) => !verdicts.get(subject)?.apart);
+  const strays = subjects.filter((subject) => verdicts.get(subject)?.apart);
+  const signed = (subject: Subject) =>
+    ranks(subject).map((rank) => (verdicts.get(subject)?.better === "lower" ? rank : -rank));
+  const usual = lazy(() => new Totals(settled.map(signed)).means());
+  for (const stray of settled.length > 0 ? strays : []) {
+    const verdict = verdicts.get(stray) as Required<Verdict>;
+    const fit = correlation(signed(stray), usual()).value;
+    if (!verdict.reason && fit < -LIMITS.supports) verdict.better = opposite(verdict.better);
+    verdict.apart.isLikelyOut ||=
+      settled.length > Math.max(2, 2 * strays.length) && Math.abs(fit) < LIMITS.follows;
+  }
+  return verdicts;
+}
+
+/** Turning every contest round changes no score, unless some teams tie for last. */
+const tiesForLast = ({ values, entry }: Subject) =>
+  (valuesFacts(values).count < values.length && values.includes(LAST)) ||
+  entry.contest.status.length > 0;
+
+/** Sets each one's direction, or leaves it out. Returns the question that a final table must ask. */
 export function guessDirections(
   subjects: readonly Subject[],
   options: Options,
   log: Decisions,
-): void {
-  // Turning every contest round changes no score, unless some teams tie for last.
-  const matters =
-    options.absent === "last" ||
-    subjects.some(
-      ({ values, entry }) =>
-        (valuesFacts(values).count < values.length && values.includes(LAST)) ||
-        entry.contest.status.length > 0,
-    );
-  const { sides, isShaky } = ownEvidence(subjects, matters);
-  const asked = subjects.map(({ entry, column, turn }) =>
-    turn === 0
-      ? entry.better
-      : (["lower", "higher"] as const).find((way) =>
-          options[way]?.some((name) => sameName(name, column.heading)),
-        ),
-  );
-  const ways = sides.map((own, at): Better => asked[at] ?? (leadOf(own) > 0 ? "lower" : "higher"));
-  const isOpen = (at: number) =>
-    isShaky &&
-    (sides[at].lower.likeOtherNumbers ?? sides[at].higher.likeOtherNumbers) !== undefined;
-  const main = [...subjects.keys()].filter((at) => subjects[at].turn === 0);
-  if (main.length > 2) {
-    const samples = sampleTeams(main.map((at) => subjects[at]));
-    const { signs, sure } = consensus(
-      samples.map((own, at) =>
-        centredRanks(ways[main[at]] === "lower" ? own : own.map((value) => -value)),
-      ),
-    );
-    for (const [index, at] of main.entries()) {
-      if (signs[index] < 0) sides[at][opposite(ways[at])].againstOthers = sure[index];
-      else if (!isOpen(at)) sides[at][ways[at]].withOthers = sure[index];
-    }
+): Question | undefined {
+  const verdicts = judge(subjects);
+  const following: Subject[] = [];
+  for (const [subject, { better, reason, apart, openWith, isSpelt }] of verdicts) {
+    const { entry } = subject;
+    const decision = decisionOn([subject]);
+    const doubt = entry.suspect ?? apart?.reason;
+    const mayBeOut =
+      isColumn(subject) && !entry.isSettled && !entry.isDirected && doubt !== undefined;
+    const ways = entry.better ? [entry.better] : (apart && !isSpelt) || openWith ? WAYS : [better];
+    const among: Role[] = mayBeOut ? [...ways, "out"] : apart ? [...ways] : [];
+    const likeliest =
+      mayBeOut && (entry.suspect || apart?.isLikelyOut) ? "out" : (entry.better ?? better);
+    const cautious =
+      options.readAs === 1
+        ? formerRole(subject, better, apart !== undefined)
+        : mayBeOut
+          ? "out"
+          : likeliest;
+    const kept = decision.saved ?? cautious;
+    const value =
+      kept === "out" && !entry.isDirected
+        ? kept
+        : (entry.better ?? (kept === "out" ? better : kept));
+    if (value === "out")
+      Object.assign(entry, { used: false, leftOut: doubt ?? "so the project says" });
+    else subject.scale.better = value;
+    entry.isOpen = mayBeOut;
+    if (among.length < 2 && value !== "out" && openWith && !entry.better) following.push(subject);
+    else if (among.length > 1 || value === "out" || !entry.better)
+      log.take(decision, {
+        value,
+        reason: among.length > 1 || value === "out" ? doubt : reason,
+        among,
+        likeliest,
+      });
   }
-  for (const [at, subject] of subjects.entries()) {
-    const { entry, column, turn, family, saved } = subject;
-    const isApart = sides[at].lower.sortedAgainst || sides[at].higher.sortedAgainst;
-    subject.scale.better =
-      asked[at] ??
-      log.decide<Better>(
-        {
-          subjects: [nameOf(subject)],
-          saved: saved?.better,
-          did: (way, names) => `${way === "lower" ? "Lower" : "Higher"} is better in ${names}`,
-          isPlain: () => turn > 0 || !entry.draft.frame?.hasHeader,
-          label: (way) => `Make ${way} better`,
-          change: (way) => ({ [way]: [turn > 0 ? column.heading : entry.name] }),
-          outcome: (way) => (matters || isApart || family.length < subjects.length) && way,
-          together: family.length > 1 || isOpen(at) || undefined,
-        },
-        (["higher", "lower"] as const).map((value) => ({ value, evidence: sides[at][value] })),
-      );
-  }
+
+  const used = tally(subjects, ({ entry }) => entry.used || entry.isOpen);
+  const families = groupBy(following, (subject) => verdicts.get(subject)?.openWith);
+  return [...families.values()].map((family) => {
+    const decision = { ...decisionOn(family), tables: [...new Set(family.map(tableOf))] };
+    const value = family[0].scale.better;
+    const matters = family.length < used || options.absent === "last" || family.some(tiesForLast);
+    const known = [...verdicts].filter(
+      ([, { reason, better, apart }]) => reason && !apart && better === "lower",
+    );
+    const beside =
+      known.length > 0
+        ? `Lower is better in ${list(
+            known.map(([own]) => nameOf(own)),
+            3,
+          )}. `
+        : "";
+    const ask = (names: string) => `${beside}Which way is better in ${names}?`;
+    log.take<Role>(
+      { ...decision, ask },
+      { value, reason: "by a guess", among: matters ? WAYS : [] },
+    );
+    return log.aside<Role>(decision, { value, among: WAYS });
+  })[0];
+}
+
+/** A project of format version 1 has no recipe. Its release used any column, and higher by default. */
+function formerRole({ entry, values }: Subject, better: Better, isApart: boolean): Role {
+  if (entry.suspect) return "out";
+  return !isApart ? better : valuesFacts(values).kind === "places" ? "lower" : "higher";
 }

@@ -1,10 +1,38 @@
-// All the evidence that reading goes by, on one scale. A reading's score is the sum of its evidence:
-// these points, each times how far it holds, from 0 to 1 unless it is a count. A rival that comes
-// within CLOSE points is a doubt. The words, where there are any, give the reason in a note.
+// Every weight and threshold of reading. A cut, a header or a layout is scored by the sum of its
+// evidence: these points, each times how far it holds, from 0 to 1 unless it is a count. The words,
+// where there are any, give the reason in a note.
 import { sumOf } from "../../base/arrays.ts";
-import type { Better } from "../recipe/recipe.ts";
 
-export const CLOSE = 2;
+export const LIMITS = {
+  /** A rival within so many points leaves a decision open. Finding its scores takes work. */
+  close: 2,
+  rivalsTried: 8,
+  rivalsOffered: 2,
+  /** Shares of cells, rows or columns. */
+  most: 0.8,
+  nearlyAll: 0.95,
+  /** Correlations: a column's with its family, the family's own, and a summary's with the contests. */
+  supports: 0.25,
+  agree: 0.45,
+  follows: 0.6,
+  surelyFollows: 0.9,
+  /** Standard errors by which a column must run against its family, and the odds of a chance fit. */
+  beyondChance: 2,
+  chance: 0.002,
+  /** Columns whose greatest or middle values are within this factor have comparable ranges. */
+  comparableRatio: 2.5,
+  /** A value is far off if so many times the range of the others lies between. */
+  farOff: 2,
+  /** Samples only propose. Whether names repeat, and what kind the values are, is told from all. */
+  sampledCells: 64,
+  sampledRows: 200,
+  sampledTeams: 500,
+  sampledContests: 6,
+  sampledTables: 8,
+  /** Headings, titles and summaries are looked for in so many rows at either end, and columns. */
+  edgeRows: 40,
+  surveyedColumns: 64,
+} as const;
 
 type Weight = readonly [points: number, reason?: string];
 
@@ -33,12 +61,14 @@ const CUTS = {
   headed: [0.3],
   /** Rank,Team twice in one file, over the same teams; the pages of one table share none. */
   sectionsShareTeams: [8, "the same teams recur under each"],
+  /** Red fleet and Blue fleet, with other teams but a winner each. */
+  sectionsRestart: [4, "each has its own winner"],
 } as const;
 
 const HEADERS = {
   noHeader: [2.5],
   /** Team,Spring,Summer over Ash,1,2. */
-  wordsOverResults: [5, "it has words where the others have results"],
+  wordsOverResults: [5],
   /** Rank,Points; counted up to two. */
   knownHeadings: [1.5],
   /** Team,1,2,3. */
@@ -46,13 +76,13 @@ const HEADERS = {
   /** ,4,3,2 over Ash,1,2,3. */
   blankCorner: [4.5],
   /** Squad,2021,2022 and Squad,T1,T2,T3. */
-  countsUp: [4, "its numbers count up"],
+  countsUp: [4],
   /** 1,2,3 over 71.5,80.25,66.5, or over a column that has its winner already. */
   unlikeBelow: [2],
   /** Ash,1,2,3,4 where no one else is first in that column. */
   holdsPlaces: [-4],
   /** Spring,Summer over Ash,Elm and Elm,Ash. */
-  labelsNames: [5, "its words are no team's name"],
+  labelsNames: [5],
   /** "Final:", "Round 3", the file's own name, or a line set apart, over a list. */
   looksLikeTitle: [4.5],
   /** Ash,11O on top of one file, and Ash further down another. */
@@ -74,10 +104,10 @@ const ROWS = {
   nameless: [2.5],
   /** Max and Min are names too, unless they stand together. */
   extremeLabel: [0.5],
-  besideSummary: [2],
+  besideSummary: [3],
   isSum: [7, "it is the sum of the others"],
   isMean: [3, "it is the mean of the others"],
-  isExtreme: [4, "it holds the extremes of the others"],
+  isExtreme: [2.2, "it holds the extremes of the others"],
   /** Total,280,310 under a top ten. */
   outOfRange: [3, "its values lie far from the others"],
   /** A team called Total, with a score like anyone's. */
@@ -106,24 +136,26 @@ const LAYOUTS = {
   anyRepeat: [-1.5],
   repeats: [-10],
   /** The same teams in each contest, or in the other tables. */
-  namesRecur: [6, "the teams would recur from contest to contest"],
+  namesRecur: [6],
   /** One day's file, or Team,Solved,Penalty read as two contests. */
   tooFewContests: [-9],
   /** Four thousand columns are teams. */
   tooManyContests: [-4],
   /** Columns, or rows, that each hold the places 1 to n. */
-  areRankings: [4, "the numbers fit as places too"],
+  areRankings: [4],
   /** 3,1,2 as a finishing order, in a table of nothing else. */
   teamNumbers: [2],
   /** Race over the contests' names, or Round 1, Round 2 as those names. */
-  contestHeading: [2],
+  contestHeading: [2.5],
   contestTitles: [3],
   /** Nine contests of a hundred teams are likelier than the reverse; from -1 to 1. */
-  moreTeams: [1, "another reading has more teams in fewer contests"],
+  moreTeams: [1],
   /** A row per contest is the rarer way round, less so if the corner is blank. */
-  turned: [-2],
+  turned: [-3],
   /** A ranking along each row, after a Timestamp. */
   ballots: [4],
+  /** Grades that recur, taken for the teams, beside a column of names that all differ. */
+  skipsNames: [-3],
   /** Each contest's rows stand together. */
   grouped: [0.5],
   /** net0,224,81.5 and net0,288,80.2 in one of several files, each sorted by its results as a whole. */
@@ -167,7 +199,7 @@ const RESULTS = {
   /** A column of OK and DSQ beside the times. */
   status: [2.5],
   /** Some sites leave the rank blank for a tie. */
-  blankBesideResult: [-3.8, "a result is blank where another column has one"],
+  blankBesideResult: [-3.8],
   /** The 13 of Apollo 13, in every file. */
   sameForTeam: [-4],
 } as const;
@@ -183,62 +215,9 @@ const ROLES = {
   unlikeOnPage: [3.5, "it is unlike the main table on the page"],
   /** drivers.csv, with a row for each driverId of results.csv. */
   isLookup: [10, "it has a row for each id of another table"],
-  empty: [20, "it has no results"],
-  /** 12 pts (3), 🥇. */
-  garbled: [4, "its cells are not results"],
-  rowNumbers: [10, "it only numbers the rows"],
-  /** Total, Average rank. */
-  bareSummary: [7, "it looks like a summary of the other columns"],
-  /** Mean win rate, among headings without such a word. */
-  summaryWord: [3, "it looks like a summary of the other columns"],
-  followsOthers: [2.5],
-  sumOrMean: [10, "it is the sum or the mean of the other columns"],
-  /** An index of the others, under any heading. */
-  followsMean: [3.5, "it follows the mean of the other columns more closely than any of them does"],
-  /** Model size; and Params or Year, with nothing to soften it. */
-  metadata: [5.5, "it looks like a fact about the team, not a result"],
-  bareMetadata: [2.5],
-  /** Clevr-Count, with scores like its neighbours', and between them. */
-  likeOthers: [-4.6],
-  amongContests: [-1.5],
-  /** Day 1 points beside Day 1 rank. */
-  rankedBeside: [10, "a column of ranks gives the same contest"],
-  /** MMLU Raw beside MMLU. */
-  sameBeside: [10, "another column gives the same contest"],
 } as const;
 
-const SCALES = {
-  /** ↓, or the format's own word. */
-  stated: [20, "as stated"],
-  /** Rank, Points. */
-  placeOrScoreWord: [8.5, "going by the headings"],
-  /** 100m, unless the other columns hold such numbers too, as points do. */
-  distance: [6.5, "going by the headings"],
-  /** Hill, among 5 km, 10 km and Marathon. */
-  likeMostHeadings: [1.5, "going by the other headings"],
-  /** Time, WER. */
-  costWord: [6.5, "going by the headings"],
-  /** Error Detection may be a task. */
-  costHint: [0.9],
-  times: [7, "going by the values"],
-  /** 58.20 and 59.95, beside a column of 59.80 and 1:00.10. */
-  likeTimes: [7, "going by the values"],
-  /** 1 to n, which few teams can give by chance. */
-  places: [5, "going by the values"],
-  scores: [3, "going by the values"],
-  /** 3, 1, 4 could be either, and follows the other whole numbers. */
-  likeOtherNumbers: [3, "going by the values"],
-  /** Each contest is listed from the least value up, or from the greatest down. For whole numbers it says more. */
-  bestFirst: [2.6, "going by the order of the rows"],
-  /** One file runs from the least score up, and the others like it from the greatest down. */
-  sortedAgainst: [9.3, "going by the order of the rows"],
-  withOthers: [2.8],
-  againstOthers: [2.8, "it runs against the other contests, so it may be reversed"],
-  /** 1,234 beside 2,5 or 1,234.5. */
-  provedMark: [10],
-  /** 1.234 beside 987 is thousands, and beside 2 it is not. */
-  likelierMark: [1],
-  otherMark: [0.01, "the other reading changes the order"],
+const ZEROS = {
   /** 1, 2, 3, 0, 0 beside other columns of places. */
   restArePlaces: [1, "the other values are places"],
   othersArePlaces: [5, "the other values are places"],
@@ -260,7 +239,7 @@ export const WEIGHTS = {
   ...LAYOUTS,
   ...RESULTS,
   ...ROLES,
-  ...SCALES,
+  ...ZEROS,
 } satisfies Record<string, Weight>;
 
 export type Evidence = { [Name in keyof typeof WEIGHTS]?: number | boolean };
@@ -274,14 +253,11 @@ function weighed(evidence: Evidence): { points: number; reason?: string }[] {
 
 export const scoreOf = (evidence: Evidence) => sumOf(weighed(evidence), ({ points }) => points);
 
-/** In words, what speaks most for one reading over another. */
-export function reasonFor(own: Evidence, other: Evidence = {}): string | undefined {
-  const names = Object.keys({ ...own, ...other }) as (keyof Evidence)[];
-  const lead = names.map((name) => [name, (Number(own[name]) || 0) - (Number(other[name]) || 0)]);
-  return weighed(Object.fromEntries(lead))
+/** In words, what speaks most for a reading. */
+export const reasonFor = (evidence: Evidence): string | undefined =>
+  weighed(evidence)
     .filter(({ points, reason }) => reason && points > 0)
     .sort((a, b) => b.points - a.points)[0]?.reason;
-}
 
 /** The evidence of several tables, each counting alike. */
 export function meanOf(all: readonly Evidence[]): Evidence {
@@ -290,5 +266,3 @@ export function meanOf(all: readonly Evidence[]): Evidence {
     mean[name] = (mean[name] ?? 0) + (Number(holds) || 0) / all.length;
   return mean;
 }
-
-export const opposite = (better: Better): Better => (better === "lower" ? "higher" : "lower");

@@ -5,8 +5,8 @@ import { ascending, boundsOf } from "../apply/places.ts";
 import { LAST } from "../formats/format.ts";
 import { cellValue, FORM, parseCell } from "../grid/cells.ts";
 import type { Strip } from "../grid/strip.ts";
+import { LIMITS } from "./evidence.ts";
 
-const SAMPLED_CELLS = 64;
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 const DATE = /^\d{1,4}([-/.])\d\d?\1\d{2,4}|^\d\d?[ -]\p{L}{3,9}\.?[ -]\d{2,4}$/u;
 
@@ -22,6 +22,13 @@ export function shareOf<T>(items: readonly T[], test: (item: T) => unknown): num
 
 export const mean = (numbers: readonly number[]) => sumOf(numbers) / (numbers.length || 1);
 
+export function median(values: ArrayLike<number>): number {
+  const sorted = Float64Array.from(values).filter(Number.isFinite).sort();
+  return sorted[sorted.length >> 1];
+}
+
+export const decimalsIn = (cell: string) => /[.,](\d+)/.exec(cell)?.[1].length ?? 0;
+
 export const clamp = (value: number, least = 0) => Math.max(least, Math.min(1, value));
 
 export interface Facts {
@@ -32,14 +39,15 @@ export interface Facts {
   /** The shares of those that are words, and that are no results. */
   words: number;
   unreadable: number;
+  areYears: boolean;
 }
 
 function sampleOf(strip: Strip): string[] {
   const filled = (at: number) => !strip.isEmpty(at);
-  let chosen = spread(strip.length, SAMPLED_CELLS).filter(filled);
-  if (chosen.length < 16 && strip.length > SAMPLED_CELLS) {
+  let chosen = spread(strip.length, LIMITS.sampledCells).filter(filled);
+  if (chosen.length < 16 && strip.length > LIMITS.sampledCells) {
     chosen = [];
-    for (let at = 0; at < strip.length && chosen.length < SAMPLED_CELLS; at++)
+    for (let at = 0; at < strip.length && chosen.length < LIMITS.sampledCells; at++)
       if (filled(at)) chosen.push(at);
   }
   return chosen.map((at) => strip.text(at));
@@ -73,7 +81,11 @@ export const factsOf = weakly((strip: Strip): Facts => {
           ? "garbled"
           : "text";
   const words = (texts.length - garbled - dates) / (all || 1);
-  return { kind, sample, words, unreadable: texts.length / (sample.length || 1) };
+  const areYears =
+    all > 0 &&
+    sample.every((text) => /^(19[5-9]|20[0-3])\d$/.test(text)) &&
+    2 * new Set(sample).size < sample.length;
+  return { kind, sample, words, areYears, unreadable: texts.length / (sample.length || 1) };
 });
 
 /** "whole" numbers could be places or scores, and "counts" are whole numbers that cannot be places. */
@@ -172,22 +184,18 @@ export function isRanking(strip: Strip): boolean {
   return zerosIn(values) !== 1 && kindOf(strip, withoutZeros(values)) === "places";
 }
 
-/** Whether decimals are out of the reach even of mean ranks, which start from near 1. */
-export function holdsNoRanks(values: Float64Array): boolean {
-  const { kind, least, most } = valuesFacts(values);
-  return kind === "scores" && (least < 1 || least > most / 3);
-}
-
 /** 1, 2, 3, ... or 0, 1, 2, ... from top to bottom. */
 export function countsRows(strip: Strip): boolean {
   const first = strip.text(0) === "0" ? 0 : 1;
-  return spread(strip.length, SAMPLED_CELLS).every((at) => strip.text(at) === String(at + first));
+  return spread(strip.length, LIMITS.sampledCells).every(
+    (at) => strip.text(at) === String(at + first),
+  );
 }
 
 /** 1 if the values rise from top to bottom, -1 if they fall, else 0. */
 export function trendOf(values: Float64Array): number {
   let [rises, falls, last] = [0, 0, Number.NaN];
-  for (const row of spread(values.length, 200)) {
+  for (const row of spread(values.length, LIMITS.sampledRows)) {
     if (!Number.isFinite(values[row])) continue;
     if (values[row] > last) rises++;
     if (values[row] < last) falls++;
@@ -198,17 +206,17 @@ export function trendOf(values: Float64Array): number {
     : 0;
 }
 
-/** From -1 to 1: whether rows that fall by one column, and tie in it, rise by another. */
-export function breaksTies(score: Strip, other: Strip): number {
-  const { values } = score.numbers();
-  if (trendOf(values) >= 0 || countsRows(other)) return 0;
-  const ties = spread(values.length - 1, 200).filter((row) => values[row] === values[row + 1]);
-  const steps = ties.map((row) =>
-    Math.sign(cellValue(other.text(row + 1)) - cellValue(other.text(row))),
-  );
-  return clamp(
-    (tally(steps, (step) => step > 0) - 3 * tally(steps, (step) => step < 0)) /
-      (steps.length + 0.5),
-    -1,
-  );
+/** From -1 to 1: whether rows that fall by the first column, and tie in all but the last, rise by that. */
+export function breaksTies(chain: readonly Strip[]): number {
+  const [tied, last] = [
+    chain.slice(0, -1).map((strip) => strip.numbers().values),
+    chain[chain.length - 1],
+  ];
+  if (trendOf(tied[0]) >= 0 || countsRows(last)) return 0;
+  const steps = spread(last.length - 1, LIMITS.sampledRows)
+    .filter((row) => tied.every((values) => values[row] === values[row + 1]))
+    .map((row) => Math.sign(cellValue(last.text(row + 1)) - cellValue(last.text(row))));
+  const [rises, falls] = [1, -1].map((sign) => tally(steps, (step) => step === sign));
+  const lead = Math.max(0, Math.abs(rises - falls) - 2 * Math.min(rises, falls));
+  return (Math.sign(rises - falls) * lead) / (steps.length + 0.5);
 }

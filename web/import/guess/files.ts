@@ -15,6 +15,7 @@ import { namesOfFile, patchFor, type Table } from "../recipe/table.ts";
 import { cutTexts } from "./choose-cuts.ts";
 import { proposeCuts } from "./cuts.ts";
 import { attempt, CUT_NAMES, type File, FORMAT_NAMES, tablesOf } from "./file.ts";
+import { joined } from "./sections.ts";
 import type { Guessing } from "./tables.ts";
 
 /** The cells of each input, kept from one analysis to the next. */
@@ -31,7 +32,7 @@ async function identify(file: File, cache?: ReadCache): Promise<void> {
     throw new InputError(
       `There is no format ${quote(asked)}. The formats are ${list([...FORMAT_NAMES.keys()], Infinity)}.`,
     );
-  const key = JSON.stringify([source.name, asked, patch.encoding]);
+  const key = JSON.stringify([source.name, asked, patch.encoding, patch.lines, patch.sections]);
   const known = cache?.get(source.input);
   if (known?.key === key)
     return void Object.assign(file, {
@@ -41,8 +42,9 @@ async function identify(file: File, cache?: ReadCache): Promise<void> {
   if (asked && asked in CUT_NAMES) return;
 
   for (const { id, read } of FORMATS.filter(({ id }) => id === (asked || id))) {
-    const parts = await read(source);
-    if (!parts?.length) continue;
+    const given = await read(source);
+    if (!given?.length) continue;
+    const parts = source.options.readAs || patch.sections === "yes" ? given : joined(given);
     Object.assign(file, { parts, recipe: { ...recipe, format: id, encoding: source.encoding() } });
     // Finished contests depend on settings.
     if (!source.needsSiblings && parts.every((part) => "grid" in part))
@@ -69,7 +71,7 @@ export async function guessFiles(
   const sources = openSources(job, inputs, options, (name, input) => {
     saves.set(name, savedFor(name, input));
     const saved = saves.get(name);
-    return patchFor(options, namesOfFile(name)).encoding ?? (saved?.cut && saved.encoding);
+    return patchFor(options, namesOfFile(name)).encoding ?? saved?.encoding;
   });
   const files = sources.map((source): File => {
     const { name } = source;
@@ -110,9 +112,10 @@ export async function guessFiles(
 }
 
 /** The part of a patch that bears on how a file falls into tables. */
-export const fileKeys = ({ format, encoding, separator, sections }: TableOptions) => ({
+export const fileKeys = ({ format, encoding, separator, sections, lines }: TableOptions) => ({
   format,
   encoding,
   separator,
   sections,
+  lines,
 });

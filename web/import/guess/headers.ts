@@ -8,11 +8,12 @@ import { Strip } from "../grid/strip.ts";
 import type { Rows } from "../recipe/recipe.ts";
 import { type Table, titleOf } from "../recipe/table.ts";
 import type { Candidate } from "./decisions.ts";
-import { type Evidence, scoreOf } from "./evidence.ts";
+import { type Evidence, LIMITS, scoreOf } from "./evidence.ts";
 import { mean, shareOf, spread, valuesFacts } from "./facts.ts";
 import { hashOf, standsOutside } from "./recurrence.ts";
-import { SURVEYED_COLUMNS, type Survey, TOP_ROWS } from "./survey.ts";
+import type { Survey } from "./survey.ts";
 import {
+  isAffiliationHeading,
   isBareTeamHeading,
   isContestHeading,
   isContestTitle,
@@ -41,6 +42,18 @@ function under(survey: Survey, row: number): Rows {
     return { ...rows, ...(shifted && { shifted }), headings, first: grid.line(row + 1) + 1 };
   }
   if (shifted) return { ...rows, shifted };
+  // Where only spaces part the cells, "Ola Berg Mere" is one, under both Helm and Club.
+  const after = (survey.names ?? -2) + 1;
+  if (
+    grid.unit === "line" &&
+    results.includes(after) &&
+    isBareTeamHeading(own[after] ?? "") &&
+    isAffiliationHeading(own[after])
+  )
+    return {
+      ...rows,
+      headings: range(grid.width).map((at) => own[at < after ? at : at + 1] ?? ""),
+    };
 
   const repeats = (cells: string[]) => new Set(cells.filter(Boolean)).size < tally(cells, Boolean);
   const grouped = (groups: string[], cells: string[]) => {
@@ -99,7 +112,7 @@ function numberEvidence(survey: Survey, row: number): Evidence {
   const missing = mean(below.map((own, at) => Number(lacks(own, at))));
   return {
     countsUp: true,
-    holdsPlaces: missing >= 0.5,
+    holdsPlaces: missing >= 0.5 && values.length < 6 && survey.count(row, isText) === 0,
     unlikeBelow: below.every((own, at) => !lacks(own, at) && valuesFacts(own).kind !== "whole"),
   };
 }
@@ -151,7 +164,7 @@ function headerEvidence(survey: Survey, row: number, rows: Rows, table: Table): 
   // "Team" in row after row is part of the names.
   const words = cells.filter((cell, column) => cell !== grid.cell(first, column));
   const known = tally(new Set(words), isKnownHeading);
-  const filled = Math.min(survey.usual, SURVEYED_COLUMNS);
+  const filled = Math.min(survey.usual, LIMITS.surveyedColumns);
   const ofNames =
     known === 0 && 2 * results.length < filled && filled - results.length > 1 && results.length < 2;
   const evidence: Evidence = {
@@ -187,7 +200,7 @@ export function proposeHeaders(survey: Survey, table: Table): Candidate<Rows>[] 
       return [{ value: under(survey, grid.rowAt(headerRow)), evidence: {} }];
     throw fileError(table.name, "there is no row here to hold the headings.", headerRow);
   }
-  const top = range(Math.min(grid.rows, TOP_ROWS));
+  const top = range(Math.min(grid.rows, LIMITS.edgeRows));
   const full = top.filter(
     (row) => !survey.isSparse(row) || (survey.usual === 1 && grid.width === 1),
   );

@@ -130,7 +130,8 @@ export class Proposer {
           tables: [table],
           did: (passed, subjects) =>
             passed ? `Passed over ${subjects}` : `${subjects} counts as a team`,
-          label: (passed) => (passed ? "Pass over it" : "Count it as a team"),
+          ask: (subjects) => `Is ${subjects} a team?`,
+          label: (passed) => (passed ? "Not a team" : "A team"),
           change: (passed) => ({ [passed ? "skipTeams" : "useTeams"]: [heading] }),
         },
         summaryEvidence(contests, at, (each) => frame.written(columns[each])),
@@ -207,7 +208,7 @@ export class Proposer {
     );
     const isWhole = (own: number[]) => this.#distinct(own) === frame.rows.length;
     const isDetail = this.#headed(
-      (heading) => words.isMetadataHeading(heading) && !words.isIdHeading(heading),
+      (heading) => words.isFactHeading(heading) && !words.isIdHeading(heading),
     );
     const partner =
       completed &&
@@ -247,49 +248,48 @@ export class Proposer {
           : words.isRankHeading(frame.written(column))),
     );
     const points = (column: number) => scoreOf(headingEvidence(frame, column, this.#options));
-    const costs = best(free.filter(this.#headed(words.isTieBreakHeading)), 1, (column) =>
-      Number(words.isPenaltyHeading(frame.written(column))),
+    const isUsable = (column: number) => {
+      const unread = FORM.text | (words.isMarginHeading(frame.written(column)) ? 0 : FORM.plus);
+      const { unwanted } = headingEvidence(frame, column, this.#options);
+      return !unwanted && !(frame.column(column).numbers().seen & unread);
+    };
+    // Every margin in turn, and of a penalty and a time the penalty.
+    const headed = free.filter(this.#headed(words.isTieBreakHeading)).filter(isUsable);
+    const cost = [words.isPenaltyHeading, words.isCostHeading].flatMap((test) =>
+      headed.filter(this.#headed(test)),
+    )[0];
+    const usable = headed.filter(
+      (column) => column === cost || this.#headed(words.isMarginHeading)(column),
     );
     const isScore = this.#headed(
       (heading) =>
         words.isScoreHeading(heading) ||
+        words.isLapsHeading(heading) ||
         (words.isTotalHeading(heading) && !words.betterBy(heading)),
     );
     const mayBreak = (column: number) =>
       !asked &&
       isScore(column) &&
       !this.#options.only?.some((name) => sameName(name, frame.written(column)));
-    const usable = costs.filter(
-      (column) =>
-        !headingEvidence(frame, column, this.#options).unwanted &&
-        !(
-          frame.column(column).numbers().seen &
-          (FORM.text | (words.isMarginHeading(frame.written(column)) ? 0 : FORM.plus))
-        ),
-    );
+    // In any language, a penalty shows by rising wherever all before it tie.
+    const shownAfter = (chain: number[]): number[] => {
+      const next = free.find(
+        (other) =>
+          other > Math.max(...chain) &&
+          !headingEvidence(frame, other, this.#options).factHeading &&
+          !words.isLesserHeading(frame.written(other)) &&
+          breaksTies([...chain, other].map((each) => frame.column(each))) > 0.5,
+      );
+      return next === undefined ? chain : shownAfter([...chain, next]);
+    };
     return (asked ?? best(free, MOST_RESULTS, points)).flatMap((column) => {
-      // In any language, a penalty shows by rising wherever the sorted score ties.
-      const shown =
-        asked || tieBreaks || usable.length > 0
-          ? []
-          : free
-              .filter(
-                (other) =>
-                  other > column &&
-                  !headingEvidence(frame, other, this.#options).factHeading &&
-                  !words.isLesserHeading(frame.written(other)) &&
-                  breaksTies(frame.column(column), frame.column(other)) > 0.5,
-              )
-              .slice(0, 1);
-      const chains = [
-        tieBreaks ?? (mayBreak(column) ? usable : []),
-        ...(shown.length > 0 ? [shown] : []),
-      ];
+      const chain = [column, ...(tieBreaks ?? (mayBreak(column) ? usable : []))];
+      const chains = asked || tieBreaks ? [chain] : [chain, shownAfter(chain)];
       const echoes =
         asked || statusColumns ? [] : echoesOf(frame, column, free.slice(0, MOST_RESULTS));
       const overriding = [...new Set([...status, ...echoes])];
       return chains.map((chain) => ({
-        results: [[column, ...chain]],
+        results: [chain],
         status: overriding.filter((other) => other !== column),
       }));
     });
@@ -349,12 +349,13 @@ export class Proposer {
     const [frame, { patch }] = [this.#frame, this.#table];
     const height = frame.rows.length;
     const insist = patch.shape === "long" || patch.contestColumn !== undefined;
-    const isKey = this.#headed(
+    const isHeaded = this.#headed(
       (heading) =>
         words.isContestHeading(heading) ||
         words.isSeasonHeading(heading) ||
         /^date$/i.test(heading),
     );
+    const isKey = (column: number) => isHeaded(column) || this.#facts(column).areYears;
     const anything =
       insist || (this.#filled.length === 3 && this.#texts.length < 2 && !this.#filled.some(isKey));
     // 2011, 2011, 2011, 2012 under any heading.

@@ -1,14 +1,15 @@
 // Which tables, and which of their contests, are left out unless the user asks for them.
 import { bestBy, groupBy, sumOf, tally } from "../../base/arrays.ts";
 import { quote } from "../../base/words.ts";
+import type { Contest } from "../apply/contests.ts";
 import type { Entry } from "../recipe/entries.ts";
 import { statedWays, titleOf } from "../recipe/table.ts";
-import { columnEvidence, listEvidence } from "./columns.ts";
+import { BOUND, type Unfit, unfitColumns } from "./columns.ts";
 import type { Decisions } from "./decisions.ts";
 import { type Evidence, reasonFor, scoreOf, WEIGHTS } from "./evidence.ts";
 import { shareOf, spread } from "./facts.ts";
 import { shareAmong } from "./recurrence.ts";
-import { type Draft, mayHoldResults } from "./tables.ts";
+import { type Draft, type Guessing, mayHoldResults } from "./tables.ts";
 import { isBareSummary, isTotalHeading } from "./words.ts";
 
 const NO_RESULTS = "it holds no results";
@@ -89,14 +90,15 @@ export function guessTableRole(
     {
       subjects: [table.name],
       saved: table.saved && table.saved.role !== "results",
-      bare: true,
       did: (yes, subjects) =>
         !yes
           ? `${subjects} is in use`
           : draft.isLookup
-            ? `Took names from ${subjects}: ${reason}`
-            : `Left out ${subjects}: ${reason ?? "so the project says"}`,
-      label: (yes, subjects) => `${yes ? "Leave out" : "Use"} ${subjects}`,
+            ? `Took names from ${subjects}`
+            : `Left out ${subjects}${evidence.notResults ? `: ${reason}` : ""}`,
+      ask: (subjects) => `Does ${subjects} belong with the other results?`,
+      values: () => draft.frame?.grid.cells(0, 6) ?? [],
+      label: (yes) => (yes ? "Leave it out" : "Use it"),
       change: (yes) => ({ [yes ? "skip" : "use"]: [table.name] }),
     },
     evidence,
@@ -104,39 +106,39 @@ export function guessTableRole(
   return leftOut ? (reason ?? "so the project says") : undefined;
 }
 
-/** Gives the reason to each of a table's entries that is left out. */
+/** A few lists of names that share none with any other are remarks. */
+function unfitLists(contests: readonly Contest[]): (Unfit | undefined)[] {
+  const rosters = contests.map(({ roster }) => roster);
+  const alone = rosters.map((roster) => rosters.length <= 50 && shareAmong(roster, rosters) === 0);
+  const few = 2 * tally(alone, Boolean) < rosters.length;
+  return alone.map((is) =>
+    is && few ? { reason: "it shares no team with the others" } : undefined,
+  );
+}
+
+/** Leaves out a table's entries that are no contests, and marks those that may be none. */
 export function guessContestRoles(
-  { layout, contests, table }: Draft,
+  draft: Draft,
   entries: readonly Entry[],
-  log: Decisions,
+  { log, options }: Guessing,
 ): void {
-  const shape = contests.length > 0 ? layout?.shape : undefined;
+  const { layout, contests, table } = draft;
   // A format that says which way its columns run has said that they are contests.
-  if (statedWays(table)) return;
+  if (statedWays(table) || contests.length === 0) return;
   const all =
-    shape === "wide"
-      ? columnEvidence(contests)
-      : shape === "name-columns"
-        ? listEvidence(contests)
+    layout?.shape === "wide"
+      ? unfitColumns(contests)
+      : layout?.shape === "name-columns"
+        ? unfitLists(contests)
         : [];
-  for (const [at, evidence] of all.entries()) {
+  draft.summaries = all.flatMap((unfit, at) => (unfit?.isSummary ? contests[at].results[0] : []));
+  for (const [at, unfit] of all.entries()) {
     const entry = entries[at];
-    const isLikely = scoreOf(evidence) > WEIGHTS.usual[0];
-    const leftOut = entry.isSettled
-      ? isLikely
-      : log.whether(
-          {
-            subjects: [quote(entry.name)],
-            tables: [table],
-            saved: entry.saved?.leftOut,
-            did: (yes, subjects) =>
-              yes ? `Left out ${subjects}` : `${subjects} is used as a contest`,
-            label: (yes, subjects) =>
-              yes ? `Leave out ${subjects}` : `Use ${subjects} as a contest`,
-            change: (yes) => ({ [yes ? "skip" : "use"]: [entry.name] }),
-          },
-          evidence,
-        );
-    if (leftOut) entry.leftOut = reasonFor(evidence) ?? "so the project says";
+    // A project of format version 1 has no recipe, and its release knew no bounds.
+    if (!unfit || (options.readAs === 1 && unfit.reason === BOUND)) continue;
+    if (unfit.isOpen) entry.suspect = unfit.reason;
+    if (unfit.isOpen || entry.saved?.leftOut === false) continue;
+    entry.leftOut = unfit.reason;
+    if (!entry.isSettled) log.note("Left out", quote(entry.name), unfit.reason, table);
   }
 }

@@ -10,11 +10,11 @@ import { Strip } from "../grid/strip.ts";
 import type { Rows } from "../recipe/recipe.ts";
 import type { Table } from "../recipe/table.ts";
 import { type Decisions, patching } from "./decisions.ts";
-import { type Evidence, scoreOf } from "./evidence.ts";
+import { type Evidence, LIMITS, scoreOf } from "./evidence.ts";
 import { spread } from "./facts.ts";
 import { proposeHeaders } from "./headers.ts";
 import { summaryEvidence } from "./summary-rows.ts";
-import { Survey, TOP_ROWS } from "./survey.ts";
+import { Survey } from "./survey.ts";
 import { kindOfLabel } from "./words.ts";
 
 /** A comment or a ruled line, or a lone word where a rank should be. */
@@ -110,7 +110,9 @@ function passedRows(
           (grid.line(row) < saved.rows.first || saved.rows.passed.includes(grid.line(row))),
         did: (passed, subjects) =>
           passed ? `Passed over ${subjects}` : `${subjects} counts as a team`,
-        label: (passed) => (passed ? "Pass over it" : "Count it as a team"),
+        ask: (subjects) => `Is ${subjects} a team?`,
+        values: () => survey.cells(row).slice(0, 6),
+        label: (passed) => (passed ? "Not a team" : "A team"),
         change: (passed) =>
           patching([name], { [passed ? "skipRows" : "useRows"]: [grid.line(row)] }),
         together: survey.label(row),
@@ -150,11 +152,15 @@ function passedRows(
     );
   };
   let top = 0;
-  while (header !== undefined && top < Math.min(TOP_ROWS, body.length - 1) && isSummary(top, false))
+  while (
+    header !== undefined &&
+    top < Math.min(LIMITS.edgeRows, body.length - 1) &&
+    isSummary(top, false)
+  )
     top++;
   for (
     let at = body.length - 1;
-    at > Math.max(top, body.length - TOP_ROWS) && isSummary(at, true);
+    at > Math.max(top, body.length - LIMITS.edgeRows) && isSummary(at, true);
   )
     at--;
 
@@ -189,7 +195,6 @@ export function guessRows(
       tables: [table],
       saved:
         saved && (candidates.find(({ value }) => value.header === saved.header)?.value ?? saved),
-      bare: true,
       did: ({ header }, subjects) =>
         header === undefined
           ? `${subjects}: the first row was read as ${survey.results.length > 0 && survey.usual > 1 ? "results" : "teams"}, not as headings`
@@ -199,10 +204,12 @@ export function guessRows(
         (header === undefined
           ? survey.results.length === 0 || survey.usual === 1
           : survey.usual > 1),
+      ask: (subjects) => `Does ${subjects} have headings?`,
+      values: () => survey.cells(grid.rowAt(candidates.at(-1)?.value.header ?? 0)).slice(0, 6),
       label: ({ header }) =>
         header === undefined
-          ? "Read it as a team"
-          : `Take ${grid.where(grid.rowAt(header)).words} as headings`,
+          ? "No headings"
+          : `Headings in ${grid.where(grid.rowAt(header)).words}`,
       change: ({ header }) =>
         patching([table.name], header === undefined ? { header: "no" } : { headerRow: header }),
       outcome: ({ first }) => grid.rowAt(first),

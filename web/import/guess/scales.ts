@@ -1,14 +1,20 @@
-// How each deciding column's numbers are meant: thousands or decimals, then zeros and direction.
-
+// How each deciding column's numbers are meant: thousands or decimals, zeros and other stand-ins for
+// no result, and then its direction.
 import { groupBy } from "../../base/arrays.ts";
+import type { Question } from "../../base/errors.ts";
 import type { Options } from "../../base/options.ts";
 import { valuesOf } from "../apply/places.ts";
+import { sameName } from "../files/text.ts";
 import { FORM } from "../grid/cells.ts";
 import type { Entry } from "../recipe/entries.ts";
-import type { Scale } from "../recipe/recipe.ts";
+import type { Better, Scale } from "../recipe/recipe.ts";
 import { type Decisions, patching } from "./decisions.ts";
 import { guessDirections } from "./directions.ts";
-import { nameOf, type Subject, tableOf } from "./subject.ts";
+import { breaksTies, mean } from "./facts.ts";
+import { lookOf } from "./families.ts";
+import { guessStandIns } from "./stand-ins.ts";
+import { firstCells, nameOf, type Subject, tableOf } from "./subject.ts";
+import { betterBy, isMarginHeading, isVagueHeading } from "./words.ts";
 import { guessZeros } from "./zeros.ts";
 
 const MARKS = [
@@ -16,50 +22,48 @@ const MARKS = [
   { mark: ",", name: "comma", unsure: FORM.unsureComma, own: FORM.comma, other: FORM.point },
 ] as const;
 
-/** What one column proves about the decimal mark holds for its table and its family. */
+/** What one column proves about the decimal mark holds for its table, and for tables like it. */
 function guessThousands(subject: Subject, nearby: number, log: Decisions): string {
   const { strip } = subject.column;
   const { values, forms, seen } = strip.numbers();
-  const { patch, name } = tableOf(subject);
+  const table = tableOf(subject);
   const isGrouping = ({ mark, name: word, unsure, own, other }: (typeof MARKS)[number]) => {
-    if (patch.decimal) return patch.decimal !== word;
+    if (table.patch.decimal) return table.patch.decimal !== word;
     let [largestSure, largestUnsure] = [0, 0];
     for (let row = 0; row < values.length; row++) {
       const size = Number.isFinite(values[row]) ? Math.abs(values[row]) : 0;
       if (forms[row] & unsure) largestUnsure = Math.max(largestUnsure, size);
       else largestSure = Math.max(largestSure, size);
     }
-    const proof =
-      [seen, nearby]
-        .map((bits) => bits & (own | other))
-        .find((bits, at) => bits && (at === 0 || bits !== (own | other))) ?? 0;
+    const both = own | other;
+    const proof = seen & both || ((nearby & both) === both ? 0 : nearby & both);
     const isDecimal =
       (proof & own) > 0 || (seen & FORM.time) > 0 || (strip.grid.unit === "cell" && mark === ".");
+    // 1.234 beside 987 is thousands, and beside 2 it is not.
     const likely =
       largestSure >= 100
         ? largestSure > largestUnsure
         : largestSure === 0 && (strip.grid.decimal ?? "point") !== word;
-    return log.decide<boolean>(
+    const saved = subject.saved && (subject.saved.thousands ?? "").includes(mark);
+    const reading = (yes: boolean) => (yes ? "thousands" : "decimals");
+    return log.take<boolean>(
       {
         subjects: [nameOf(subject)],
-        saved: subject.saved && (subject.saved.thousands ?? "").includes(mark),
-        did: (yes, subjects) =>
-          `In ${subjects}, numbers such as 1${mark}234 were read as ${yes ? "thousands" : "decimals"}`,
+        tables: [table],
+        did: (yes, names) =>
+          `In ${names}, numbers such as 1${mark}234 were read as ${reading(yes)}`,
         isPlain: () => true,
-        bare: true,
-        label: (yes) => `Read them as ${yes ? "thousands" : "decimals"}`,
-        change: (yes) => patching([name], { decimal: yes === (mark === ".") ? "comma" : "point" }),
-        outcome: (yes) => largestSure > 1 && yes,
+        ask: (names) => `In ${names}, what are numbers such as 1${mark}234?`,
+        values: () => firstCells(strip),
+        label: (yes) => `They are ${reading(yes)}`,
+        change: (yes) =>
+          patching([table.name], { decimal: yes === (mark === ".") ? "comma" : "point" }),
         together: "decimal",
       },
-      [false, true].map((yes) => ({
-        value: yes,
-        evidence: {
-          provedMark: yes ? proof > 0 && !isDecimal : isDecimal,
-          likelierMark: yes === likely,
-          otherMark: yes !== likely,
-        },
-      })),
+      {
+        value: saved ?? (!isDecimal && (proof > 0 || likely)),
+        among: isDecimal || proof > 0 || largestSure <= 1 ? [] : [false, true],
+      },
     );
   };
   return MARKS.filter((each) => seen & each.unsure && isGrouping(each))
@@ -67,50 +71,78 @@ function guessThousands(subject: Subject, nearby: number, log: Decisions): strin
     .join("");
 }
 
-/** For each entry, the scale of each deciding column. */
+/** As set or headed; else as the rows stand where all before it tie; else higher only for a margin. */
+function tieBreakWay(
+  { column: { heading }, alike, turn, saved }: Subject,
+  options: Options,
+): Better {
+  const asked = (["lower", "higher"] as const).find((way) =>
+    options[way]?.some((name) => sameName(name, heading)),
+  );
+  const rises = () =>
+    mean(
+      alike.map(({ entry: { contest } }) =>
+        breaksTies(contest.results.slice(0, turn + 1).map(({ strip }) => strip)),
+      ),
+    );
+  const known = asked ?? saved?.better ?? betterBy(heading)?.[0];
+  return known ?? ((rises() || (isMarginHeading(heading) ? -1 : 1)) > 0 ? "lower" : "higher");
+}
+
+/** The scale of each deciding column. A column that may be no contest is taken out of use. */
 export function guessScales(
   entries: readonly Entry[],
   options: Options,
   log: Decisions,
-): Scale[][] {
+): { scales: Map<Entry, Scale[]>; direction?: Question } {
   const subjects = entries.flatMap((entry) =>
     entry.contest.results.map((column, turn): Subject => {
-      const saved = entry.saved?.scales?.[turn];
+      const { values } = column.strip.numbers();
+      const isShared = /long|single/.test(entry.draft.layout?.shape ?? "");
       return {
         entry,
         column,
         turn,
-        saved,
+        label: isShared && isVagueHeading(column.heading) ? entry.name : column.heading,
+        look: lookOf(column.strip, values),
+        saved: entry.saved?.scales?.[turn],
         scale: { better: "lower" },
-        values: column.strip.numbers().values,
-        family: [],
+        values,
+        alike: [],
       };
     }),
   );
-  for (const alike of groupBy(subjects, ({ entry: { draft } }) =>
+  for (const laidOut of groupBy(subjects, ({ entry: { draft } }) =>
     /long|single/.test(draft.layout?.shape ?? "") ? draft.evidence : {},
   ).values())
-    for (const family of groupBy(alike, ({ turn }) => turn).values())
-      for (const subject of family) subject.family = family;
+    for (const alike of groupBy(laidOut, ({ turn }) => turn).values())
+      for (const subject of alike) subject.alike = alike;
 
-  const seenIn = (group: Subject[]) =>
-    group.reduce((bits, { column }) => bits | column.strip.numbers().seen, 0);
   for (const own of groupBy(subjects, tableOf).values()) {
-    const nearby = seenIn([...own, ...own[0].family]);
+    const nearby = [...own, ...own[0].alike].reduce(
+      (bits, { column }) => bits | column.strip.numbers().seen,
+      0,
+    );
     for (const subject of own) {
       const thousands = guessThousands(subject, nearby, log);
-      if (thousands)
-        Object.assign(subject, {
-          scale: { ...subject.scale, thousands },
-          values: valuesOf(subject.column, { thousands }),
-        });
+      if (!thousands) continue;
+      subject.scale.thousands = thousands;
+      subject.values = valuesOf(subject.column, { thousands });
     }
   }
-  guessZeros(subjects, log);
-  if (subjects.length > 0) guessDirections(subjects, options, log);
+  const main = subjects.filter(({ turn }) => turn === 0);
+  guessZeros(main, log);
+  guessStandIns(main, options, log);
+  for (const subject of main)
+    if (subject.values !== subject.column.strip.numbers().values)
+      subject.look = lookOf(subject.column.strip, subject.values);
+  const direction = main.length > 0 ? guessDirections(main, options, log) : undefined;
+  for (const subject of subjects)
+    if (subject.turn > 0) subject.scale.better = tieBreakWay(subject, options);
+
   const byEntry = groupBy(subjects, ({ entry }) => entry);
-  return entries.map(
-    (entry) =>
-      byEntry.get(entry)?.map(({ scale }) => scale) ?? [{ better: entry.better ?? "lower" }],
-  );
+  const scalesOf = (entry: Entry) =>
+    byEntry.get(entry)?.map(({ scale }) => scale) ?? [{ better: entry.better ?? "lower" }];
+  const used = entries.filter((entry) => entry.used);
+  return { scales: new Map(used.map((entry) => [entry, scalesOf(entry)])), direction };
 }

@@ -2,16 +2,21 @@
 import { range, tally } from "../../base/arrays.ts";
 import { MAX_CONTESTS } from "../../base/limits.ts";
 import type { TableOptions } from "../../base/reading-options.ts";
-import { isNumeric, isText } from "../grid/cells.ts";
-import type { Grid } from "../grid/grid.ts";
+import type { Part } from "../formats/format.ts";
+import { cellValue, isNumeric, isText } from "../grid/cells.ts";
+import { Grid } from "../grid/grid.ts";
 import type { Section } from "../recipe/recipe.ts";
 import { type Decisions, patching } from "./decisions.ts";
+import { LIMITS } from "./evidence.ts";
 import { mean, shareOf } from "./facts.ts";
 import { hashOf, standsOutside } from "./recurrence.ts";
-import { SURVEYED_COLUMNS } from "./survey.ts";
-import { isBareContestTitle, isBareTeamHeading, isContestTitle } from "./words.ts";
 
-const TOP_ROWS = 10;
+import {
+  isBareContestTitle,
+  isBareTeamHeading,
+  isContestHeading,
+  isContestTitle,
+} from "./words.ts";
 
 const wordsIn = (grid: Grid, row: number) => grid.cells(row).filter(Boolean).join(" ");
 /** A row of one cell, or "Race 2" cut in two at a column's edge. */
@@ -44,7 +49,7 @@ function stacked(grid: Grid, starts: number[], isTitle: (row: number) => boolean
 
 /** The header repeats along its row, with a column of teams in each repeat. */
 function sideBySide(grid: Grid, header: number): Section[] {
-  if (grid.length(header) > SURVEYED_COLUMNS * MAX_CONTESTS) return [];
+  if (grid.length(header) > LIMITS.surveyedColumns * MAX_CONTESTS) return [];
   const cells = grid.cells(header);
   const opening = cells.find(Boolean);
   const starts = range(cells.length).filter((column) => cells[column] === opening);
@@ -100,8 +105,8 @@ function lists(grid: Grid): Section[][] {
 
 function propose(grid: Grid): Section[][] {
   if (grid.width === 1) return lists(grid);
-  const top = range(Math.min(grid.rows, TOP_ROWS)).filter((row) => !isLone(grid, row));
-  const isHeader = (row: number) => !grid.cells(row, SURVEYED_COLUMNS).some(isNumeric);
+  const top = range(Math.min(grid.rows, LIMITS.edgeRows / 4)).filter((row) => !isLone(grid, row));
+  const isHeader = (row: number) => !grid.cells(row, LIMITS.surveyedColumns).some(isNumeric);
   const isTitle = (row: number) => isLone(grid, row) && isText(titleIn(grid, row));
   const headers = top.filter(isHeader).slice(0, 2);
   const opening = (row: number) =>
@@ -124,7 +129,7 @@ function propose(grid: Grid): Section[][] {
 /** How far the first sections hold the same teams, each once. A row goes by all its words. */
 function shareTeams(grid: Grid, sections: Section[]): number {
   const rosters = sections.slice(0, 4).map(({ box: [top, bottom, left, right] }) => {
-    const columns = range(Math.min(right - left, SURVEYED_COLUMNS)).map((at) => left + at);
+    const columns = range(Math.min(right - left, LIMITS.surveyedColumns)).map((at) => left + at);
     const rows = range(Math.min(bottom - top - 1, 20)).map((at) => top + 1 + at);
     const wordy = columns.filter(
       (column) =>
@@ -150,6 +155,24 @@ function shareTeams(grid: Grid, sections: Section[]): number {
   return Math.min(1, 2 * mean(shares));
 }
 
+/** The pages of one table count on, where fleets or classes each have their 1 and their 2. */
+function restarts(grid: Grid, sections: Section[]): number {
+  const has = ({ box: [top, bottom, left] }: Section, column: number, place: number) =>
+    range(Math.min(bottom - top, LIMITS.sampledRows)).some(
+      (at) => cellValue(grid.cell(top + at, left + column)) === place,
+    );
+  const some = sections.slice(0, LIMITS.sampledTables);
+  const isRanked = (column: number) =>
+    some.every((own) => has(own, column, 1) && has(own, column, 2) && !has(own, column, 0));
+  const titles = new Set(some.map(({ title }) => title));
+  const areTitled = !titles.has(undefined) && titles.size === some.length;
+  return grid.width > 1 &&
+    areTitled &&
+    range(Math.min(grid.width, LIMITS.surveyedColumns)).some(isRanked)
+    ? 1
+    : 0;
+}
+
 /** None if the grid is one table. */
 export function guessSections(
   grid: Grid,
@@ -161,7 +184,11 @@ export function guessSections(
   const proposals = patch.sections === "no" ? [] : propose(grid).filter(({ length }) => length > 1);
   const candidates = proposals.map((value, at) => ({
     value,
-    evidence: { sectionsShareTeams: shareTeams(grid, value), later: at },
+    evidence: {
+      sectionsShareTeams: shareTeams(grid, value),
+      sectionsRestart: restarts(grid, value),
+      later: at,
+    },
   }));
   const whole =
     patch.sections === "yes" && proposals.length > 0 ? [] : [{ value: [], evidence: { usual: 1 } }];
@@ -170,12 +197,49 @@ export function guessSections(
       subjects: [name],
       saved,
       did: ({ length }, subjects) =>
-        `${subjects}: read as ${length > 0 ? "a table for each contest" : "one table"}`,
+        `${subjects}: read as ${length > 0 ? "several tables" : "one table"}`,
       isPlain: ({ length }) => length === 0,
-      label: ({ length }) => (length > 0 ? "Read as several tables" : "Read as one table"),
+      ask: (subjects) => `Is ${subjects} one table or several?`,
+      values: () => proposals[0].flatMap(({ title }) => title ?? []).slice(0, 5),
+      label: ({ length }) => (length > 0 ? "Several, each with its own contests" : "One table"),
       change: ({ length }) => patching([name], { sections: length > 0 ? "yes" : "no" }),
       outcome: ({ length }) => length > 0,
     },
     [...whole, ...candidates],
   );
+}
+
+/** Tables with a row per contest under one corner, and other teams in each, are pieces of one. */
+export function joined(parts: Part[]): Part[] {
+  const grids = parts.flatMap((part) => ("grid" in part && !part.leftOut ? part.grid : []));
+  const teams = grids.flatMap((grid) => grid.cells(0).slice(1));
+  const isPiece = (grid: Grid) =>
+    grid.cell(0, 0) === grids[0].cell(0, 0) &&
+    grid.rows <= MAX_CONTESTS &&
+    new Set(range(grid.rows).map((row) => grid.cell(row, 0))).size === grid.rows;
+  const arePieces = grids.length > 1 && grids.length === parts.length && grids.every(isPiece);
+  if (!arePieces || !isContestHeading(grids[0].cell(0, 0)) || new Set(teams).size < teams.length)
+    return parts;
+  const rows = new Map<string, string[]>();
+  let width = 1;
+  for (const grid of grids) {
+    for (const [label, ...cells] of range(grid.rows).map((row) => grid.cells(row))) {
+      const row = rows.get(label) ?? [label, ...teams.map(() => "")];
+      row.splice(width, cells.length, ...cells);
+      rows.set(label, row);
+    }
+    width += grid.length(0) - 1;
+  }
+  const grid = new Grid(grids[0].name, "row");
+  for (const [at, cells] of [...rows.values()].entries()) grid.add(cells, at + 1);
+  return [
+    {
+      grid,
+      notes: [
+        {
+          text: `${grid.name}: its ${grids.length} tables were joined, since they have the same contests.`,
+        },
+      ],
+    },
+  ];
 }

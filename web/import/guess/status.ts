@@ -4,10 +4,11 @@ import { type Contest, contestsOf } from "../apply/contests.ts";
 import type { Frame } from "../apply/frame.ts";
 import { markIn, marksIn } from "../apply/places.ts";
 import { LAST } from "../formats/format.ts";
-import { FORM, parseCell } from "../grid/cells.ts";
+import { FORM, isText, parseCell } from "../grid/cells.ts";
 import type { Layout } from "../recipe/recipe.ts";
+import { LIMITS } from "./evidence.ts";
 import { factsOf, shareOf, spread } from "./facts.ts";
-import { isStatusHeading } from "./words.ts";
+import { isGoodStatus, isRemarkHeading, isStatusHeading } from "./words.ts";
 
 const MOST_COLUMNS = 100;
 
@@ -22,16 +23,28 @@ export function statusesIn(frame: Frame, taken: number[]): number[] {
       parseCell(heading.replace(/^.*\.|^is_?/i, ""))?.form === FORM.mark &&
       sample.every((cell) => /^(true|false|yes|no|y|n|x|0|1)$/i.test(cell));
     // R may be a rookie, W a woman and D a defender.
+    const isMark = (cell: string) => markIn(cell, frame.marks) !== undefined;
     const isMarks =
       sample.some((cell) => cell.length > 1) &&
-      sample.every(
-        (cell) =>
-          /^(ok|fin(ished)?|classified)$/i.test(cell) || markIn(cell, frame.marks) !== undefined,
-      );
+      sample.every((cell) => isGoodStatus(cell) || isMark(cell));
     const strip = frame.column(column);
+    const hasMark = () => marksIn({ heading, strip }).some((mark) => mark !== undefined);
+    // Beside OK, or among blanks under Status, any other word may be one.
+    const mayHaveMark = () => {
+      const { hashes, text } = strip.labels();
+      const some = range(Math.min(hashes.length, LIMITS.sampledCells)).map(text);
+      const isFinish = (word: string) =>
+        /^(ok|finished)$/i.test(word) || (word === "" && /status/i.test(heading));
+      return (
+        !isRemarkHeading(heading) &&
+        some.some(isFinish) &&
+        some.some((word) => isText(word) && !isGoodStatus(word))
+      );
+    };
     return (
-      (isFlag || isMarks || isStatusHeading(heading)) &&
-      marksIn({ heading, strip }).some((mark) => mark !== undefined)
+      ((isFlag || isMarks || isStatusHeading(heading)) && hasMark()) ||
+      ((isStatusHeading(heading) || shareOf(sample, (cell) => cell === "OK") > 0.5) &&
+        mayHaveMark())
     );
   });
 }

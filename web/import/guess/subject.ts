@@ -1,11 +1,18 @@
 // A deciding column of a contest in use, whose scale is to be guessed.
-import { quote } from "../../base/words.ts";
+import { groupBy, range } from "../../base/arrays.ts";
+import { type Options, withChange } from "../../base/options.ts";
+import { quote, shorten } from "../../base/words.ts";
 import type { Column, Roster } from "../apply/contests.ts";
 import { LAST } from "../formats/format.ts";
+import { cellAddress } from "../grid/grid.ts";
+import type { Strip } from "../grid/strip.ts";
 import type { Entry } from "../recipe/entries.ts";
 import type { Scale } from "../recipe/recipe.ts";
+import { patching } from "./decisions.ts";
+import { LIMITS } from "./evidence.ts";
+import type { Member } from "./families.ts";
 
-export interface Subject {
+export interface Subject extends Member {
   entry: Entry;
   column: Column;
   /** From 0: its turn to decide. */
@@ -14,14 +21,34 @@ export interface Subject {
   scale: Scale;
   values: Float64Array;
   /** Those read from the same column of a long table, or of tables laid out alike. */
-  family: Subject[];
+  alike: Subject[];
 }
 
 export const tableOf = ({ entry }: Subject) => entry.draft.table;
 export const nameOf = ({ entry, column, turn }: Subject) =>
   quote(turn > 0 ? column.heading : entry.name);
 
-const SAMPLED_TEAMS = 500;
+export const firstCells = (strip: Strip) =>
+  range(Math.min(strip.length, 100))
+    .map((row) => shorten(strip.text(row), 20))
+    .filter(Boolean)
+    .slice(0, 5);
+
+/** A change that gives some cells new text. */
+export function rewriting(
+  cells: { strip: Strip; row: number }[],
+  write: (text: string) => string,
+): Options {
+  const edits = cells.map(({ strip, row }) => {
+    const { table, line = 0, column = 1 } = strip.where(row).place;
+    return { table, edit: [cellAddress(column, line), write(strip.text(row))] };
+  });
+  return [...groupBy(edits, ({ table }) => table)]
+    .map(([table, own]) =>
+      patching([table], { cells: Object.fromEntries(own.map(({ edit }) => edit)) }),
+    )
+    .reduce(withChange, {});
+}
 
 function rowsFitting(codes: Uint32Array, hashes: Int32Array, mask: number): number[] {
   const rows: number[] = [];
@@ -34,13 +61,13 @@ function rowsFitting(codes: Uint32Array, hashes: Int32Array, mask: number): numb
 export function sampleTeams(subjects: readonly Subject[]): Float64Array[] {
   const rosters = [...new Set(subjects.map(({ entry }) => entry.contest.roster))];
   const largest = Math.max(...rosters.map(({ count }) => count));
-  const mask = (1 << Math.max(0, Math.ceil(Math.log2(largest / SAMPLED_TEAMS)))) - 1;
+  const mask = (1 << Math.max(0, Math.ceil(Math.log2(largest / LIMITS.sampledTeams)))) - 1;
   const teams = new Map<number, number>();
   const sampleOf = (roster: Roster) => {
     const { codes, hashes } = roster.labels();
     return rowsFitting(codes, hashes, mask).flatMap((row) => {
       const hash = hashes[codes[row]];
-      if (!teams.has(hash) && teams.size < 4 * SAMPLED_TEAMS) teams.set(hash, teams.size);
+      if (!teams.has(hash) && teams.size < 4 * LIMITS.sampledTeams) teams.set(hash, teams.size);
       return teams.has(hash) ? { row, team: teams.get(hash) as number } : [];
     });
   };

@@ -3,12 +3,10 @@ import { commonest, range, tally } from "../../base/arrays.ts";
 import { isResult, isText } from "../grid/cells.ts";
 import type { Grid } from "../grid/grid.ts";
 import { Strip } from "../grid/strip.ts";
+import { LIMITS } from "./evidence.ts";
 import { factsOf, spread } from "./facts.ts";
 import { hashOf, standsOutside } from "./recurrence.ts";
 import { kindOfLabel } from "./words.ts";
-
-export const TOP_ROWS = 40;
-export const SURVEYED_COLUMNS = 64;
 
 /** A grid, and which of its first columns mostly hold results. */
 export class Survey {
@@ -30,7 +28,7 @@ export class Survey {
     const full = Uint32Array.from(
       rows.filter((row) => grid.filled(row) >= Math.min(2, this.usual)),
     );
-    const kinds = range(Math.min(grid.width, SURVEYED_COLUMNS)).map(
+    const kinds = range(Math.min(grid.width, LIMITS.surveyedColumns)).map(
       (column) => factsOf(Strip.down(grid, full, column)).kind,
     );
     this.results = range(kinds.length).filter((column) => /results|garbled/.test(kinds[column]));
@@ -38,7 +36,7 @@ export class Survey {
   }
 
   cells(row: number): string[] {
-    return this.grid.cells(row, SURVEYED_COLUMNS);
+    return this.grid.cells(row, LIMITS.surveyedColumns);
   }
 
   count(row: number, test: (cell: string) => boolean): number {

@@ -5,7 +5,7 @@ import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
 import type { Options } from "../../base/options.ts";
 import type { TableOptions } from "../../base/reading-options.ts";
 import { list } from "../../base/words.ts";
-import { type Contest, contestsOf, finishedContests } from "../apply/contests.ts";
+import { type Column, type Contest, contestsOf, finishedContests } from "../apply/contests.ts";
 import { type Frame, frameOf } from "../apply/frame.ts";
 import { filtered } from "../apply/lookups.ts";
 import { linksOf } from "../apply/standings.ts";
@@ -13,7 +13,7 @@ import type { Grid } from "../grid/grid.ts";
 import type { Layout, Lookup } from "../recipe/recipe.ts";
 import { faultOf, type Table, titleOf } from "../recipe/table.ts";
 import { Decisions, patching } from "./decisions.ts";
-import { CLOSE, type Evidence, meanOf, scoreOf } from "./evidence.ts";
+import { type Evidence, LIMITS, meanOf, scoreOf } from "./evidence.ts";
 import { factsOf, spread } from "./facts.ts";
 import { Proposer } from "./layouts.ts";
 import { findLookups } from "./lookups.ts";
@@ -34,6 +34,8 @@ export interface Draft {
   /** What speaks for the layout. The tables that were laid out together share it. */
   evidence?: Evidence;
   contests: Contest[];
+  /** In a wide table: the columns that sum up its contests. */
+  summaries?: Column[];
   fault?: InputError;
 }
 
@@ -45,8 +47,6 @@ export interface Guessing {
 }
 
 type Framed = Draft & { frame: Frame };
-
-const SAMPLED_TABLES = 8;
 
 /** Whether nothing but its content could tell that it holds no results. */
 export const mayHoldResults = (table: Table) =>
@@ -67,12 +67,12 @@ function describe(frame: Frame, { shape, names, contest, results, status }: Layo
   return ways[shape];
 }
 
-/** The patch that asks for a layout, as far as it differs from another. */
-function patchOf(frame: Frame, layout: Layout, other: Layout): TableOptions {
+/** The patch that asks for a layout, as far as it differs from others of its shape. */
+function patchOf(frame: Frame, layout: Layout, others: Layout[]): TableOptions {
   const headings = (columns: number[] = []) => columns.map((column) => frame.headings()[column]);
   const { shape, names, contest, results, status } = layout;
   const differs = (key: keyof Layout) =>
-    shape !== other.shape || `${layout[key]}` !== `${other[key]}`;
+    others.some((other) => shape === other.shape && `${layout[key]}` !== `${other[key]}`);
   const [resultColumn, ...tieBreaks] = headings(results[0]);
   const isDecided =
     /long|single/.test(shape) &&
@@ -85,7 +85,7 @@ function patchOf(frame: Frame, layout: Layout, other: Layout): TableOptions {
       differs("names") && { names: headings(names) }),
     ...(shape === "long" && differs("contest") && { contestColumn: headings(contest).at(-1) }),
     ...(shape === "name-rows" &&
-      shape === other.shape && { header: contest.length > 0 ? "yes" : "no" }),
+      differs("contest") && { header: contest.length > 0 ? "yes" : "no" }),
     ...(isDecided && { resultColumn }),
     ...(isDecided && tieBreaks.length > 0 && { tieBreaks }),
     ...(isDecided && status.length > 0 && { statusColumns: headings(status) }),
@@ -105,7 +105,7 @@ function layOut(
   settingOf: (draft: Draft) => Pick<Setting, "others" | "peers">,
   { options, lenient, log }: Guessing,
 ): void {
-  const sampled = spread(group.length, SAMPLED_TABLES).map((at) => group[at]);
+  const sampled = spread(group.length, LIMITS.sampledTables).map((at) => group[at]);
   const proposers = sampled.map(({ table, frame }) => new Proposer(table, frame, options, lenient));
   const proposed = proposers.flatMap((proposer) => proposer.layouts(new Decisions()));
   const [{ table, frame }] = group;
@@ -135,7 +135,7 @@ function layOut(
   // A mark may stand in any of the tables, so all are searched, but only for the layouts in the running.
   const top = Math.max(...candidates.map(({ evidence }) => scoreOf(evidence)));
   for (const candidate of candidates)
-    if (scoreOf(candidate.evidence) > top - CLOSE)
+    if (scoreOf(candidate.evidence) > top - LIMITS.close)
       candidate.value = withFillers(candidate.value, group);
   const names = group.map((draft) => draft.table.name);
   const layout = log.decide<Layout>(
@@ -143,14 +143,16 @@ function layOut(
       subjects: names,
       tables: group.map((draft) => draft.table),
       saved,
-      bare: true,
       did: (value, subjects) =>
         `${subjects}: ${names.length > 1 ? "each " : ""}read ${describe(frame, value)}`,
       isPlain: ({ shape, names, results }) =>
         (shape === "wide" && names.length === 1) ||
         (shape === "single" && frame.grid.width <= 1 + results.length),
+      ask: (subjects) => `How is ${subjects} laid out?`,
+      values: () =>
+        frame.grid.cells(frame.grid.rowAt(frame.recipe.header ?? frame.recipe.first), 6),
       label: (value) => `Read ${describe(frame, value)}`,
-      change: (value, chosen) => patching(names, patchOf(frame, value, chosen)),
+      change: (value, others) => patching(names, patchOf(frame, value, others)),
       outcome: (value) =>
         outcomeOf(sampled.map((draft) => ({ frame: draft.frame, layout: value }))),
     },
@@ -226,10 +228,13 @@ export function draftTables(
   const peersOf = (draft: Draft) => {
     const start = Math.max(
       0,
-      Math.min((positions.get(draft) ?? 0) - SAMPLED_TABLES / 2, gridded.length - SAMPLED_TABLES),
+      Math.min(
+        (positions.get(draft) ?? 0) - LIMITS.sampledTables / 2,
+        gridded.length - LIMITS.sampledTables,
+      ),
     );
     const near = gridded
-      .slice(start, start + SAMPLED_TABLES + 1)
+      .slice(start, start + LIMITS.sampledTables + 1)
       .filter((other) => other !== draft && !other.isLookup);
     return [...near.flatMap(({ table }) => table.grid ?? []), ...beside];
   };

@@ -1,22 +1,19 @@
 // What looks wrong in the data itself, whichever way it is read.
-import { groupBy, range } from "../../base/arrays.ts";
+import { range } from "../../base/arrays.ts";
 import type { Note } from "../../base/errors.ts";
 import type { Options } from "../../base/options.ts";
 import { placesIn } from "../../base/standings.ts";
 import { figure, list, plural, quote } from "../../base/words.ts";
 import type { Column, Contest } from "../apply/contests.ts";
 import type { Applied } from "../apply/standings.ts";
-import { nameKey } from "../files/text.ts";
 import type { Profile } from "../formats/scanner.ts";
 import { FORM } from "../grid/cells.ts";
-import { cellAddress } from "../grid/grid.ts";
-import { firstWith, hashText, type Strip } from "../grid/strip.ts";
+import { firstWith, hashText } from "../grid/strip.ts";
 import type { Entry } from "../recipe/entries.ts";
-import { patching } from "./decisions.ts";
-import { factsOf, valuesFacts } from "./facts.ts";
+import { factsOf } from "./facts.ts";
 import { holds, repeatsIn } from "./recurrence.ts";
 import type { Draft } from "./tables.ts";
-import { isAffiliationHeading, isCostHeading, isRankHeading } from "./words.ts";
+import { isRankHeading } from "./words.ts";
 
 const NEARLY_ALL = 0.8;
 const MOST_MERGES_LISTED = 8;
@@ -30,44 +27,6 @@ const leaveOut = (name: string) => ({
   label: `Leave out ${quote(name)}`,
   change: { skip: [name] },
 });
-
-/** A change that gives some cells of a table new text. */
-function rewriting(table: string, cells: [Strip, number][], write: (text: string) => string) {
-  const edits = cells.map(([strip, row]) => {
-    const { line = 0, column = 1 } = strip.where(row).place;
-    return [cellAddress(column, line), write(strip.text(row))];
-  });
-  return patching([table], { cells: Object.fromEntries(edits) });
-}
-
-/** Some sailing results write a discarded 6th place as -6. */
-function discardWarnings({ table, contests }: Draft): Note[] {
-  const strips = contests
-    .flatMap(({ results }) => results.slice(0, 1).map(({ strip }) => strip))
-    .filter((strip) => factsOf(strip).sample.some((text) => /^-\d/.test(text)));
-  const signed = strips.filter(
-    (strip) =>
-      valuesFacts(strip.numbers().values.map(Math.abs)).kind === "places" &&
-      valuesFacts(strip.numbers().values).most > 0,
-  );
-  if (signed.length < Math.max(2, strips.length / 2)) return [];
-  const cells = strips.flatMap((strip) =>
-    range(strip.length).flatMap((row): [Strip, number][] =>
-      strip.numbers().values[row] < 0 ? [[strip, row]] : [],
-    ),
-  );
-  const [[strip, row]] = cells;
-  const remedy = {
-    label: "Read them as places",
-    change: rewriting(table.name, cells, (text) => text.slice(1)),
-  };
-  return [
-    doubt(
-      `${table.name}, ${strip.where(row).words}: ${quote(strip.text(row))} was read as a negative score. Such numbers may be places that were discarded.`,
-      remedy,
-    ),
-  ];
-}
 
 /** In 3,anonymous,Ash;Elm;Yew, cut at semicolons, the winner ends up in the contest's name. */
 function labelWarnings(table: string, contests: readonly Contest[]): Note[] {
@@ -126,9 +85,9 @@ export function tableWarnings(
     });
   const [{ roster }] = contests;
   if (layout.names.length === 0)
-    notes.push(
-      doubt(`${table.name}: no column looks like names, so each row is a team, numbered from 1.`),
-    );
+    notes.push({
+      text: `${table.name}: no column looks like names, so each row is a team, numbered from 1.`,
+    });
   else if (!repeats && repeatsIn(roster).repeats > 0) {
     const { codes, text } = roster.labels();
     const met = new Set<number>();
@@ -136,15 +95,10 @@ export function tableWarnings(
       (code) => text(code),
     );
     const examples = list(repeated.slice(0, 3).map((code) => quote(text(code))));
-    notes.push(
-      doubt(
-        `${table.name}: ${plural(repeated.length, "name is", "names are")} repeated on several rows, such as ${examples}. Each row counts as a team of its own.`,
-        {
-          label: "Count each team’s best result",
-          change: { repeats: "best" },
-        },
-      ),
-    );
+    notes.push({
+      text: `${table.name}: ${plural(repeated.length, "name is", "names are")} repeated on several rows, such as ${examples}. Each row counts as a team of its own.`,
+      remedies: [{ label: "Count each team’s best result", change: { repeats: "best" } }],
+    });
   }
   return notes;
 }
@@ -165,7 +119,6 @@ function restartOf(values: Float64Array): number {
 function cellWarnings({ heading, strip }: Column, table: string): Note[] {
   const { values, seen } = strip.numbers();
   const notes: Note[] = [];
-  const at = (row: number) => `${table}, ${strip.where(row).words}`;
   if (seen & FORM.firstOfTwo) {
     const example = quote(strip.text(firstWith(strip.numbers(), FORM.firstOfTwo)));
     notes.push({
@@ -179,89 +132,7 @@ function cellWarnings({ heading, strip }: Column, table: string): Note[] {
         `${table}: ${heading} restarts from 1 at ${strip.where(restart).words}. It may hold several rankings, which would be taken for one with ties.`,
       ),
     );
-  if (!(seen & FORM.time) && !isCostHeading(heading)) return notes;
-
-  const { least, most } = valuesFacts(values);
-  if (least < 0 && most > 0) {
-    const row = values.indexOf(least);
-    const remedies = (["last", "absent"] as const).map((mark) => ({
-      label: `Count ${quote(strip.text(row))} as ${mark}`,
-      change: { marks: { [least]: mark } },
-    }));
-    notes.push(
-      doubt(
-        `${at(row)}: ${quote(strip.text(row))} is negative, among times, and so comes first.`,
-        ...remedies,
-      ),
-    );
-  }
-  // A spreadsheet takes 48:10 for hours and minutes, and writes it as 48:10:00.
-  const isInflated = (row: number) =>
-    values[row] > 10 * least && /^\d+:\d\d:00([.,]0+)?$/.test(strip.text(row));
-  const inflated =
-    least > 0 && most > 10 * least && most >= 10 * 3600
-      ? range(values.length).filter(isInflated)
-      : [];
-  if (inflated.length > 0 && isInflated(values.indexOf(most))) {
-    notes.push(
-      doubt(
-        `${at(inflated[0])}: ${quote(strip.text(inflated[0]))} was read as hours, far beyond ${quote(strip.text(values.indexOf(least)))}. It may be minutes and seconds.`,
-        {
-          label: "Read such times as minutes",
-          change: rewriting(
-            table,
-            inflated.map((row) => [strip, row]),
-            (text) => text.replace(/:00([.,]0+)?$/, ""),
-          ),
-        },
-      ),
-    );
-  }
   return notes;
-}
-
-/** One name under two schools or countries. */
-function namesakeWarnings(drafts: readonly Draft[]): Note[] {
-  const [{ frame, layout }] = drafts;
-  if (
-    !frame ||
-    !layout ||
-    !/long|single/.test(layout.shape) ||
-    drafts.some(({ table }) => table.patch.names)
-  )
-    return [];
-  const details = range(frame.grid.width).filter(
-    (column) =>
-      !layout.names.includes(column) &&
-      !layout.contest.includes(column) &&
-      isAffiliationHeading(frame.written(column)) &&
-      factsOf(frame.column(column)).kind === "text",
-  );
-  for (const detail of details.slice(0, 2)) {
-    const known = new Map<string, string>();
-    for (const own of drafts.flatMap((draft) => draft.frame ?? [])) {
-      for (let row = 0; row < own.rows.length; row++) {
-        const [name, value] = [layout.names, [detail]].map((columns) =>
-          columns.map((column) => own.column(column).text(row)).join(" "),
-        );
-        const earlier = known.get(name) ?? value;
-        if (value) known.set(name, earlier);
-        if (!value || value === earlier || nameKey(value) === nameKey(earlier)) continue;
-        const names = [...layout.names, detail].map((column) => frame.headings()[column]);
-        const change = patching(
-          drafts.map(({ table }) => table.name),
-          { names },
-        );
-        return [
-          doubt(
-            `${quote(name)} counts as one team, though its ${names.at(-1)} is ${quote(earlier)} once and ${quote(value)} at ${own.grid.name}, ${own.grid.where(own.rows[row]).words}.`,
-            { label: `Tell teams apart by ${names.at(-1)}`, change },
-          ),
-        ];
-      }
-    }
-  }
-  return [];
 }
 
 /** Contests whose teams are in no other, while most contests do share theirs. */
@@ -287,19 +158,7 @@ export function contestWarnings(used: readonly Entry[], applied: Applied): Note[
   const cells = used.flatMap(({ contest, draft }) =>
     contest.results.flatMap((column) => cellWarnings(column, draft.table.name)),
   );
-  // One doubt does for all the cells that one remedy mends.
-  const distinct = [
-    ...groupBy(cells, (note) =>
-      note.remedies?.[0]?.change.marks ? note.remedies[0].label : note,
-    ).values(),
-  ].map(([note]) => note);
-  const alike = groupBy(new Set(used.map(({ draft }) => draft)), ({ evidence }) => evidence);
-  return [
-    ...distinct,
-    ...[...new Set(used.map(({ draft }) => draft))].flatMap(discardWarnings),
-    ...[...alike.values()].flatMap(namesakeWarnings),
-    ...lonelyWarnings(used, applied),
-  ];
+  return [...cells, ...lonelyWarnings(used, applied)];
 }
 
 export function tieWarnings(

@@ -1,5 +1,5 @@
 // The evidence for a layout, from the contests that it would give. Most is the same for every shape.
-import { range, tally } from "../../base/arrays.ts";
+import { range, sumOf, tally } from "../../base/arrays.ts";
 import { MAX_CONTESTS } from "../../base/limits.ts";
 import { DEFAULT_SIZE, type Options } from "../../base/options.ts";
 import { type Contest, contestsOf, labelsOf, type Roster } from "../apply/contests.ts";
@@ -9,7 +9,7 @@ import { byGaps, wordsOf } from "../formats/lines.ts";
 import { FORM, isNumeric, parseCell } from "../grid/cells.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Layout } from "../recipe/recipe.ts";
-import type { Evidence } from "./evidence.ts";
+import { type Evidence, LIMITS } from "./evidence.ts";
 import {
   breaksTies,
   clamp,
@@ -34,8 +34,6 @@ export interface Setting {
   alike: number;
   twins: readonly Frame[];
 }
-
-const SAMPLED_CONTESTS = 6;
 
 export function namesEvidence(frame: Frame, names: readonly number[]): Evidence {
   if (names.length === 0) return { unnamed: true };
@@ -76,6 +74,7 @@ export function headingEvidence(
     (words.isRankHeading(heading) && !holdsTimes()) ||
     (words.mayBeRankHeading(heading) && isRanking(frame.column(column)));
   const isCost = words.betterBy(heading)?.[0] === "lower";
+  const areLaps = words.isLapsHeading(heading) && headingsOf(frame).some(words.isTimeHeading);
   const isTotal = !isRank && !isCost && words.isTotalHeading(heading);
   return {
     unwanted:
@@ -85,11 +84,14 @@ export function headingEvidence(
     rankHeading: isRank,
     lesserRank: words.isLesserHeading(heading) && (isRank ? 1 : 0.3),
     totalHeading: isTotal,
-    scoreHeading: !isTotal && words.isScoreHeading(heading),
+    scoreHeading: !isTotal && words.isScoreHeading(heading) ? 1 : areLaps && 0.5,
     costHeading: !isRank && isCost && (words.isTieBreakHeading(heading) ? 1 : 0.4),
     factHeading:
       !isRank &&
-      (words.isMetadataHeading(heading) || (isCost && isScoreboard(frame))
+      !areLaps &&
+      (words.isFactHeading(heading) ||
+      factsOf(frame.column(column)).areYears ||
+      (isCost && isScoreboard(frame))
         ? 1
         : frame.hasHeader && !heading && 0.7),
   };
@@ -129,8 +131,9 @@ function resultEvidence(
   const isExplained = (heading: string) =>
     words.isKnownHeading(heading) ||
     words.isBareSummary(heading) ||
-    words.betterBy(heading) !== undefined ||
-    words.isMetadataHeading(heading) ||
+    words.isScoreHeading(heading) ||
+    words.betterBy(heading)?.[0] === "lower" ||
+    words.isFactHeading(heading) ||
     (frame.hasHeader && !heading);
   const numbers = spare.filter((column) => /results|garbled/.test(kindOf(column)));
   const unexplained = isScoreboard(frame)
@@ -165,16 +168,18 @@ function resultEvidence(
   let blank = false;
   for (let row = 0; measures.length > 0 && row < own.length && !blank; row++)
     blank = isBlankBeside(row);
+  const breaks = (column: number, at: number) =>
+    Number(words.isTieBreakHeading(frame.written(column))) ||
+    mean(
+      sampled.map(({ results }) => breaksTies(results.slice(0, at + 2).map(({ strip }) => strip))),
+    );
   const pairs = [...sampled, ...twin];
   return {
     ...rest,
     ...headingEvidence(frame, chain[0], options),
     arePlaces: !blank && shareOf(strips, isRanking),
     sortedBy: shareOf(strips, (strip) => trendOf(strip.numbers().values)),
-    tieBreak:
-      chain.length > 1 &&
-      (words.isTieBreakHeading(frame.written(chain[1])) ||
-        mean(sampled.map(({ results }) => breaksTies(results[0].strip, results[1].strip)))),
+    tieBreak: sumOf(chain.slice(1).entries(), ([at, column]) => breaks(column, at) / (at + 1)),
     blankBesideResult: blank,
     sameForTeam: Math.min(sameness(pairs), pairs.length > 2 ? sameness(pairs.slice(1)) : 1) > 0.9,
   };
@@ -250,13 +255,16 @@ function contestEvidence(
   const titles = spread(contests.length, 20).map((at) => contests[at].name ?? "");
   const common = {
     contestHeading: words.isContestHeading(heading) || words.isSeasonHeading(heading),
-    contestTitles: shareOf(titles, words.isContestTitle) - shareOf(titles, words.isTeamTitle),
+    contestTitles:
+      shareOf(titles, (title) => words.isContestTitle(title) || words.isMeasureHeading(title)) -
+      shareOf(titles, words.isTeamTitle),
     moreTeams: clamp(Math.log2(teams / contests.length) / 2, -1),
   };
-  const isWrong = words.isTeamHeading(heading) || words.isBareMeasure(heading);
+  const isWrong =
+    (words.isTeamHeading(heading) || words.isBareMeasure(heading)) && common.contestTitles < 1;
   if (shape === "long") {
     const rows = contests
-      .slice(0, SAMPLED_CONTESTS)
+      .slice(0, LIMITS.sampledContests)
       .map(({ roster: { strip, count } }) =>
         [strip?.where(0), strip?.where(count - 1)]
           .map((spot) => frame.grid.rowAt(spot?.place.line ?? 0))
@@ -267,6 +275,12 @@ function contestEvidence(
       ...(isWrong && { wrongHeading: true }),
       secondKey: contest.length > 1 && 0.5,
       rankedAsOne: alike > 1 && trendOf(frame.column(layout.results[0][0]).numbers().values) !== 0,
+      skipsNames:
+        !words.isTeamHeading(frame.written(names[0])) &&
+        range(Math.min(names[0], LIMITS.surveyedColumns)).some((column) => {
+          const { sample, words } = factsOf(frame.column(column));
+          return words > LIMITS.most && new Set(sample).size === sample.length;
+        }),
       grouped: shareOf(rows, ([first, last, count]) => last - first < count),
       sparse: clamp(1 - (4 * frame.rows.length) / (teams * contests.length)),
     };
@@ -274,9 +288,11 @@ function contestEvidence(
   if (shape !== "wide" && shape !== "transposed")
     return { ...common, moreTeams: common.moreTeams / 2, sameHeadings: Math.log2(alike) / 2 };
   const chosen = contests.filter(
-    ({ results: [{ heading: own }] }) => !words.isBareSummary(own) && !words.isBareMetadata(own),
+    ({ results: [{ heading: own }] }) => !words.isBareSummary(own) && !words.isBareFact(own),
   );
-  const strips = spread(chosen.length, SAMPLED_CONTESTS).map((at) => chosen[at].results[0].strip);
+  const strips = spread(chosen.length, LIMITS.sampledContests).map(
+    (at) => chosen[at].results[0].strip,
+  );
   // One or two of several short runs fit by chance.
   const ranked = shareOf(strips, isRanking);
   const matrix = {
@@ -295,11 +311,16 @@ function contestEvidence(
   const isCornerBlank = frame.hasHeader && contest.length > 0 && !heading;
   return {
     ...matrix,
-    turned: !frame.hasHeader && contest.length === 0 ? 0.25 : isCornerBlank ? 0.8 : 1,
+    turned:
+      !frame.hasHeader && contest.length === 0
+        ? 0.17
+        : isCornerBlank || contest.length === 0
+          ? 0.87
+          : 1,
     unnamed: !frame.hasHeader,
     namesAreWords:
       frame.hasHeader &&
-      (contest.length === 0 ||
+      ((contest.length === 0 && 0.2) ||
         clamp(factsOf(frame.column(contest[0])).words / 0.7) ||
         common.contestHeading),
     // The corner may say what the header holds.
@@ -333,7 +354,7 @@ export function weigh(frame: Frame, layout: Layout, setting: Setting): Evidence 
   const { shape, names } = layout;
   const contests = contestsOf(frame, layout);
   if (contests.length === 0) return { tooFewContests: 4 };
-  const sampled = contests.slice(0, SAMPLED_CONTESTS);
+  const sampled = contests.slice(0, LIMITS.sampledContests);
   const rosters = [...new Set(sampled.map(({ roster }) => roster))];
   const twin =
     shape === "single" ? setting.twins.flatMap((other) => contestsOf(other, layout)) : [];
@@ -352,7 +373,7 @@ export function weigh(frame: Frame, layout: Layout, setting: Setting): Evidence 
   const recur = recurrence(frame, layout, rosters, twin, setting);
   const isUsable = ({ results }: Contest) =>
     shape !== "wide" ||
-    !(words.isBareSummary(results[0].heading) || words.isBareMetadata(results[0].heading));
+    !(words.isBareSummary(results[0].heading) || words.isBareFact(results[0].heading));
   const usable =
     shape === "wide" &&
     tally(contests, ({ results }) => words.isBareSummary(results[0].heading)) > 3

@@ -1,7 +1,6 @@
 // What a heading or a label says. English, with the commonest words of a few other languages.
-import { memo } from "../../base/arrays.ts";
+import { groupBy, memo } from "../../base/arrays.ts";
 import type { Better } from "../recipe/recipe.ts";
-import type { Evidence } from "./evidence.ts";
 
 const set = (words: string) => new Set(words.split(/\s+/));
 
@@ -19,25 +18,33 @@ const SCORE =
   punkty очки баллы балл счёт счет 得分 分数 ${[...SOLVED].join(" ")}`);
 const PENALTY = set(`penalty penalties pen penalización penalidade pénalité strafzeit kara штраф
   罚时`);
-const COST = set(`time times seconds secs milliseconds minutes duration runtime strokes zeit temps
-  tiempo tempo czas время ${[...PENALTY].join(" ")}`);
-/** Less is better wherever one of these stands in a heading. */
-const LOSS = set("perplexity ppl wer cer rmse mae mse mape latency logloss nll fid");
+const TIME = set(`time times seconds secs milliseconds minutes duration runtime elapsed latency zeit
+  dauer laufzeit temps durée tiempo tempo duración czas tijd tid время 时间 耗时 時間`);
+const COST = new Set([...TIME, ...PENALTY, "strokes"]);
+/** Less is better wherever one of these stands in a heading, and more with one of the next. */
+const LOSS =
+  set(`perplexity ppl wer cer ter der eer rmse rmsle rmsd mae mse mape smape mase crps brier
+  ece fpr lpips rtf latency logloss nll fid`);
+const GAIN =
+  set(`accuracy acc precision recall sensitivity specificity auc auroc auprc aupr bleu rouge
+  meteor chrf map mrr reciprocal ndcg hits iou miou psnr ssim kappa mcc em fscore throughput speedup fps
+  qps tps rps exactitud precisión acurácia genauigkeit точность 准确率 jump vault put throw discus javelin
+  mmlu gsm humaneval hellaswag winogrande truthfulqa gpqa bbh mbpp ifeval`);
 /** These also stand in the names of tasks, as in "Error Detection". */
-const ERROR = set("error errors err loss");
+const ERROR = set("error errors err loss fehler erreur ошибка");
 const MEAN = set("average avg mean median moyenne promedio média mittelwert durchschnitt среднее");
 const TOTAL =
-  set(`total totals tot sum overall aggregate combined cumulative nett gesamt summe somme suma
+  set(`total totals tot sum overall aggregate combined cumulative nett gesamt endstand summe somme suma
   итог итого сумма всего 总分 合计 σ ${[...MEAN].join(" ")}`);
 const TEAM = set(`team teams name names player driver rider athlete skater runner swimmer
   cyclist sailor pilot crew competitor
   participant contestant entrant candidate student user username handle who person model system method
-  algorithm item alternative entry club équipe equipe nom mannschaft equipo nombre команда участник имя
+  algorithm item alternative entry club helm agent tool solver modelo modèle modell модель équipe equipe nom mannschaft equipo nombre команда участник имя
   фамилия название 队伍 队名 姓名`);
 const CONTEST =
   set(`contest contests round rounds race races event events stage day track circuit gp
   prix competition tournament match game heat judge voter benchmark dataset task test subject
-  discipline week session runde manche épreuve ronda etapa контест тур раунд этап день`);
+  discipline week session final puzzle problem question exercise instance runde manche épreuve ronda etapa контест тур раунд этап день`);
 const SEASON = set("season year saison jahr год сезон");
 const AFFILIATION = set(`school university college institution affiliation organization organisation
   org country nation nationality nat noc club city verein pays школа вуз страна 学校`);
@@ -45,7 +52,9 @@ const STATUS = set("status statut state remark remarks comment comments note not
 const IDENTIFIER = set("id sid no nr num number bib index idx row unnamed n° № номер");
 const METADATA = set(`year season age born date size params parameters flops gflops macs dimensions
   dim tokens length price cost seed votes laps grid count zip phone version played likes downloads
-  layers epochs vram context absences stderr std stdev ci resolution generation shots handicap py sailno jahrgang alter âge dossard startnr год возраст класс`);
+  layers epochs vram context absences resolution generation shots handicap py sailno tally height weight
+  jahrgang alter âge edad preis prix precio dossard startnr год возраст цена класс`);
+const SPREAD = set("std stdev stddev stderr sd se sem ci deviation variance iqr");
 const COUNTS = set(
   "count teams participants minimum maximum std stdev stddev dev deviation shots date weight datum дата",
 );
@@ -74,7 +83,8 @@ let [known, asked] = [memo(), 0];
 function wordsOf(heading: string): string[] {
   const split = (text: string) =>
     text
-      .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
+      // totalPoints and driverID are two words, and WebPL is one.
+      .replace(/(\p{Ll})(?=\p{Lu}\p{Ll}|\p{Lu}{3}|ID|\p{Lu}$)/gu, "$1 ")
       .toLowerCase()
       .match(/[\p{L}№°]+|\d+/gu) ?? [];
   // Codeforces heads the number of problems solved with an equals sign.
@@ -114,11 +124,17 @@ export const isScoreHeading = (heading: string) =>
 export const isCostHeading = (heading: string) => COST.has(measureOf(heading));
 export const isSolvedHeading = (heading: string) => SOLVED.has(measureOf(heading));
 export const isPenaltyHeading = (heading: string) => PENALTY.has(measureOf(heading));
+export const isTimeHeading = (heading: string) =>
+  TIME.has(measureOf(heading)) || TIME_UNIT.test(heading);
 /** A tie-break in which more is better, as a rule. */
 export const isMarginHeading = (heading: string) =>
-  /^(gd|nrr|(goal|points?) diff(erence)?|tordifferenz|buchholz|bh|sonneborn berger|sb|tie ?break(er)?|tb)( 1)?$/.test(
+  /^(gd|gf|goals for|nrr|(goal|points?) diff(erence)?|tordifferenz|buchholz|bh|sonneborn berger|sb|performance|tie ?break(er)?|tb)( \d)?$/.test(
     wordsOf(heading).join(" "),
   );
+export const isLapsHeading = (heading: string) =>
+  /^(laps|runden|tours|vueltas|giri)$/i.test(heading);
+/** It does not say what is measured. */
+export const isVagueHeading = (heading: string) => /^((result|value|mark)s?)?$/i.test(heading);
 /** "Penalty" or "Total time", but not "Fastest lap time". */
 export const isTieBreakHeading = (heading: string) =>
   isPenaltyHeading(heading) ||
@@ -131,18 +147,35 @@ export const isSeasonHeading = (heading: string) => is(heading, SEASON);
 export const isAffiliationHeading = (heading: string) => has(heading, AFFILIATION);
 export const isStatusHeading = (heading: string) =>
   STATUS.has(lettersOf(heading).at(-1) ?? "") || (isRankHeading(heading) && /text$/i.test(heading));
+/** Its column holds PB and "ex aequo" as well as DSQ. */
+export const isRemarkHeading = (heading: string) => /remark|comment|note/i.test(heading);
+export const isGoodStatus = (status: string) =>
+  /^(ok|fin(ished|isher)?|classified|complete(d)?|valid|active|official|success|done|pass(ed)?|q|\+\d+ laps?|lapped|running|true|false|yes|no|[ynx01]|#?n\/?a|nan|\\n|\W*)$/i.test(
+    status,
+  );
 export const isIdHeading = (heading: string) =>
   heading === "#" || IDENTIFIER.has(lettersOf(heading).at(-1) ?? "");
-/** Likes, stars, a size in bytes, or what a gradebook keeps beside its marks. */
+/** Likes, a size in bytes, a count of runs, or what a gradebook keeps beside its marks. */
 const FACT_SIGN =
-  /[❤⭐]|[([]([kmgt]i?b|bytes)(,.*)?[)\]]$|\bmax(imum)? (points|marks)$|\blateness\b|^last downloaded|[ _]bytes$|_[kmg]b$/iu;
-export const isMetadataHeading = (heading: string) =>
-  isIdHeading(heading) || FACT_SIGN.test(heading) || METADATA.has(lettersOf(heading).at(-1) ?? "");
-export const isBareMetadata = (heading: string) =>
+  /[❤⭐]|^±$|^(n|num|number of|# of|#)[ _]\p{L}{3}|^n$|[([]([kmgt]i?b|bytes)(,.*)?[)\]]$|\bmax(imum)? (points|marks)$|\blateness\b|^last downloaded|[ _]bytes$|_[kmg]b$/iu;
+const isSpreadHeading = (heading: string) =>
+  SPREAD.has(lettersOf(heading).at(-1) ?? "") || /^(std|ci)[ _]|\bstandard error/i.test(heading);
+export const isFactHeading = (heading: string) =>
+  isBareFact(heading) || METADATA.has(lettersOf(heading).at(-1) ?? "");
+export const isBareFact = (heading: string) =>
   isIdHeading(heading) ||
   is(heading, METADATA) ||
-  /std(err|ev)?$/i.test(heading) ||
+  isSpreadHeading(heading) ||
   FACT_SIGN.test(heading);
+
+const BOUNDS = { low: "high", lower: "upper", lo: "hi", lb: "ub", min: "max", lcl: "ucl" };
+/** low and high, or "CI lower" and "CI upper"; but not "Low resource" and "High resource". */
+export const areBoundHeadings = (low: string, high: string) =>
+  Object.entries(BOUNDS).some(([one, other]) => {
+    const [own, twin] = [low, high].map((heading) => wordsOf(heading).join(" "));
+    const word = new RegExp(`\\b${one}(?=( (bound|limit|ci|\\d+))*$)`);
+    return word.test(own) && own.replace(word, other) === twin;
+  });
 
 /** "Time" or "Points", with nothing to say of what. */
 export const isBareMeasure = (heading: string) => MEASURES.some((words) => is(heading, words));
@@ -155,16 +188,21 @@ function names(heading: string, words: Set<string>): boolean {
   return own.length <= 3 && (labelled ? words.has(own[own.length - 2]) : words.has(last));
 }
 
-export const isContestHeading = (heading: string) => names(heading, CONTEST);
+/** The corner "dataset/model" names first what stands below it. */
+const belowCorner = (heading: string) => heading.split(/[/\\]/)[0];
+export const isContestHeading = (heading: string) => names(belowCorner(heading), CONTEST);
 export const isTeamHeading = (heading: string) =>
   !isContestHeading(heading) &&
-  heading.split("/").some((half) => names(half, TEAM) || /name$/i.test(half));
+  heading.split(/[/\\]/).some((half) => names(half, TEAM) || /name$/i.test(half));
 
 /** Exactly a word for teams, so that it cannot be a team's own name, as "Dream Team" can. */
 export const isBareTeamHeading = (heading: string) => is(heading, TEAM);
 
 /** A person's name in two columns. */
-export const NAME_PARTS = [/^(first|given|fore)[ _]?name$/i, /^(last|family|sur)[ _]?name$/i];
+export const NAME_PARTS = [
+  /^((first|given|fore)[ _]?name|first|vorname|prénom|имя)$/i,
+  /^((last|family|sur)[ _]?name|last|nachname|apellidos?|фамилия)$/i,
+];
 
 /** "Round 3", "R3", "2024" or "Day 1: Graphs": one contest's name. */
 export function isContestTitle(text: string): boolean {
@@ -179,8 +217,15 @@ export function isContestTitle(text: string): boolean {
 export const isBareContestTitle = (text: string) =>
   /^\p{L}+ \d+:?$/u.test(text) && isContestTitle(text);
 
-/** "Team 7". */
-export const isTeamTitle = (text: string) => TEAM.has(wordsOf(text)[0]) && wordsOf(text).length > 1;
+const MODEL =
+  /[- ]\d+(\.\d)?b\b|\b(gpt|llama|claude|gemini|gemma|mistral|qwen|whisper|ours|baseline)|bert\b/i;
+/** "OECD average" and OAVG, but not FedAvg or Mean Machine. */
+export const isMeanName = (name: string) =>
+  /(^|[ _-])([Aa]verage|[Mm]ean|[Aa]vg)\.?$|^[A-Z]*AVG$/.test(name);
+
+/** "Team 7", or a model's name. */
+export const isTeamTitle = (text: string) =>
+  (TEAM.has(wordsOf(text)[0]) && wordsOf(text).length > 1) || MODEL.test(text);
 
 /** Total is not among these, since a team may be called that. */
 export const isKnownHeading = (heading: string) =>
@@ -221,17 +266,77 @@ const DISTANCE = /^X?\d[\d.,]* ?(m|km|mi|miles?|yds?|metres|meters|м|км)(?![\
 const RACES =
   /^((half|semi)[ -]?)?marathon$|^(half|mile)$|^\d+0 ?(free|back|breast|fly|butterfly|im\b|medley)/i;
 
-/** Which way a heading says is better, and how firmly. */
-export function betterBy(heading: string): [Better, keyof Evidence] | undefined {
+/** p95_ms, "Time, s" and "TT (Sec)"; but not "Model S" or acc_min. */
+const TIME_UNIT =
+  /[_ ](?:[mµμn]?s|us|[mµμ]?secs?)$|(?:[([]|, ?| in )(?:[mµμun]?s|[Ss]e[ckg]s?|[Ss]econds|min|h|м?с|сек|мин|秒|毫秒)\.?[)\]]?$/u;
+const RATE = /(?:\/ ?|[ _]per[ _])(?:s|sec|second)\b/i;
+const OUTLAY = /(?:(?:^|[ _([])(?:[mµμun]?s|eur|usd|gbp|cost)|[$€£])(?: ?\/|[ _]per[ _])/i;
+const NAMED_SCORE = /(?<![\p{L}\d])(f ?1|r\^?[2²]|pass@\d+)(?![\p{L}\d])/iu;
+
+/** Which way a heading says is better, and by what kind of word. */
+export function betterBy(
+  heading: string,
+): [Better, "stated" | "rank" | "score" | "measure" | "distance"] | undefined {
   if (/↓|⬇|lower is better/i.test(heading)) return ["lower", "stated"];
   if (/↑|⬆|higher is better/i.test(heading)) return ["higher", "stated"];
+  if (RATE.test(heading) || /reciprocal/i.test(heading)) return ["higher", "measure"];
+  if (TIME_UNIT.test(heading) || OUTLAY.test(heading)) return ["lower", "measure"];
   const bracketed = /\((\p{L}+)\)$/u.exec(heading)?.[1].toLowerCase() ?? "";
-  for (const word of [bracketed, measureOf(heading)]) {
-    if (RANK.has(word)) return ["lower", "placeOrScoreWord"];
-    if (SCORE.has(word)) return ["higher", "placeOrScoreWord"];
-    if (COST.has(word) || ERROR.has(word)) return ["lower", "costWord"];
-  }
-  if (has(heading, LOSS)) return ["lower", "costWord"];
-  if (DISTANCE.test(heading) || RACES.test(heading)) return ["lower", "distance"];
-  return has(heading, ERROR) ? ["lower", "costHint"] : undefined;
+  const measures = [bracketed, measureOf(heading)];
+  if (measures.some((word) => RANK.has(word))) return ["lower", "rank"];
+  if (
+    measures.some((word) => COST.has(word) || ERROR.has(word) || LOSS.has(word)) ||
+    has(heading, LOSS)
+  )
+    return ["lower", "measure"];
+  if (has(heading, GAIN) || GAIN.has(bracketed) || NAMED_SCORE.test(heading))
+    return ["higher", "measure"];
+  if (
+    measures.some((word) => SCORE.has(word)) ||
+    isLapsHeading(heading) ||
+    /win ?rate/i.test(heading)
+  )
+    return ["higher", "score"];
+  return DISTANCE.test(heading) || RACES.test(heading) ? ["lower", "distance"] : undefined;
+}
+
+export const isMeasureHeading = (heading: string) => betterBy(heading)?.[1] === "measure";
+
+/** "Mean IoU" or "Mean rank" beside Hits@10, but not "Average WER" beside "WER clean". */
+export function isMeasureOfItsOwn(heading: string, all: readonly string[]): boolean {
+  const own = wordsOf(heading).filter((word) => !TOTAL.has(word));
+  const others = all.filter((other) => other !== heading);
+  return (
+    /measure|rank/.test(betterBy(heading)?.[1] ?? "") &&
+    isTotalHeading(heading) &&
+    2 * others.filter(isMeasureHeading).length > others.length &&
+    others.filter((other) => wordsOf(other).some((word) => own.includes(word))).length < 2
+  );
+}
+
+/** What headings of one pattern share: all but their numbers or a last letter, or their first or last word. */
+export function patternsOf(heading: string): string[] {
+  const words = wordsOf(heading);
+  const numbered = words.join(" ").replace(/\d+( \d+)*|(?<=^| )\p{L}$/gu, "#");
+  return words.length > 1
+    ? [numbered, `${words[0]} …`, `… ${words.at(-1)}`]
+    : words.length > 0
+      ? [numbered]
+      : [];
+}
+
+/** Gives a heading without the words that most have, if any are left. */
+export function withoutCommonWords(headings: readonly string[]): (heading: string) => string {
+  const counts = groupBy(
+    headings.flatMap((heading) => [...new Set(wordsOf(heading))]),
+    String,
+  );
+  const isCommon = (word: string) =>
+    (counts.get(word)?.length ?? 0) > Math.max(2, headings.length / 2);
+  return (heading) =>
+    (wordsOf(heading).some(isCommon) &&
+      wordsOf(heading)
+        .filter((word) => !isCommon(word))
+        .join(" ")) ||
+    heading;
 }

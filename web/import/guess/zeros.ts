@@ -4,7 +4,8 @@ import { centredRanks, Totals } from "./agreement.ts";
 import { type Decisions, patching } from "./decisions.ts";
 import type { Evidence } from "./evidence.ts";
 import { clamp, kindOf, mean, shareOf, valuesFacts, withoutZeros, zerosIn } from "./facts.ts";
-import { nameOf, type Subject, sampleTeams, tableOf } from "./subject.ts";
+import { MARK_LABELS } from "./stand-ins.ts";
+import { firstCells, nameOf, type Subject, sampleTeams, tableOf } from "./subject.ts";
 import { isScoreHeading, isTotalHeading } from "./words.ts";
 
 /** From 0 to 1: how far a column, less its zeros, holds places. */
@@ -58,10 +59,8 @@ function patternIn(whole: readonly Subject[]): Evidence {
 }
 
 export function guessZeros(subjects: readonly Subject[], log: Decisions): void {
-  const whole = subjects.filter(
-    ({ values, turn }) => turn === 0 && valuesFacts(values).kind !== "scores",
-  );
-  const zeroed = subjects.filter((subject) => subject.turn === 0 && zerosIn(subject.values) > 0);
+  const whole = subjects.filter(({ values }) => valuesFacts(values).kind !== "scores");
+  const zeroed = subjects.filter((subject) => zerosIn(subject.values) > 0);
   if (zeroed.length === 0) return;
   const total = sumOf(whole, placeness);
   const pattern = patternIn(whole);
@@ -69,15 +68,18 @@ export function guessZeros(subjects: readonly Subject[], log: Decisions): void {
     const { patch, name } = tableOf(subject);
     if (patch.zero) return patch.zero === "absent";
     const { heading } = subject.column;
-    const own = mean((subject.family.length > 1 ? subject.family : [subject]).map(placeness));
+    const own = mean((subject.alike.length > 1 ? subject.alike : [subject]).map(placeness));
     const others = whole.length > 1 ? (total - placeness(subject)) / (whole.length - 1) : 0;
     return log.decide<boolean>(
       {
         subjects: [nameOf(subject)],
+        tables: [tableOf(subject)],
         saved: subject.saved && subject.saved.zeroIsAbsent === true,
         did: (yes, names) => `In ${names}, 0 was read as ${yes ? "an absence" : "a result"}`,
         isPlain: (yes) => !yes,
-        label: (yes) => `Read 0 as ${yes ? "an absence" : "a result"}`,
+        ask: (names) => `What does 0 mean in ${names}?`,
+        values: () => firstCells(subject.column.strip),
+        label: (yes) => MARK_LABELS[yes ? "absent" : "result"],
         change: (yes) => patching([name], { zero: yes ? "absent" : "result" }),
         together: "zero",
       },

@@ -19,8 +19,11 @@ export interface Entry {
   saved?: ContestRecipe;
   /** Why it is not used unless the user asks. */
   leftOut?: string;
-  /** Whether the user has said if it is used. */
+  /** Why it may be no contest, where that is not sure. */
+  suspect?: string;
+  /** Whether the user has said if it is used, and has given it a direction by its own name. */
   isSettled: boolean;
+  isDirected?: boolean;
   used: boolean;
   required: boolean;
   barred?: boolean;
@@ -172,10 +175,12 @@ export class Entries {
     const onlyFiles = options.only?.some(
       (name) => this.#match(name).looseness === this.#ways.length - 1,
     );
-    for (const entry of this.all)
+    for (const entry of this.all) {
       entry.isSettled =
         (named.only.size > 0 && !onlyFiles) ||
-        (["only", "skip", "use", "require"] as const).some((key) => named[key].has(entry));
+        (["only", "skip", "use", "require", "bar"] as const).some((key) => named[key].has(entry));
+      entry.isDirected = named.lower.has(entry) || named.higher.has(entry);
+    }
   }
 
   /** Sets which entries are used and required, and which way they run. The more exact name wins. */

@@ -104,6 +104,8 @@ export type Stated = Pick<ReadingOptions, "marks" | "where" | "merge" | "skipTea
 export interface Recipe extends Stated {
   files: FileRecipe[];
   tables: TableRecipe[];
+  /** Stamps of the decisions that were open. They are asked about if they come to matter. */
+  open?: number[];
 }
 
 /** A checksum of a file and a patch. A saved recipe holds only for those that it was made for. */
@@ -196,6 +198,7 @@ const isTable = fields({
 });
 
 export function checkRecipe(recipe: unknown): Recipe {
-  if (fields({ files: listOf(isFile), tables: listOf(isTable) })(recipe)) return recipe as Recipe;
+  if (fields({ files: listOf(isFile), tables: listOf(isTable), open: maybe(indices) })(recipe))
+    return recipe as Recipe;
   throw new InputError("The recipe is not one that Supercup wrote.");
 }

@@ -1,0 +1,210 @@
+// Cells and teams that have two readings, whatever the layout: each is an open decision.
+import { groupBy, range, tally } from "../../base/arrays.ts";
+import type { Options } from "../../base/options.ts";
+import { placesIn } from "../../base/standings.ts";
+import { list, quote } from "../../base/words.ts";
+import { markIn } from "../apply/places.ts";
+import type { Applied } from "../apply/standings.ts";
+import { nameKey, sameName } from "../files/text.ts";
+import { LAST } from "../formats/format.ts";
+import { FORM } from "../grid/cells.ts";
+import type { Entry } from "../recipe/entries.ts";
+import { type Decisions, patching } from "./decisions.ts";
+import { LIMITS } from "./evidence.ts";
+import { factsOf, valuesFacts } from "./facts.ts";
+import { MARK_LABELS, MARKS } from "./stand-ins.ts";
+import { rewriting } from "./subject.ts";
+import type { Draft } from "./tables.ts";
+import {
+  isAffiliationHeading,
+  isGoodStatus,
+  isMeanName,
+  isRankHeading,
+  isRemarkHeading,
+} from "./words.ts";
+
+/** A spreadsheet takes 48:10 for hours and minutes, and writes it as 48:10:00. */
+function inflatedTimes({ contest, draft: { table } }: Entry, log: Decisions): void {
+  const strip = contest.results[0]?.strip;
+  if (!strip || !(strip.numbers().seen & FORM.time)) return;
+  const { values } = strip.numbers();
+  const { least, most } = valuesFacts(values);
+  const isInflated = (row: number) =>
+    values[row] > 10 * least && /^\d+:\d\d:00([.,]0+)?$/.test(strip.text(row));
+  if (least <= 0 || most < 10 * 3600 || !isInflated(values.indexOf(most))) return;
+  const cells = range(values.length).flatMap((row) => (isInflated(row) ? { strip, row } : []));
+  const text = strip.text(cells[0].row);
+  const choices = {
+    "Hours, as written": { marks: { [text]: "result" as const } },
+    "Minutes and seconds": rewriting(cells, (own) => own.replace(/:00([.,]0+)?$/, "")),
+  };
+  const subject = `${quote(text)} (${table.name}, ${strip.where(cells[0].row).words})`;
+  log.open(
+    `${subject} was read as hours`,
+    `What is ${subject}, far beyond ${quote(strip.text(values.indexOf(least)))}?`,
+    [table],
+    choices,
+    1,
+  );
+}
+
+/** One name under two schools or countries. */
+function namesakes(drafts: readonly Draft[], log: Decisions): void {
+  const [{ frame, layout }] = drafts;
+  const tables = drafts.map(({ table }) => table);
+  if (
+    !frame ||
+    !layout ||
+    !/long|single/.test(layout.shape) ||
+    tables.some(({ patch }) => patch.names)
+  )
+    return;
+  const details = range(frame.grid.width).filter(
+    (column) =>
+      ![...layout.names, ...layout.contest].includes(column) &&
+      isAffiliationHeading(frame.written(column)) &&
+      factsOf(frame.column(column)).kind === "text",
+  );
+  for (const detail of details.slice(0, 2)) {
+    const known = new Map<string, string>();
+    for (const own of drafts.flatMap((draft) => draft.frame ?? [])) {
+      for (let row = 0; row < own.rows.length; row++) {
+        const [name, value] = [layout.names, [detail]].map((columns) =>
+          columns.map((column) => own.column(column).text(row)).join(" "),
+        );
+        const earlier = known.get(name) ?? value;
+        if (value) known.set(name, earlier);
+        if (!value || value === earlier || nameKey(value) === nameKey(earlier)) continue;
+        const names = [...layout.names, detail].map((column) => frame.headings()[column]);
+        const by = (columns: string[]) =>
+          patching(
+            tables.map((table) => table.name),
+            { names: columns },
+          );
+        const though = `though its ${names.at(-1)} is ${quote(earlier)} once and ${quote(value)} at ${own.grid.name}, ${own.grid.where(own.rows[row]).words}`;
+        const choices = {
+          "One team": by(names.slice(0, -1)),
+          [`Tell teams apart by ${names.at(-1)}`]: by(names),
+        };
+        log.open(
+          `${quote(name)} counts as one team, ${though}`,
+          `Is ${quote(name)} one team, ${though}?`,
+          tables,
+          choices,
+        );
+        return;
+      }
+    }
+  }
+}
+
+/** A status that is neither known to be good nor a mark, beside a time or a score. A rank has allowed for it. */
+function unknownStatuses(used: readonly Entry[], { marks = {} }: Options, log: Decisions): void {
+  const found = used.flatMap(({ contest: { results, status }, draft: { table } }) =>
+    status
+      .filter(
+        ({ heading, strip }) =>
+          factsOf(strip).kind !== "results" &&
+          !isRemarkHeading(heading) &&
+          !isRankHeading(results[0].heading),
+      )
+      .flatMap(({ strip }) => {
+        const { codes, text } = strip.labels();
+        const { values } = results[0].strip.numbers();
+        return [...new Set(codes.filter((_, row) => Number.isFinite(values[row])))]
+          .map(text)
+          .filter(
+            (word) =>
+              !isGoodStatus(word) &&
+              markIn(word, strip.marks) === undefined &&
+              !Object.hasOwn(marks, word),
+          )
+          .map((word) => ({ word, table }));
+      }),
+  );
+  for (const [word, own] of [...groupBy(found, (each) => each.word)].slice(0, LIMITS.edgeRows)) {
+    const choices = MARKS.toReversed().map((mark) => [
+      MARK_LABELS[mark],
+      { marks: { [word]: mark } },
+    ]);
+    log.open(
+      `The status ${quote(word)} was taken to change nothing`,
+      `What does the status ${quote(word)} mean?`,
+      own.map(({ table }) => table),
+      Object.fromEntries(choices),
+      1,
+    );
+  }
+}
+
+/** DQ as a team's place overall, in a wide table that still gives its results. */
+function struckTeams(
+  { summaries = [], table }: Draft,
+  used: readonly Entry[],
+  log: Decisions,
+): void {
+  const rank = summaries.find(({ heading }) => isRankHeading(heading));
+  if (!rank || !(rank.strip.numbers().seen & FORM.mark)) return;
+  const strips = used.map(({ contest }) => contest.results[0].strip);
+  const rows = range(rank.strip.length).filter(
+    (row) =>
+      /^d(s?q|isq)/i.test(rank.strip.text(row)) &&
+      !strips.some((strip) => strip.numbers().values[row] === LAST),
+  );
+  if (rows.length === 0) return;
+  const teams = rows.map(used[0].contest.roster.name);
+  const who = `${list(teams.map(quote), 3)}, marked ${rank.strip.text(rows[0])} in ${quote(rank.heading)}`;
+  const choices = {
+    "They count": { useTeams: teams },
+    "Last in every contest": rewriting(
+      rows.flatMap((row) => strips.map((strip) => ({ strip, row }))),
+      () => "DSQ",
+    ),
+    "Leave out": { skipTeams: teams },
+  };
+  log.open(`Counted the results of ${who}`, `What of the results of ${who}?`, [table], choices, 1);
+}
+
+/** "OECD average" among the countries, and never near the top or the bottom. */
+function meanTeams(
+  { standings, teams }: Applied,
+  used: readonly Entry[],
+  { useTeams = [] }: Options,
+  log: Decisions,
+): void {
+  if (standings.strict || teams.count > LIMITS.sampledTeams * 10) return;
+  for (const team of range(teams.count).filter((own) => isMeanName(teams.name(own)))) {
+    const name = teams.name(team);
+    const shares = used.flatMap((_, contest) => {
+      const places = placesIn(standings, contest);
+      const ahead = tally(places, (place) => place > 0 && place < places[team]);
+      return places[team] > 0 ? ahead / tally(places, Boolean) : [];
+    });
+    const isMiddling =
+      shares.length > 0 && shares.every((share) => share < LIMITS.most && 1 - share < LIMITS.most);
+    if (!isMiddling || useTeams.some((other) => sameName(other, name))) continue;
+    const choices = { "A team": { useTeams: [name] }, "Not a team": { skipTeams: [name] } };
+    log.open(
+      `${quote(name)} counts as a team`,
+      `Is ${quote(name)} a team?`,
+      used.map(({ draft }) => draft.table),
+      choices,
+      1,
+    );
+  }
+}
+
+export function openCells(
+  used: readonly Entry[],
+  applied: Applied,
+  options: Options,
+  log: Decisions,
+): void {
+  const byDraft = groupBy(used, ({ draft }) => draft);
+  for (const entry of used) inflatedTimes(entry, log);
+  for (const alike of groupBy(byDraft.keys(), ({ evidence }) => evidence).values())
+    namesakes(alike, log);
+  for (const [draft, own] of byDraft) struckTeams(draft, own, log);
+  unknownStatuses(used, options, log);
+  meanTeams(applied, used, options, log);
+}

@@ -1,0 +1,91 @@
+// Far-off values that may stand for no result: -1, 999, or a time of zero.
+import { groupBy, range, sumOf } from "../../base/arrays.ts";
+import type { Choice, Options } from "../../base/options.ts";
+import { quote } from "../../base/words.ts";
+import { FORM } from "../grid/cells.ts";
+import type { Decisions } from "./decisions.ts";
+import { LIMITS } from "./evidence.ts";
+import { valuesFacts } from "./facts.ts";
+import { firstCells, nameOf, rewriting, type Subject, tableOf } from "./subject.ts";
+import { isTimeHeading } from "./words.ts";
+
+export const MARK_LABELS = {
+  absent: "Did not take part",
+  last: "Ties for last",
+  result: "A real result",
+};
+export const MARKS = ["absent", "last", "result"] as const;
+
+/** The least or the greatest value, if it lies far from the rest or has no place among them. */
+function strayIn(subject: Subject, end: "least" | "most") {
+  const { values, column, label, look } = subject;
+  const value = valuesFacts(values)[end];
+  const isTime = () => (look.form & FORM.time) > 0 || isTimeHeading(label);
+  const isRound =
+    end === "least" ? value <= 0 : /^(9{2,}(\.9+)?|[1-9]\d?0{2,})$/.test(String(value));
+  if (!isRound || !Number.isFinite(value) || (value === 0 && !isTime())) return [];
+  let [next, count] = [end === "least" ? Infinity : -Infinity, 0];
+  for (const other of values) {
+    if (other === value) count++;
+    else if (Number.isFinite(other))
+      next = end === "least" ? Math.min(next, other) : Math.max(next, other);
+  }
+  const span = Math.abs(valuesFacts(values)[end === "least" ? "most" : "least"] - next);
+  const isFar = span > 0 && Math.abs(next - value) > LIMITS.farOff * span && value > 2 * next;
+  // Alone, only a spelling that people use for it, or a time that nobody can have.
+  const isKnown = /^(-1|-?9{3,}|-99?)$/.test(String(value)) || (end === "least" && isTime());
+  const isStray =
+    end === "most" ? isFar : next >= 0 && (value === 0 || Number.isInteger(value) || isTime());
+  return isStray && Number.isFinite(next)
+    ? [{ subject, value, count, isKnown, text: column.strip.text(values.indexOf(value)) }]
+    : [];
+}
+
+export function guessStandIns(
+  subjects: readonly Subject[],
+  { marks = {} }: Options,
+  log: Decisions,
+) {
+  const strays = subjects.flatMap((own) => [...strayIn(own, "least"), ...strayIn(own, "most")]);
+  for (const [value, found] of groupBy(strays, (stray) => stray.value)) {
+    const holders = found.map(({ subject }) => subject);
+    const others = subjects.filter((other) => !holders.includes(other));
+    // Among scores that are often negative, -1 is one of them.
+    const isUsual =
+      (value < 0 &&
+        others.some(({ look }) => look.least < 0 && look.least !== Math.floor(look.least))) ||
+      (value < 0 && new Set(subjects.map(({ look }) => Math.min(0, look.least))).size > 3);
+    const isAnswered = Object.keys(marks).some((word) => word !== "" && Number(word) === value);
+    const repeats = found[0].isKnown || sumOf(found, ({ count }) => count) > 1;
+    if (isAnswered || !repeats || (isUsual && !isTimeHeading(holders[0].label))) continue;
+    const text = quote(found[0].text);
+    // A mark would also reach the columns in which the value is an ordinary one.
+    const byCells = others.some(({ values }) => values.includes(value));
+    const cells = holders.flatMap(({ values, column: { strip } }) =>
+      byCells
+        ? range(values.length).flatMap((row) => (values[row] === value ? [{ strip, row }] : []))
+        : [],
+    );
+    log.take<Choice<"mark">>(
+      {
+        subjects: holders.map(nameOf),
+        tables: holders.map(tableOf),
+        did: (_, names) => `In ${names}, ${text} was read as a result`,
+        ask: (names) => `What does ${text} mean in ${names}?`,
+        values: () => firstCells(holders[0].column.strip),
+        label: (mark) => MARK_LABELS[mark],
+        change: (mark) =>
+          byCells && mark !== "result"
+            ? rewriting(cells, () => (mark === "last" ? "DNF" : ""))
+            : { marks: { [value]: mark } },
+      },
+      {
+        value: "result",
+        among: MARKS,
+        likeliest: isTimeHeading(holders[0].label) ? "last" : "absent",
+      },
+    );
+    for (const subject of holders)
+      subject.values = subject.values.map((own) => (own === value ? Number.NaN : own));
+  }
+}

@@ -1,0 +1,163 @@
+// The evidence for which way is better: a column's own, and a family's.
+import { tally } from "../../base/arrays.ts";
+import { FORM } from "../grid/cells.ts";
+import type { Better } from "../recipe/recipe.ts";
+import { statedWays, titleOf } from "../recipe/table.ts";
+import { centredRanks, correlation, Totals } from "./agreement.ts";
+import { LIMITS } from "./evidence.ts";
+import { mean, median, shareOf, spread, trendOf, valuesFacts } from "./facts.ts";
+import { type Subject, tableOf } from "./subject.ts";
+import { betterBy, isBareSummary, isRankHeading, mayBeRankHeading } from "./words.ts";
+
+export interface Way {
+  better: Better;
+  /** What settles it, if anything does. */
+  reason?: string;
+  /** Set if it rests on a word such as Points, of which a sailor wants few. */
+  isWeak?: boolean;
+  /** Set if it rests on cells such as 3rd or 1:30, which do not show that they are a contest's. */
+  isSpelt?: boolean;
+  /** Set if other contests have the very same heading. */
+  isShared?: boolean;
+  /** Set if a family's way holds whatever its members' headings say. */
+  overrides?: boolean;
+}
+
+export const opposite = (better: Better): Better => (better === "lower" ? "higher" : "lower");
+const wayOf = (sign: number): Better => (sign > 0 ? "lower" : "higher");
+const [HEADINGS, VALUES] = ["going by the headings", "going by the values"];
+
+/** What each column's format, heading or spelling says, where it says anything. */
+export function ownWays(subjects: readonly Subject[]): Map<Subject, Way> {
+  // Times differ with the distance. Columns of one size hold points, whatever they are called.
+  const usual = median(subjects.map(({ look }) => look.most));
+  const distances = subjects.filter(({ label }) => betterBy(label)?.[1] === "distance");
+  const arePoints =
+    new Set(distances.map(({ label }) => /\d+|$/.exec(label)?.[0])).size > 1 &&
+    shareOf(subjects, ({ look }) => Math.abs(Math.log(look.most / usual)) < 1 / 3) >= LIMITS.most;
+
+  // R2 is a round beside R1, and F1 beside F2.
+  const numbered = new Set(
+    subjects.map(({ label }) => label).filter((label) => /^[rf] ?\d+$/i.test(label)),
+  );
+  const isRound = (label: string) =>
+    numbered.has(label) && tally(numbered, (other) => other[0] === label[0]) > 1;
+
+  const own = (subject: Subject): Way | undefined => {
+    const { column, label, look, entry, alike } = subject;
+    const stated = statedWays(tableOf(subject))?.get(column.heading);
+    if (stated) return { better: stated, reason: "as stated" };
+    // In a long table of scores, it is the contest that is called WER or 100m.
+    const named =
+      entry.draft.layout?.shape === "long" && /^scores?$/i.test(label) && betterBy(entry.name);
+    const [better, kind] =
+      (named && named[1] !== "rank" && named) || (!isRound(label) && betterBy(label)) || [];
+    const isShared = alike.length > 1 && label === column.heading && !named;
+    const { seen } = column.strip.numbers();
+    if (better && kind === "stated") return { better, reason: "as stated" };
+    const spelt = { better: "lower", reason: VALUES, isSpelt: !better } as const;
+    if (seen & FORM.time && kind !== "measure") return spelt;
+    if (kind === "measure" && better === "lower" && look.most <= 0 && look.least < 0)
+      return { better: "higher", reason: "its errors are negated" };
+    // Passage Rank, with scores that no rank could be.
+    const isTask =
+      kind === "rank" &&
+      !isBareSummary(label) &&
+      !look.isWhole &&
+      (look.least < 1 || look.least > look.most / 3);
+    if (better && !isTask && !(kind === "distance" && arePoints))
+      return { better, reason: HEADINGS, isWeak: kind === "score", isShared };
+    return seen & (FORM.time | FORM.place) ? spelt : undefined;
+  };
+  return new Map(
+    subjects.flatMap((subject) => {
+      const way = own(subject);
+      return way ? [[subject, way]] : [];
+    }),
+  );
+}
+
+/** 1 if low values win, -1 if high ones do, and 0 if a wide table's rank, total or order does not say. */
+function signByTable(family: readonly Subject[]): { sign: number; isRanked?: boolean } {
+  const [{ entry }] = family;
+  const rows = spread(entry.contest.roster.count, LIMITS.sampledRows);
+  const sample = (values: Float64Array) => Float64Array.from(rows, (row) => values[row]);
+  const own = family
+    .filter((each) => each.entry.draft === entry.draft)
+    .map(({ values }) => sample(values));
+  const usual = new Totals(own.map(centredRanks)).means();
+  const follows = (values: Float64Array) => {
+    const { value } = correlation(centredRanks(values), usual);
+    return Math.abs(value) >= LIMITS.agree ? Math.sign(value) : 0;
+  };
+  const summaries = (entry.draft.summaries ?? []).map(({ heading, strip }) => ({
+    isRank:
+      isRankHeading(heading) ||
+      (mayBeRankHeading(heading) && valuesFacts(strip.numbers().values).kind === "places"),
+    values: sample(strip.numbers().values),
+  }));
+  const rank = summaries.find(({ isRank, values }) => isRank && follows(values));
+  if (rank) return { sign: follows(rank.values), isRanked: true };
+  // Rows in order stand best first, but a paper's rising averages end with its own model.
+  const sorted = [
+    ...(rows.length >= 4 ? summaries.map(({ values }) => values) : []),
+    ...(rows.length >= 6 ? [new Totals(own).sums] : []),
+  ].find((values) => trendOf(values) && follows(values));
+  const sign = sorted ? trendOf(sorted) * follows(sorted) : 0;
+  const isWhole = family.every(({ look }) => look.isWhole);
+  return { sign: sorted && (trendOf(sorted) < 0 || isWhole) ? sign : 0 };
+}
+
+/** The same for contests that each have their own rows, which all run from the best down. */
+function signByRows(family: readonly Subject[]): { sign: number; isRanked?: boolean } {
+  const trend = mean(family.map(({ values }) => trendOf(values)));
+  const rows = mean(family.map(({ values }) => values.length)) * family.length;
+  return { sign: Math.abs(trend) > LIMITS.follows && rows >= 3 ? Math.sign(trend) : 0 };
+}
+
+/** A family's one direction. Without a reason, it is only the likelier. */
+export function familyWay(family: readonly Subject[], own: ReadonlyMap<Subject, Way>): Way {
+  const said = family.flatMap((member) => own.get(member) ?? []);
+  const saying = (better: Better) => tally(said, (way) => way.better === better);
+  const [lower, higher] = [saying("lower"), saying("higher")];
+  const facts = family.map(({ values }) => valuesFacts(values));
+  const arePlaces = shareOf(facts, ({ kind }) => kind === "places") > 0.5;
+  const isWide = family[0].entry.draft.layout?.shape === "wide";
+  const { sign, isRanked } = isWide
+    ? signByTable(family)
+    : family[0].entry.draft.layout?.shape === "transposed"
+      ? { sign: 0 }
+      : signByRows(family);
+  const byOrder = {
+    better: wayOf(sign),
+    reason: `going by the ${isRanked ? "table's own rank" : "order of the rows"}`,
+  };
+  if (sign > 0 && said.length > 0 && said.every(({ isWeak }) => isWeak))
+    return isRanked
+      ? { ...byOrder, overrides: true }
+      : { better: arePlaces || isWide ? "lower" : "higher", overrides: true };
+  if (isRanked) return byOrder;
+  if (arePlaces && higher === 0 && !(sign < 0 && isWide && family[0].entry.draft.summaries?.length))
+    return { better: "lower", reason: VALUES };
+  if (sign) return byOrder;
+  if (higher > 0 && lower === 0) return { better: "higher", reason: HEADINGS };
+  if (
+    higher === 0 &&
+    (2 * lower >= family.length || family.some(({ look }) => look.form & FORM.time))
+  )
+    return { better: "lower", reason: said[0].reason };
+
+  // 3, 1, 4 and 2, 9, 1 may be places with gaps; 0, 4, 4, 7 cannot.
+  const mayRank = ({ kind, least, mayRank }: (typeof facts)[number]) =>
+    kind === "places" || (kind === "whole" && mayRank && least <= 2);
+  const titled = betterBy(titleOf(tableOf(family[0])));
+  const likelier =
+    shareOf(facts, mayRank) >= 0.5 || (titled?.[0] === "lower" && titled[1] !== "rank")
+      ? "lower"
+      : "higher";
+  // Whoever sets one member's direction has seen how the rest are read.
+  return {
+    better: likelier,
+    reason: family.some(({ entry }) => entry.better) ? "as set" : undefined,
+  };
+}
