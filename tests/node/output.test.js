@@ -5,10 +5,11 @@ import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync 
 import { join } from "node:path";
 import { test } from "node:test";
 import { InputError } from "../../web/base/errors.ts";
+import { faultText } from "../../web/node/fault.ts";
 import { saveProject } from "../../web/node/output.ts";
-import { faultText } from "../../web/node/report.ts";
 import { shellWord } from "../../web/node/terminal.ts";
-import { run } from "../support/command.js";
+import { writeProject } from "../../web/report/project.ts";
+import { COMMAND, run } from "../support/command.js";
 import { fileWith, folderWith, SCRATCH } from "../support/folder.js";
 import { contestText, csv, strictPlaces } from "../support/generate.js";
 import { table } from "../support/league.js";
@@ -23,7 +24,7 @@ const cramped = (line) =>
   });
 
 test("output that is cut short ends with status 1", () => {
-  for (const flags of [`--csv ${LARGE}`, "--generate random --teams 300", "--help"]) {
+  for (const flags of [`--csv ${LARGE}`, "--generate random --teams 300", "--help all"]) {
     const { status, stderr } = cramped(`${flags} > ${join(SCRATCH, "out")}`);
     assert.equal(status, 1);
     assert.match(stderr, /the output could not be written/);
@@ -42,6 +43,32 @@ test("a save that fails half way leaves the project that was there, and nothing 
   assert.deepEqual(readdirSync(folder).sort(), ["other.txt", "p.supercup.json"]);
 });
 
+test("a project of a later version is not replaced", () => {
+  const later = '{ "inputs": [], "version": 12, "format": "supercup-project" }';
+  const project = fileWith("later.supercup.json", later);
+  const { status, stderr } = run([SMALL, "--save", project]);
+  assert.deepEqual([status, readFileSync(project, "utf8")], [2, later]);
+  assert.match(stderr, /project of a newer Supercup, so it was not replaced/);
+});
+
+test("Ctrl-C in the middle of a save leaves no temporary file", () => {
+  const folder = folderWith("stopped", { "other.txt": "" });
+  const pressWhileWriting = `data:text/javascript,
+    import fs from "node:fs";
+    import { syncBuiltinESMExports } from "node:module";
+    fs.fsyncSync = () => process.kill(process.pid, "SIGINT");
+    fs.promises.rename = () => new Promise((done) => setTimeout(done, 60_000));
+    syncBuiltinESMExports();`;
+  const flags = [SMALL, "--save", join(folder, "p.supercup.json")];
+  const { signal } = spawnSync(process.execPath, [
+    "--import",
+    pressWhileWriting,
+    COMMAND,
+    ...flags,
+  ]);
+  assert.deepEqual([signal, readdirSync(folder)], ["SIGINT", ["other.txt"]]);
+});
+
 test("a save keeps the file's permissions, and goes through a link", () => {
   const [project, link] = [fileWith("private.json", ""), join(SCRATCH, "link.json")];
   chmodSync(project, 0o600);
@@ -57,7 +84,7 @@ test("a project that could not be opened again is not saved", async () => {
   // Each of these takes six bytes in JSON.
   const inputs = [{ name: "a", bytes: new Uint8Array(45e6).fill(1) }];
   await assert.rejects(
-    saveProject(join(folder, "p.json"), { inputs, options: {} }),
+    saveProject(join(folder, "p.json"), writeProject({ inputs, options: {} })),
     /could not be opened again.*256 MiB/,
   );
   assert.deepEqual(readdirSync(folder), ["other.txt"]);
