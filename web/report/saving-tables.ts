@@ -58,7 +58,7 @@ export function keptFiles({ files }: State, tables: Table[], kept: Set<string>):
     if (own.length === 0) return [];
     if (own.length === all.length && KEPT_AS_GIVEN.test(own[0].format)) return [{ name, bytes }];
     const parts = own.flatMap(({ part, title, formatName }): Part[] =>
-      part ? [{ ...part, title: title ?? part.title, format: formatName }] : [],
+      part ? [{ ...part, title, format: formatName }] : [],
     );
     if (own.length === 1 && all.length > 1) parts.push(STAND_IN);
     return [{ name, bytes: writeKept(parts) }];
