@@ -2,16 +2,18 @@
 # Compiles c/: two WebAssembly modules, with and without SIMD, and the native judge.
 
 # The page embeds the modules, so the files whose speed matters least are compiled for size.
-HOT=(c/{bits,block,fidelity,inversions,order,runs,scan,small_cups,solve,standings}.c)
-COLD=(c/{best,bound,cups,exhaustive,pair_sets,plan,proof,search,unbeaten}.c)
+HOT=(c/{best,bits,block,count,exhaustive,few_ties,fidelity,inversions,offer,order,ratings,scan}.c
+  c/{small_cups,sort,standings}.c)
+COLD=(c/{bound,pair_sets,plan,proof,search,solve,unbeaten}.c)
 SOLVER=("${HOT[@]}" "${COLD[@]}")
 C_FLAGS=(-std=c11 -Wall -Wextra -Wconversion -Wshadow -Ic)
 # There is no C library, so a loop must not be turned into a call of it.
 WASM_FLAGS=(-mbulk-memory -mnontrapping-fptoint -fno-builtin-wcslen -fno-builtin-strlen)
 X86_FLAGS=(-DSC_X86 -msse4.2 -Wno-unknown-pragmas)
-EXPORTS=(free_memory scan scan_capacity scan_scratch settle settle_scratch make_plan solve_memory
-  begin work next_task perform collect read_progress read_answer decode decode_scratch versus
-  is_thin sorting_scratch compare unbeaten unbeaten_scratch)
+EXPORTS=(free_memory scan scan_capacity scan_scratch settle settle_scratch fill fill_scratch
+  percentiles cheapest_cost count_cups count_scratch sample_cups make_plan solve_memory begin work
+  next_task perform collect read_progress read_answer versus is_thin sorting_scratch compare
+  unbeaten unbeaten_scratch)
 
 # is_stale FILE [FOLDER]: whether the file is missing, or older than c/, these scripts or the folder.
 is_stale() { [ ! -e "$1" ] || [ -n "$(find c .tools "${@:2}" -newer "$1" -print -quit)" ]; }

@@ -1,7 +1,7 @@
-/* Keeps the best cups as they go by, in a heap whose first is the one to beat. */
+/* Keeps the best cups as they go by, in a heap whose first is the one to beat once it is full. */
 #include "solver.h"
 
-sc_best sc_take_best(sc_arena *arena, const sc_request *request, uint32_t capacity, bool listed) {
+sc_best sc_take_best(sc_arena *arena, const sc_request *request, uint32_t capacity) {
   sc_best best = {.capacity = capacity, .free_id = capacity};
   size_t ids = (size_t)capacity + 1;
   best.ordering = (sc_ordering){.by = &sc_criteria[request->rank_by], .size = request->size};
@@ -9,15 +9,14 @@ sc_best sc_take_best(sc_arena *arena, const sc_request *request, uint32_t capaci
   if (best.ordering.by->needs_fidelity) {
     best.ordering.fidelity = sc_take(arena, ids, sizeof(double));
   }
-  if (!listed) {
-    best.ordering.contests = sc_take(arena, ids, request->size * sizeof(uint16_t));
-  }
+  best.ordering.contests = sc_take(arena, ids, request->size * sizeof(uint16_t));
   return best;
 }
 
 void sc_clear_best(sc_best *best) {
   best->count = 0;
   best->free_id = best->capacity;
+  best->heaped = false;
 }
 
 static void sink(sc_best *best, uint32_t at) {
@@ -34,22 +33,26 @@ static void sink(sc_best *best, uint32_t at) {
   cups[at] = sinking;
 }
 
-/* Only a full heap turns cups away, so until then they lie in any order. */
-static void make_heap(sc_best *best) {
-  for (uint32_t at = best->count == best->capacity ? best->count / 2 : 0; at > 0; at--) {
+const sc_cup *sc_worst(sc_best *best) {
+  if (best->count < best->capacity) {
+    return NULL;
+  }
+  for (uint32_t at = best->heaped ? 0 : best->count / 2; at > 0; at--) {
     sink(best, at - 1);
   }
+  best->heaped = true;
+  return best->cups;
 }
 
 void sc_raise_coverage(sc_best *best, uint64_t pairs) {
   if (pairs > best->ordering.best_pairs) {
     best->ordering.best_pairs = pairs;
-    make_heap(best);
+    best->heaped = false;
   }
 }
 
-bool sc_may_keep(const sc_best *best, const sc_score *score) {
-  if (best->count < best->capacity) {
+bool sc_may_keep(sc_best *best, const sc_score *score) {
+  if (!sc_worst(best)) {
     return true;
   }
   sc_score worst = sc_score_of(&best->ordering, best->cups);
@@ -58,17 +61,16 @@ bool sc_may_keep(const sc_best *best, const sc_score *score) {
 
 void sc_keep(sc_best *best, const sc_score *score, const uint16_t *contests) {
   sc_ordering *ordering = &best->ordering;
-  bool full = best->count == best->capacity;
-  sc_cup cup = {score->boredom, score->pairs, full ? best->free_id : best->count};
+  const sc_cup *worst = sc_worst(best);
+  sc_cup cup = {score->boredom, score->pairs, worst ? best->free_id : best->count};
   memcpy(sc_contests_of(ordering, &cup), contests, ordering->size * sizeof *contests);
   if (ordering->fidelity) {
     ordering->fidelity[cup.id] = score->fidelity;
   }
-  if (!full) {
+  if (!worst) {
     best->cups[best->count++] = cup;
-    make_heap(best);
-  } else if (sc_comes_before(ordering, &cup, best->cups)) {
-    best->free_id = best->cups[0].id;
+  } else if (sc_comes_before(ordering, &cup, worst)) {
+    best->free_id = worst->id;
     best->cups[0] = cup;
     sink(best, 0);
   }

@@ -5,8 +5,6 @@
  * the AND of the first kind, and its boring pairs the AND of the last. Consecutive cups share all
  * but their last contests, so the ANDs are kept by depth. Only one tile exists at a time, which
  * keeps memory flat. */
-#include <string.h>
-
 #include "internal.h"
 
 /* For one contest, or for several together. */
@@ -18,35 +16,35 @@ typedef struct {
 typedef struct {
   pair_bits pairs;
   sc_bits ahead[SC_BLOCK_TEAMS];
+  _Alignas(16) uint32_t first; /* the contest that `pairs.agreeing` is about */
 } contest_bits;
 
 typedef struct {
-  sc_block *blocks;       /* by position in the pool */
+  sc_block *blocks;       /* by contest */
   contest_bits *contests; /* likewise */
   pair_bits *prefixes;    /* [d], from 1, is for the cup's first d + 1 contests */
-  uint32_t *first_cup;
   uint32_t rows;
   bool strict;
 } workspace;
 
-static workspace lay_out(sc_arena *arena, uint32_t teams, uint32_t pool_size, uint32_t size) {
-  workspace work = {NULL, NULL, NULL, NULL, 0, false};
-  work.contests = sc_take(arena, pool_size, sizeof(contest_bits));
+static workspace lay_out(sc_arena *arena, const sc_standings *standings, uint32_t size) {
+  workspace work = {.strict = standings->strict};
+  work.contests = sc_take(arena, standings->contests, sizeof(contest_bits));
   work.prefixes = sc_take(arena, size - 1, sizeof(pair_bits));
-  work.first_cup = sc_take(arena, size, sizeof(uint32_t));
-  work.blocks = sc_take_blocks(arena, pool_size, teams);
+  work.blocks = sc_take_blocks(arena, standings->contests, standings->teams);
   return work;
 }
 
-size_t sc_bits_scratch(uint32_t teams, uint32_t pool_size, uint32_t size) {
+size_t sc_bits_scratch(const sc_standings *standings, uint32_t size) {
   sc_arena arena = {.measuring = true};
-  lay_out(&arena, teams, pool_size, size);
+  lay_out(&arena, standings, size);
   return arena.used;
 }
 
 static void fill_tile(contest_bits *tile, const sc_block *block, uint32_t teams,
                       const uint32_t *places, uint32_t rows) {
   sc_bits present = sc_up_to(block, teams);
+  tile->first = SC_MAX_CONTESTS;
   for (uint32_t row = 0; row < rows; row++) {
     uint32_t place = places[row];
     uint64_t here = -(uint64_t)(place != 0);
@@ -67,78 +65,82 @@ static void keep_triangle(contest_bits *tile, uint32_t rows) {
   }
 }
 
-static const pair_bits *prefix_at(const workspace *work, const sc_run *run, uint32_t depth) {
-  return depth == 0 ? &work->contests[run->positions[0]].pairs : &work->prefixes[depth];
+static const pair_bits *member_at(const workspace *work, const uint16_t *cup, uint32_t depth) {
+  contest_bits *own = &work->contests[cup[depth]];
+  if (own->first != cup[0]) {
+    own->first = cup[0];
+    sc_kernel_equal(own->pairs.agreeing, own->pairs.comparable, own->ahead,
+                    work->contests[cup[0]].ahead, work->rows);
+  }
+  return &own->pairs;
 }
 
-/* Brings the bits up to date for the run's cup, whose contests are new from index `changed` on.
- * In strict standings every contest compares the same pairs, so those need no AND. */
-static void update_prefixes(workspace *work, const sc_run *run, uint32_t changed) {
-  if (changed == 0) {
-    const contest_bits *first = &work->contests[run->positions[0]];
-    for (uint32_t at = run->positions[0]; at < run->pool_size; at++) {
-      contest_bits *own = &work->contests[at];
-      sc_kernel_equal(own->pairs.agreeing, own->pairs.comparable, own->ahead, first->ahead,
-                      work->rows);
-    }
-  }
-  for (uint32_t depth = changed > 0 ? changed : 1; depth + 1 < run->size; depth++) {
-    const pair_bits *before = prefix_at(work, run, depth - 1);
-    const pair_bits *next = &work->contests[run->positions[depth]].pairs;
+/* The bits of all but the cup's last contest, of which the first `same` are those of the cup
+ * before. In strict standings every contest compares the same pairs, so those need no AND. */
+static const pair_bits *prefix_of(const workspace *work, const uint16_t *cup, uint32_t size,
+                                  uint32_t same) {
+  const pair_bits *before = same > 1 ? &work->prefixes[same - 1] : member_at(work, cup, 0);
+  for (uint32_t depth = sc_max(same, 1); depth + 1 < size; before = &work->prefixes[depth++]) {
+    const pair_bits *next = member_at(work, cup, depth);
     sc_kernel_both(work->prefixes[depth].agreeing, before->agreeing, next->agreeing, work->rows);
     if (!work->strict) {
       sc_kernel_both(work->prefixes[depth].comparable, before->comparable, next->comparable,
                      work->rows);
     }
   }
+  return before;
 }
 
-static void score_tile(workspace *work, sc_run *run, sc_cup *cups) {
+static void score_tile(const workspace *work, const sc_run *run, const uint16_t *cup,
+                       sc_score *scores) {
   uint32_t rows = work->rows;
-  const sc_bits *any = work->contests[0].pairs.comparable;
+  uint32_t size = run->size;
+  const sc_bits *any = work->contests[cup[0]].pairs.comparable;
   uint32_t strict_pairs = sc_kernel_count_both(any, any, rows);
-  memcpy(run->positions, work->first_cup, run->size * sizeof *run->positions);
-  for (uint32_t i = 0, changed = 0; i < run->count; i++, changed = sc_next_cup(run)) {
-    update_prefixes(work, run, changed);
-    const pair_bits *before = prefix_at(work, run, run->size - 2);
-    const pair_bits *last = &work->contests[run->positions[run->size - 1]].pairs;
-    cups[i].boredom += sc_kernel_count_both(before->agreeing, last->agreeing, rows);
-    cups[i].pairs += work->strict
-                         ? strict_pairs
-                         : sc_kernel_count_both(before->comparable, last->comparable, rows);
+  for (uint32_t i = 0; i < run->count; i++, cup += size) {
+    uint32_t same = 0;
+    while (i > 0 && same + 1 < size && cup[same] == (cup - size)[same]) {
+      same++;
+    }
+    const pair_bits *before = prefix_of(work, cup, size, same);
+    const pair_bits *last = member_at(work, cup, size - 1);
+    scores[i].boredom += sc_kernel_count_both(before->agreeing, last->agreeing, rows);
+    scores[i].pairs += work->strict
+                           ? strict_pairs
+                           : sc_kernel_count_both(before->comparable, last->comparable, rows);
   }
 }
 
-bool sc_score_bits(const sc_standings *standings, sc_run *run, uint32_t first_block,
-                   uint32_t end_block, sc_cup *cups, void *scratch) {
-  if (run->size < 2) {
-    return sc_refuse(cups, run->count * sizeof *cups);
-  }
+/* A part counts the pairs whose lower-numbered team is in one of its blocks. Later blocks have
+ * fewer, so the parts take them in turn. */
+void sc_score_bits(const sc_standings *standings, const sc_run *run, const uint16_t *cups,
+                   sc_score *scores, void *scratch) {
   uint32_t teams = standings->teams;
-  sc_arena arena = {.base = scratch};
-  workspace work = lay_out(&arena, teams, run->pool_size, run->size);
-  work.strict = standings->strict;
-  memcpy(work.first_cup, run->positions, run->size * sizeof *run->positions);
-  for (uint32_t i = 0; i < run->count; i++) {
-    cups[i] = (sc_cup){0, 0, run->id + i};
+  workspace work = lay_out(&(sc_arena){.base = scratch}, standings, run->size);
+  bool seen[SC_MAX_CONTESTS] = {false};
+  uint16_t used[SC_MAX_CONTESTS + 1];
+  uint16_t *end = used;
+  for (const uint16_t *contest = cups; contest < cups + (size_t)run->count * run->size; contest++) {
+    *end = *contest;
+    end += !seen[*contest];
+    seen[*contest] = true;
   }
 
-  for (uint32_t block = first_block; block < end_block; block++) {
+  for (uint32_t block = run->part; block <= (teams - 1) / SC_BLOCK_TEAMS; block += run->parts) {
     uint32_t columns = block * SC_BLOCK_TEAMS;
-    for (uint32_t at = 0; at < run->pool_size; at++) {
-      sc_index_block(&work.blocks[at], sc_contest(standings, run->pool[at]), teams, columns);
+    for (const uint16_t *at = used; at < end; at++) {
+      sc_index_block(&work.blocks[*at], sc_contest(standings, *at), teams, columns);
     }
     for (uint32_t row = columns; row < teams; row += SC_BLOCK_TEAMS) {
       work.rows = sc_min(SC_BLOCK_TEAMS, teams - row);
-      for (uint32_t at = 0; at < run->pool_size; at++) {
-        const uint32_t *places = sc_contest(standings, run->pool[at]) + row;
-        fill_tile(&work.contests[at], &work.blocks[at], teams, places, work.rows);
+      for (const uint16_t *at = used; at < end; at++) {
+        const uint32_t *places = sc_contest(standings, *at) + row;
+        fill_tile(&work.contests[*at], &work.blocks[*at], teams, places, work.rows);
         if (row == columns) {
-          keep_triangle(&work.contests[at], work.rows);
+          keep_triangle(&work.contests[*at], work.rows);
         }
       }
-      score_tile(&work, run, cups);
+      score_tile(&work, run, cups, scores);
     }
   }
-  return true;
 }

@@ -1,6 +1,4 @@
 /* Indexes a block of 128 teams, so that comparing any team with all of them is a look-up. */
-#include <string.h>
-
 #include "internal.h"
 
 sc_block *sc_take_blocks(sc_arena *arena, uint32_t count, uint32_t teams) {

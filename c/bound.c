@@ -9,17 +9,18 @@
  *   pairs    at most what the worst of its contests leaves alone, and at most the present ones
  *            less what its contests own, each lost pair being owned by one candidate that loses it.
  *
- * A candidate whose best hope does not come before the bar is dropped for the whole branch. The
- * others are taken in turn, those that remove most first, each with only the later ones to follow.
- * The same walk finds the best-covered cup, by the bounds on pairs alone. There the candidates that
- * lose most go first, since their branches then end at once. */
+ * A candidate that leads to no cup on offer, or whose best hope does not come before the bar, is
+ * dropped for the whole branch. The others are taken in turn, those that remove most first, each
+ * with only the later ones to follow. The same walk finds the best-covered cup, by the bounds on
+ * pairs alone. There the candidates that lose most go first, since their branches then end at once.
+ */
 #include "solver.h"
 
 enum { ROOT_REFERENCES = 64 };
 
 typedef struct {
   uint64_t key; /* to sort by */
-  uint32_t contest;
+  uint16_t contest;
   uint32_t boredom; /* of the cup with this contest added */
   uint32_t pairs;
   uint32_t least_boredom; /* of any completion through it */
@@ -41,7 +42,7 @@ typedef struct {
   sc_best *found;
   uint32_t size;
   bool covering;
-  bool barred;
+  bool bounded;
   sc_score bar;
   const uint16_t *bar_contests;
 } walk;
@@ -58,10 +59,10 @@ void sc_lay_out_bounds(sc_solver *solver, sc_arena *arena) {
       own->levels[depth].candidates = candidates;
     }
   }
-  own->chosen = sc_take(arena, size, sizeof(uint32_t));
-  own->found = sc_take_best(arena, &solver->request, solver->best.capacity, false);
-  sc_need_reply(solver, sizeof(sc_proof_reply) +
-                            keep * (sizeof(sc_score) + size * sizeof(uint16_t)) + size * contests);
+  own->chosen = sc_take(arena, size, sizeof(uint16_t));
+  own->found = sc_take_best(arena, &solver->request, solver->best.capacity);
+  size_t cups = keep * (sizeof(sc_score) + size * sizeof(uint16_t));
+  solver->reply = sc_take(arena, 1, sizeof(sc_proof_reply) + cups + size * contests);
 }
 
 /* Shell's sort: the lists are short, and often nearly in order from the level before. */
@@ -89,7 +90,7 @@ static int against_bar(const walk *state, const candidate *own) {
     return own->most_pairs > state->bar.pairs ? -1 : 1;
   }
   sc_score hope = {own->least_boredom, own->most_pairs, SC_NO_FIDELITY};
-  return state->barred ? sc_compare_scores(&state->found->ordering, &hope, &state->bar) : -1;
+  return state->bounded ? sc_compare_scores(&state->found->ordering, &hope, &state->bar) : -1;
 }
 
 /* False if too few are left to complete the cup. */
@@ -101,6 +102,26 @@ static bool drop_hopeless(const walk *state, sc_level *level, uint32_t wanted) {
   }
   level->count = kept;
   return kept >= wanted;
+}
+
+/* Keeps the candidates that lead to a cup on offer. False if there are none. */
+static bool drop_unoffered(const walk *state, uint32_t depth) {
+  sc_level *level = &state->levels[depth];
+  uint16_t *chosen = state->solver->proof.chosen;
+  uint16_t others[SC_MAX_CONTESTS];
+  uint32_t count = level->count;
+  for (uint32_t i = 0; i < count; i++) {
+    others[i] = level->candidates[i].contest;
+  }
+  level->count = 0;
+  for (uint32_t i = 0; i < count; i++) {
+    chosen[depth] = others[i];
+    level->candidates[level->count] = level->candidates[i];
+    level->count += sc_can_complete(&state->solver->offer, chosen, depth + 1, others, count);
+  }
+  state->sets->spent +=
+      count * 5.0 * (depth + (depth + 1 < state->size ? count : 0)) * SC_NANOSECOND;
+  return level->count > 0;
 }
 
 /* In a list by boredom: what `count` candidates from `first` on remove at most. */
@@ -222,6 +243,9 @@ static void expand(const walk *state, uint32_t depth) {
   sc_level *level = &state->levels[depth];
   bool bounding_boredom = !state->covering && depth > 0;
   level->next = 0;
+  if (!state->solver->offer.plain && !drop_unoffered(state, depth)) {
+    return;
+  }
   if ((bounding_boredom && !bound_boredom(state, depth)) || !bound_pairs(state, depth)) {
     return;
   }
@@ -302,29 +326,22 @@ static void admit(walk *state, const candidate *last) {
     return;
   }
   solver->proof.chosen[state->size - 1] = last->contest;
-  sc_ascending(solver->proof.chosen, NULL, state->size, solver->cup);
+  sc_ascending(solver->proof.chosen, state->size, solver->cup);
   sc_keep(found, &(sc_score){last->boredom, last->pairs, SC_NO_FIDELITY}, solver->cup);
   state->sets->spent += 1000 * SC_NANOSECOND;
-  if (found->count == found->capacity) {
-    state->barred = true;
+  if (sc_worst(found)) {
+    state->bounded = true;
     state->bar = sc_score_of(&found->ordering, found->cups);
     state->bar_contests = sc_contests_of(&found->ordering, found->cups);
   }
 }
 
 /* Sets up the task's branch, and returns its depth. */
-static uint32_t enter_branch(walk *state, sc_solver *solver, const sc_task *task) {
+static uint32_t enter_branch(walk *state, sc_solver *solver, const sc_proof_task *task) {
   sc_proof *own = &solver->proof;
   sc_pair_sets *sets = &solver->sets;
-  *state = (walk){solver,
-                  sets,
-                  own->levels,
-                  &own->found,
-                  solver->request.size,
-                  task->kind == SC_COVER,
-                  task->barred,
-                  task->bar,
-                  task->cup};
+  *state = (walk){solver,         sets,          own->levels, &own->found, solver->request.size,
+                  task->covering, task->bounded, task->bar,   task->cup};
   sc_fill_pair_sets(sets, &solver->standings, NULL);
   sets->spent = 0;
   sc_clear_best(&own->found);
@@ -333,7 +350,7 @@ static uint32_t enter_branch(walk *state, sc_solver *solver, const sc_task *task
   uint32_t depth = 0;
   for (uint32_t contest = 0; contest < sets->contests; contest++) {
     if (task->roles[contest] == SC_CHOSEN) {
-      own->chosen[depth] = contest;
+      own->chosen[depth] = (uint16_t)contest;
       sc_add_contest(sets, depth++, contest);
     }
   }
@@ -345,7 +362,7 @@ static uint32_t enter_branch(walk *state, sc_solver *solver, const sc_task *task
   for (uint32_t contest = 0; contest < sets->contests; contest++) {
     if (task->roles[contest] == SC_CANDIDATE) {
       level->candidates[level->count++] =
-          (candidate){.contest = contest, .most_pairs = level->pairs};
+          (candidate){.contest = (uint16_t)contest, .most_pairs = level->pairs};
     }
   }
   expand(state, depth);
@@ -376,7 +393,7 @@ static size_t write_reply(const walk *state, uint32_t top, uint32_t end) {
 }
 
 /* It stops only on the way down, so what it hands back is always less than what it was given. */
-size_t sc_perform_proof(sc_solver *solver, const sc_task *task) {
+size_t sc_perform_proof(sc_solver *solver, const void *task) {
   walk state;
   uint32_t top = enter_branch(&state, solver, task);
   uint32_t end = top + 1;
@@ -392,7 +409,7 @@ size_t sc_perform_proof(sc_solver *solver, const sc_task *task) {
     } else {
       descend(&state, depth, index);
       expand(&state, end++);
-      if (state.sets->spent > task->seconds) {
+      if (state.sets->spent > ((const sc_proof_task *)task)->seconds) {
         break;
       }
     }
@@ -414,7 +431,7 @@ static uint32_t pick_hopeful(const walk *state, uint32_t depth, uint32_t *picked
 
 /* Knuth's estimate: go down by random hopeful candidates, and let each level stand for as many as
  * the choices above it multiply to. It takes the mean of as many such paths as it has time for. */
-double sc_probe(sc_solver *solver, const sc_task *task) {
+double sc_probe(sc_solver *solver, const sc_proof_task *task) {
   walk state;
   uint32_t top = enter_branch(&state, solver, task);
   sc_pair_sets *sets = state.sets;

@@ -1,138 +1,202 @@
-/* Scores every cup on offer, or every cup given. Cups go out in runs, and a long run in parts: by
- * blocks of teams for its counts, and by cups for its fidelity. A run joins the best cups once all
- * its parts are back. */
+/* Scores every cup on offer, or every cup given. Cups go out in runs, and a long run in parts whose
+ * scores add up. The runs join the best cups in their order, whatever that of the replies.
+ *
+ * Strict triples follow from comparing the contests two at a time, which is a stage of its own. */
 #include "solver.h"
 
-static uint32_t two_at_a_time(const sc_solver *solver) {
-  return (uint32_t)sc_pairs_of(solver->numbering.pool_size);
-}
+typedef struct {
+  sc_run run;
+  uint32_t slot;
+  uint32_t counting;
+  bool rating;
+  uint16_t cups[];
+} run_task;
 
-static uint32_t blocks_of(const sc_solver *solver) {
-  return (solver->standings.teams + SC_BLOCK_TEAMS - 1) / SC_BLOCK_TEAMS;
-}
+typedef struct {
+  size_t (*scratch)(const sc_standings *standings, uint32_t size);
+  sc_scorer *score; /* null if a task has nothing to count */
+} counter;
 
-static uint32_t fitting(double seconds_each, uint32_t most) {
-  double count = 1 + SC_SLICE_SECONDS / seconds_each;
-  return count < most ? (uint32_t)count : most;
-}
+static const counter COUNTERS[] = {
+    [SC_FROM_AGREEMENTS] = {sc_sorting_scratch, NULL},
+    [SC_FROM_SORTING] = {sc_sorting_scratch, sc_score_sorting},
+    [SC_FROM_FEW_TIES] = {sc_few_ties_scratch, sc_score_few_ties},
+    [SC_FROM_BITS] = {sc_bits_scratch, sc_score_bits},
+    [SC_UNCOUNTED] = {NULL, NULL},
+};
 
-/* The given cups of the request need not be known yet. */
-void sc_lay_out_exhaustive(sc_solver *solver, sc_arena *arena, const sc_request *request) {
+/* For solver->exhaustive.request, whose given cups need not be known yet. */
+void sc_lay_out_exhaustive(sc_solver *solver, sc_arena *arena) {
   sc_exhaustive *own = &solver->exhaustive;
   const sc_standings *standings = &solver->standings;
-  bool given = request->given_count > 0;
-  own->request = *request;
-  own->counting = solver->plan.counting;
-  if (solver->plan.method == SC_SEARCH) {
-    own->counting = request->size <= 3 ? SC_FROM_TRIPLES : SC_FROM_BITS;
+  uint32_t size = own->request.size;
+  double cups = own->request.given_count > 0 ? own->request.given_count : solver->plan.cups;
+  own->scoring = sc_price_of(standings, &own->request, &solver->offer, cups);
+  double runs = cups / own->scoring.length;
+  if (own->scoring.counting == SC_FROM_AGREEMENTS) {
+    own->comparing = sc_price_of_comparing(standings, &solver->offer);
+    own->discordant = sc_take(arena, standings->contests, standings->contests * sizeof(uint64_t));
+    runs += own->comparing.total / SC_SLICE_SECONDS;
   }
-  own->total = given ? request->given_count : (uint64_t)solver->plan.cups;
-  own->run_length = sc_run_length(standings, request, own->counting);
-  own->run_length = own->total < own->run_length ? (uint32_t)own->total : own->run_length;
-  uint64_t runs = (own->total - 1) / own->run_length + 1;
-  for (uint32_t slot = 0; slot < runs && slot < SC_MOST_TASKS; slot++) {
-    own->runs[slot].cups = sc_take(arena, own->run_length, sizeof(sc_cup));
-    own->runs[slot].fidelity = sc_take(arena, own->run_length, sizeof(double));
+  size_t length = sc_max(own->scoring.length, own->comparing.length);
+  for (; own->slots < SC_MOST_TASKS && own->slots < runs; own->slots++) {
+    own->runs[own->slots].cups = sc_take(arena, length, size * sizeof(uint16_t));
+    own->runs[own->slots].scores = sc_take(arena, length, sizeof(sc_score));
   }
-  sc_need_reply(solver, own->run_length * sizeof(sc_cup));
-  if (own->counting == SC_FROM_AGREEMENTS) {
-    own->agreements = sc_take(arena, two_at_a_time(solver), sizeof(sc_agreement));
-    sc_need_reply(solver, two_at_a_time(solver) * sizeof(sc_agreement));
-  }
-  uint32_t pool_size = sc_pool_size(standings->contests, request);
-  size_t bytes = own->counting == SC_FROM_BITS
-                     ? sc_bits_scratch(standings->teams, pool_size, request->size)
-                     : sc_sorting_scratch(standings->teams);
-  own->scratch = sc_take(arena, bytes, 1);
+  solver->task = sc_take(arena, 1, sizeof(run_task) + length * size * sizeof(uint16_t));
+  solver->reply = sc_take(arena, length, sizeof(sc_score));
+  const counter *way = &COUNTERS[own->scoring.counting];
+  own->scratch = sc_take(arena, way->scratch ? way->scratch(standings, size) : 0, 1);
 }
 
 static void start_stage(sc_solver *solver, sc_stage stage) {
   sc_exhaustive *own = &solver->exhaustive;
-  own->next_id = 0;
-  own->equals = 0;
+  own->taken = own->equals = 0;
+  own->exhausted = false;
   own->fewest_pairs = UINT64_MAX / 2;
   sc_clear_best(&solver->best);
-  sc_enter(solver, stage);
+  solver->progress = (sc_progress){.stage = stage};
 }
 
 void sc_start_exhaustive(sc_solver *solver) {
-  start_stage(solver, solver->exhaustive.agreements ? SC_COMPARING : SC_SCORING);
+  start_stage(solver, solver->exhaustive.discordant ? SC_COMPARING : SC_SCORING);
 }
 
-/* ---- Performing ---- */
-
-static sc_run find_run(sc_solver *solver, uint64_t id, uint32_t count) {
-  const sc_numbering *numbering = &solver->numbering;
-  sc_find_positions(numbering, id, solver->positions);
-  return (sc_run){
-      numbering->pool, solver->positions, numbering->pool_size, numbering->size, count, id};
-}
-
-/* A given cup is a pool of its own. Two contests score as a triple that repeats the second. */
-static sc_run given_run(sc_solver *solver, const sc_task *task, uint32_t *pool) {
-  uint32_t size = solver->request.size;
-  uint32_t length = solver->exhaustive.counting == SC_FROM_TRIPLES ? 3 : size;
-  for (uint32_t i = 0; i < length; i++) {
-    pool[i] = task->cup[sc_min(i, size - 1)];
-    solver->positions[i] = i;
-  }
-  return (sc_run){pool, solver->positions, length, length, 1, task->id};
-}
-
-static size_t compare(sc_solver *solver, const sc_task *task) {
-  const sc_numbering *numbering = &solver->numbering;
-  sc_run run = {numbering->pool, (uint32_t[]){0, 1}, numbering->pool_size, 2, task->count, 0};
-  for (; run.id < task->id; run.id++) {
-    sc_next_cup(&run);
-  }
-  sc_compare(&solver->standings, &run, solver->reply, solver->exhaustive.scratch);
-  return task->count * sizeof(sc_agreement);
-}
-
-static size_t rate(sc_solver *solver, sc_run *run) {
-  double *fidelity = solver->reply;
-  uint32_t size = solver->request.size;
-  sc_prepare_ratings(&solver->ratings, &solver->standings, NULL, solver->standings.teams);
-  for (uint32_t i = 0; i < run->count; i++, sc_next_cup(run)) {
-    sc_ascending(run->pool, run->positions, size, solver->cup);
-    fidelity[i] = sc_fidelity(&solver->ratings, solver->cup, size);
-  }
-  return run->count * sizeof *fidelity;
-}
-
-size_t sc_perform_exhaustive(sc_solver *solver, const sc_task *task) {
+static const sc_price *price_now(const sc_solver *solver) {
   const sc_exhaustive *own = &solver->exhaustive;
-  if (task->kind == SC_COMPARE) {
-    return compare(solver, task);
-  }
-  uint32_t pool[SC_MAX_CONTESTS];
-  sc_run run = own->request.given_count > 0 ? given_run(solver, task, pool)
-                                            : find_run(solver, task->id, task->count);
-  if (task->kind == SC_RATE) {
-    return rate(solver, &run);
-  }
-  if (own->counting == SC_FROM_BITS) {
-    sc_score_bits(&solver->standings, &run, task->first, task->end, solver->reply, own->scratch);
-  } else {
-    sc_score_triples(&solver->standings, &run, solver->reply, own->scratch);
-  }
-  return run.count * sizeof(sc_cup);
+  return solver->progress.stage == SC_COMPARING ? &own->comparing : &own->scoring;
 }
 
-/* ---- Collecting ---- */
-
-static void find_contests(sc_solver *solver, uint64_t id, uint16_t *cup) {
-  const sc_request *request = &solver->exhaustive.request;
-  if (request->given_count > 0) {
-    sc_ascending(request->given + id * request->size, NULL, request->size, cup);
-  } else {
-    sc_find_positions(&solver->numbering, id, solver->positions);
-    sc_ascending(solver->numbering.pool, solver->positions, request->size, cup);
-  }
+static double run_seconds(const sc_solver *solver, const sc_run *run) {
+  return price_now(solver)->per_run + run->count * price_now(solver)->per_cup;
 }
+
+static void advance(sc_solver *solver, double seconds) {
+  sc_progress *progress = &solver->progress;
+  double total = price_now(solver)->total;
+  progress->spent += seconds;
+  progress->done = progress->spent < total ? progress->spent / total : 1;
+  progress->seconds_left = total * (1 - progress->done);
+}
+
+/* ---- A task ---- */
+
+size_t sc_perform_exhaustive(sc_solver *solver, const void *task) {
+  const run_task *own = task;
+  const sc_run *run = &own->run;
+  sc_score *scores = memset(solver->reply, 0, run->count * sizeof *scores);
+  sc_scorer *score = COUNTERS[own->counting].score;
+  if (score) {
+    score(&solver->standings, run, own->cups, scores, solver->exhaustive.scratch);
+  }
+  for (size_t i = sc_share_of(run, 0); own->rating && i < sc_share_of(run, 1); i++) {
+    sc_prepare_ratings(&solver->ratings, &solver->standings, NULL, solver->standings.teams);
+    sc_ascending(own->cups + i * run->size, run->size, solver->cup);
+    scores[i].fidelity = sc_fidelity(&solver->ratings, solver->cup, run->size);
+  }
+  return run->count * sizeof *scores;
+}
+
+void sc_collect_exhaustive(sc_solver *solver, const void *task, const void *reply) {
+  sc_open_run *open = &solver->exhaustive.runs[((const run_task *)task)->slot];
+  const sc_score *part = reply;
+  for (uint32_t i = 0; i < open->run.count; i++) {
+    open->scores[i].boredom += part[i].boredom;
+    open->scores[i].pairs += part[i].pairs;
+    open->scores[i].fidelity += part[i].fidelity;
+  }
+  open->returned++;
+  advance(solver, run_seconds(solver, &open->run) / open->run.parts);
+}
+
+static bool is_rating(const sc_solver *solver) {
+  return solver->progress.stage == SC_SCORING && solver->best.ordering.fidelity &&
+         !solver->request.given_scores;
+}
+
+static void hand_out(sc_solver *solver, sc_open_run *open) {
+  run_task *task = solver->task;
+  size_t bytes = (size_t)open->run.count * open->run.size * sizeof *open->cups;
+  *task = (run_task){open->run, (uint32_t)(open - solver->exhaustive.runs),
+                     price_now(solver)->counting, is_rating(solver)};
+  memcpy(task->cups, open->cups, bytes);
+  solver->task_length = sizeof *task + bytes;
+  open->run.part++;
+}
+
+/* ---- Opening a run ---- */
+
+/* Set in a circle, each contest meets the half that follow it. Nine are then lined up nine times,
+ * where their order would take twelve. Of an even number, those opposite each other come last. */
+static bool take_two(const sc_offer *offer, uint32_t taken, uint16_t *cup) {
+  uint32_t count = offer->pool_size;
+  uint32_t half = (count - 1) / 2;
+  bool opposite = taken >= count * half;
+  uint32_t first = opposite ? taken - count * half : taken / half;
+  cup[0] = offer->pool[first];
+  cup[1] = offer->pool[(first + 1 + (opposite ? half : taken % half)) % count];
+  return taken < sc_pairs_of(count);
+}
+
+/* In three strict contests a pair of teams is either in one order throughout, or exactly two of
+ * the three comparisons find it discordant. */
+static sc_score from_agreements(const sc_solver *solver, const uint16_t *cup) {
+  size_t contests = solver->standings.contests;
+  const uint64_t *between = solver->exhaustive.discordant;
+  uint64_t pairs = sc_pairs_of(solver->standings.teams);
+  uint64_t discordant = between[cup[0] * contests + cup[1]] + between[cup[0] * contests + cup[2]] +
+                        between[cup[1] * contests + cup[2]];
+  return (sc_score){pairs - discordant / 2, pairs, 0};
+}
+
+/* The next cup and what is known of its score. False if there is none. */
+static bool take_cup(sc_solver *solver, uint16_t *cup, sc_score *score) {
+  const sc_exhaustive *own = &solver->exhaustive;
+  const sc_request *request = &own->request;
+  *score = (sc_score){0, 0, 0};
+  if (solver->progress.stage == SC_COMPARING) {
+    return take_two(&solver->offer, (uint32_t)own->taken, cup);
+  }
+  bool given = request->given_count > 0;
+  if (given ? own->taken == request->given_count : !sc_next_cup(&solver->offer)) {
+    return false;
+  }
+  for (uint32_t i = 0; i < request->size; i++) {
+    cup[i] =
+        given ? (uint16_t)request->given[own->taken * request->size + i] : solver->offer.cup[i];
+  }
+  if (request->given_scores) {
+    *score = request->given_scores[own->taken];
+  } else if (own->discordant) {
+    *score = from_agreements(solver, cup);
+  }
+  return true;
+}
+
+static void open_run(sc_solver *solver, sc_open_run *open) {
+  sc_exhaustive *own = &solver->exhaustive;
+  const sc_price *price = price_now(solver);
+  sc_run run = {.size = solver->progress.stage == SC_COMPARING ? 2 : own->request.size};
+  while (run.count < price->length && !own->exhausted) {
+    own->exhausted =
+        !take_cup(solver, open->cups + (size_t)run.count * run.size, &open->scores[run.count]);
+    run.count += !own->exhausted;
+    own->taken += !own->exhausted;
+  }
+  double seconds = run_seconds(solver, &run);
+  if (run.count > 0 && (COUNTERS[price->counting].score || is_rating(solver))) {
+    run.parts = sc_max((uint32_t)(seconds / SC_SLICE_SECONDS), 1);
+  } else {
+    advance(solver, seconds);
+  }
+  open->run = run;
+  open->returned = 0;
+}
+
+/* ---- Closing one ---- */
 
 /* Counts the leader's equals, also those that there is no room to keep. */
-static void consider(sc_solver *solver, const sc_score *score, uint64_t id) {
+static void consider(sc_solver *solver, const sc_score *score, const uint16_t *cup) {
   sc_exhaustive *own = &solver->exhaustive;
   sc_best *best = &solver->best;
   int order = own->equals > 0 ? sc_compare_merit(&best->ordering, score, &own->leader) : -1;
@@ -147,189 +211,59 @@ static void consider(sc_solver *solver, const sc_score *score, uint64_t id) {
     own->fewest_pairs = score->pairs;
   }
   if (keeping) {
-    find_contests(solver, id, solver->cup);
+    sc_ascending(cup, own->request.size, solver->cup);
     sc_keep(best, score, solver->cup);
   }
 }
 
-static void close_run(sc_solver *solver, sc_open_run *run) {
-  sc_best *best = &solver->best;
-  sc_rule coverage = {0, false};
-  sc_cover(&coverage, run->cups, run->count);
-  sc_raise_coverage(best, coverage.best_pairs);
-  bool rated = best->ordering.fidelity;
-  if (best->ordering.contests) {
-    for (uint32_t i = 0; i < run->count; i++) {
-      sc_score score = {run->cups[i].boredom, run->cups[i].pairs, rated ? run->fidelity[i] : 0};
-      consider(solver, &score, run->id + i);
+static void close_run(sc_solver *solver, const sc_open_run *open) {
+  size_t contests = solver->standings.contests;
+  uint64_t *between = solver->exhaustive.discordant;
+  const sc_score *end = open->scores + open->run.count;
+  const uint16_t *cup = open->cups;
+  if (solver->progress.stage == SC_COMPARING) {
+    for (const sc_score *score = open->scores; score < end; score++, cup += 2) {
+      between[cup[0] * contests + cup[1]] = score->pairs - score->boredom;
+      between[cup[1] * contests + cup[0]] = score->pairs - score->boredom;
     }
-  } else {
-    memcpy(best->cups + best->count, run->cups, run->count * sizeof *run->cups);
-    best->count += run->count;
-    if (rated) {
-      memcpy(best->ordering.fidelity + run->id, run->fidelity, run->count * sizeof *run->fidelity);
-    }
-  }
-  run->count = 0;
-}
-
-static void advance(sc_solver *solver, double seconds) {
-  const sc_exhaustive *own = &solver->exhaustive;
-  const sc_standings *standings = &solver->standings;
-  double each = sc_run_seconds(standings, &own->request, own->counting, own->run_length, 0);
-  each /= own->run_length;
-  if (solver->best.ordering.fidelity) {
-    each += sc_fidelity_seconds(standings->teams, own->request.size);
-  }
-  double total = solver->progress.stage == SC_COMPARING
-                     ? two_at_a_time(solver) * sc_compare_seconds(standings)
-                     : (double)own->total * each;
-  solver->progress.spent += seconds;
-  solver->progress.done = solver->progress.spent < total ? solver->progress.spent / total : 1;
-  solver->progress.seconds_left = total * (1 - solver->progress.done);
-}
-
-void sc_collect_exhaustive(sc_solver *solver, const sc_task *task, const void *reply) {
-  sc_exhaustive *own = &solver->exhaustive;
-  advance(solver, task->seconds);
-  if (task->kind == SC_COMPARE) {
-    memcpy(own->agreements + task->id, reply, task->count * sizeof(sc_agreement));
     return;
   }
-  sc_open_run *run = &own->runs[task->slot];
-  if (task->kind == SC_RATE) {
-    memcpy(run->fidelity + task->first, reply, task->count * sizeof(double));
-  } else {
-    const sc_cup *part = reply;
-    for (uint32_t i = 0; i < run->count; i++) {
-      run->cups[i].boredom += part[i].boredom;
-      run->cups[i].pairs += part[i].pairs;
-      run->cups[i].id = part[i].id;
-    }
+  for (const sc_score *score = open->scores; score < end; score++) {
+    sc_raise_coverage(&solver->best, score->pairs);
   }
-  if (--run->awaited == 0 && run != own->cutting) {
-    close_run(solver, run);
+  for (const sc_score *score = open->scores; score < end; score++, cup += open->run.size) {
+    consider(solver, score, cup);
   }
-}
-
-/* ---- Handing out ---- */
-
-static sc_step next_comparison(sc_solver *solver) {
-  sc_exhaustive *own = &solver->exhaustive;
-  uint32_t left = two_at_a_time(solver) - (uint32_t)own->next_id;
-  if (left == 0) {
-    if (solver->awaited > 0) {
-      return SC_WAIT;
-    }
-    start_stage(solver, SC_SCORING);
-    return SC_AGAIN;
-  }
-  double each = sc_compare_seconds(&solver->standings);
-  sc_task *task = &solver->task;
-  task->kind = SC_COMPARE;
-  task->id = own->next_id;
-  task->count = fitting(each, left);
-  task->seconds = task->count * each;
-  own->next_id += task->count;
-  return SC_TASK;
-}
-
-static void cut_counting(sc_solver *solver, sc_task *task) {
-  sc_exhaustive *own = &solver->exhaustive;
-  const sc_standings *standings = &solver->standings;
-  double from =
-      sc_run_seconds(standings, &own->request, own->counting, task->count, own->next_block);
-  task->kind = SC_COUNT;
-  task->first = own->next_block;
-  task->end = own->counting == SC_FROM_BITS ? task->first + 1 : blocks_of(solver);
-  for (; task->end < blocks_of(solver); task->end++) {
-    task->seconds =
-        from - sc_run_seconds(standings, &own->request, own->counting, task->count, task->end);
-    if (task->seconds > SC_SLICE_SECONDS) {
-      break;
-    }
-  }
-  task->seconds = task->end == blocks_of(solver) ? from : task->seconds;
-  own->next_block = task->end;
-}
-
-static void cut_rating(sc_solver *solver, sc_task *task) {
-  sc_exhaustive *own = &solver->exhaustive;
-  double each = sc_fidelity_seconds(solver->standings.teams, own->request.size);
-  task->kind = SC_RATE;
-  task->first = own->next_rated;
-  task->id += task->first;
-  task->count = fitting(each, task->count - task->first);
-  task->seconds = task->count * each;
-  own->next_rated += task->count;
-}
-
-static sc_step next_part(sc_solver *solver) {
-  sc_exhaustive *own = &solver->exhaustive;
-  sc_open_run *run = own->cutting;
-  sc_task *task = &solver->task;
-  task->slot = (uint32_t)(run - own->runs);
-  task->id = run->id;
-  task->count = run->count;
-  find_contests(solver, run->id, task->cup);
-  if (own->next_block < blocks_of(solver)) {
-    cut_counting(solver, task);
-  } else {
-    cut_rating(solver, task);
-  }
-  run->awaited++;
-  if (own->next_block == blocks_of(solver) && own->next_rated == run->count) {
-    own->cutting = NULL;
-  }
-  if (task->kind == SC_RATE || !own->agreements) {
-    return SC_TASK;
-  }
-  /* Only this solver has the agreements, and scoring from them is cheaper than sending them. */
-  sc_run cups = find_run(solver, run->id, run->count);
-  sc_score_agreements(own->agreements, &cups, solver->reply);
-  sc_collect_exhaustive(solver, task, solver->reply);
-  return SC_AGAIN;
-}
-
-/* A slot is free, since each busy one has a task out. */
-static sc_step open_run(sc_solver *solver) {
-  sc_exhaustive *own = &solver->exhaustive;
-  sc_open_run *run = own->runs;
-  while (run->count > 0) {
-    run++;
-  }
-  uint64_t left = own->total - own->next_id;
-  run->id = own->next_id;
-  run->count = left < own->run_length ? (uint32_t)left : own->run_length;
-  memset(run->cups, 0, run->count * sizeof *run->cups);
-  own->cutting = run;
-  own->next_id += run->count;
-  own->next_block = 0;
-  own->next_rated = solver->best.ordering.fidelity ? 0 : run->count;
-  return next_part(solver);
 }
 
 /* What is thin depends on the best-covered cup, which may come late. If that makes thin a cup that
  * once held a place, the cups that it kept out may belong after all, and a second pass, which knows
  * the coverage from the start, settles it. */
+static bool needs_second_pass(const sc_solver *solver) {
+  const sc_exhaustive *own = &solver->exhaustive;
+  return own->taken > solver->best.capacity &&
+         sc_thin(&solver->best.ordering, &(sc_score){.pairs = own->fewest_pairs});
+}
+
 sc_step sc_next_exhaustive(sc_solver *solver) {
   sc_exhaustive *own = &solver->exhaustive;
-  if (solver->progress.stage == SC_COMPARING) {
-    return next_comparison(solver);
-  }
-  if (own->cutting) {
-    return next_part(solver);
-  }
-  if (own->next_id < own->total) {
-    return open_run(solver);
-  }
-  if (solver->awaited > 0) {
+  sc_open_run *oldest = &own->runs[own->closed % own->slots];
+  sc_open_run *newest = &own->runs[(own->opened + own->slots - 1) % own->slots];
+  bool any = own->closed < own->opened;
+  if (any && oldest->returned == oldest->run.parts) {
+    close_run(solver, oldest);
+    own->closed++;
+  } else if (any && newest->run.part < newest->run.parts) {
+    hand_out(solver, newest);
+    return SC_TASK;
+  } else if (!own->exhausted && own->opened - own->closed < own->slots) {
+    open_run(solver, &own->runs[own->opened++ % own->slots]);
+  } else if (any) {
     return SC_WAIT;
-  }
-  if (own->total > solver->best.capacity &&
-      sc_thin(&solver->best.ordering, &(sc_score){.pairs = own->fewest_pairs})) {
+  } else if (solver->progress.stage == SC_COMPARING || needs_second_pass(solver)) {
     start_stage(solver, SC_SCORING);
-    return SC_AGAIN;
+  } else {
+    return SC_FINISHED;
   }
-  return SC_FINISHED;
+  return SC_AGAIN;
 }

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "kernels/kernels.h"
-#include "supercup.h"
+#include "support.h"
 
 /* Hands out parts of the caller's scratch. It can also just measure, so that one
  * function both lays out a workspace and says how large it is. */
@@ -23,18 +23,24 @@ static inline void *sc_take(sc_arena *arena, size_t count, size_t size) {
 
 static inline uint64_t sc_pairs_of(uint64_t teams) { return teams * (teams - (teams > 0)) / 2; }
 
-/* Where a < b stands among every two of `count`, in lexicographic order. */
-static inline size_t sc_pair_index(size_t count, size_t a, size_t b) {
-  return a * (2 * count - a - 1) / 2 + b - a - 1;
-}
-
 static inline uint32_t sc_min(uint32_t a, uint32_t b) { return a < b ? a : b; }
 
 static inline uint32_t sc_max(uint32_t a, uint32_t b) { return a > b ? a : b; }
 
-static inline bool sc_refuse(void *counts, size_t bytes) {
-  memset(counts, 0, bytes);
-  return false;
+static inline void sc_swap(uint16_t *contests, uint32_t a, uint32_t b) {
+  uint16_t contest = contests[a];
+  contests[a] = contests[b];
+  contests[b] = contest;
+}
+
+static inline void sc_ascending(const uint16_t *contests, uint32_t size, uint16_t *cup) {
+  for (uint32_t i = 0; i < size; i++) {
+    uint32_t at = i;
+    for (; at > 0 && cup[at - 1] > contests[i]; at--) {
+      cup[at] = cup[at - 1];
+    }
+    cup[at] = contests[i];
+  }
 }
 
 /* A whole number below `bound`, from a scrambled counter. */
@@ -49,12 +55,6 @@ static inline const uint32_t *sc_contest(const sc_standings *standings, uint32_t
   return standings->places + (size_t)contest * standings->teams;
 }
 
-/* The places of the run's current cup in its contest number `index`. */
-static inline const uint32_t *sc_member(const sc_standings *standings, const sc_run *run,
-                                        uint32_t index) {
-  return sc_contest(standings, run->pool[run->positions[index]]);
-}
-
 /* Puts each value at its rank, from 1. */
 static inline void sc_scatter(const uint32_t *values, const uint32_t *ranks, uint32_t count,
                               uint32_t *out) {
@@ -62,6 +62,35 @@ static inline void sc_scatter(const uint32_t *values, const uint32_t *ranks, uin
     out[ranks[i] - 1] = values[i];
   }
 }
+
+/* ---- The ways to count: small_cups.c, few_ties.c and bits.c ---- */
+
+/* Cups of `size` contests, one after another, and which part of the work on them to do. The parts'
+ * counts add up to the scores. Cups cost less where they begin as the one before does. */
+typedef struct {
+  uint32_t count;
+  uint32_t size;
+  uint32_t part;
+  uint32_t parts;
+} sc_run;
+
+/* For work that is shared out by cups: the first of this part's, or with `after` 1 of the next's.
+ */
+static inline uint32_t sc_share_of(const sc_run *run, uint32_t after) {
+  return (uint32_t)((uint64_t)run->count * (run->part + after) / run->parts);
+}
+
+/* Each adds to `scores`, which start at 0. */
+typedef void sc_scorer(const sc_standings *standings, const sc_run *run, const uint16_t *cups,
+                       sc_score *scores, void *scratch);
+
+enum { SC_FEW_CONTESTS = 16 };
+
+sc_scorer sc_score_sorting;  /* two or three contests */
+sc_scorer sc_score_few_ties; /* three of at most SC_FEW_CONTESTS */
+sc_scorer sc_score_bits;     /* any number */
+size_t sc_few_ties_scratch(const sc_standings *standings, uint32_t size);
+size_t sc_bits_scratch(const sc_standings *standings, uint32_t size);
 
 /* ---- inversions.c ---- */
 
@@ -77,6 +106,8 @@ void sc_discordant(const uint32_t *first, const uint32_t *const *others, uint32_
 
 /* ---- block.c ---- */
 
+enum { SC_BLOCK_TEAMS = 128 };
+
 /* One contest's view of a block of teams: which of them finish at or before any given place. */
 typedef struct {
   sc_bits best[SC_BLOCK_TEAMS + 1]; /* the block's best 0, 1, 2, ... teams */
@@ -90,7 +121,44 @@ static inline sc_bits sc_up_to(const sc_block *block, uint32_t place) {
   return block->best[block->up_to[place]];
 }
 
-/* ---- standings.c ---- */
+/* ---- ratings.c ---- */
+
+/* A rating and a team, or a position, share one key. */
+enum { SC_TEAM_BITS = 20, SC_TEAM_MASK = (1 << SC_TEAM_BITS) - 1 };
+
+/* Room to rate the teams and to sort them. */
+typedef struct {
+  double *sums;
+  uint32_t *present;
+  uint32_t *by_place;
+  uint64_t *keys;
+  uint64_t *spare;
+} sc_rater;
+
+/* Adds what sc_score_places gave a team to its sum of percentiles, if it was present. */
+static inline void sc_add_points(uint32_t points, double step, double *sum, uint32_t *present) {
+  *sum += (int32_t)(points - (points != 0)) * step;
+  *present += points != 0;
+}
+
+/* Ratings that are equal to 12 decimals tie. */
+static inline uint64_t sc_rating_key(double sum, uint32_t contests) {
+  return (uint64_t)(int64_t)(sum / contests * 1e12 + 0.5) << SC_TEAM_BITS;
+}
+
+sc_rater sc_take_rater(sc_arena *arena, uint32_t teams);
+/* Sets by_place to 0 for the absent, else to 1 + the percentile in half steps, and returns how many
+ * half steps make 1. */
+double sc_score_places(const uint32_t *places, uint32_t teams, uint32_t *by_place);
+/* Sets rater->keys to `count` of the teams, lowest rating over all contests first. Each key holds
+ * the team's index in `teams`, which also orders equals. */
+void sc_order_by_rating(const sc_rater *rater, const sc_standings *standings, const uint32_t *teams,
+                        uint32_t count);
+
+/* ---- sort.c ---- */
+
+/* Sorts keys below 2^63. `spare` and `starts` have `count` entries. */
+void sc_sort_keys(uint64_t *keys, uint32_t count, uint64_t *spare, uint32_t *starts);
 
 /* Copies the teams that `places` does not leave absent to `sorted`, best first, ties in the order
  * given (team order if `teams` is null). Returns how many. `starts` has `most` + 1 entries. */

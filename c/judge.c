@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "supercup.h"
+#include "support.h"
 
 enum { BAD_INPUT = 2, MAX_BYTES = 256 << 20 };
 
@@ -80,7 +80,7 @@ int main(void) {
   sc_scan(text, length, false, places, &scanned, scratch);
   bool good = scanned.fault == SC_OK && scanned.contests >= 3;
   if (good) {
-    print_best(&(sc_standings){places, scanned.teams, scanned.contests, true});
+    print_best(&(sc_standings){places, scanned.teams, scanned.contests, .strict = true});
   } else {
     report(text, length, &scanned);
   }

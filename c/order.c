@@ -99,11 +99,11 @@ bool sc_comes_before(const sc_ordering *ordering, const sc_cup *a, const sc_cup 
   sc_score first = sc_score_of(ordering, a);
   sc_score second = sc_score_of(ordering, b);
   int order = sc_compare_scores(ordering, &first, &second);
-  if (order == 0 && ordering->contests) {
+  if (order == 0) {
     order = sc_compare_contests(sc_contests_of(ordering, a), sc_contests_of(ordering, b),
                                 ordering->size);
   }
-  return order != 0 ? order < 0 : a->id < b->id;
+  return order < 0;
 }
 
 static void merge_sort(const sc_ordering *ordering, sc_cup *cups, uint32_t count, sc_cup *spare) {
@@ -128,8 +128,6 @@ static void merge_sort(const sc_ordering *ordering, sc_cup *cups, uint32_t count
   }
 }
 
-enum { DIGIT_BITS = 8, DIGITS = 1 << DIGIT_BITS, KEY_BITS = 32 };
-
 /* A 32-bit key that never contradicts the order: rounding a quotient keeps it monotonic. */
 static uint32_t rough_key(const sc_ordering *ordering, const sc_cup *cup) {
   sc_score score = sc_score_of(ordering, cup);
@@ -137,63 +135,29 @@ static uint32_t rough_key(const sc_ordering *ordering, const sc_cup *cup) {
   return (uint32_t)sc_thin(ordering, &score) << 31 | (uint32_t)(int32_t)(rough * (1 << 30));
 }
 
-static void radix_pass(const sc_ordering *ordering, const sc_cup *from, uint32_t count, int shift,
-                       uint32_t *starts, sc_cup *to) {
-  uint32_t so_far = 0;
-  for (int digit = 0; digit < DIGITS; digit++) {
-    uint32_t sharing = starts[digit];
-    starts[digit] = so_far;
-    so_far += sharing;
-  }
+/* Sorting by the rough key does nearly all the work. Cups whose keys are equal keep their order,
+ * are then compared exactly, and are sorted again only if they turn out to need it. */
+void sc_sort(const sc_ordering *ordering, sc_cup *cups, uint32_t count, void *scratch) {
+  enum { ROW_BITS = 31 };
+  uint64_t *keys = scratch;
+  sc_cup *spare = (sc_cup *)(keys + count);
   for (uint32_t i = 0; i < count; i++) {
-    to[starts[(rough_key(ordering, &from[i]) >> shift) % DIGITS]++] = from[i];
+    keys[i] = (uint64_t)rough_key(ordering, &cups[i]) << ROW_BITS | i;
   }
-}
-
-/* A stable radix sort on the rough key does nearly all the work. Cups whose keys are equal are
- * then compared exactly, and sorted again only if they turn out to need it. */
-void sc_sort(const sc_ordering *ordering, sc_cup *cups, uint32_t count, sc_cup *spare) {
-  uint32_t starts[KEY_BITS / DIGIT_BITS][DIGITS] = {{0}};
+  sc_sort_keys(keys, count, keys + count, (uint32_t *)(keys + 2 * (size_t)count));
+  memcpy(spare, cups, count * sizeof *cups);
   for (uint32_t i = 0; i < count; i++) {
-    uint32_t key = rough_key(ordering, &cups[i]);
-    for (int pass = 0; pass < KEY_BITS / DIGIT_BITS; pass++) {
-      starts[pass][(key >> (pass * DIGIT_BITS)) % DIGITS]++;
-    }
+    cups[i] = spare[keys[i] % (1U << ROW_BITS)];
   }
-  for (int pass = 0; pass < KEY_BITS / DIGIT_BITS; pass += 2) {
-    radix_pass(ordering, cups, count, pass * DIGIT_BITS, starts[pass], spare);
-    radix_pass(ordering, spare, count, (pass + 1) * DIGIT_BITS, starts[pass + 1], cups);
-  }
-
   for (uint32_t start = 0, end = 1; start < count; start = end++) {
-    uint32_t key = rough_key(ordering, &cups[start]);
     bool sorted = true;
-    for (; end < count && rough_key(ordering, &cups[end]) == key; end++) {
+    for (; end < count && keys[end] >> ROW_BITS == keys[start] >> ROW_BITS; end++) {
       sorted = sorted && sc_comes_before(ordering, &cups[end - 1], &cups[end]);
     }
     if (!sorted) {
       merge_sort(ordering, cups + start, end - start, spare);
     }
   }
-}
-
-uint32_t sc_count_not_thin(const sc_ordering *ordering, const sc_cup *cups, uint32_t count) {
-  while (count > 0 && sc_thin(ordering, &(sc_score){.pairs = cups[count - 1].pairs})) {
-    count--;
-  }
-  return count;
-}
-
-uint32_t sc_count_equals(const sc_ordering *ordering, const sc_cup *cups, uint32_t count) {
-  uint32_t equals = 0;
-  for (; equals < count; equals++) {
-    sc_score best = sc_score_of(ordering, cups);
-    sc_score own = sc_score_of(ordering, &cups[equals]);
-    if (sc_compare_merit(ordering, &best, &own) != 0) {
-      break;
-    }
-  }
-  return equals;
 }
 
 int sc_versus(sc_rank_by rank_by, uint64_t best_pairs, const sc_score *a, const sc_score *b) {
@@ -203,43 +167,4 @@ int sc_versus(sc_rank_by rank_by, uint64_t best_pairs, const sc_score *a, const 
 
 bool sc_is_thin(sc_rank_by rank_by, uint64_t best_pairs, const sc_score *score) {
   return sc_thin(&(sc_ordering){.by = &sc_criteria[rank_by], .best_pairs = best_pairs}, score);
-}
-
-/* ---- For callers who hold an sc_rule ---- */
-
-static sc_ordering ordering_of(const sc_rule *rule) {
-  return (sc_ordering){.by = &sc_criteria[rule->by_count ? SC_BY_COUNT : SC_BY_SHARE],
-                       .best_pairs = rule->best_pairs};
-}
-
-void sc_cover(sc_rule *rule, const sc_cup *cups, uint32_t count) {
-  for (uint32_t i = 0; i < count; i++) {
-    rule->best_pairs = cups[i].pairs > rule->best_pairs ? cups[i].pairs : rule->best_pairs;
-  }
-}
-
-void sc_order(const sc_rule *rule, sc_cup *cups, uint32_t count, sc_cup *spare) {
-  sc_ordering ordering = ordering_of(rule);
-  sc_sort(&ordering, cups, count, spare);
-}
-
-uint32_t sc_keep_better(const sc_rule *rule, const sc_cup *bar, sc_cup *cups, uint32_t count) {
-  sc_ordering ordering = ordering_of(rule);
-  uint32_t kept = 0;
-  for (uint32_t i = 0; i < count; i++) {
-    if (sc_comes_before(&ordering, &cups[i], bar)) {
-      cups[kept++] = cups[i];
-    }
-  }
-  return kept;
-}
-
-uint32_t sc_count_solid(const sc_rule *rule, const sc_cup *cups, uint32_t count) {
-  sc_ordering ordering = ordering_of(rule);
-  return sc_count_not_thin(&ordering, cups, count);
-}
-
-uint32_t sc_count_best(const sc_rule *rule, const sc_cup *cups, uint32_t count) {
-  sc_ordering ordering = ordering_of(rule);
-  return sc_count_equals(&ordering, cups, count);
 }

@@ -3,13 +3,15 @@
  * clock, so that every machine makes the same choices. */
 #include "solver.h"
 
-static const uint32_t LONGEST_RUN = 1 << 16;
-static const double MOST_NUMBERED_CUPS = 0x1p40;
-static const uint32_t PATIENCE_SECONDS = 60;
+enum { LONGEST_RUN = 1 << 16, MOST_RUN_CONTESTS = 1 << 20, PATIENCE_SECONDS = 60 };
+/* At best this many are half a day's work. */
+static const double MOST_SCORED_CUPS = 0x1p40;
 /* Scoring every cup counts all the equals too, which is worth this much. */
 static const uint32_t QUICK_SECONDS = 2;
-/* To hand a cup over, and to order it or pass it by. */
-static const double CUP_NANOSECONDS = 40;
+/* The most faithful cup does no better on other teams than the one that a search finds. */
+static const double FIDELITY_SECONDS = 4;
+/* A search scores this many finalists in full, so among fewer cups it saves nothing. */
+static const double FEW_CUPS = 100;
 
 /* One pass that visits the teams out of order. It slows down once they outgrow the cache. */
 static double pass_seconds(double teams) {
@@ -22,77 +24,93 @@ static double inversion_seconds(double teams) {
   return (teams <= 256 ? 60 + 4 * teams + teams * teams / 16 : many) * SC_NANOSECOND;
 }
 
-double sc_compare_seconds(const sc_standings *standings) {
-  double teams = standings->teams;
-  return inversion_seconds(teams) + (standings->strict ? 0 : 10 * pass_seconds(teams));
-}
-
 double sc_fidelity_seconds(uint32_t teams, uint32_t size) {
-  double each = 10 + size;
-  for (uint32_t left = teams; left > 1; left /= 2) {
-    each += 5;
-  }
-  return teams * each * SC_NANOSECOND;
+  return inversion_seconds(teams) + 8 * pass_seconds(teams) + teams * 0.7 * size * SC_NANOSECOND;
 }
 
-/* A cup costs more where it shares fewer contests with the one before. */
-static double bits_seconds(const sc_standings *standings, const sc_request *request, double cups,
-                           uint32_t first_block) {
-  double pool = sc_pool_size(standings->contests, request);
-  double teams = standings->teams - first_block * SC_BLOCK_TEAMS;
-  uint32_t whole_blocks = ((uint32_t)teams + SC_BLOCK_TEAMS - 1) / SC_BLOCK_TEAMS;
+/* A cup costs more where it shares fewer contests with the one before. A given one may share none.
+ */
+static sc_price price_bits(const sc_standings *standings, const sc_request *request, double pool) {
+  double teams = standings->teams;
+  uint32_t whole_blocks = (standings->teams + SC_BLOCK_TEAMS - 1) / SC_BLOCK_TEAMS;
   double blocks = whole_blocks;
   double rows = blocks * teams - (SC_BLOCK_TEAMS * whole_blocks) * (blocks - 1) / 2 + 24 * blocks;
+  pool = request->given_count > 0 ? request->size : pool;
   double prefixes = (pool - request->required_count + 1) / (pool - request->size + 1);
-  double per_cup = prefixes * (standings->strict ? 1.1 : 2.1);
-  double indexing = pool * 30 * teams;
-  return (rows * (6 * pool + request->required_count + cups * per_cup) + indexing) * SC_NANOSECOND;
+  double each = rows * prefixes * (standings->strict ? 1.1 : 2.1) * SC_NANOSECOND;
+  double tiles = (rows * (6 * pool + request->required_count) + pool * 30 * teams) * SC_NANOSECOND;
+  if (request->given_count > 0) {
+    return (sc_price){SC_FROM_BITS, .per_cup = tiles + each};
+  }
+  /* Enough cups that making the tiles, which each run does anew, is a small part. */
+  return (sc_price){SC_FROM_BITS, 64 * standings->contests, tiles, each, 0};
 }
 
-double sc_run_seconds(const sc_standings *standings, const sc_request *request,
-                      sc_counting counting, double cups, uint32_t first_block) {
-  double teams = standings->teams;
-  double handing = cups * CUP_NANOSECONDS * SC_NANOSECOND;
-  if (counting == SC_FROM_BITS) {
-    return handing + bits_seconds(standings, request, cups, first_block);
-  }
-  double each = 3 * inversion_seconds(teams) + 12 * pass_seconds(teams);
-  return handing + (counting == SC_FROM_TRIPLES ? cups * each : 0);
+static sc_price price_sorting(const sc_standings *standings, uint32_t size) {
+  double count = inversion_seconds(standings->teams);
+  double pass = pass_seconds(standings->teams);
+  double two = count + (standings->strict ? 0 : 10 * pass);
+  return (sc_price){SC_FROM_SORTING, .per_cup = size == 2 ? two : 3 * count + 12 * pass};
 }
 
-/* By bits, enough cups that making the bits, which each run does anew, is a small part. */
-uint32_t sc_run_length(const sc_standings *standings, const sc_request *request,
-                       sc_counting counting) {
-  double each = sc_run_seconds(standings, request, counting, 1, 0) -
-                sc_run_seconds(standings, request, counting, 0, 0);
-  double fitting = 1 + SC_SLICE_SECONDS / each;
-  uint32_t length = fitting < LONGEST_RUN ? (uint32_t)fitting : LONGEST_RUN;
-  length = sc_max(length, counting == SC_FROM_BITS ? 64 * standings->contests : 1);
-  return request->given_count > 0 ? 1 : length;
+static sc_price price_few_ties(const sc_standings *standings) {
+  double contests = standings->contests;
+  double sets = 2 * contests * (1U << standings->contests) * SC_NANOSECOND;
+  double passes = contests * contests * (3 + contests / 4) * pass_seconds(standings->teams);
+  return (sc_price){SC_FROM_FEW_TIES, LONGEST_RUN, .per_run = sets + passes};
 }
 
-static bool can_count(const sc_standings *standings, const sc_request *request,
-                      sc_counting counting) {
-  bool given = request->given_count > 0;
-  if (counting == SC_FROM_AGREEMENTS) {
-    return !given && request->size <= (standings->strict ? 3 : 2);
+/* Adds what is alike for every way to count: handing a cup over, ordering it, and its fidelity. */
+static sc_price in_runs(sc_price price, const sc_standings *standings, const sc_request *request,
+                        const sc_offer *offer, double cups) {
+  price.per_cup += (offer->plain ? 40 : 300) * SC_NANOSECOND;
+  if (sc_criteria[request->rank_by].needs_fidelity && !request->given_scores) {
+    price.per_cup += sc_fidelity_seconds(standings->teams, request->size);
   }
-  return counting == SC_FROM_BITS || request->size == 3 || (request->size == 2 && given);
+  uint32_t fitting = sc_min(1 + (uint32_t)(SC_SLICE_SECONDS / price.per_cup), LONGEST_RUN);
+  price.length = sc_min(sc_max(price.length, fitting), MOST_RUN_CONTESTS / request->size);
+  price.length = price.length < cups ? price.length : (uint32_t)cups;
+  price.total = cups * (price.per_run / price.length + price.per_cup);
+  return price;
 }
 
-static double total_seconds(const sc_standings *standings, const sc_request *request,
-                            sc_counting counting, double cups) {
-  double length = sc_run_length(standings, request, counting);
-  length = length < cups ? length : cups;
-  double seconds = cups / length * sc_run_seconds(standings, request, counting, length, 0);
-  if (counting == SC_FROM_AGREEMENTS) {
-    seconds +=
-        sc_binomial(sc_pool_size(standings->contests, request), 2) * sc_compare_seconds(standings);
+sc_price sc_price_of_comparing(const sc_standings *standings, const sc_offer *offer) {
+  return in_runs(price_sorting(standings, 2), standings, &(sc_request){.size = 2}, offer,
+                 (double)sc_pairs_of(offer->pool_size));
+}
+
+static double seconds_of(const sc_price *price, const sc_standings *standings,
+                         const sc_offer *offer) {
+  bool compares = price->counting == SC_FROM_AGREEMENTS;
+  return price->total + (compares ? sc_price_of_comparing(standings, offer).total : 0);
+}
+
+sc_price sc_price_of(const sc_standings *standings, const sc_request *request,
+                     const sc_offer *offer, double cups) {
+  if (request->given_scores || request->counting == SC_UNCOUNTED) {
+    return in_runs((sc_price){.counting = SC_UNCOUNTED}, standings, request, offer, cups);
   }
-  if (sc_criteria[request->rank_by].needs_fidelity) {
-    seconds += cups * sc_fidelity_seconds(standings->teams, request->size);
+  sc_price ways[3] = {price_bits(standings, request, offer->pool_size)};
+  uint32_t count = 1;
+  bool all_triples = request->size == 3 && request->given_count == 0;
+  if (request->size <= 3) {
+    ways[count++] = price_sorting(standings, request->size);
   }
-  return seconds;
+  if (all_triples && standings->strict) {
+    ways[count++] = (sc_price){.counting = SC_FROM_AGREEMENTS};
+  } else if (all_triples && standings->few_ties && standings->contests <= SC_FEW_CONTESTS) {
+    ways[count++] = price_few_ties(standings);
+  }
+  sc_price best = {.counting = SC_CHEAPEST};
+  for (uint32_t i = 0; i < count; i++) {
+    sc_price price = in_runs(ways[i], standings, request, offer, cups);
+    bool wanted = request->counting == SC_CHEAPEST || request->counting == price.counting;
+    if (wanted && (best.counting == SC_CHEAPEST ||
+                   seconds_of(&price, standings, offer) < seconds_of(&best, standings, offer))) {
+      best = price;
+    }
+  }
+  return best;
 }
 
 static bool contests_are_valid(uint32_t contests, const sc_request *request) {
@@ -109,6 +127,11 @@ static bool contests_are_valid(uint32_t contests, const sc_request *request) {
       return false;
     }
   }
+  for (uint32_t contest = 0; request->terms && contest < contests; contest++) {
+    if (request->terms[contest].group > contests) {
+      return false;
+    }
+  }
   return true;
 }
 
@@ -121,7 +144,7 @@ static bool is_valid(const sc_standings *standings, const sc_request *request) {
   return within(standings->teams, 1, SC_MAX_TEAMS) && within(contests, 2, SC_MAX_CONTESTS) &&
          standings->teams * contests <= SC_MAX_PLACES && within(request->size, 2, contests) &&
          request->required_count <= (request->given_count > 0 ? 0 : request->size) &&
-         request->rank_by < SC_CRITERIA && request->method <= SC_SEARCH &&
+         request->rank_by < SC_CRITERIA && request->method <= SC_SHORT_SEARCH &&
          contests_are_valid(contests, request);
 }
 
@@ -137,31 +160,39 @@ static sc_method choose_method(const sc_request *request, const sc_plan *plan) {
   if (request->method != SC_AUTO) {
     return request->method;
   }
+  if (sc_criteria[request->rank_by].needs_fidelity) {
+    return plan->seconds > FIDELITY_SECONDS && plan->cups > FEW_CUPS ? SC_SEARCH : SC_EXHAUSTIVE;
+  }
   bool worth_waiting = plan->cups <= request->list || request->size <= 3;
   bool slow = plan->seconds > (worth_waiting ? sc_patience(request) : QUICK_SECONDS);
   return slow && plan->provable ? SC_PROOF : SC_EXHAUSTIVE;
 }
 
-bool sc_make_plan(const sc_standings *standings, const sc_request *request, sc_plan *plan) {
+bool sc_plan_offer(const sc_standings *standings, const sc_request *request, sc_offer *offer,
+                   sc_plan *plan) {
   if (!is_valid(standings, request)) {
     return false;
   }
-  uint32_t required = request->required_count;
-  double cups = sc_binomial(standings->contests - required, request->size - required);
-  *plan = (sc_plan){.cups = request->given_count > 0 ? request->given_count : cups};
-  for (sc_counting counting = SC_FROM_AGREEMENTS; counting <= SC_FROM_BITS; counting++) {
-    bool wanted = request->counting == SC_CHEAPEST || request->counting == counting;
-    double seconds = total_seconds(standings, request, counting, plan->cups);
-    if (wanted && can_count(standings, request, counting) &&
-        (plan->counting == SC_CHEAPEST || seconds < plan->seconds)) {
-      plan->counting = counting;
-      plan->seconds = seconds;
-    }
+  uint64_t cheapest = sc_make_offer(offer, standings->contests, request);
+  if (cheapest > offer->budget) {
+    return false;
   }
+  uint32_t required = request->required_count;
+  double cups = sc_binomial(offer->pool_size - required, request->size - required);
+  cups =
+      request->offered >= 1 && request->offered < cups && !offer->plain ? request->offered : cups;
+  cups = request->given_count > 0 ? request->given_count : cups;
+  sc_price price = sc_price_of(standings, request, offer, cups);
+  *plan = (sc_plan){cups, seconds_of(&price, standings, offer), .counting = price.counting};
   plan->provable = !sc_criteria[request->rank_by].needs_fidelity &&
                    sc_pairs_of(standings->teams) * standings->contests <= SC_MOST_PAIR_BITS;
   plan->method = choose_method(request, plan);
-  bool numbered = plan->method != SC_EXHAUSTIVE || plan->cups <= MOST_NUMBERED_CUPS;
-  plan->feasible = plan->method == SC_PROOF ? plan->provable : numbered;
+  bool scorable = plan->method != SC_EXHAUSTIVE || plan->cups <= MOST_SCORED_CUPS;
+  plan->feasible = plan->method == SC_PROOF ? plan->provable : scorable;
   return plan->counting != SC_CHEAPEST;
+}
+
+bool sc_make_plan(const sc_standings *standings, const sc_request *request, sc_plan *plan) {
+  sc_offer offer;
+  return sc_plan_offer(standings, request, &offer, plan);
 }

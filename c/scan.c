@@ -1,7 +1,5 @@
 /* Scans and validates the contest format: all the numbers first, then how they fall into contests,
  * then that each contest is a permutation. */
-#include <string.h>
-
 #include "internal.h"
 
 enum { KEPT_LINES = SC_MAX_CONTESTS + 2 }; /* enough to tell that there are too many */

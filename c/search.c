@@ -13,7 +13,7 @@ typedef struct {
   double seconds;
 } budget;
 
-/* [a proof follows][it looks for coverage] */
+/* [it is short, as before a proof][it looks for coverage] */
 static const budget BUDGETS[2][2] = {{{600, 2.5}, {100, 0.5}}, {{24, 0.1}, {8, 0.03}}};
 
 void sc_lay_out_search(sc_solver *solver, sc_arena *arena) {
@@ -21,45 +21,50 @@ void sc_lay_out_search(sc_solver *solver, sc_arena *arena) {
   const sc_standings *standings = &solver->standings;
   uint32_t size = solver->request.size;
   uint32_t teams = standings->teams;
-  if (solver->plan.method == SC_SEARCH) {
+  if (solver->plan.method != SC_PROOF) {
     teams = sc_min(teams, STEERING_TEAMS);
     while (sc_pairs_of(teams) * standings->contests > SC_MOST_PAIR_BITS) {
       teams--;
     }
   }
   solver->sets = sc_take_pair_sets(arena, standings, teams, size);
-  own->pool = sc_take(arena, standings->contests, sizeof(uint32_t));
-  own->leading_pool = sc_take(arena, standings->contests, sizeof(uint32_t));
+  own->pool = sc_take(arena, standings->contests, sizeof(uint16_t));
+  own->leading_pool = sc_take(arena, standings->contests, sizeof(uint16_t));
   if (teams < standings->teams) {
-    sc_request finals = {size, solver->request.rank_by, .given_count = solver->best.capacity + 1};
     own->sample = sc_take(arena, teams, sizeof(uint32_t));
-    own->finalists = sc_take(arena, finals.given_count, size * sizeof(uint32_t));
-    finals.given = own->finalists;
-    sc_lay_out_exhaustive(solver, arena, &finals);
+    own->finalists = sc_take(arena, solver->best.capacity + 1, size * sizeof(uint32_t));
+    solver->exhaustive.request =
+        (sc_request){size, solver->request.rank_by, .given = own->finalists,
+                     .given_count = solver->best.capacity + 1};
+    sc_lay_out_exhaustive(solver, arena);
   }
 }
 
-static void swap(uint32_t *pool, uint32_t a, uint32_t b) {
-  uint32_t contest = pool[a];
-  pool[a] = pool[b];
-  pool[b] = contest;
+/* Whether the pool's first so many contests are a cup on offer, or can become one. */
+static bool can_lead(sc_solver *solver, uint32_t count) {
+  const uint16_t *pool = solver->search.pool;
+  return sc_can_complete(&solver->offer, pool, count, pool + count,
+                         solver->offer.pool_size - count);
 }
 
 /* A well-covered cup grows from one contest, since a random cup may be far from having a pair. */
 static void start_climb(sc_solver *solver) {
   sc_search *own = &solver->search;
-  uint32_t contests = solver->standings.contests;
+  uint32_t contests = solver->offer.pool_size;
   uint32_t size = solver->request.size;
   uint32_t required = solver->request.required_count;
   if (own->covering || own->start % 2 == 1) {
     for (uint32_t at = required; at < size; at++) {
-      swap(own->pool, at, at + sc_random_below(&own->random, contests - at));
+      do {
+        sc_swap(own->pool, at, at + sc_random_below(&own->random, contests - at));
+      } while (!can_lead(solver, at + 1));
     }
   } else {
     memcpy(own->pool, own->leading_pool, contests * sizeof *own->pool);
     for (int change = 0; own->start > 0 && change < CHANGED; change++) {
       uint32_t leaving = required + sc_random_below(&own->random, size - required);
-      swap(own->pool, leaving, size + sc_random_below(&own->random, contests - size));
+      sc_swap_on_offer(&solver->offer, own->pool, leaving,
+                       size + sc_random_below(&own->random, contests - size));
     }
   }
   own->filled = own->covering ? required + 1 : size;
@@ -74,10 +79,10 @@ void sc_start_search(sc_solver *solver) {
     own->sample[taken] = team;
     taken += sc_random_below(&own->random, teams - team) < solver->sets.teams - taken;
   }
-  memcpy(own->pool, solver->numbering.pool, solver->standings.contests * sizeof *own->pool);
+  memcpy(own->pool, solver->offer.pool, solver->offer.pool_size * sizeof *own->pool);
   own->covering = true;
   start_climb(solver);
-  sc_enter(solver, SC_SEARCHING);
+  solver->progress.stage = SC_SEARCHING;
 }
 
 /* A climb leaves thin cups by way of more pairs, whatever their shares. */
@@ -99,13 +104,13 @@ static sc_score try_cup(sc_solver *solver, uint32_t last) {
   }
   score.boredom = sc_boredom_with(sets, last, own->pool[last]);
   if (solver->best.ordering.fidelity) {
-    sc_ascending(own->pool, NULL, last + 1, solver->cup);
+    sc_ascending(own->pool, last + 1, solver->cup);
     score.fidelity = sc_fidelity(&solver->ratings, solver->cup, last + 1);
     sets->spent += sc_fidelity_seconds(sets->teams, last + 1);
   }
   sc_raise_coverage(&solver->best, score.pairs);
   if (sc_may_keep(&solver->best, &score)) {
-    sc_ascending(own->pool, NULL, last + 1, solver->cup);
+    sc_ascending(own->pool, last + 1, solver->cup);
     sc_keep_once(&solver->best, &score, solver->cup);
     sets->spent += (solver->best.count + last * last / 4.0) * SC_NANOSECOND;
   }
@@ -115,26 +120,29 @@ static sc_score try_cup(sc_solver *solver, uint32_t last) {
 /* Fills the cup's next place, or gives the place of its oldest free contest to the best other. */
 static sc_score step(sc_solver *solver) {
   sc_search *own = &solver->search;
-  uint32_t *pool = own->pool;
+  uint16_t *pool = own->pool;
   bool growing = own->filled < solver->request.size;
   own->filled += growing;
   uint32_t last = own->filled - 1;
   for (uint32_t at = solver->request.required_count; !growing && at < last; at++) {
-    swap(pool, at, at + 1);
+    sc_swap(pool, at, at + 1);
   }
   for (uint32_t level = 0; level < last; level++) {
     sc_add_contest(&solver->sets, level, pool[level]);
   }
-  sc_score best = try_cup(solver, last);
+  sc_score best = {0, 0, 0};
+  bool tried = false;
   own->unchanged = growing ? 1 : own->unchanged + 1;
-  for (uint32_t at = last + 1; at < solver->standings.contests; at++) {
-    swap(pool, last, at);
-    sc_score score = try_cup(solver, last);
-    if (is_better(solver, &score, &best)) {
+  for (uint32_t at = last; at < solver->offer.pool_size; at++) {
+    sc_swap(pool, last, at);
+    bool offered = can_lead(solver, last + 1);
+    sc_score score = offered ? try_cup(solver, last) : best;
+    if (offered && (!tried || is_better(solver, &score, &best))) {
       best = score;
-      own->unchanged = 1;
+      own->unchanged = tried ? 1 : own->unchanged;
+      tried = true;
     } else {
-      swap(pool, last, at);
+      sc_swap(pool, last, at);
     }
   }
   return best;
@@ -146,27 +154,44 @@ static void set_finalist(sc_solver *solver, uint32_t index, const uint16_t *cup)
   }
 }
 
+/* The first climb is from the request's cup, if that is on offer, else from the best-covered one.
+ */
+static void lead_with_start(sc_solver *solver) {
+  sc_search *own = &solver->search;
+  const sc_request *request = &solver->request;
+  for (uint32_t i = 0, count = request->required_count; i < request->size; i++) {
+    count = sc_bring_forward(&solver->offer, own->pool, count, request->start[i]);
+  }
+  if (can_lead(solver, request->size)) {
+    memcpy(own->leading_pool, own->pool, solver->offer.pool_size * sizeof *own->pool);
+  }
+}
+
 static void end_covering(sc_solver *solver) {
   sc_search *own = &solver->search;
   sc_raise_coverage(&solver->best, own->leader.pairs);
   if (own->sample) {
-    sc_ascending(own->leading_pool, NULL, solver->request.size, solver->cup);
+    sc_ascending(own->leading_pool, solver->request.size, solver->cup);
     set_finalist(solver, 0, solver->cup);
   }
   if (solver->best.ordering.fidelity) {
     sc_prepare_ratings(&solver->ratings, &solver->standings, own->sample, solver->sets.teams);
+  }
+  if (solver->request.start) {
+    lead_with_start(solver);
   }
   own->covering = false;
   own->start = 0;
   solver->sets.spent = 0;
 }
 
-sc_step sc_next_search(sc_solver *solver) {
+/* A slice of the climbs. False once they are over. */
+static bool climb(sc_solver *solver) {
   sc_search *own = &solver->search;
   sc_pair_sets *sets = &solver->sets;
   uint32_t size = solver->request.size;
   sc_fill_pair_sets(sets, &solver->standings, own->sample);
-  budget most = BUDGETS[solver->plan.method == SC_PROOF][own->covering];
+  budget most = BUDGETS[solver->plan.method != SC_SEARCH][own->covering];
   double until = sets->spent + SC_SLICE_SECONDS;
   bool over = false;
   while (!over && sets->spent < until) {
@@ -177,11 +202,11 @@ sc_step sc_next_search(sc_solver *solver) {
     }
     if (own->start++ == 0 || is_better(solver, &score, &own->leader)) {
       own->leader = score;
-      memcpy(own->leading_pool, own->pool, sets->contests * sizeof *own->pool);
+      memcpy(own->leading_pool, own->pool, solver->offer.pool_size * sizeof *own->pool);
     }
     over = late || own->start == most.starts || (own->covering && sets->strict);
     if (over && !own->covering) {
-      return SC_FINISHED;
+      return false;
     }
     if (over) {
       end_covering(solver);
@@ -191,24 +216,42 @@ sc_step sc_next_search(sc_solver *solver) {
   double by_starts = (double)own->start / most.starts;
   double by_seconds = sets->spent / most.seconds;
   solver->progress.done = own->covering ? 0 : (by_starts > by_seconds ? by_starts : by_seconds);
-  return SC_AGAIN;
+  solver->progress.spent = sets->spent;
+  return true;
 }
 
 /* The best-covered cup and as many of the best as there is time to score. */
-void sc_choose_finalists(sc_solver *solver) {
+static void start_finals(sc_solver *solver) {
   sc_exhaustive *finals = &solver->exhaustive;
   sc_best *best = &solver->best;
   uint32_t size = solver->request.size;
-  double each = sc_run_seconds(&solver->standings, &finals->request, finals->counting, 1, 0);
-  sc_sort(&best->ordering, best->cups, best->count, solver->spare);
-  sc_ascending(solver->search.finalists, NULL, size, solver->cup);
-  uint32_t rows = sc_min(best->count, 1 + (uint32_t)(FINALS_SECONDS / each));
-  finals->total = 1;
+  sc_sort(&best->ordering, best->cups, best->count, solver->sorting);
+  for (uint32_t i = 0; i < size; i++) {
+    solver->cup[i] = (uint16_t)solver->search.finalists[i];
+  }
+  uint32_t rows = sc_min(best->count, 1 + (uint32_t)(FINALS_SECONDS / finals->scoring.per_cup));
+  finals->request.given_count = 1;
   for (uint32_t row = 0; row < rows; row++) {
     const uint16_t *cup = sc_contests_of(&best->ordering, &best->cups[row]);
     if (sc_compare_contests(cup, solver->cup, size) != 0) {
-      set_finalist(solver, (uint32_t)finals->total++, cup);
+      set_finalist(solver, finals->request.given_count++, cup);
     }
   }
+  finals->scoring.total = finals->request.given_count * finals->scoring.per_cup;
   best->ordering.best_pairs = 0;
+  sc_start_exhaustive(solver);
+}
+
+sc_step sc_next_search(sc_solver *solver) {
+  if (solver->progress.stage != SC_SEARCHING) {
+    return sc_next_exhaustive(solver);
+  }
+  if (climb(solver)) {
+    return SC_AGAIN;
+  }
+  if (!solver->search.sample) {
+    return SC_FINISHED;
+  }
+  start_finals(solver);
+  return SC_AGAIN;
 }

@@ -5,8 +5,6 @@
  * that was tied anywhere now has one order throughout and no other pair has moved, so counting
  * inversions in these strict contests gives the boredom. The pairs that tie nowhere follow by
  * inclusion and exclusion. */
-#include <string.h>
-
 #include "internal.h"
 
 /* Teams in line. `group` is equal where both `first` and `second` are. */
@@ -42,9 +40,10 @@ static workspace lay_out(sc_arena *arena, uint32_t teams) {
   return work;
 }
 
-size_t sc_sorting_scratch(uint32_t teams) {
+size_t sc_sorting_scratch(const sc_standings *standings, uint32_t size) {
+  (void)size;
   sc_arena arena = {.measuring = true};
-  lay_out(&arena, teams);
+  lay_out(&arena, standings->teams);
   return arena.used;
 }
 
@@ -118,84 +117,51 @@ static uint64_t tied_in_both(workspace *work, const uint32_t *groups, const uint
   return tied;
 }
 
-static sc_agreement compare_tied(workspace *work, const uint32_t *first, const uint32_t *second) {
+static double compare_tied(workspace *work, const uint32_t *first, const uint32_t *second,
+                           sc_score *score) {
   uint32_t count = line_up(work, first, second);
   uint64_t all = sc_pairs_of(count);
   uint64_t tied_first = tied_in_runs(work->pair.first, count);
   uint64_t tied_second = break_ties(work, work->pair.second, count, work->ranks[0]);
-  uint64_t pairs = all + tied_in_runs(work->pair.group, count) - tied_first - tied_second;
-  uint64_t concordant = all - sc_inversions(work->ranks[0], count, work->inversions);
-  return (sc_agreement){concordant, pairs - concordant, all - tied_first, all - tied_second};
+  score->pairs = all + tied_in_runs(work->pair.group, count) - tied_first - tied_second;
+  score->boredom = all - sc_inversions(work->ranks[0], count, work->inversions);
+  return (double)(all - tied_first) * (double)(all - tied_second);
 }
 
-/* Compares a contest with up to SC_KERNEL_WAYS others, which costs one lining up. */
-static void compare_ways(workspace *work, const uint32_t *first, const uint32_t *const *others,
-                         uint32_t ways, sc_agreement *const *agreements) {
-  uint64_t all = sc_pairs_of(work->teams);
-  uint64_t discordant[SC_KERNEL_WAYS];
-  sc_discordant(first, others, ways, work->teams, discordant, work->inversions);
-  for (uint32_t way = 0; way < ways; way++) {
-    *agreements[way] = (sc_agreement){all - discordant[way], discordant[way], all, all};
-  }
-}
-
-/* Takes together as many of the next `most` cups as share their first contest. Returns how many. */
-static uint32_t compare_strict(workspace *work, const sc_standings *standings, sc_run *run,
-                               uint32_t most, sc_agreement *agreements) {
-  const uint32_t *first = sc_member(standings, run, 0);
+/* Takes together the next cups that share their first contest, which costs one lining up. Returns
+ * how many. */
+static uint32_t compare_strict(workspace *work, const sc_standings *standings, const uint16_t *cups,
+                               uint32_t most, sc_score *scores) {
   const uint32_t *others[SC_KERNEL_WAYS];
-  sc_agreement *results[SC_KERNEL_WAYS];
+  uint64_t discordant[SC_KERNEL_WAYS];
   uint32_t ways = 0;
-  do {
-    results[ways] = &agreements[ways];
-    others[ways++] = sc_member(standings, run, 1);
-  } while (sc_next_cup(run) == 1 && ways < sc_min(most, SC_KERNEL_WAYS));
-  compare_ways(work, first, others, ways, results);
+  for (const uint16_t *cup = cups; ways < sc_min(most, SC_KERNEL_WAYS) && *cup == *cups; cup += 2) {
+    others[ways++] = sc_contest(standings, cup[1]);
+  }
+  sc_discordant(sc_contest(standings, *cups), others, ways, work->teams, discordant,
+                work->inversions);
+  for (uint32_t way = 0; way < ways; way++) {
+    scores[way].pairs = sc_pairs_of(work->teams);
+    scores[way].boredom = scores[way].pairs - discordant[way];
+  }
   return ways;
 }
 
-/* Every two of an odd number of strict contests. Set in a circle, each meets the half that follow
- * it, so nine contests are lined up nine times, where their order would take twelve. */
-static void compare_in_circle(workspace *work, const sc_standings *standings, sc_run *run,
-                              sc_agreement *agreements) {
-  uint32_t count = run->pool_size;
-  for (uint32_t a = 0; a < count; a++) {
-    for (uint32_t met = 0; met < count / 2; met += SC_KERNEL_WAYS) {
-      const uint32_t *others[SC_KERNEL_WAYS];
-      sc_agreement *results[SC_KERNEL_WAYS];
-      uint32_t ways = sc_min(count / 2 - met, SC_KERNEL_WAYS);
-      for (uint32_t way = 0; way < ways; way++) {
-        uint32_t b = (a + 1 + met + way) % count;
-        others[way] = sc_contest(standings, run->pool[b]);
-        results[way] = &agreements[sc_pair_index(count, sc_min(a, b), sc_max(a, b))];
-      }
-      compare_ways(work, sc_contest(standings, run->pool[a]), others, ways, results);
-    }
-  }
-  run->positions[0] = count - 2;
-  run->positions[1] = count - 1;
-}
-
-bool sc_compare(const sc_standings *standings, sc_run *run, sc_agreement *agreements,
-                void *scratch) {
-  if (run->size != 2) {
-    return sc_refuse(agreements, run->count * sizeof *agreements);
-  }
+void sc_compare(const sc_standings *standings, const uint16_t *cups, uint32_t count,
+                sc_score *scores, double *untied, void *scratch) {
   workspace work = lay_out(&(sc_arena){.base = scratch}, standings->teams);
-  if (standings->strict && run->pool_size % 2 == 1 && run->count == sc_pairs_of(run->pool_size)) {
-    compare_in_circle(&work, standings, run, agreements);
-    return true;
-  }
-  for (uint32_t i = 0; i < run->count;) {
-    if (standings->strict) {
-      i += compare_strict(&work, standings, run, run->count - i, agreements + i);
-    } else {
-      agreements[i++] =
-          compare_tied(&work, sc_member(standings, run, 0), sc_member(standings, run, 1));
-      sc_next_cup(run);
+  double scale = (double)sc_pairs_of(work.teams) * (double)sc_pairs_of(work.teams);
+  for (uint32_t i = 0, scored = 0; i < count; i++, cups += 2) {
+    if (!standings->strict) {
+      scale = compare_tied(&work, sc_contest(standings, cups[0]), sc_contest(standings, cups[1]),
+                           &scores[i]);
+    } else if (i == scored) {
+      scored += compare_strict(&work, standings, cups, count - i, &scores[i]);
+    }
+    if (untied) {
+      untied[i] = scale;
     }
   }
-  return true;
 }
 
 /* Fills work->triple and work->third from work->pair's `count` teams. Returns how many stay. */
@@ -219,7 +185,7 @@ static uint32_t keep_present(workspace *work, uint32_t count, const uint32_t *th
   return kept;
 }
 
-static sc_cup score_triple(workspace *work, uint32_t count) {
+static sc_score score_triple(workspace *work, uint32_t count) {
   lineup line = work->triple;
   uint32_t *second_ranks = work->ranks[0];
   uint32_t *third_ranks = work->ranks[1];
@@ -247,22 +213,23 @@ static sc_cup score_triple(workspace *work, uint32_t count) {
     sc_scatter(work->third, second_ranks, count, third_ranks);
     pairs += tied_in_both(work, by_second, third_ranks, count);
   }
-  return (sc_cup){all - discordant / 2, pairs, 0};
+  return (sc_score){all - discordant / 2, pairs, 0};
 }
 
-bool sc_score_triples(const sc_standings *standings, sc_run *run, sc_cup *cups, void *scratch) {
-  if (run->size != 3) {
-    return sc_refuse(cups, run->count * sizeof *cups);
+void sc_score_sorting(const sc_standings *standings, const sc_run *run, const uint16_t *cups,
+                      sc_score *scores, void *scratch) {
+  uint32_t first = sc_share_of(run, 0);
+  uint32_t end = sc_share_of(run, 1);
+  const uint16_t *cup = cups + (size_t)first * run->size;
+  if (run->size == 2) {
+    sc_compare(standings, cup, end - first, scores + first, NULL, scratch);
+    return;
   }
-  sc_arena arena = {.base = scratch};
-  workspace work = lay_out(&arena, standings->teams);
-  uint32_t in_line = 0;
-  for (uint32_t i = 0, changed = 0; i < run->count; i++, changed = sc_next_cup(run)) {
-    if (changed < 2) {
-      in_line = line_up(&work, sc_member(standings, run, 0), sc_member(standings, run, 1));
+  workspace work = lay_out(&(sc_arena){.base = scratch}, standings->teams);
+  for (uint32_t i = first, in_line = 0; i < end; i++, cup += 3) {
+    if (i == first || cup[0] != cup[-3] || cup[1] != cup[-2]) {
+      in_line = line_up(&work, sc_contest(standings, cup[0]), sc_contest(standings, cup[1]));
     }
-    cups[i] = score_triple(&work, keep_present(&work, in_line, sc_member(standings, run, 2)));
-    cups[i].id = run->id + i;
+    scores[i] = score_triple(&work, keep_present(&work, in_line, sc_contest(standings, cup[2])));
   }
-  return true;
 }

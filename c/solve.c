@@ -1,58 +1,61 @@
-/* sc_solve: lays out the memory, and leads the work from one stage to the next.
- *
- *   exhaustive  comparing, if the scores follow from it, then scoring
- *   search      searching, then scoring the finalists if it steered by a sample
- *   proof       a short search for a bar to beat, then covering and proving, by turns if need be */
+/* sc_solve: lays out the memory, leads the method that the plan chose, and reads the answer. */
 #include "solver.h"
+
+typedef struct {
+  void (*lay_out)(sc_solver *solver, sc_arena *arena);
+  void (*start)(sc_solver *solver);
+  sc_step (*next)(sc_solver *solver);
+  size_t (*perform)(sc_solver *solver, const void *task);
+  void (*collect)(sc_solver *solver, const void *task, const void *reply);
+} method;
+
+static const method METHODS[] = {
+    [SC_EXHAUSTIVE] = {sc_lay_out_exhaustive, sc_start_exhaustive, sc_next_exhaustive,
+                       sc_perform_exhaustive, sc_collect_exhaustive},
+    [SC_PROOF] = {sc_lay_out_proof, sc_start_search, sc_next_proof, sc_perform_proof,
+                  sc_collect_proof},
+    [SC_SEARCH] = {sc_lay_out_search, sc_start_search, sc_next_search, sc_perform_exhaustive,
+                   sc_collect_exhaustive},
+    [SC_SHORT_SEARCH] = {sc_lay_out_search, sc_start_search, sc_next_search, sc_perform_exhaustive,
+                         sc_collect_exhaustive},
+};
+
+/* Of all the listed cups together. */
+static const double MOST_LISTED_CONTESTS = 0x1p27;
+/* Work that ends within this gives the first of several unbeatable cups, and their runners-up. */
+static const double GRACE_SECONDS = 1;
 
 static bool is_listed(const sc_solver *solver) {
   const sc_request *request = &solver->request;
   return solver->plan.method == SC_EXHAUSTIVE && request->given_count == 0 &&
-         solver->plan.cups <= request->list;
-}
-
-/* Sizes are added up in a size_t, which may have only 32 bits. */
-static bool fits(const sc_request *request, double capacity, bool listed) {
-  return capacity * (listed ? 64 : 128 + 12.0 * request->size) < 0x1p30;
-}
-
-void sc_need_reply(sc_solver *solver, size_t bytes) {
-  solver->reply_bytes = bytes > solver->reply_bytes ? bytes : solver->reply_bytes;
+         solver->plan.cups <= request->list &&
+         solver->plan.cups * request->size <= MOST_LISTED_CONTESTS;
 }
 
 static bool lay_out(sc_solver *solver, sc_arena *arena, const sc_standings *standings,
                     const sc_request *request) {
-  *solver = (sc_solver){.standings = *standings, .request = *request};
+  *solver =
+      (sc_solver){.standings = *standings, .request = *request, .exhaustive.request = *request};
   sc_plan *plan = &solver->plan;
-  if (!sc_make_plan(standings, request, plan) || !plan->feasible) {
+  if (!sc_plan_offer(standings, &solver->request, &solver->offer, plan) || !plan->feasible) {
     return false;
   }
   bool listed = is_listed(solver);
   uint32_t keep = sc_max(request->keep, 1);
   uint32_t capacity = listed || plan->cups < keep ? (uint32_t)plan->cups : keep;
-  if (!fits(request, capacity, listed)) {
+  /* Sizes are added up in a size_t, which may have only 32 bits. */
+  if (capacity * (listed ? 128 : 160 + 12.0 * request->size) >= 0x1p30) {
     return false;
   }
-  bool exhaustive = plan->method == SC_EXHAUSTIVE;
   sc_take(arena, 1, sizeof *solver);
-  solver->best = sc_take_best(arena, request, capacity, listed);
-  solver->sorted = listed ? solver->best.cups : sc_take(arena, capacity, sizeof(sc_cup));
-  solver->spare = sc_take(arena, capacity, sizeof(sc_cup));
-  solver->positions = sc_take(arena, request->size + 1, sizeof(uint32_t));
+  solver->best = sc_take_best(arena, request, capacity);
+  solver->sorting = sc_take(arena, capacity, SC_SORT_BYTES);
+  solver->first = sc_take(arena, request->size, sizeof(uint32_t));
   solver->cup = sc_take(arena, request->size, sizeof(uint16_t));
-  solver->numbering = sc_take_numbering(arena, standings->contests, request, exhaustive);
   if (solver->best.ordering.by->needs_fidelity) {
     solver->ratings = sc_take_ratings(arena, standings);
   }
-  if (exhaustive) {
-    sc_lay_out_exhaustive(solver, arena, request);
-  } else {
-    sc_lay_out_search(solver, arena);
-  }
-  if (plan->method == SC_PROOF) {
-    sc_lay_out_proof(solver, arena);
-  }
-  solver->reply = sc_take(arena, solver->reply_bytes, 1);
+  METHODS[plan->method].lay_out(solver, arena);
   return true;
 }
 
@@ -62,76 +65,61 @@ size_t sc_solve_memory(const sc_standings *standings, const sc_request *request)
   return lay_out(&solver, &arena, standings, request) ? arena.used : 0;
 }
 
-static bool places_in_range(const sc_standings *standings) {
-  uint32_t least = standings->strict;
-  uint32_t span = standings->teams - least;
-  uint32_t outside = 0;
-  for (size_t i = 0; i < (size_t)standings->teams * standings->contests; i++) {
-    outside |= standings->places[i] - least > span;
-  }
-  return outside == 0;
-}
-
 sc_solver *sc_begin(const sc_standings *standings, const sc_request *request, void *memory) {
   sc_solver *solver = memory;
   if (!memory || sc_solve_memory(standings, request) == 0) {
     return NULL;
   }
   lay_out(solver, &(sc_arena){.base = memory}, standings, request);
-  sc_number_cups(&solver->numbering, request);
-  if (solver->plan.method == SC_EXHAUSTIVE) {
-    sc_start_exhaustive(solver);
-  } else {
-    sc_start_search(solver);
-  }
+  solver->best.ordering.best_pairs = request->best_pairs;
+  METHODS[solver->plan.method].start(solver);
   return solver;
 }
 
-static void next_stage(sc_solver *solver) {
-  sc_stage ended = solver->progress.stage;
-  sc_stage next = ended == SC_COVERING || ended == SC_PROVING ? sc_after_proof(solver) : SC_DONE;
-  if (ended == SC_SEARCHING && solver->plan.method == SC_PROOF) {
-    sc_start_proof(solver, SC_COVERING);
-  } else if (next != SC_DONE) {
-    sc_start_proof(solver, next);
-  } else if (ended == SC_SEARCHING && solver->search.sample) {
-    sc_choose_finalists(solver);
-    sc_start_exhaustive(solver);
-  } else {
-    sc_enter(solver, SC_DONE);
+/* While a search steers by a sample of the teams, its scores are not the true ones. */
+static uint32_t count_scored(const sc_solver *solver) {
+  return solver->progress.stage == SC_SEARCHING && solver->search.sample ? 0 : solver->best.count;
+}
+
+/* It has no boring pair, and so many pairs that no cup could make it thin. */
+static bool is_unbeatable(const sc_solver *solver, const sc_cup *cup) {
+  return cup->boredom == 0 && 2 * cup->pairs >= sc_pairs_of(solver->standings.teams) &&
+         cup->pairs > 0;
+}
+
+static bool has_unbeatable(const sc_solver *solver) {
+  bool found = false;
+  for (uint32_t i = 0; !solver->best.ordering.fidelity && i < count_scored(solver); i++) {
+    found |= is_unbeatable(solver, &solver->best.cups[i]);
   }
+  return found;
 }
 
 sc_step sc_next_task(sc_solver *solver, sc_message *task) {
-  static sc_step (*const next[SC_DONE])(sc_solver *) = {
-      [SC_SEARCHING] = sc_next_search,   [SC_COVERING] = sc_next_proof,
-      [SC_PROVING] = sc_next_proof,      [SC_COMPARING] = sc_next_exhaustive,
-      [SC_SCORING] = sc_next_exhaustive,
-  };
   if (solver->progress.stage == SC_DONE) {
     return SC_FINISHED;
   }
-  sc_step step = solver->awaited < SC_MOST_TASKS ? next[solver->progress.stage](solver) : SC_WAIT;
+  solver->cut_short = solver->progress.spent > GRACE_SECONDS && !is_listed(solver) &&
+                      solver->request.given_count == 0 && has_unbeatable(solver);
+  if (solver->awaited >= (solver->cut_short ? 1 : SC_MOST_TASKS)) {
+    return SC_WAIT;
+  }
+  sc_step step = solver->cut_short ? SC_FINISHED : METHODS[solver->plan.method].next(solver);
   if (step == SC_FINISHED) {
-    next_stage(solver);
-    return SC_AGAIN;
+    solver->progress = (sc_progress){.stage = SC_DONE};
   }
   solver->awaited += step == SC_TASK;
-  *task = (sc_message){&solver->task, sizeof solver->task};
+  *task = (sc_message){solver->task, solver->task_length};
   return step;
 }
 
 void sc_perform(sc_solver *solver, const void *task, sc_message *reply) {
-  const sc_task *own = task;
-  reply->bytes = solver->reply;
-  reply->length =
-      own->kind >= SC_COVER ? sc_perform_proof(solver, own) : sc_perform_exhaustive(solver, own);
+  *reply = (sc_message){solver->reply, METHODS[solver->plan.method].perform(solver, task)};
 }
 
 void sc_collect(sc_solver *solver, const void *task, const void *reply) {
-  const sc_task *own = task;
   solver->awaited--;
-  (own->kind >= SC_COVER ? sc_collect_proof : sc_collect_exhaustive)(solver, own, reply);
+  METHODS[solver->plan.method].collect(solver, task, reply);
 }
 
 bool sc_work(sc_solver *solver) {
@@ -149,55 +137,81 @@ void sc_read_progress(const sc_solver *solver, sc_progress *progress) {
   *progress = solver->progress;
 }
 
-/* Unless every cup was scored, the equals are all known only if a worse cup is kept too. */
-static void count_equals(const sc_solver *solver, sc_answer *answer) {
-  const sc_ordering *ordering = &solver->best.ordering;
-  answer->equally_good = sc_count_equals(ordering, answer->cups, answer->count);
-  answer->all_equals = answer->proved &&
-                       (answer->equally_good < answer->count || answer->count == solver->plan.cups);
-  if (answer->proved && !answer->all_equals && solver->plan.method == SC_EXHAUSTIVE) {
-    answer->equally_good = solver->exhaustive.equals;
-    answer->all_equals = true;
+static uint32_t count_equals(const sc_ordering *ordering, const sc_cup *cups, uint32_t count) {
+  uint32_t equals = 0;
+  for (; equals < count; equals++) {
+    sc_score best = sc_score_of(ordering, cups);
+    sc_score own = sc_score_of(ordering, &cups[equals]);
+    if (sc_compare_merit(ordering, &best, &own) != 0) {
+      break;
+    }
   }
+  return equals;
+}
+
+/* How many of the sorted cups are not thin beside one with so many pairs. */
+static uint32_t count_not_thin(sc_ordering ordering, uint64_t best_pairs, const sc_cup *cups,
+                               uint32_t count) {
+  ordering.best_pairs = best_pairs;
+  while (count > 0 && sc_thin(&ordering, &(sc_score){.pairs = cups[count - 1].pairs})) {
+    count--;
+  }
+  return count;
+}
+
+/* Cups that were given under SC_SEARCH are taken to be all that a search found. */
+static bool is_complete(const sc_solver *solver) {
+  uint32_t asked = solver->request.given_count > 0 ? solver->request.method : solver->plan.method;
+  return solver->progress.stage == SC_DONE && !solver->cut_short && asked < SC_SEARCH;
 }
 
 void sc_read_answer(sc_solver *solver, sc_answer *answer) {
-  const sc_best *best = &solver->best;
+  sc_best *best = &solver->best;
   const sc_ordering *ordering = &best->ordering;
-  bool sampled = solver->progress.stage == SC_SEARCHING && solver->search.sample;
-  uint32_t count = sampled ? 0 : best->count;
-  memmove(solver->sorted, best->cups, is_listed(solver) ? 0 : count * sizeof *best->cups);
-  sc_sort(ordering, solver->sorted, count, solver->spare);
+  uint32_t count = count_scored(solver);
+  sc_sort(ordering, best->cups, count, solver->sorting);
+  best->heaped = false;
+  uint32_t equals = count_equals(ordering, best->cups, count);
+  bool complete = is_complete(solver);
+  bool unbeatable = !complete && has_unbeatable(solver);
+  if (unbeatable) {
+    uint64_t all_pairs = sc_pairs_of(solver->standings.teams);
+    count = equals = count_not_thin(*ordering, all_pairs, best->cups, equals);
+  }
+  /* Unless every cup was scored, the equals are all known only if a worse cup is kept too. */
+  bool kept_equals = complete && (equals < count || count == solver->plan.cups);
+  bool scored_all = complete && solver->plan.method == SC_EXHAUSTIVE;
   *answer = (sc_answer){
       .best_pairs = ordering->best_pairs,
+      .equally_good = scored_all && !kept_equals ? solver->exhaustive.equals : equals,
       .count = count,
-      .not_thin = sc_count_not_thin(ordering, solver->sorted, count),
-      .proved = solver->progress.stage == SC_DONE && solver->plan.method != SC_SEARCH,
-      .best = solver->positions,
-      .cups = solver->sorted,
+      .not_thin = count_not_thin(*ordering, ordering->best_pairs, best->cups, count),
+      .proved = complete || unbeatable,
+      .all_equals = scored_all || kept_equals,
+      .best = solver->first,
+      .cups = best->cups,
       .fidelity = ordering->fidelity,
       .kept = ordering->contests,
+      .listed = is_listed(solver) && solver->exhaustive.taken == count,
   };
-  count_equals(solver, answer);
-  if (count == 0) {
-    return;
+  for (uint32_t i = 0; count > 0 && i < ordering->size; i++) {
+    solver->first[i] = sc_contests_of(ordering, best->cups)[i];
   }
-  const uint16_t *first = solver->cup;
-  if (answer->kept) {
-    first = sc_contests_of(ordering, answer->cups);
-  } else {
-    sc_find_positions(&solver->numbering, answer->cups[0].id, solver->positions);
-    sc_ascending(solver->numbering.pool, solver->positions, ordering->size, solver->cup);
+}
+
+static bool in_range(const sc_standings *standings, const uint32_t *places, uint32_t least) {
+  uint32_t outside = 0;
+  for (size_t i = 0; places && i < (size_t)standings->teams * standings->contests; i++) {
+    outside |= places[i] - least > standings->teams - least;
   }
-  for (uint32_t i = 0; i < ordering->size; i++) {
-    solver->positions[i] = first[i];
-  }
+  return outside == 0;
 }
 
 bool sc_solve(const sc_standings *standings, const sc_request *request, void *memory,
               sc_answer *answer) {
   sc_solver *solver = sc_begin(standings, request, memory);
-  if (!solver || !places_in_range(standings)) {
+  if (!solver || !in_range(standings, standings->places, standings->strict) ||
+      !in_range(standings, standings->observed, 0)) {
     return false;
   }
   while (sc_work(solver)) {

@@ -32,8 +32,8 @@ extern const sc_criterion sc_criteria[SC_CRITERIA];
 typedef struct {
   const sc_criterion *by;
   uint64_t best_pairs;
-  double *fidelity;   /* null unless the criterion needs it */
-  uint16_t *contests; /* null if ids are in the order of the cups' contests */
+  double *fidelity; /* null unless the criterion needs it */
+  uint16_t *contests;
   uint32_t size;
 } sc_ordering;
 
@@ -49,73 +49,100 @@ int sc_compare_merit(const sc_ordering *ordering, const sc_score *a, const sc_sc
 int sc_compare_scores(const sc_ordering *ordering, const sc_score *a, const sc_score *b);
 int sc_compare_contests(const uint16_t *a, const uint16_t *b, uint32_t size);
 bool sc_comes_before(const sc_ordering *ordering, const sc_cup *a, const sc_cup *b);
-void sc_sort(const sc_ordering *ordering, sc_cup *cups, uint32_t count, sc_cup *spare);
-uint32_t sc_count_not_thin(const sc_ordering *ordering, const sc_cup *cups, uint32_t count);
-uint32_t sc_count_equals(const sc_ordering *ordering, const sc_cup *cups, uint32_t count);
+/* Its scratch has SC_SORT_BYTES for each cup. */
+void sc_sort(const sc_ordering *ordering, sc_cup *cups, uint32_t count, void *scratch);
+enum { SC_SORT_BYTES = sizeof(uint64_t) + sizeof(sc_cup) };
 
 /* ---- best.c ---- */
 
-/* The best cups so far: a heap with the worst of them first, or else a plain list of them all. */
+/* The best cups so far, in any order. */
 typedef struct {
   sc_ordering ordering;
   sc_cup *cups;
   uint32_t count;
   uint32_t capacity;
   uint64_t free_id; /* the one id up to `capacity` that a full heap does not use */
+  bool heaped;      /* they are a heap with the worst first. Whatever moves them clears this */
 } sc_best;
 
-sc_best sc_take_best(sc_arena *arena, const sc_request *request, uint32_t capacity, bool listed);
+sc_best sc_take_best(sc_arena *arena, const sc_request *request, uint32_t capacity);
 void sc_clear_best(sc_best *best);
 void sc_raise_coverage(sc_best *best, uint64_t pairs);
+/* The cup to beat, or null while there is room. */
+const sc_cup *sc_worst(sc_best *best);
 /* False if a cup with this score is sure to be turned away. */
-bool sc_may_keep(const sc_best *best, const sc_score *score);
+bool sc_may_keep(sc_best *best, const sc_score *score);
 void sc_keep(sc_best *best, const sc_score *score, const uint16_t *contests);
 /* The same for a cup that may have been offered before. */
 void sc_keep_once(sc_best *best, const sc_score *score, const uint16_t *contests);
 
-/* ---- cups.c ---- */
+/* ---- offer.c ---- */
 
-/* The cups on offer, numbered in the order of their contests. */
 typedef struct {
-  uint32_t *pool; /* the required contests and then the others, so that those cups come first */
+  const sc_request *request;
+  uint64_t budget;
+  uint32_t groups;
   uint32_t pool_size;
-  uint32_t size;
-  uint32_t required;
-  uint64_t *ways; /* [to choose][to pass over]. Null if the cups are too many to number */
-} sc_numbering;
+  bool unlimited;                 /* the budget would pay for every contest */
+  bool plain;                     /* any of the pool's contests make a cup with the required ones */
+  bool walking;                   /* sc_next_cup is under way */
+  uint16_t pool[SC_MAX_CONTESTS]; /* the required contests, then the others that are not barred */
+  uint16_t by_cost[SC_MAX_CONTESTS];
+  uint16_t cup[SC_MAX_CONTESTS];       /* sc_next_cup's, in the order of the pool */
+  uint16_t positions[SC_MAX_CONTESTS]; /* of its contests there */
+  uint16_t completed[SC_MAX_CONTESTS]; /* the cheapest cup that the last test found */
+  uint16_t held[SC_MAX_CONTESTS + 1];  /* by group, during a test */
+  bool open[SC_MAX_CONTESTS];          /* by contest, likewise */
+} sc_offer;
+
+static inline sc_terms sc_terms_of(const sc_offer *offer, uint32_t contest) {
+  return offer->request->terms ? offer->request->terms[contest] : (sc_terms){0, 0, false};
+}
 
 double sc_binomial(uint32_t n, uint32_t k);
-uint32_t sc_pool_size(uint32_t contests, const sc_request *request);
-sc_numbering sc_take_numbering(sc_arena *arena, uint32_t contests, const sc_request *request,
-                               bool numbered);
-void sc_number_cups(sc_numbering *numbering, const sc_request *request);
-void sc_find_positions(const sc_numbering *numbering, uint64_t id, uint32_t *positions);
-/* Writes pool[positions[i]], or with null positions pool[i], in ascending order. */
-void sc_ascending(const uint32_t *pool, const uint32_t *positions, uint32_t size, uint16_t *cup);
+/* Returns what sc_cheapest_cost does. The rest need that to be within offer->budget. */
+uint64_t sc_make_offer(sc_offer *offer, uint32_t contests, const sc_request *request);
+/* Whether some of the candidates make the chosen contests, which hold the required ones, a cup on
+ * offer. There must be enough of them, all from the pool. */
+bool sc_can_complete(sc_offer *offer, const uint16_t *chosen, uint32_t count,
+                     const uint16_t *candidates, uint32_t candidate_count);
+/* Steps offer->cup through the cups in the order of their contests. False after the last. */
+bool sc_next_cup(sc_offer *offer);
+/* These rearrange a copy of the pool, whose first contests are a cup. The first makes a contest
+ * follow `count` of them if it stands later, and returns the new count. */
+uint32_t sc_bring_forward(const sc_offer *offer, uint16_t *pool, uint32_t count, uint32_t contest);
+void sc_swap_on_offer(sc_offer *offer, uint16_t *pool, uint32_t a, uint32_t b);
 
 /* ---- plan.c ---- */
 
+/* A way to score some cups, in runs, and its seconds. */
+typedef struct {
+  sc_counting counting; /* SC_CHEAPEST if there is none */
+  uint32_t length;      /* of a run */
+  double per_run;
+  double per_cup;
+  double total;
+} sc_price;
+
 uint32_t sc_patience(const sc_request *request);
-double sc_compare_seconds(const sc_standings *standings);
 double sc_fidelity_seconds(uint32_t teams, uint32_t size);
-/* For a run of so many cups, without their fidelity. By bits, from that block of teams on. */
-double sc_run_seconds(const sc_standings *standings, const sc_request *request,
-                      sc_counting counting, double cups, uint32_t first_block);
-uint32_t sc_run_length(const sc_standings *standings, const sc_request *request,
-                       sc_counting counting);
+/* The cheapest that the request allows, without the comparisons that agreements need. */
+sc_price sc_price_of(const sc_standings *standings, const sc_request *request,
+                     const sc_offer *offer, double cups);
+sc_price sc_price_of_comparing(const sc_standings *standings, const sc_offer *offer);
+/* As sc_make_plan, and makes the offer too. */
+bool sc_plan_offer(const sc_standings *standings, const sc_request *request, sc_offer *offer,
+                   sc_plan *plan);
 
 /* ---- fidelity.c ---- */
 
 typedef struct {
-  uint32_t teams; /* that it was last prepared for, or 0 */
-  uint32_t contests;
-  uint32_t *points;   /* [contest][team]: 0 if absent, else 1 + the percentile in half steps */
-  double *steps;      /* by contest: what a half step is worth */
-  uint32_t *order;    /* the teams by their rating over all contests, as `points` has them */
-  uint64_t *overall;  /* those ratings */
-  uint64_t *keys[3];  /* scratch */
-  double *sums;       /* scratch */
-  uint32_t *by_place; /* scratch */
+  uint32_t teams;    /* that it was last prepared for, or 0 */
+  uint64_t *overall; /* their ratings over all contests, ascending */
+  uint32_t *points;  /* [contest][team in that order], from sc_score_places */
+  double *steps;     /* by contest: what a half step is worth */
+  sc_rater rater;
+  void *inversions;
 } sc_ratings;
 
 sc_ratings sc_take_ratings(sc_arena *arena, const sc_standings *standings);
@@ -156,48 +183,27 @@ uint32_t sc_pairs_with(sc_pair_sets *sets, uint32_t level, uint32_t contest);
 void sc_narrow_boring(sc_pair_sets *sets, uint32_t to, uint32_t from, uint32_t contest);
 void sc_narrow_compared(sc_pair_sets *sets, uint32_t to, uint32_t from, uint32_t contest);
 
-/* ---- Tasks ---- */
-
-typedef enum { SC_COMPARE, SC_COUNT, SC_RATE, SC_COVER, SC_PROVE } sc_task_kind;
-typedef enum { SC_OUT, SC_CANDIDATE, SC_CHOSEN } sc_role;
-
-typedef struct {
-  uint64_t id;         /* of the first cup */
-  uint64_t best_pairs; /* a proof's */
-  sc_score bar;        /* a proof wants only cups that come before this one, if it is barred */
-  double seconds;
-  uint32_t kind; /* an sc_task_kind */
-  uint32_t slot;
-  uint32_t count;
-  uint32_t first; /* blocks of teams to count, or cups of the run to rate */
-  uint32_t end;
-  bool barred;
-  uint16_t cup[SC_MAX_CONTESTS];  /* the given cup to score, or the bar's contests */
-  uint8_t roles[SC_MAX_CONTESTS]; /* a proof's branch: an sc_role for each contest */
-} sc_task;
-
 /* ---- exhaustive.c ---- */
 
-/* A run of cups whose scores are coming in, in parts. */
+/* A run whose scores are coming in. `run.part` is the next to hand out. */
 typedef struct {
-  uint64_t id;
-  uint32_t count; /* 0 if the slot is free */
-  uint32_t awaited;
-  sc_cup *cups;
-  double *fidelity;
+  sc_run run;
+  uint32_t returned;
+  uint16_t *cups;
+  sc_score *scores;
 } sc_open_run;
 
 typedef struct {
   sc_request request; /* the solver's, or one that gives the search's finalists */
-  sc_counting counting;
-  uint64_t total;
-  uint32_t run_length;
-  sc_open_run runs[SC_MOST_TASKS];
-  sc_open_run *cutting; /* the run whose parts are being handed out, if any */
-  uint64_t next_id;
-  uint32_t next_block;
-  uint32_t next_rated;
-  sc_agreement *agreements;
+  sc_price scoring;
+  sc_price comparing;
+  sc_open_run runs[SC_MOST_TASKS]; /* a ring */
+  uint32_t slots;
+  uint64_t opened; /* runs */
+  uint64_t closed;
+  uint64_t taken; /* cups */
+  bool exhausted;
+  uint64_t *discordant; /* [contest][contest], where the scores follow from that */
   sc_score leader;
   uint64_t equals;       /* of the leader */
   uint64_t fewest_pairs; /* among the cups that counted for something while not thin */
@@ -208,8 +214,8 @@ typedef struct {
 
 typedef struct {
   uint32_t *sample; /* the teams that it steers by, or null for all */
-  uint32_t *pool;   /* the cup in hand, and then the other contests */
-  uint32_t *leading_pool;
+  uint16_t *pool;   /* the cup in hand, and then the other contests */
+  uint16_t *leading_pool;
   uint32_t *finalists; /* with a sample: cups to score on all teams, the best-covered first */
   sc_score leader;
   uint64_t random;
@@ -221,11 +227,23 @@ typedef struct {
 
 /* ---- proof.c ---- */
 
+typedef enum { SC_OUT, SC_CANDIDATE, SC_CHOSEN } sc_role;
+
+typedef struct {
+  uint64_t best_pairs;
+  sc_score bar; /* only cups that come before this one are wanted, if `bounded` */
+  double seconds;
+  bool covering;
+  bool bounded;
+  uint16_t cup[SC_MAX_CONTESTS];  /* the bar's contests */
+  uint8_t roles[SC_MAX_CONTESTS]; /* the branch: an sc_role for each contest */
+} sc_proof_task;
+
 typedef struct sc_level sc_level;
 
 typedef struct {
   sc_level *levels;
-  uint32_t *chosen;
+  uint16_t *chosen;
   sc_best found; /* by the task in hand */
   uint8_t *open; /* branches that wait for a task: the roles of each */
   uint32_t *depths;
@@ -236,7 +254,7 @@ typedef struct {
   uint64_t random;
 } sc_proof;
 
-/* ---- solve.c ---- */
+/* ---- The methods ---- */
 
 struct sc_solver {
   sc_standings standings;
@@ -244,48 +262,40 @@ struct sc_solver {
   sc_plan plan;
   sc_progress progress;
   uint32_t awaited; /* tasks */
+  bool cut_short;   /* by a cup that none can beat */
   sc_best best;
-  sc_numbering numbering;
+  sc_offer offer;
   sc_ratings ratings;
   sc_pair_sets sets;
   sc_exhaustive exhaustive;
   sc_search search;
   sc_proof proof;
-  sc_task task;
+  void *task; /* these two are laid out by the method that gives tasks */
+  size_t task_length;
   void *reply;
-  size_t reply_bytes;
-  sc_cup *sorted;
-  sc_cup *spare;
-  uint32_t *positions; /* scratch for one cup */
-  uint16_t *cup;       /* likewise */
+  void *sorting;
+  uint32_t *first; /* the answer's best cup */
+  uint16_t *cup;   /* scratch for one cup */
 };
 
-void sc_need_reply(sc_solver *solver, size_t bytes);
+/* A method lays out its memory, starts, and then gives tasks until it says SC_FINISHED.
+ * To perform a task is to fill solver->reply and return its length. A method may use those before
+ * it: the search scores its finalists as the first does, and a proof opens with a search. */
 
-static inline void sc_enter(sc_solver *solver, sc_stage stage) {
-  solver->progress = (sc_progress){.stage = stage};
-}
-
-/* Each method lays out its memory, starts, and then gives tasks until it says SC_FINISHED.
- * To perform a task is to fill solver->reply and return its length. */
-
-void sc_lay_out_exhaustive(sc_solver *solver, sc_arena *arena, const sc_request *request);
+void sc_lay_out_exhaustive(sc_solver *solver, sc_arena *arena);
 void sc_start_exhaustive(sc_solver *solver);
 sc_step sc_next_exhaustive(sc_solver *solver);
-size_t sc_perform_exhaustive(sc_solver *solver, const sc_task *task);
-void sc_collect_exhaustive(sc_solver *solver, const sc_task *task, const void *reply);
+size_t sc_perform_exhaustive(sc_solver *solver, const void *task);
+void sc_collect_exhaustive(sc_solver *solver, const void *task, const void *reply);
 
 void sc_lay_out_search(sc_solver *solver, sc_arena *arena);
 void sc_start_search(sc_solver *solver);
 sc_step sc_next_search(sc_solver *solver);
-void sc_choose_finalists(sc_solver *solver);
 
 void sc_lay_out_proof(sc_solver *solver, sc_arena *arena);
-void sc_start_proof(sc_solver *solver, sc_stage stage);
-/* The stage that follows covering or proving. */
-sc_stage sc_after_proof(sc_solver *solver);
 sc_step sc_next_proof(sc_solver *solver);
-void sc_collect_proof(sc_solver *solver, const sc_task *task, const void *reply);
+size_t sc_perform_proof(sc_solver *solver, const void *task);
+void sc_collect_proof(sc_solver *solver, const void *task, const void *reply);
 
 /* ---- bound.c ---- */
 
@@ -299,8 +309,7 @@ typedef struct {
 } sc_proof_reply;
 
 void sc_lay_out_bounds(sc_solver *solver, sc_arena *arena);
-size_t sc_perform_proof(sc_solver *solver, const sc_task *task);
 /* Guesses the seconds that a task's whole branch would take. */
-double sc_probe(sc_solver *solver, const sc_task *task);
+double sc_probe(sc_solver *solver, const sc_proof_task *task);
 
 #endif

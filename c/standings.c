@@ -1,6 +1,4 @@
-/* Prepares standings for scoring: the rule for absences, and places numbered 1, 2, 2, 4. */
-#include <string.h>
-
+/* Prepares standings for scoring: the rules for absences, and places numbered 1, 2, 2, 4. */
 #include "internal.h"
 
 size_t sc_settle_scratch(uint32_t teams) { return ((size_t)teams + 2) * sizeof(uint32_t); }
@@ -31,13 +29,14 @@ static sc_profile renumber(uint32_t *row, uint32_t teams, uint32_t most, uint32_
     counts[row[team]]++;
   }
   counts[0] = 0;
-  sc_profile profile = {0, 0, 0};
+  sc_profile profile = {0, 0, 0, 0};
   for (uint32_t place = 1; place <= most; place++) {
     uint32_t sharing = counts[place];
     counts[place] = profile.placed + 1;
     profile.placed += sharing;
     profile.tied += sharing > 1 ? sharing : 0;
-    profile.largest_tie = sharing > profile.largest_tie ? sharing : profile.largest_tie;
+    profile.tied_pairs += sc_pairs_of(sharing);
+    profile.largest_tie = sc_max(profile.largest_tie, sharing);
   }
   for (uint32_t team = 0; team < teams; team++) {
     row[team] = counts[row[team]];
@@ -61,22 +60,62 @@ uint32_t sc_settle(uint32_t *places, uint32_t teams, uint32_t contests, sc_absen
   return count;
 }
 
-uint32_t sc_sort_teams(const uint32_t *teams, uint32_t count, const uint32_t *places, uint32_t most,
-                       uint32_t *sorted, uint32_t *starts) {
-  memset(starts, 0, ((size_t)most + 1) * sizeof *starts);
-  for (uint32_t i = 0; i < count; i++) {
-    starts[places[teams ? teams[i] : i]]++;
+/* ---- Filling ---- */
+
+typedef struct {
+  sc_rater rater;
+  uint32_t *order;
+  uint32_t *other;
+} filling;
+
+static filling lay_out(sc_arena *arena, uint32_t teams) {
+  filling work = {.rater = sc_take_rater(arena, teams)};
+  work.order = sc_take(arena, teams, sizeof(uint32_t));
+  work.other = sc_take(arena, teams, sizeof(uint32_t));
+  return work;
+}
+
+size_t sc_fill_scratch(uint32_t teams) {
+  sc_arena arena = {.measuring = true};
+  lay_out(&arena, teams);
+  return arena.used;
+}
+
+/* Highest rating first. Equal ones go by the first contest in which their places differ, which
+ * stable sorts by each contest, from the last, bring about. */
+static void find_overall_order(const filling *work, const sc_standings *observed) {
+  uint32_t teams = observed->teams;
+  for (uint32_t contest = observed->contests; contest-- > 0;) {
+    sc_sort_teams(contest + 1 < observed->contests ? work->order : NULL, teams,
+                  sc_contest(observed, contest), teams, work->other, work->rater.by_place);
+    memcpy(work->order, work->other, teams * sizeof *work->order);
   }
-  uint32_t placed = 0;
-  for (uint32_t place = 1; place <= most; place++) {
-    uint32_t sharing = starts[place];
-    starts[place] = placed;
-    placed += sharing;
+  for (uint32_t i = 0; i < teams; i++) {
+    work->other[i] = work->order[teams - 1 - i];
   }
-  starts[0] = placed; /* the absent go behind the rest, uncounted */
-  for (uint32_t i = 0; i < count; i++) {
-    uint32_t team = teams ? teams[i] : i;
-    sorted[starts[places[team]]++] = team;
+  sc_order_by_rating(&work->rater, observed, work->other, teams);
+  for (uint32_t i = 0; i < teams; i++) {
+    work->order[i] = work->other[work->rater.keys[teams - 1 - i] & SC_TEAM_MASK];
   }
-  return placed;
+}
+
+/* An absent team takes its overall position, and the others the positions that are left. */
+bool sc_fill(const sc_standings *observed, uint32_t *filled, void *scratch) {
+  uint32_t teams = observed->teams;
+  filling work = lay_out(&(sc_arena){.base = scratch}, teams);
+  find_overall_order(&work, observed);
+  bool strict = true;
+  for (uint32_t contest = 0; contest < observed->contests; contest++, filled += teams) {
+    uint32_t *places = memcpy(work.other, sc_contest(observed, contest), teams * sizeof *filled);
+    uint32_t *left = work.rater.by_place;
+    strict &= renumber(places, teams, teams, left).tied == 0;
+    for (uint32_t i = 0, count = 1; i < teams; i++) {
+      filled[work.order[i]] = left[count] = i + 1;
+      count += places[work.order[i]] != 0;
+    }
+    for (uint32_t team = 0; team < teams; team++) {
+      filled[team] = places[team] != 0 ? left[places[team]] : filled[team];
+    }
+  }
+  return strict;
 }

@@ -1,6 +1,4 @@
 /* Finds the teams that no other team is ahead of in every contest of a cup. */
-#include <string.h>
-
 #include "internal.h"
 
 typedef struct {

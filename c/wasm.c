@@ -1,15 +1,14 @@
-/* What the WebAssembly module adds to the public header. web/solve/solver.ts calls the header's
+/* What the WebAssembly module adds to the two headers. web/solve/ calls their
  * functions directly and builds their structs by hand, so the layouts it assumes are held here. */
-#include "supercup.h"
+#include "support.h"
 
-_Static_assert(sizeof(sc_standings) == 16 && offsetof(sc_standings, strict) == 12, "four words");
-_Static_assert(sizeof(sc_request) == 48 && offsetof(sc_request, required) == 40, "twelve words");
-_Static_assert(sizeof(sc_answer) == 48 && offsetof(sc_answer, best) == 32, "two counts, 8 words");
+_Static_assert(sizeof(sc_standings) == 20 && offsetof(sc_standings, few_ties) == 13, "five words");
+_Static_assert(sizeof(sc_request) == 96 && offsetof(sc_request, budget) == 72, "17 words, a gap");
+_Static_assert(sizeof(sc_terms) == 16 && sizeof(sc_profile) == 24, "a count, then words");
+_Static_assert(sizeof(sc_answer) == 56 && offsetof(sc_answer, best) == 32, "two counts, 9 words");
 _Static_assert(sizeof(sc_plan) == 32 && sizeof(sc_progress) == 32, "doubles, then words");
-_Static_assert(sizeof(sc_message) == 8 && sizeof(sc_score) == 24, "two words; counts, a double");
-_Static_assert(sizeof(sc_run) == 32 && offsetof(sc_run, id) == 24, "five words, a gap, the id");
-_Static_assert(sizeof(sc_scanned) == 28 && sizeof(sc_profile) == 12, "seven words and three");
-_Static_assert(sizeof(sc_cup) == 24 && sizeof(sc_agreement) == 32, "three counts and four");
+_Static_assert(sizeof(sc_message) == 8 && sizeof(sc_scanned) == 28, "two words and seven");
+_Static_assert(sizeof(sc_cup) == 24 && sizeof(sc_score) == 24, "three counts; two and a double");
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names */
 extern unsigned char __heap_base;

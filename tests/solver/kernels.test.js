@@ -18,10 +18,16 @@ const pairsOf = (teams) => (teams * (teams - 1)) / 2;
 const BUILDS = ["simd", "portable"].map((build) => ({ build, solver: solverOf(build) }));
 
 /** Asserts that each build, by each method that applies, gives these scores in order of contests. */
-async function allGive(standings, size, wanted, methods = ["agreements", "triples", "bits"]) {
+async function allGive(
+  standings,
+  size,
+  wanted,
+  methods = ["agreements", "sorting", "few-ties", "bits"],
+) {
   const applies = {
-    agreements: size <= (standings.strict ? 3 : 2),
-    triples: size === 3,
+    agreements: size === 3 && standings.strict,
+    sorting: size <= 3,
+    "few-ties": size === 3 && !standings.strict,
     bits: true,
   };
   const countings = methods.filter((method) => applies[method]);
@@ -29,7 +35,7 @@ async function allGive(standings, size, wanted, methods = ["agreements", "triple
   for (const { build, solver } of BUILDS) {
     for (const counting of countings) {
       const request = { size, rankBy: "share", method: "exhaustive", counting, list: 1000 };
-      const table = await solve({ solver }, standings, request);
+      const table = await solve({ solver }, { ...standings, fewTies: true }, request);
       const numberOf = table.byContests();
       const got = [];
       for (const row of range(table.length)) {
@@ -109,7 +115,7 @@ describe("closed forms", () => {
         boredom,
         pairs,
       }));
-      await allGive(standingsOf(places, true), 3, wanted, ["agreements", "triples"]);
+      await allGive(standingsOf(places, true), 3, wanted, ["agreements", "sorting"]);
       const methods = teams === 92_683 ? undefined : ["agreements"];
       await allGive(standingsOf([same, same, same], true), 3, [{ boredom: pairs, pairs }], methods);
     });
@@ -123,7 +129,7 @@ describe("closed forms", () => {
       standingsOf([same, same.with(1, 1), same]),
       3,
       [{ boredom: pairs, pairs }],
-      ["triples"],
+      ["sorting", "few-ties"],
     );
     const seven = range(teams).map((team) => (team % 7) + 1);
     const untied = range(7).reduce(
@@ -134,7 +140,7 @@ describe("closed forms", () => {
       standingsOf([seven, seven, seven]),
       3,
       [{ boredom: untied, pairs: untied }],
-      ["triples"],
+      ["sorting"],
     );
   });
 });

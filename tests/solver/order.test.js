@@ -2,13 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { range } from "../../web/base/arrays.ts";
-import { eligibleCups } from "../../web/solve/request.ts";
 import { solve } from "../../web/solve/solve.ts";
 import { job } from "../support/analyse.js";
 import { standingsOf, unevenPlaces } from "../support/generate.js";
 import { scoreAllCups } from "../support/oracle.js";
-
-const rounded = (cups) => cups.map((cup) => ({ ...cup, fidelity: cup.fidelity?.toFixed(11) }));
+import { rounded } from "./tables.js";
 
 test("cups are in the defined order by each rule, with required contests", async () => {
   for (const seed of range(90)) {
@@ -49,12 +47,6 @@ test("keeping the best gives the head of the full order, though the best-covered
     assert.deepEqual(best.first(Infinity), all.first(50));
     assert.equal(best.equallyGood, all.equallyGood);
   }
-});
-
-test("the cups on offer are counted exactly", () => {
-  assert.equal(eligibleCups(1000, 4).count, 41_417_124_750);
-  assert.equal(eligibleCups(56, 28).count, 7_648_690_600_760_440);
-  assert.equal(eligibleCups(9, 4, [2, 5]).count, 21);
 });
 
 test("a request that does not fit the standings is refused", async () => {

@@ -15,7 +15,8 @@ async function tried(standings, request, method = "prove") {
   const cup = found.cup(0);
   const exact = await solve(job, standings, justThese([found.members(0)], request.rankBy));
   assert.deepEqual({ ...cup, thin: false }, { ...exact.cup(0), thin: false });
-  assert.equal(found.proved, false);
+  const unbeatable = cup.boredom === 0 && 4 * cup.pairs >= standings.teams * (standings.teams - 1);
+  assert.equal(found.proved, unbeatable && request.rankBy === "share");
   return { thin: job.solver.isThin(truth.order, cup), best: truth.versus(cup, 0) === 0 };
 }
 

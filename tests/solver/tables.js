@@ -50,3 +50,7 @@ export function withHelpers(count, lasting = Infinity) {
   }
   return { ...job, threads: { count, start }, seen };
 }
+
+/** The solver and the oracle round a fidelity's last digits differently. */
+export const rounded = (cups) =>
+  cups.map((cup) => ({ ...cup, fidelity: cup.fidelity?.toFixed(11) }));

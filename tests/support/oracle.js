@@ -36,14 +36,29 @@ function settle(places, absent) {
     : kept;
 }
 
-/** Every cup, in rank order. `required` holds contest numbers. */
-export function scoreAllCups(given, { size = 3, required = [], absent, rankBy } = {}) {
+/** Each absent team takes its position in the order by rating, and the others those that are left. */
+export function filled(places) {
+  const rated = ratings(places, 1);
+  const late = (place) => place || Infinity;
+  const byPlaces = (a, b) => places.map((own) => late(own[a]) - late(own[b])).find(Boolean) ?? 0;
+  const order = [...rated.keys()].sort((a, b) => rated[b] - rated[a] || byPlaces(a, b));
+  return places.map((own) => {
+    const left = order.flatMap((team, at) => (own[team] > 0 ? [at + 1] : []));
+    const ahead = (place) => own.filter((other) => other > 0 && other < place).length;
+    return own.map((place, team) => (place > 0 ? left[ahead(place)] : order.indexOf(team) + 1));
+  });
+}
+
+/** Every cup that is `offered`, in rank order. That and `required` go by contest numbers. */
+export function scoreAllCups(given, options = {}) {
+  const { size = 3, required = [], offered = () => true, absent, rankBy } = options;
   const places = settle(given, absent);
+  const scored = absent === "fill" ? filled(places) : places;
   const cups = combinations(places.length, size)
-    .filter((cup) => required.every((number) => cup.includes(number)))
+    .filter((cup) => required.every((number) => cup.includes(number)) && offered(cup))
     .map((contests) => ({
       contests,
-      ...scoreCup(contests.map((number) => places[number - 1])),
+      ...scoreCup(contests.map((number) => scored[number - 1])),
       thin: false,
     }));
   if (rankBy === "count") return cups.sort((a, b) => a.boredom - b.boredom);
@@ -74,14 +89,17 @@ function percentile(contest, team) {
   return others.length > 0 ? points / others.length : 0.5;
 }
 
+/** By team, in units of 10^-12 from 1; 0 if it is in fewer than `needed` of the contests. */
+function ratings(contests, needed) {
+  return contests[0].map((_, team) => {
+    const own = contests.filter((contest) => contest[team] > 0);
+    const sum = own.reduce((so, contest) => so + percentile(contest, team), 0);
+    return own.length < needed ? 0 : 1 + Math.round((1e12 * sum) / own.length);
+  });
+}
+
 /** `cup` holds contest numbers. */
 export function fidelity(places, cup) {
-  const ratings = (contests, needed) =>
-    places[0].map((_, team) => {
-      const own = contests.filter((contest) => contest[team] > 0);
-      const sum = own.reduce((so, contest) => so + percentile(contest, team), 0);
-      return own.length < needed ? 0 : 1 + Math.round((1e12 * sum) / own.length);
-    });
   const chosen = cup.map((number) => places[number - 1]);
   return tauB(ratings(chosen, cup.length), ratings(places, 1));
 }

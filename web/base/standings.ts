@@ -7,6 +7,10 @@ export interface Standings {
   places: Uint32Array;
   /** No tie and no absence. */
   strict: boolean;
+  /** A hint that allows a faster way to score. */
+  fewTies?: boolean;
+  /** If absences were filled in: the places without that, which fidelity goes by. */
+  observed?: Uint32Array;
 }
 
 export function placesIn(standings: Standings, contest: number): Uint32Array {
@@ -36,5 +40,7 @@ export function copyTeams(standings: Standings, copies: Uint32Array): Standings 
       }
     }
   }
-  return { ...standings, teams, places };
+  const { observed: seen, ...shape } = standings;
+  const observed = seen && copyTeams({ ...shape, places: seen, strict: false }, copies).places;
+  return { ...shape, teams, places, ...(observed && { observed }) };
 }

@@ -7,15 +7,19 @@ import type { Standings } from "../base/standings.ts";
 import { duration, figure, plural } from "../base/words.ts";
 import type { Cup, CupTable } from "./cups.ts";
 import type { Job } from "./job.ts";
+import { isOffered, type Offer } from "./offer.ts";
 import { wallSeconds } from "./pool.ts";
-import type { EligibleCups, Request } from "./request.ts";
+import { justThese, type Request } from "./request.ts";
 import { solve } from "./solve.ts";
-import type { Plan, Stage } from "./solver.ts";
+import type { Stage } from "./solver.ts";
 
 export const PATIENCE_SECONDS = 60;
-/** Ids and sort keys have room for this many. At best it is half a day's work. */
+/** As in plan.c. */
 const MOST_SCORED_CUPS = 2 ** 40;
 const SEARCH_KEEPS = 100;
+const MOST_KNOWN = 20;
+/** Work this short is done again, where a stopped result would be shown. */
+const QUICK_SECONDS = 0.5;
 /**
  * A proof's own guess at its length is rough but unbiased, so it is this many times too high in at
  * most one case of as many. It is heeded after a second, by when the bar has mostly settled.
@@ -35,9 +39,20 @@ export interface BestJob extends Job {
 export interface Best {
   table: CupTable;
   /** How it was found. With any method, `table.proved` is false if the work was cut short. */
-  method: Plan["method"];
+  method: "exhaustive" | "prove" | "search";
   /** Ways to a proof, where there is none. */
   toProve: Remedy[];
+  /** Without a proof: the leading cups, for a later run to start from. */
+  known: number[][];
+  /** The work was cut short. */
+  stopped: boolean;
+}
+
+export interface Wishes extends Pick<Options, "rankBy" | "method" | "seed"> {
+  /** Cups to start from, as contest numbers. An unproved result holds those that are on offer. */
+  known?: readonly (readonly number[])[];
+  /** Only score the known cups, since the work was stopped once already. */
+  stopped?: boolean;
 }
 
 const PROVE: Remedy = { label: "Go on until it is proved", change: { method: "prove" } };
@@ -51,53 +66,110 @@ function unprovable(rankBy: Request["rankBy"]): InputError {
   });
 }
 
+/** The cups as all that a search found: not proved, unless nothing can beat the first. */
+function asFound(
+  job: Job,
+  standings: Standings,
+  cups: readonly Pick<Cup, "contests">[],
+  more: Partial<Request>,
+) {
+  const given = cups.map(({ contests }) => contests.map((number) => number - 1));
+  return solve(job, standings, { ...justThese(given, more.rankBy), method: "search", ...more });
+}
+
+const distinct = <T extends Pick<Cup, "contests">>(cups: T[]) => [
+  ...new Map(cups.map((cup) => [cup.contests.join(), cup])).values(),
+];
+
+function scoreKnown(job: Job, standings: Standings, offer: Offer, { known = [], rankBy }: Wishes) {
+  const cups = known
+    .filter((cup) =>
+      isOffered(
+        job.solver,
+        offer,
+        cup.map((number) => number - 1),
+      ),
+    )
+    .map((cup) => ({ contests: cup.toSorted((a, b) => a - b) }));
+  return cups.length > 0 ? asFound(job, standings, distinct(cups), { rankBy }) : undefined;
+}
+
+/** One table of two, with nothing scored again. */
+function join(job: Job, standings: Standings, tables: CupTable[]): Promise<CupTable> {
+  const cups = distinct(tables.flatMap((table) => table.first(KEPT_CUPS)));
+  const bestPairs = Math.max(...tables.map(({ order }) => order.bestPairs));
+  return asFound(job, standings, cups, { ...tables[0].order, bestPairs, givenScores: cups });
+}
+
+/** A job whose progress has the best cup so far, and how to tell it of a cup. */
+function watching(job: Job, names: readonly string[], known?: CupTable) {
+  let best: Progress["best"];
+  const onBest = (found: Cup) => {
+    const cup = known && (found.thin || known.versus(found, 0) > 0) ? known.cup(0) : found;
+    best = { cup, names: cup.contests.map((number) => names[number - 1]) };
+  };
+  if (known) onBest(known.cup(0));
+  const watched: Job = { ...job, onProgress: (now) => job.onProgress?.({ ...now, best }) };
+  return { watched, onBest };
+}
+
 export async function findBest(
   job: BestJob,
   standings: Standings,
   names: readonly string[],
-  { size, required, count }: EligibleCups,
-  { rankBy = "share", method = "auto", seed = DEFAULT_SEED }: Options,
+  offer: Offer,
+  wishes: Wishes,
 ): Promise<Best> {
+  const { rankBy = "share", method: asked = "auto", seed = DEFAULT_SEED } = wishes;
   const { stop, patience = PATIENCE_SECONDS } = job;
   const byClock = (seconds: number) => wallSeconds(job, seconds, standings);
   const request: Request = {
-    size,
-    required,
+    ...offer,
     rankBy,
-    method,
-    seed: method === "search" ? seed : DEFAULT_SEED,
-    keep: method === "search" ? SEARCH_KEEPS : KEPT_CUPS,
-    list: MAX_LISTED_CUPS,
+    method: asked,
+    list: offer.exact ? MAX_LISTED_CUPS : 0,
     patience: Math.ceil(patience / byClock(1)),
   };
   const plan = job.solver.plan(standings, request);
-  const scorable = count <= MOST_SCORED_CUPS;
+  const method = plan.method as Best["method"];
+  const scorable = offer.count <= MOST_SCORED_CUPS;
   const toProve = [...(scorable ? [SCORE_ALL] : []), ...(plan.provable ? [PROVE] : [])];
+  const result = (table: CupTable, stopped: boolean): Best => {
+    if (table.proved) return { table, method, toProve: [], known: [], stopped: false };
+    const known = table.first(Math.min(MOST_KNOWN, table.notThin || 1)).map((cup) => cup.contests);
+    return { table, method, toProve: toProve.slice(-1), known, stopped };
+  };
+  const known = await scoreKnown(job, standings, offer, wishes);
+  if (known && (wishes.stopped || known.proved) && plan.seconds > QUICK_SECONDS) {
+    return result(known, true);
+  }
+
   const tooLong = (proof = "") =>
     new InputError(
-      `Scoring all ${plural(count, "cup")} would take about ${duration(byClock(plan.seconds))}${proof}. ` +
+      `Scoring all ${plural(offer.count, "cup")} would take about ${duration(byClock(plan.seconds))}${proof}. ` +
         (scorable ? "" : `At most ${figure(MOST_SCORED_CUPS)} can be scored. `) +
         "A seeded search is quicker, but its result is the best found, not proved.",
       { kind: "too-long", remedies: [SEARCH, ...toProve] },
     );
-  const limited = method === "auto" && byClock(plan.seconds) > patience;
-  if (plan.method === "prove" && !plan.feasible) throw unprovable(rankBy);
-  if (plan.method === "exhaustive" && (limited || !plan.feasible)) throw tooLong();
+  const limited = asked === "auto" && byClock(plan.seconds) > patience;
+  if (method === "prove" && !plan.feasible) throw unprovable(rankBy);
+  if (method === "exhaustive" && (limited || !plan.feasible)) throw tooLong();
 
   const deadline = performance.now() + 1000 * patience;
+  let stopped = false;
   const enough = ({ secondsLeft, spent }: Stage) => {
     const hopeless = !stop && spent > 1 && byClock(secondsLeft) > HOPELESS * patience;
-    return stop?.aborted || (limited && (hopeless || performance.now() > deadline));
+    const late = limited && method === "prove" && (hopeless || performance.now() > deadline);
+    stopped = stop?.aborted || late;
+    return stopped;
   };
-  let best: Progress["best"];
-  const onBest = (cup: Cup) => {
-    best = { cup, names: cup.contests.map((number) => names[number - 1]) };
-  };
-  const watched: Job = { ...job, onProgress: (now) => job.onProgress?.({ ...now, best }) };
-  const table = await (stop
-    ? solve(watched, standings, request, { enough, onBest })
-    : solve(job, standings, request, { enough }));
-  if (!stop && plan.method === "prove" && !table.proved) {
+  const { watched, onBest } = stop ? watching(job, names, known) : { watched: job };
+  const effort =
+    method === "search" ? { seed, keep: SEARCH_KEEPS } : { seed: DEFAULT_SEED, keep: KEPT_CUPS };
+  const start = known?.members(0);
+  let table = await solve(watched, standings, { ...request, ...effort, start }, { enough, onBest });
+  if (known && !table.proved) table = await join(job, standings, [table, known]);
+  if (!stop && method === "prove" && !table.proved) {
     throw tooLong(", and ruling most of them out would take more than a minute too");
   }
   if (table.length === 0) {
@@ -106,6 +178,5 @@ export async function findBest(
       remedies: method === "search" ? [] : [SEARCH],
     });
   }
-  const others = toProve.filter(({ change }) => change.method !== method);
-  return { table, method: plan.method, toProve: table.proved ? [] : others.slice(-1) };
+  return result(table, stopped);
 }

@@ -1,6 +1,7 @@
 // Scored cups, and a table of them.
 import { firstWhere, range } from "../base/arrays.ts";
-import type { Found, Order, Score, Solver } from "./solver.ts";
+import type { Choice } from "../base/options.ts";
+import type { Solver } from "./solver.ts";
 
 export interface Cup {
   /** Contest numbers, from 1. */
@@ -20,7 +21,24 @@ export interface Cup {
 
 export const boringShare = (cup: Pick<Cup, "boredom" | "pairs">) => cup.boredom / cup.pairs;
 
-const DECODED_AT_ONCE = 128;
+export type Score = Pick<Cup, "boredom" | "pairs" | "fidelity">;
+
+/** All that the order of some cups depends on. */
+export interface Order {
+  rankBy: Choice<"rankBy">;
+  /** Of the best-covered cup. */
+  bestPairs: number;
+}
+
+/** The cups stay packed, since there can be millions. */
+interface Packed
+  extends Pick<CupTable, "order" | "notThin" | "equallyGood" | "allEquals" | "proved"> {
+  /** For each row its boredom, pairs, and fidelity or NaN. */
+  scores: Float64Array;
+  contests: Uint16Array;
+  /** Where every cup is listed: numbers in the order of the cups' contests. */
+  ids?: Uint32Array;
+}
 
 /** Scored cups, best first. */
 export class CupTable {
@@ -31,42 +49,36 @@ export class CupTable {
   readonly equallyGood: number;
   /** Whether there is no other. */
   readonly allEquals: boolean;
-  /** Whether no cup outside the table comes before one in it. */
+  /** Whether no cup outside the table is better than one in it. */
   readonly proved: boolean;
   readonly order: Order;
-  readonly boredom: (row: number) => number;
-  readonly pairs: (row: number) => number;
-  readonly fidelity: (row: number) => number | null;
-  readonly #found: Found;
+  readonly #packed: Packed;
   readonly #solver: Solver;
-  readonly #size: number;
-  #decoded?: { first: number; contests: Uint16Array };
 
-  constructor(solver: Solver, size: number, found: Found) {
-    this.length = found.length;
-    this.notThin = found.notThin;
-    this.equallyGood = found.equallyGood;
-    this.allEquals = found.allEquals;
-    this.proved = found.proved;
-    this.order = { rankBy: found.rankBy, bestPairs: found.bestPairs };
-    this.boredom = found.boredom;
-    this.pairs = found.pairs;
-    this.fidelity = found.fidelity;
-    this.#found = found;
+  constructor(solver: Solver, packed: Packed) {
+    this.length = packed.scores.length / 3;
+    this.notThin = packed.notThin;
+    this.equallyGood = packed.equallyGood;
+    this.allEquals = packed.allEquals;
+    this.proved = packed.proved;
+    this.order = packed.order;
+    this.#packed = packed;
     this.#solver = solver;
-    this.#size = size;
   }
+
+  readonly boredom = (row: number): number => this.#packed.scores[3 * row];
+  readonly pairs = (row: number): number => this.#packed.scores[3 * row + 1];
+  readonly fidelity = (row: number): number | null => {
+    const fidelity = this.#packed.scores[3 * row + 2];
+    return Number.isFinite(fidelity) ? fidelity : null;
+  };
 
   /** Contests from 0, in a new array. */
   members(row: number): number[] {
-    const first = row - (row % DECODED_AT_ONCE);
-    if (this.#decoded?.first !== first) {
-      this.#decoded = { first, contests: this.#found.contests(first, DECODED_AT_ONCE) };
-    }
-    const members = new Array<number>(this.#size);
-    for (let slot = 0, at = (row - first) * this.#size; slot < members.length; slot++) {
-      members[slot] = this.#decoded.contests[at++];
-    }
+    const { contests } = this.#packed;
+    const members = new Array<number>(contests.length / this.length);
+    for (let slot = 0; slot < members.length; slot++)
+      members[slot] = contests[row * members.length + slot];
     return members;
   }
 
@@ -87,7 +99,7 @@ export class CupTable {
 
   /** Negative if a cup with this score is better than the row's, 0 if it is as good. */
   versus(score: Score, row: number): number {
-    return this.#solver.versus(this.order, score, this.#score(row));
+    return this.#solver.versus(this.order, score, this.cup(row));
   }
 
   /** How many rows are better than a cup with this score. */
@@ -97,18 +109,15 @@ export class CupTable {
 
   /** From 1. Equally good cups share a rank. */
   rank(row: number): number {
-    return this.betterThan(this.#score(row)) + 1;
+    return this.betterThan(this.cup(row)) + 1;
   }
 
   /** Gives each row a number, in the order of the cups' contests. */
   byContests(): (row: number) => number {
-    if (this.#found.id) return this.#found.id;
+    const { ids } = this.#packed;
+    if (ids) return (row) => ids[row];
     const keys = range(this.length).map((row) => String.fromCharCode(...this.members(row)));
     const places = new Map(keys.toSorted().map((key, place) => [key, place]));
     return (row) => places.get(keys[row]) ?? 0;
-  }
-
-  #score(row: number): Score {
-    return { boredom: this.boredom(row), pairs: this.pairs(row), fidelity: this.fidelity(row) };
   }
 }

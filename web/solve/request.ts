@@ -1,19 +1,43 @@
-// What the solver is asked for.
+// What the solver is asked for. Contests count from 0.
 import type { Choice } from "../base/options.ts";
+import type { Score } from "./cups.ts";
+import type { Decimal } from "./decimals.ts";
 
-/** See sc_request. Contests count from 0. */
-export interface Request {
-  size: number;
-  rankBy: Choice<"rankBy">;
+/** Which cups are on offer. */
+export interface Rules {
   required?: readonly number[];
+  barred?: readonly number[];
+  /** By contest. One without a group is held to neither rule for groups. */
+  groups?: readonly (string | undefined)[];
+  eachGroup?: boolean;
+  mostPerGroup?: number;
+  /** By contest. */
+  costs?: readonly Decimal[];
+  budget?: Decimal;
+}
+
+/** See sc_request. */
+export interface Request extends Rules {
+  size: number;
+  /** Of the cups on offer, to plan by. */
+  count?: number;
+  rankBy?: Choice<"rankBy">;
   /** Only these cups compete, each in ascending order. */
   given?: readonly (readonly number[])[];
-  method?: Choice<"method">;
-  counting?: "agreements" | "triples" | "bits";
+  givenScores?: readonly Score[];
+  bestPairs?: number;
+  start?: readonly number[];
+  method?: Choice<"method"> | "short-search";
+  counting?: "agreements" | "sorting" | "few-ties" | "bits" | "none";
   keep?: number;
   list?: number;
   patience?: number;
   seed?: number;
+}
+
+/** A request to score and order just these cups, whose size is that of the first. */
+export function justThese(given: number[][], rankBy: Request["rankBy"], bestPairs = 0): Request {
+  return { size: given[0].length, rankBy, given, keep: given.length, bestPairs };
 }
 
 /** The cups on offer: all of one size that hold the required contests. */
@@ -22,6 +46,8 @@ export interface EligibleCups {
   required: readonly number[];
   /** Exact while it is below 2^53. */
   count: number;
+  contests: number;
+  exact: boolean;
 }
 
 export function eligibleCups(
@@ -32,10 +58,5 @@ export function eligibleCups(
   const [others, free] = [contests - required.length, size - required.length];
   let ways = 1n;
   for (let i = 1; i <= free; i++) ways = (ways * BigInt(others - i + 1)) / BigInt(i);
-  return { size, required, count: Number(ways) };
-}
-
-/** A request to score and order just these cups, whose size is that of the first. */
-export function justThese(given: readonly number[][], rankBy: Request["rankBy"]): Request {
-  return { size: given[0].length, rankBy, given, keep: given.length };
+  return { size, required, count: Number(ways), contests, exact: true };
 }

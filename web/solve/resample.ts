@@ -7,8 +7,9 @@ import { copyTeams, type Standings } from "../base/standings.ts";
 import { figure, plural } from "../base/words.ts";
 import type { CupTable } from "./cups.ts";
 import { type Job, quietly } from "./job.ts";
+import type { Offer } from "./offer.ts";
 import { runTasks, wallSeconds } from "./pool.ts";
-import { type EligibleCups, justThese, type Request } from "./request.ts";
+import { justThese, type Request } from "./request.ts";
 import { solve } from "./solve.ts";
 
 export interface Resampling {
@@ -37,7 +38,8 @@ export interface ResamplingTask {
 
 interface Solved {
   standings: Standings;
-  eligible: EligibleCups;
+  offer?: Offer;
+  eligible?: Offer;
   table: CupTable;
 }
 
@@ -54,8 +56,11 @@ export async function performResampling(
   given: Standings,
   { seed, rounds, request }: ResamplingTask,
 ): Promise<Uint8Array> {
-  // Ratings need a team's copies to tie.
-  const standings = request.rankBy === "fidelity" ? { ...given, strict: false } : given;
+  // Ratings need a team's copies to tie. Nothing else needs the observed places.
+  const standings = {
+    ...given,
+    ...(request.rankBy === "fidelity" ? { strict: false } : { observed: undefined }),
+  };
   const winners: number[] = [];
   for (const round of rounds) {
     const random = seeded(seed, round + 1);
@@ -72,21 +77,20 @@ export async function performResampling(
 /** Who competes, and what a round costs: every cup where that is affordable, else the leaders. */
 function chooseField(
   { solver }: Job,
-  { standings, eligible, table }: Solved,
+  { standings, eligible, offer = eligible as Offer, table }: Solved,
   rounds: number,
 ): { request: Request; competing: number; seconds: number } {
   const { rankBy } = table.order;
   const drawing = 2e-8 * standings.places.length + 1e-4;
-  const { size, required } = eligible;
   const list = MOST_COMPETING;
-  const everyCup: Request = { size, required, rankBy, method: "exhaustive", list };
+  const everyCup: Request = { ...offer, rankBy, method: "exhaustive", list };
   const all = solver.plan(standings, everyCup).seconds;
   const one = solver.plan(standings, justThese([table.members(0)], rankBy)).seconds + 1e-5;
   const affordable = Math.min(MOST_LEADERS, Math.floor(BUDGET_SECONDS / rounds / one));
   const count = Math.min(table.length, Math.max(SHOWN_BEST, affordable));
-  const listed = table.length === eligible.count && eligible.count <= list;
+  const listed = table.length === offer.count && offer.count <= list;
   if (listed && all <= Math.max(BUDGET_SECONDS / rounds, count * one)) {
-    return { request: everyCup, competing: eligible.count, seconds: drawing + all };
+    return { request: everyCup, competing: offer.count, seconds: drawing + all };
   }
   const leaders = range(count).map((row) => table.members(row));
   return { request: justThese(leaders, rankBy), competing: count, seconds: drawing + count * one };
@@ -140,7 +144,7 @@ export async function resample(
   rounds: number,
   seed: number,
 ): Promise<Resampling> {
-  const { standings, eligible, table } = solved;
+  const { standings, eligible, offer = eligible as Offer, table } = solved;
   const field = chooseField(job, solved, rounds);
   const { competing } = field;
   const wins = await playRounds(job, standings, field, rounds, seed);
@@ -157,9 +161,9 @@ export async function resample(
     .sort((a, b) => winsByRow[b] - winsByRow[a]);
   const shown = [...rows.slice(0, SHOWN_BEST), ...frequent].slice(0, SHOWN).sort((a, b) => a - b);
   const who =
-    competing < eligible.count
+    competing < offer.count
       ? `only the ${plural(competing, "leading cup")}, which overstates how often they would beat all the rest`
-      : `all ${plural(eligible.count, "cup")}`;
+      : `all ${plural(offer.count, "cup")}`;
   const bestWins = sumOf(winsByRow.subarray(0, table.equallyGood));
   return {
     rounds,

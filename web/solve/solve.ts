@@ -2,7 +2,7 @@
 import { sumOf } from "../base/arrays.ts";
 import { meter } from "../base/progress.ts";
 import type { Standings } from "../base/standings.ts";
-import { type Cup, CupTable } from "./cups.ts";
+import type { Cup, CupTable } from "./cups.ts";
 import { type Job, quietly } from "./job.ts";
 import { runTasks } from "./pool.ts";
 import type { Request } from "./request.ts";
@@ -36,7 +36,6 @@ export async function solve(
 ): Promise<CupTable> {
   const plan = job.solver.plan(standings, request);
   const solving = job.solver.begin(standings, request);
-  const tableOf = (most?: number) => new CupTable(job.solver, request.size, solving.found(most));
   const start = performance.now();
   let nextLook = start + FIRST_LOOK_MS;
   let shown: { stage: string; report: ReturnType<typeof meter> } | undefined;
@@ -45,7 +44,7 @@ export async function solve(
   function look(): void {
     const before = performance.now();
     if (!onBest || before < nextLook) return;
-    for (const cup of tableOf(1).first(1)) onBest(cup);
+    for (const cup of solving.table(job.solver, 1).first(1)) onBest(cup);
     nextLook = before + Math.max(FIRST_LOOK_MS, 10 * (performance.now() - before));
   }
 
@@ -63,7 +62,7 @@ export async function solve(
 
   function seconds(): number {
     if (plan.method === "exhaustive") return plan.seconds;
-    if (plan.method === "search") return solving.stage().secondsLeft;
+    if (plan.method !== "prove") return solving.stage().secondsLeft;
     return performance.now() - start > LONG_PROOF_MS ? Infinity : 0;
   }
 
@@ -77,7 +76,7 @@ export async function solve(
       perform: (task) => solving.perform(task),
       collect: (task, reply) => solving.collect(task, reply),
     });
-    return tableOf();
+    return solving.table(job.solver);
   } finally {
     solving.end();
   }

@@ -1,4 +1,5 @@
 // The C solver, and the one file that touches its memory. Whatever a method returns is a copy.
+import { range, sumOf } from "../base/arrays.ts";
 import type { Choice } from "../base/options.ts";
 import type { Standings } from "../base/standings.ts";
 import {
@@ -7,74 +8,45 @@ import {
   type Scanned,
   type Scanner,
 } from "../import/formats/scanner.ts";
+import { CupTable, type Order, type Score } from "./cups.ts";
+import { inUnits } from "./decimals.ts";
+import type { Offer } from "./offer.ts";
 import type { Request } from "./request.ts";
 
-type Export =
-  | "free_memory"
-  | "scan"
-  | "scan_capacity"
-  | "scan_scratch"
-  | "settle"
-  | "settle_scratch"
-  | "make_plan"
-  | "solve_memory"
-  | "begin"
-  | "work"
-  | "next_task"
-  | "perform"
-  | "collect"
-  | "read_progress"
-  | "read_answer"
-  | "decode"
-  | "decode_scratch"
-  | "versus"
-  | "is_thin"
-  | "sorting_scratch"
-  | "compare"
-  | "unbeaten"
-  | "unbeaten_scratch";
-type Exports = Record<`sc_${Export}`, (...words: (number | bigint)[]) => number> & {
+/** The functions of supercup.h and support.h that .tools/compile.sh lists. */
+type Exports = Record<`sc_${string}`, (...words: (number | bigint)[]) => number> & {
   memory: WebAssembly.Memory;
 };
 
 // The header's enums, in their order.
 const RANK_BY = ["share", "count", "fidelity"] as const;
-const METHODS = ["auto", "exhaustive", "prove", "search"] as const;
-const COUNTINGS = [undefined, "agreements", "triples", "bits"] as const;
+const METHODS = ["auto", "exhaustive", "prove", "search", "short-search"] as const;
+const COUNTINGS = [undefined, "agreements", "sorting", "few-ties", "bits", "none"] as const;
 const STAGES = ["searching", "covering", "proving", "comparing", "scoring", "done"] as const;
 const STEPS = ["task", "again", "wait", "finished"] as const;
 const NO_FIDELITY = -2;
 export const UNBEATEN = 2;
 
-const CUP_WORDS = 6;
+/** See sc_standings: tied pairs for each place in the table. */
+const FEW_TIES = 4;
 const PAGE = 65536;
 /** Wasm memory cannot shrink, so past this size it is given up after a job. */
 const KEPT_MEMORY = 64 * 2 ** 20;
 
-/** A 64-bit count, low word first. A small one stays an integer, which the engine need not box. */
-function countAt(words: Uint32Array, at: number): number {
-  return words[at + 1] === 0 ? words[at] : words[at] + words[at + 1] * 2 ** 32;
-}
+/** A 64-bit count, low word first. */
+const countAt = (words: Uint32Array, at: number) => words[at] + words[at + 1] * 2 ** 32;
+const wordsOf = (count: bigint) => [...new Uint32Array(BigUint64Array.of(count).buffer)];
+const doubleWords = (value: number) => [...new Uint32Array(Float64Array.of(value).buffer)];
 
-const wordsOf = (count: number) => [count % 2 ** 32, Math.floor(count / 2 ** 32)];
-
-export interface Score {
-  boredom: number;
-  pairs: number;
-  fidelity?: number | null;
-}
-
-/** All that the order of some cups depends on. */
-export interface Order {
-  rankBy: Choice<"rankBy">;
-  /** Of the best-covered cup. */
-  bestPairs: number;
+function scoreWords({ boredom, pairs, fidelity }: Score): number[] {
+  const counts = [boredom, pairs].flatMap((count) => wordsOf(BigInt(count)));
+  return [...counts, ...doubleWords(fidelity ?? NO_FIDELITY)];
 }
 
 /** See sc_plan. */
 export interface Plan {
   seconds: number;
-  method: Choice<"method">;
+  method: (typeof METHODS)[number];
   feasible: boolean;
   provable: boolean;
 }
@@ -85,22 +57,6 @@ export interface Stage {
   done: number;
   secondsLeft: number;
   spent: number;
-}
-
-/** See sc_answer. The cups stay packed, since there can be millions. */
-export interface Found extends Order {
-  length: number;
-  notThin: number;
-  equallyGood: number;
-  allEquals: boolean;
-  proved: boolean;
-  boredom(row: number): number;
-  pairs(row: number): number;
-  fidelity(row: number): number | null;
-  /** Where every cup is listed: numbers in the order of the cups' contests. */
-  id?(row: number): number;
-  /** The contests of `count` rows, one cup after another. */
-  contests(first: number, count: number): Uint16Array;
 }
 
 export interface Compiled {
@@ -143,9 +99,9 @@ class Instance {
     return at;
   }
 
-  putBytes(bytes: Uint8Array): number {
-    const at = this.take(bytes.length);
-    new Uint8Array(this.buffer).set(bytes, at);
+  putBytes({ buffer, byteOffset, byteLength }: ArrayBufferView): number {
+    const at = this.take(byteLength);
+    new Uint8Array(this.buffer).set(new Uint8Array(buffer, byteOffset, byteLength), at);
     return at;
   }
 
@@ -158,25 +114,48 @@ class Instance {
     return new Float64Array(this.buffer, at, length);
   }
 
+  /** An sc_standings. Without places, it will do only for a plan. */
+  putShape(
+    { teams, contests, strict, fewTies }: Omit<Standings, "places">,
+    places = 0,
+    observed = 0,
+  ) {
+    return this.put([places, teams, contests, Number(strict) + (fewTies ? 256 : 0), observed]);
+  }
+
   /** Begins a call on these standings, and returns their sc_standings. */
-  load({ places, teams, contests, strict }: Standings): number {
+  load(standings: Standings, observed?: Uint32Array): number {
+    const { places } = standings;
     this.clear(places);
     this.resident ??= { places, at: this.put(places), end: this.top };
-    return this.put([this.resident.at, teams, contests, Number(strict)]);
+    return this.putShape(standings, this.resident.at, observed && this.put(observed));
   }
 
-  putRequest(request: Request): number {
-    const { size, rankBy, method = "auto", counting, required = [], given = [] } = request;
-    const { keep = 0, list = 0, patience = 0, seed = 0 } = request;
+  putRequest(contests: number, request: Request): number {
+    const {
+      size,
+      rankBy = "share",
+      method = "auto",
+      counting,
+      required = [],
+      given = [],
+    } = request;
+    const { keep = 0, list = 0, patience = 0, seed = 0, givenScores, start } = request;
+    const { barred = [], groups = [], costs = [], eachGroup = false, mostPerGroup = 0 } = request;
+    const { units, limit } = inUnits(costs, request.budget);
+    const names = [...new Set([undefined, ...groups])];
+    const terms = range(contests).flatMap((contest) => [
+      ...wordsOf(units[contest] ?? 0n),
+      names.indexOf(groups[contest]),
+      Number(barred.includes(contest)),
+    ]);
     const choices = [RANK_BY.indexOf(rankBy), METHODS.indexOf(method), COUNTINGS.indexOf(counting)];
-    const lists = [required.length, given.length, this.put(required), this.put(given.flat())];
-    return this.put([size, ...choices, keep, list, patience, seed, ...lists]);
-  }
-
-  putScore({ boredom, pairs, fidelity }: Score): number {
-    const at = this.put([...wordsOf(boredom), ...wordsOf(pairs), 0, 0]);
-    this.doubles(at + 16, 1)[0] = fidelity ?? NO_FIDELITY;
-    return at;
+    const counts = [keep, list, patience, seed, required.length, given.length];
+    const lists = [required, given.flat(), givenScores?.flatMap(scoreWords), start, terms];
+    const rules = [Number(eachGroup), Math.min(mostPerGroup, size), 0, ...wordsOf(limit)];
+    const known = [...wordsOf(BigInt(request.bestPairs ?? 0)), ...doubleWords(request.count ?? 0)];
+    const pointers = lists.map((words) => (words ? this.put(words) : 0));
+    return this.put([size, ...choices, ...counts, ...pointers, ...rules, ...known]);
   }
 }
 
@@ -187,22 +166,19 @@ export class Solving {
   readonly #solver: number;
   /** Room for what a call gives back. Above it, the messages that a call is given. */
   readonly #out: number;
-  readonly #decode: (cups: Uint32Array) => Uint16Array;
   readonly end: () => void;
 
-  constructor(
-    own: Instance,
-    standings: Standings,
-    request: Request,
-    { decode, end }: { decode: (cups: Uint32Array) => Uint16Array; end: () => void },
-  ) {
-    const [from, asked] = [own.load(standings), own.putRequest(request)];
+  constructor(own: Instance, standings: Standings, request: Request, end: () => void) {
+    const from = own.load(
+      standings,
+      request.rankBy === "fidelity" ? standings.observed : undefined,
+    );
+    const asked = own.putRequest(standings.contests, request);
     this.#solver = own.c.sc_begin(from, asked, own.take(own.c.sc_solve_memory(from, asked)));
     if (this.#solver === 0) throw new Error("The solver cannot meet the request.");
     this.#out = own.take(64);
     this.#own = own;
     this.#request = request;
-    this.#decode = decode;
     this.end = end;
   }
 
@@ -234,40 +210,38 @@ export class Solving {
   }
 
   /** The best cups so far. */
-  found(most = Infinity): Found {
+  table(solver: Solver, most = Infinity): CupTable {
     const own = this.#own;
-    const { size, rankBy } = this.#request;
+    const { size, rankBy = "share" } = this.#request;
     own.c.sc_read_answer(this.#solver, this.#out);
-    const answer = own.words(this.#out, 12);
-    const [count, notThin, proved, allEquals, , cupsAt, fidelityAt, keptAt] = answer.subarray(4);
+    const answer = own.words(this.#out, 13);
+    const [count, notThin, proved, allEquals, , cupsAt, fidelityAt, keptAt, listed] =
+      answer.subarray(4);
     const length = Math.min(count, most);
-    const cups = own.words(cupsAt, length * CUP_WORDS).slice();
-    const id = (row: number) => countAt(cups, row * CUP_WORDS + 4);
-    const fidelity = new Float64Array(fidelityAt ? length : 0).map(
-      (_, row) => own.doubles(fidelityAt + 8 * id(row), 1)[0],
-    );
-    const kept = new Uint16Array(keptAt ? length * size : 0);
-    for (let row = 0; keptAt && row < length; row++) {
-      kept.set(new Uint16Array(own.buffer, keptAt + 2 * size * id(row), size), row * size);
+    const cups = own.words(cupsAt, 6 * length);
+    const kept = new Uint16Array(own.buffer, keptAt);
+    const rated = new Float64Array(own.buffer, fidelityAt);
+    const scores = new Float64Array(3 * length);
+    const contests = new Uint16Array(size * length);
+    const ids = new Uint32Array(length);
+    for (let row = 0; row < length; row++) {
+      const id = cups[6 * row + 4];
+      ids[row] = id;
+      scores[3 * row] = countAt(cups, 6 * row);
+      scores[3 * row + 1] = countAt(cups, 6 * row + 2);
+      scores[3 * row + 2] = fidelityAt && rated[id] > NO_FIDELITY ? rated[id] : Number.NaN;
+      for (let slot = 0; slot < size; slot++) contests[row * size + slot] = kept[id * size + slot];
     }
-    const decode = this.#decode;
-    return {
-      rankBy,
-      bestPairs: countAt(answer, 0),
+    return new CupTable(solver, {
+      order: { rankBy, bestPairs: countAt(answer, 0) },
       equallyGood: countAt(answer, 2),
-      length,
       notThin,
       proved: proved === 1,
       allEquals: allEquals === 1,
-      boredom: (row) => countAt(cups, row * CUP_WORDS),
-      pairs: (row) => countAt(cups, row * CUP_WORDS + 2),
-      fidelity: (row) => (fidelity[row] > NO_FIDELITY ? fidelity[row] : null),
-      id: keptAt ? undefined : id,
-      contests: (first, rows) =>
-        keptAt
-          ? kept.subarray(first * size, (first + rows) * size)
-          : decode(cups.subarray(first * CUP_WORDS, (first + rows) * CUP_WORDS)),
-    };
+      scores,
+      contests,
+      ids: listed ? ids : undefined,
+    });
   }
 
   #message(): Uint8Array {
@@ -313,28 +287,72 @@ export class Solver implements Scanner {
   ): { standings: Standings; kept: Uint32Array; profiles: Profile[] } {
     const own = this.#instance().clear(new Uint32Array());
     const at = own.put(places);
-    const [kept, out] = [own.take(4 * teams), own.take(12 * contests)];
+    const [kept, out] = [own.take(4 * teams), own.take(24 * contests)];
     const scratch = own.take(own.c.sc_settle_scratch(teams));
     const rule = { fill: 0, skip: 0, last: 1, drop: 2 }[absent];
     const left = own.c.sc_settle(at, teams, contests, rule, kept, out, scratch);
 
     const profiles = Array.from({ length: contests }, (_, contest) => {
-      const [placed, tied, largestTie] = own.words(out + 12 * contest, 3);
+      const [placed, tied, largestTie] = own.words(out + 24 * contest + 8, 3);
       return { placed, tied, largestTie };
     });
     const strict = profiles.every(({ placed, tied }) => placed === left && tied === 0);
+    const ties = sumOf(range(contests), (contest) => countAt(own.words(out + 24 * contest, 2), 0));
+    const fewTies = ties <= FEW_TIES * left * contests;
     const settled = own.words(at, left * contests).slice();
     return {
-      standings: { places: settled, teams: left, contests, strict },
+      standings: { places: settled, teams: left, contests, strict, fewTies },
       kept: own.words(kept, left).slice(),
       profiles,
     };
   }
 
-  plan({ teams, contests, strict }: Omit<Standings, "places">, request: Request): Plan {
+  /** With each absent team where it usually finishes. */
+  fill(observed: Standings): Standings {
+    const { places, teams } = observed;
+    if (observed.strict || !places.includes(0)) return observed;
     const own = this.#instance();
-    const [shape, out] = [own.put([0, teams, contests, Number(strict)]), own.take(32)];
-    if (!own.c.sc_make_plan(shape, own.putRequest(request), out)) {
+    const [from, out] = [own.load(observed), own.take(places.byteLength)];
+    const strict = own.c.sc_fill(from, out, own.take(own.c.sc_fill_scratch(teams))) === 1;
+    return { ...observed, places: own.words(out, places.length).slice(), strict, observed: places };
+  }
+
+  /** For one contest, by place. NaN at 0, for the absent. */
+  percentiles(places: Uint32Array): Float64Array {
+    const [own, teams] = [this.#instance(), places.length];
+    const [from, out] = [own.put(places), own.take(8 * (teams + 1))];
+    own.c.sc_percentiles(from, teams, out, own.take(own.c.sc_settle_scratch(teams)));
+    return own.doubles(out, teams + 1).with(0, Number.NaN);
+  }
+
+  /** In the units of decimals.ts. These three serve offer.ts. */
+  cheapestCost(offer: Offer): bigint | undefined {
+    const own = this.#instance();
+    const cost = BigInt(
+      own.c.sc_cheapest_cost(offer.contests, own.putRequest(offer.contests, offer)),
+    );
+    return cost < 0 ? undefined : cost;
+  }
+
+  countCups(offer: Offer): { count: number; exact: boolean } {
+    const own = this.#instance();
+    const [asked, exact] = [own.putRequest(offer.contests, offer), own.put([0])];
+    const scratch = own.take(own.c.sc_count_scratch(offer.contests, asked));
+    const count = own.c.sc_count_cups(offer.contests, asked, exact, scratch);
+    return { count, exact: own.words(exact, 1)[0] === 1 };
+  }
+
+  drawCups(offer: Offer, count: number, seed: number): number[][] {
+    const [own, { contests, size }] = [this.#instance(), offer];
+    const [asked, out] = [own.putRequest(contests, { ...offer, seed }), own.take(2 * size * count)];
+    own.c.sc_sample_cups(contests, asked, count, out);
+    return range(count).map((at) => [...new Uint16Array(own.buffer, out + 2 * size * at, size)]);
+  }
+
+  plan(standings: Omit<Standings, "places">, request: Request): Plan {
+    const own = this.#instance();
+    const [shape, out] = [own.putShape(standings), own.take(32)];
+    if (!own.c.sc_make_plan(shape, own.putRequest(standings.contests, request), out)) {
       throw new Error("The request does not fit the standings.");
     }
     const [method, , feasible, provable] = own.words(out + 16, 4);
@@ -344,38 +362,41 @@ export class Solver implements Scanner {
 
   begin(standings: Standings, request: Request): Solving {
     const own = this.#instance();
-    const { contests } = standings;
     this.#idle.pop();
-    return new Solving(own, standings, request, {
-      decode: (cups) => this.#decode(contests, request, cups),
-      end: () => void this.#idle.push(own),
-    });
+    return new Solving(own, standings, request, () => void this.#idle.push(own));
   }
 
   /** Negative if `a` is the better cup, 0 if the two are equally good. */
   versus({ rankBy, bestPairs }: Order, a: Score, b: Score): number {
     const own = this.#instance();
-    const scores = [own.putScore(a), own.putScore(b)];
+    const scores = [own.put(scoreWords(a)), own.put(scoreWords(b))];
     return own.c.sc_versus(RANK_BY.indexOf(rankBy), BigInt(bestPairs), ...scores);
   }
 
   isThin({ rankBy, bestPairs }: Order, score: Score): boolean {
     const own = this.#instance();
-    return own.c.sc_is_thin(RANK_BY.indexOf(rankBy), BigInt(bestPairs), own.putScore(score)) === 1;
+    return (
+      own.c.sc_is_thin(RANK_BY.indexOf(rankBy), BigInt(bestPairs), own.put(scoreWords(score))) === 1
+    );
   }
 
   /** Kendall's tau-b between one contest and each of some others; null where it is undefined. */
   tau(standings: Standings, contest: number, others: readonly number[]): (number | null)[] {
     const own = this.#instance();
     const from = own.load(standings);
-    const [pool, first] = [own.put([contest, ...others]), own.put([0, 1])];
-    const run = own.put([pool, first, others.length + 1, 2, others.length, 0, 0, 0]);
-    const out = own.take(32 * others.length);
-    own.c.sc_compare(from, run, out, own.take(own.c.sc_sorting_scratch(standings.teams)));
-    return others.map((_, index) => {
-      const words = own.words(out + 32 * index, 8);
-      const scale = Math.sqrt(countAt(words, 4) * countAt(words, 6));
-      return scale > 0 ? (countAt(words, 0) - countAt(words, 2)) / scale : null;
+    const cups = own.putBytes(new Uint16Array(others.flatMap((other) => [contest, other])));
+    const [out, untied] = [own.take(24 * others.length), own.take(8 * others.length)];
+    own.c.sc_compare(
+      from,
+      cups,
+      others.length,
+      out,
+      untied,
+      own.take(own.c.sc_sorting_scratch(from, 2)),
+    );
+    return Array.from(own.doubles(untied, others.length), (square, index) => {
+      const words = own.words(out + 24 * index, 4);
+      return square > 0 ? (2 * countAt(words, 0) - countAt(words, 2)) / Math.sqrt(square) : null;
     });
   }
 
@@ -387,16 +408,6 @@ export class Solver implements Scanner {
     const scratch = own.take(own.c.sc_unbeaten_scratch(standings.teams, cup.length));
     own.c.sc_unbeaten(from, members, cup.length, out, scratch);
     return new Uint8Array(own.buffer, out, standings.teams).slice();
-  }
-
-  #decode(contests: number, request: Request, cups: Uint32Array): Uint16Array {
-    const own = this.#instance();
-    const count = cups.length / CUP_WORDS;
-    const [asked, from] = [own.putRequest(request), own.put(cups)];
-    const out = own.take(2 * count * request.size);
-    const scratch = own.take(own.c.sc_decode_scratch(contests, asked));
-    own.c.sc_decode(contests, asked, from, count, out, scratch);
-    return new Uint16Array(own.buffer, out, count * request.size).slice();
   }
 
   /** For a call that ends before any other begins. */

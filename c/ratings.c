@@ -1,0 +1,55 @@
+/* Percentiles and ratings, as docs/score.md defines them. */
+#include "internal.h"
+
+_Static_assert(SC_MAX_TEAMS <= 1 << SC_TEAM_BITS, "a rating and a team share one key");
+
+sc_rater sc_take_rater(sc_arena *arena, uint32_t teams) {
+  sc_rater rater = {.sums = sc_take(arena, teams, sizeof(double))};
+  rater.present = sc_take(arena, teams, sizeof(uint32_t));
+  rater.by_place = sc_take(arena, (size_t)teams + 1, sizeof(uint32_t));
+  rater.keys = sc_take(arena, teams, sizeof(uint64_t));
+  rater.spare = sc_take(arena, teams, sizeof(uint64_t));
+  return rater;
+}
+
+/* A team that is alone in a contest is in the middle of it. */
+double sc_score_places(const uint32_t *places, uint32_t teams, uint32_t *by_place) {
+  memset(by_place, 0, ((size_t)teams + 1) * sizeof *by_place);
+  for (uint32_t team = 0; team < teams; team++) {
+    by_place[places[team]]++;
+  }
+  uint32_t placed = teams - by_place[0];
+  uint32_t behind = 0;
+  for (uint32_t place = teams; place > 0; place--) {
+    uint32_t sharing = by_place[place];
+    by_place[place] = 2 * behind + sharing + (placed == 1);
+    behind += sharing;
+  }
+  by_place[0] = 0;
+  return 2.0 * (sc_max(placed, 2) - 1);
+}
+
+void sc_percentiles(const uint32_t *places, uint32_t teams, double *percentiles, void *scratch) {
+  uint32_t *by_place = scratch;
+  double steps = sc_score_places(places, teams, by_place);
+  for (uint32_t place = 1; place <= teams; place++) {
+    percentiles[place] = (by_place[place] - 1.0) / steps;
+  }
+}
+
+void sc_order_by_rating(const sc_rater *rater, const sc_standings *standings, const uint32_t *teams,
+                        uint32_t count) {
+  double *sums = memset(rater->sums, 0, count * sizeof *sums);
+  uint32_t *present = memset(rater->present, 0, count * sizeof *present);
+  for (uint32_t contest = 0; contest < standings->contests; contest++) {
+    const uint32_t *places = sc_contest(standings, contest);
+    double step = 1 / sc_score_places(places, standings->teams, rater->by_place);
+    for (uint32_t i = 0; i < count; i++) {
+      sc_add_points(rater->by_place[places[teams[i]]], step, &sums[i], &present[i]);
+    }
+  }
+  for (uint32_t i = 0; i < count; i++) {
+    rater->keys[i] = sc_rating_key(sums[i], sc_max(present[i], 1)) | i;
+  }
+  sc_sort_keys(rater->keys, count, rater->spare, rater->by_place);
+}

@@ -1,0 +1,109 @@
+/* What the judge and web/solve need beside solving. Unlike supercup.h, this may change freely.
+ * A function that needs room to work takes `scratch`, as large as its *_scratch function says. */
+#ifndef SUPERCUP_SUPPORT_H
+#define SUPERCUP_SUPPORT_H
+
+#include "supercup.h"
+
+/* ---- The contest format ---- */
+
+typedef enum {
+  SC_OK,
+  SC_EMPTY,
+  SC_NOT_A_NUMBER,
+  SC_TOO_FEW_TEAMS,
+  SC_TOO_MANY_TEAMS,
+  SC_TOO_MANY_CONTESTS,
+  SC_TOO_MANY_PLACES,
+  SC_WRONG_LENGTH,
+  SC_OUT_OF_RANGE,
+  SC_REPEATED,
+} sc_fault;
+
+typedef struct {
+  uint32_t fault;     /* an sc_fault */
+  uint32_t offset;    /* the byte at which the faulty word or line starts */
+  uint32_t found;     /* SC_WRONG_LENGTH: numbers on that line. SC_REPEATED: a missing team */
+  uint32_t teams;     /* as far as known at the fault */
+  uint32_t contests;  /* likewise */
+  uint32_t counted;   /* 1 if the text opens with the number of teams */
+  uint32_t rewrapped; /* 1 if the line breaks were not between the contests */
+} sc_scanned;
+
+/* How many entries `places` needs for a text of this length. */
+size_t sc_scan_capacity(size_t length);
+size_t sc_scan_scratch(size_t length);
+
+/* Reads rows that are permutations of 1..n, with or without n before them, into strict places.
+ * A row lists teams from first to last or, with `rows_are_places`, each team's place. */
+void sc_scan(const uint8_t *text, size_t length, bool rows_are_places, uint32_t *places,
+             sc_scanned *result, void *scratch);
+
+/* ---- Ties and absences ---- */
+
+typedef enum { SC_ABSENT_SKIP, SC_ABSENT_LAST, SC_ABSENT_DROP } sc_absent;
+
+typedef struct {
+  uint64_t tied_pairs;
+  uint32_t placed;
+  uint32_t tied; /* teams that share their place */
+  uint32_t largest_tie;
+} sc_profile;
+
+size_t sc_settle_scratch(uint32_t teams);
+
+/* Applies the rule for absences in place, removes the teams that no contest places and renumbers
+ * each contest 1, 2, 2, 4. Returns how many teams remain; `kept` receives their former numbers. */
+uint32_t sc_settle(uint32_t *places, uint32_t teams, uint32_t contests, sc_absent rule,
+                   uint32_t *kept, sc_profile *profiles, void *scratch);
+
+size_t sc_fill_scratch(uint32_t teams);
+
+/* Writes the places with each absent team where it usually finishes. True if they have no tie. */
+bool sc_fill(const sc_standings *observed, uint32_t *filled, void *scratch);
+
+/* Sets percentiles[place] for the places from 1 that occur in one contest. Its scratch is that of
+ * sc_settle. */
+void sc_percentiles(const uint32_t *places, uint32_t teams, double *percentiles, void *scratch);
+
+/* ---- The cups on offer. These take the request's contests and groups on trust ---- */
+
+#define SC_NO_CUP UINT64_MAX
+
+/* What the cheapest cup costs that meets all but the budget, or SC_NO_CUP. */
+uint64_t sc_cheapest_cost(uint32_t contests, const sc_request *request);
+
+/* The next three need a cup to be on offer. */
+
+size_t sc_count_scratch(uint32_t contests, const sc_request *request);
+
+/* Exact below 2^53, unless it clears `exact`: for millions of cups whose costs have many digits. */
+double sc_count_cups(uint32_t contests, const sc_request *request, bool *exact, void *scratch);
+
+/* Writes `count` cups of ascending contests, drawn evenly by the request's seed. They may repeat.
+ */
+void sc_sample_cups(uint32_t contests, const sc_request *request, uint32_t count, uint16_t *cups);
+
+/* ---- Comparing ---- */
+
+/* Negative if a is the better cup, 0 if the two are equally good, else positive. */
+int sc_versus(sc_rank_by rank_by, uint64_t best_pairs, const sc_score *a, const sc_score *b);
+bool sc_is_thin(sc_rank_by rank_by, uint64_t best_pairs, const sc_score *score);
+
+size_t sc_sorting_scratch(const sc_standings *standings, uint32_t size);
+
+/* Scores `count` cups of two, in O(n log n) each. `untied`, if not null, receives for each the
+ * square of the denominator of tau-b. */
+void sc_compare(const sc_standings *standings, const uint16_t *cups, uint32_t count,
+                sc_score *scores, double *untied, void *scratch);
+
+typedef enum { SC_INCOMPLETE, SC_BEATEN, SC_UNBEATEN } sc_verdict;
+
+size_t sc_unbeaten_scratch(uint32_t teams, uint32_t size);
+
+/* Gives each team an sc_verdict: absent from one of the cup's contests, behind some one team in
+ * all of them, or neither. */
+void sc_unbeaten(const sc_standings *standings, const uint32_t *cup, uint32_t size,
+                 uint8_t *verdicts, void *scratch);
+
+#endif
