@@ -58,7 +58,7 @@ const MARKS: Marks = new Map([
 const OVER_TIME = /^(?:OverTime|OVER_TIME|over_time)$/;
 /** What stands for no value: a dash, a database's or a statistics program's word, or XX.X. */
 const PLACEHOLDER =
-  /^(?:[-‐-―−.…?]{0,3}|#?n\/?a|<na>|n\.[ad]\.|nan|\\n|null|none|tb[ad]|xx+|x+\.x+)$/i;
+  /^(?:[-‐-―−.…?]{0,3}|#?n\/?a|<na>|n\.[ad]\.|nan|\\n|null|none|tb[ad]|(?:xx+|x+\.x+)(?: ?± ?[x.]+)?)$/i;
 
 const WHOLE = /^\d{1,15}$/;
 /** A digit, with no letter before it but the T of a tie, or a short mark. */
@@ -91,7 +91,7 @@ const REMARK =
 const CODE = /(?<=\d)(?:[ /][A-Z]{3}| -| [WONCA]R| [PS]B| [Qq])$|(?<=^\d\d?) ?(?:P|F|P ?F)$/;
 /** DNF 8, DNF/8 and 8 (DNF): a mark with the points that it costs, or with a time that is void. */
 const MARK_FIRST = /^([a-z]{3})[ /-]\d[\d.]*$/i;
-const MARK_LAST = /^(\d[\d.,:]*)(?:[ /]?([a-z]{3})| ?\(([a-z]{2,3})\))$/i;
+const MARK_LAST = /^(\d[\d.,:]*)(?:[ /]?([a-z]{3})|(?: \p{L}+)?(?: ?\(| - )([a-z]{2,3})\)?)$/iu;
 const TIME_UNIT = /^(?:[mµμun]?s|secs?|min|h)$/;
 const UNIT = /(?<=\d) ([mµμun]?s|secs?|min|h|[ck]?m|k?g|pts?|points?)\.?$|(?<=\.\d+)(m?s|m)$/;
 const LONGEST = 64;
