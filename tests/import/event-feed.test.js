@@ -9,6 +9,7 @@ import {
   LOG_PLACES,
   LOGS,
   literalRanks,
+  randomRuns,
 } from "../support/runs.js";
 import { doubtsOf, partsOf, ranksOf } from "../support/source.js";
 
@@ -97,4 +98,48 @@ test("faults", async () => {
     jsonLines(eventsOf(RUNS).slice(0, 5)).slice(0, -9),
     /line 5: the JSON is damaged or cut short/,
   );
+});
+
+test("only the main scoreboard's group competes", async () => {
+  const teams = clicsObjects(RUNS).teams.map((team) => ({ ...team, group_ids: ["main", "north"] }));
+  const events = [
+    ...eventsOf(RUNS),
+    ...teams.map((team) => event("teams", team)),
+    event("contest", { main_scoreboard_group_id: "main" }),
+    event("teams", { id: "jury", name: "Jury", group_ids: ["north"] }),
+    event("teams", { id: "guest", name: "Guest" }),
+    ...["jury", "guest"].flatMap((id) => accepted(id, id, "0:00:01")),
+  ];
+  assert.deepEqual(ranksOf(await read(events)), literalRanks(RUNS));
+});
+
+test("a judgement may have only a simplified type", async () => {
+  const feed = jsonLines(eventsOf(RUNS)).replaceAll(
+    '"judgement_type',
+    '"simplified_judgement_type',
+  );
+  assert.deepEqual(ranksOf((await partsOf("event-feed", { feed }))[0]), literalRanks(RUNS));
+});
+
+test("a package's contest.yaml states its penalty, its length and its kind", async () => {
+  const runs = randomRuns(9, 80);
+  const { submissions, judgements, teams } = clicsObjects(runs);
+  const ranksWith = async (yaml) => {
+    const all = Object.entries({ submissions, judgements, teams });
+    const given = Object.fromEntries(
+      all.map(([name, own]) => [`${name}.json`, JSON.stringify(own)]),
+    );
+    return ranksOf((await partsOf("clics-submissions", { ...given, "contest.yaml": yaml }))[0]);
+  };
+  assert.notDeepEqual(literalRanks(runs, 1), literalRanks(runs));
+  for (const line of ["penalty_time: 1", "penalty_time: '0:01:00' # short", "penalty-time:  1"])
+    assert.deepEqual(
+      await ranksWith(`---\n${line}\nlogo:\n  penalty_time: 9\n`),
+      literalRanks(runs, 1),
+    );
+  assert.deepEqual(
+    await ranksWith("duration: 0:25:00"),
+    literalRanks(runs.filter(({ seconds }) => seconds < 1500)),
+  );
+  await assert.rejects(ranksWith('scoreboard_type: "score"'), /scored by points/);
 });

@@ -17,11 +17,16 @@ describe("CLICS", () => {
   test("ranks with ties, matched by id with a note, and a frozen board", async () => {
     const frozen = { frozen: "2026-01-01T10:00:00Z", thawed: null };
     const result = await readsAs(
-      files((rows, at) => board(rows, 0, at === 1 ? frozen : {}), UNEVEN, "json"),
+      files(
+        (rows, at) => board(rows, 0, [{}, frozen, { started: "2026-01-01", ended: null }][at]),
+        UNEVEN,
+        "json",
+      ),
       UNEVEN,
     );
     noted(result, /matched by id/);
     noted(result, /Summer\.json: the scoreboard is frozen/);
+    noted(result, /Autumn\.json: the contest is not over/);
   });
 
   test("each contest's own list of teams names its ids", async () => {

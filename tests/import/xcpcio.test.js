@@ -60,8 +60,22 @@ test("pending runs, unknown words and missing files are doubts", async () => {
     verdict,
   }));
   const [part] = await partsOf("xcpcio", { "run.json": xcpcioRuns([...RUNS, ...odd]) });
-  for (const doubt of [/1 pending run/, /“MISLAID”/, /20 minutes/, /matched by id/])
+  for (const doubt of [/1 pending run/, /“MISLAID”/, /matched by id/])
     assert.match(doubtsOf(part), doubt);
+  noted(
+    { notes: part.notes.map(({ text }) => text) },
+    /assumed that a rejected run costs 20 minutes/,
+  );
+});
+
+test("runs on problems that the board does not list count for nothing", async () => {
+  const listed = literalRanks(RUNS.filter(({ problem }) => problem < 2));
+  assert.notDeepEqual(listed, literalRanks(RUNS));
+  for (const problems of [{ problem_id: ["A", "B"] }, { problems: [{ id: 1 }, { id: "0" }] }])
+    assert.deepEqual(
+      ranksOf(await read(xcpcioRuns(RUNS), LIST, { ...CONFIG, ...problems })),
+      listed,
+    );
 });
 
 test("a run without a time is refused", () =>

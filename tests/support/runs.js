@@ -32,12 +32,12 @@ export function literalTotal(runs, team, penaltyMinutes = 20) {
 }
 
 /** By team: one more than the number of teams ahead of it, or 0 without a run. */
-function literalPlaces(runs, penaltyMinutes) {
+export function literalPlaces(runs, penaltyMinutes, totalsTie = false) {
   const entered = [...new Set(runs.map(({ team }) => team))];
   const isAhead = (a, b) =>
     a.solved > b.solved ||
     (a.solved === b.solved &&
-      (a.penalty < b.penalty || (a.penalty === b.penalty && a.last < b.last)));
+      (a.penalty < b.penalty || (a.penalty === b.penalty && !totalsTie && a.last < b.last)));
   const totalOf = (team) => literalTotal(runs, team, penaltyMinutes);
   return TEAMS.map((_, team) =>
     entered.includes(team)
@@ -47,11 +47,9 @@ function literalPlaces(runs, penaltyMinutes) {
 }
 
 /** The same by name, without the absent. */
-export const literalRanks = (runs, penaltyMinutes) =>
+export const literalRanks = (runs, ...rules) =>
   Object.fromEntries(
-    literalPlaces(runs, penaltyMinutes).flatMap((place, team) =>
-      place ? [[TEAMS[team], place]] : [],
-    ),
+    literalPlaces(runs, ...rules).flatMap((place, team) => (place ? [[TEAMS[team], place]] : [])),
   );
 
 export const LOGS = ROUNDS.map((_, round) => randomRuns(round + 1, 24));

@@ -2,8 +2,8 @@
 import { fileError } from "../../base/errors.ts";
 import { quote } from "../../base/words.ts";
 import type { FinishedPart, Source } from "./format.ts";
-import { type Run, replay, scoredByPoints, USUAL_PENALTY, type Verdict } from "./runs.ts";
-import { type Fields, notFinal, numberOf, textOf } from "./scoreboard.ts";
+import { type Run, replay, scoredByPoints, type Verdict } from "./runs.ts";
+import { type Fields, NOT_OVER, notFinal, numberOf, textOf } from "./scoreboard.ts";
 import { entrantOf } from "./team-list.ts";
 
 export const ENDPOINTS = [
@@ -17,9 +17,10 @@ export const ENDPOINTS = [
 ] as const;
 
 /** Each endpoint's objects by id, as they finally stand. */
-export type Log = Record<(typeof ENDPOINTS)[number], Map<string | undefined, Fields>>;
+export type Endpoints = Record<(typeof ENDPOINTS)[number], Map<string | undefined, Fields>>;
 
-export const emptyLog = () => Object.fromEntries(ENDPOINTS.map((each) => [each, new Map()])) as Log;
+export const emptyLog = () =>
+  Object.fromEntries(ENDPOINTS.map((each) => [each, new Map()])) as Endpoints;
 
 /** From "h:mm:ss.uuu", which may be negative. */
 function secondsOf(time: unknown): number {
@@ -29,36 +30,41 @@ function secondsOf(time: unknown): number {
 }
 
 /** By submission: the type of its latest finished judgement that no rejudging has replaced. */
-function judgedAs({ judgements }: Log): Map<string | undefined, string> {
+function judgedAs({ judgements }: Endpoints, { options }: Source): Map<string | undefined, string> {
   const types = new Map<string | undefined, string>();
-  for (const { submission_id, judgement_type_id, current, valid } of judgements.values()) {
-    const type = textOf(judgement_type_id);
+  for (const { submission_id, current, valid, ...ids } of judgements.values()) {
+    // A public feed may say only that another team's run was rejected, and not why.
+    const simplified = options.readAs ? undefined : ids.simplified_judgement_type_id;
+    const type = textOf(ids.judgement_type_id) ?? textOf(simplified);
     if (type && current !== false && valid !== false) types.set(textOf(submission_id), type);
   }
   return types;
 }
 
-function verdictOf(source: Source, log: Log, id?: string): Verdict {
+function verdictOf(source: Source, log: Endpoints, id?: string): Verdict {
   if (id === undefined || id === "JE") return "pending";
+  if (id === "CE") return "uncompiled";
   const type = log["judgement-types"].get(id);
   if (type) return type.solved ? "accepted" : type.penalty ? "rejected" : "free";
-  if (/^(AC|CE|WA|TLE|RTE|MLE|OLE|NO|PE)$/.test(id))
-    return id === "AC" ? "accepted" : id === "CE" ? "free" : "rejected";
+  if (/^(AC|RE|WA|TLE|RTE|MLE|OLE|NO|PE)$/.test(id)) return id === "AC" ? "accepted" : "rejected";
   throw fileError(source.name, `no judgement type says what the verdict ${quote(id)} means.`);
 }
 
-export function replayLog(source: Source, log: Log): FinishedPart {
+export function replayLog(source: Source, log: Endpoints): FinishedPart {
   const [[contest = {}], [state]] = [log.contest.values(), log.state.values()];
   if (contest.scoreboard_type === "score") throw scoredByPoints(source, "its scoreboard.json");
-  const isHidden = ({ hidden, group_ids: groups }: Fields) =>
-    hidden === true ||
-    (Array.isArray(groups) &&
-      groups.length > 0 &&
-      groups.every((id) => log.groups.get(textOf(id))?.hidden));
+  const main = source.options.readAs ? undefined : textOf(contest.main_scoreboard_group_id);
+  const competes = ({ hidden, group_ids }: Fields) => {
+    const groups = [group_ids ?? []].flat().map(textOf);
+    if (hidden === true || (main && !groups.includes(main))) return false;
+    return groups.length === 0 || !groups.every((id) => log.groups.get(id)?.hidden);
+  };
   const teams = [...log.teams].flatMap(([id = "", team]) =>
-    isHidden(team) ? [] : [[id, entrantOf(team)] as const],
+    competes(team) ? [[id, entrantOf(team)] as const] : [],
   );
-  const types = judgedAs(log);
+  if (teams.length === 0 && log.teams.size > 0)
+    throw fileError(source.name, "every team is hidden, or outside the main scoreboard's group.");
+  const types = judgedAs(log, source);
   const length = secondsOf(contest.duration) || Infinity;
   const runs = [...log.submissions].flatMap(([id, submission]): Run[] => {
     const [team, problem] = [textOf(submission.team_id), textOf(submission.problem_id)];
@@ -72,12 +78,15 @@ export function replayLog(source: Source, log: Log): FinishedPart {
     return [{ team, problem, seconds, verdict: verdictOf(source, log, types.get(id)) }];
   });
   // Minutes up to the version of 2023, and a time since.
-  const stated = [60 * numberOf(contest.penalty_time), secondsOf(contest.penalty_time)];
-  return replay(
-    source,
-    log.teams.size > 0 ? new Map(teams) : undefined,
+  const penalty = [numberOf(contest.penalty_time), secondsOf(contest.penalty_time) / 60];
+  return replay(source, {
+    teams: new Map(teams),
     runs,
-    { penalty: stated.find(Number.isFinite) ?? USUAL_PENALTY },
-    state && !state.ended ? [notFinal(source, "the contest is not over")] : [],
-  );
+    stated: {
+      penalty: penalty.find(Number.isFinite),
+      rounding: "down",
+      compileErrors: log["judgement-types"].get("CE")?.penalty ? "count" : "free",
+    },
+    notes: state && !state.ended ? [notFinal(source, NOT_OVER)] : [],
+  });
 }

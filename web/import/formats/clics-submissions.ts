@@ -2,7 +2,14 @@
 import { fileError } from "../../base/errors.ts";
 import { ENDPOINTS, emptyLog, replayLog } from "./clics-log.ts";
 import type { Part, Source } from "./format.ts";
-import { jsonOf, partnerOf, recordsIn, textOf } from "./scoreboard.ts";
+import { type Fields, jsonOf, partnerOf, recordsIn, textOf } from "./scoreboard.ts";
+
+/** Only the plain values at the top level are needed. Older packages write penalty-time. */
+function settingsIn(yaml: string): Fields {
+  const lines = yaml.matchAll(/^["']?([\w-]+)["']? *:[ \t]+["']?([^"'#\n]*)/gm);
+  const settings = Array.from(lines, ([, key, value]) => [key.replaceAll("-", "_"), value.trim()]);
+  return Object.fromEntries(settings.filter(([, value]) => !/^(null|~)$/.test(value)));
+}
 
 export function read(source: Source): Part[] {
   const log = emptyLog();
@@ -13,6 +20,9 @@ export function read(source: Source): Part[] {
         : jsonOf(partnerOf(source, /submissions/i, endpoint));
     for (const object of recordsIn([json].flat())) log[endpoint].set(textOf(object.id), object);
   }
+  const yaml = partnerOf(source, /submissions(.*)\.json/i, "contest$1.yaml");
+  if (yaml && log.contest.size === 0 && !source.options.readAs)
+    log.contest.set(undefined, settingsIn(yaml.text()));
   if (log.judgements.size === 0)
     throw fileError(
       source.name,

@@ -3,7 +3,17 @@ import { fileError } from "../../base/errors.ts";
 import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
 import { countIn } from "../../base/words.ts";
 import type { Part, Source } from "./format.ts";
-import { checkDistinct, fieldsOf, notFinal, rankOf, scoreboard, textOf } from "./scoreboard.ts";
+import {
+  checkDistinct,
+  type Fields,
+  fieldsOf,
+  NOT_OVER,
+  notFinal,
+  rankOf,
+  recordsIn,
+  scoreboard,
+  textOf,
+} from "./scoreboard.ts";
 import { nameTeams, teamsIn } from "./team-list.ts";
 
 export function read(source: Source): Part[] | undefined {
@@ -26,8 +36,12 @@ export function read(source: Source): Part[] | undefined {
     byId.map(({ name }, index) => [name, index + 1]),
   );
   const { rows, notes } = nameTeams(source, byId, ["id"], teamsIn(json));
-  const { frozen, thawed } = fieldsOf(board.state);
+  const { started, ended, frozen, thawed } = fieldsOf(board.state);
+  const isPending = ({ problems }: Fields) =>
+    recordsIn(problems).some(({ num_pending, solved }) => Number(num_pending) > 0 && !solved);
   if (frozen && !thawed)
     notes.push(notFinal(source, "the scoreboard is frozen and not yet thawed"));
+  else if (started && !ended) notes.push(notFinal(source, NOT_OVER));
+  else if (all.some(isPending)) notes.push(notFinal(source, "it has pending runs"));
   return [scoreboard(source, rows, notes)];
 }

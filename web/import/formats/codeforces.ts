@@ -4,6 +4,7 @@ import { plural, quote } from "../../base/words.ts";
 import type { Part, Source } from "./format.ts";
 import {
   fieldsOf,
+  NOT_OVER,
   notFinal,
   type Ranked,
   rankOf,
@@ -57,6 +58,6 @@ export function read(source: Source): Part[] | undefined {
     notes.push({ text: `${file}: passed over ${passed} of practice or of a second attempt.` });
   const { name, frozen, phase = "FINISHED" } = fieldsOf(result.contest);
   if (frozen) notes.push(notFinal(source, "the standings are frozen"));
-  else if (phase !== "FINISHED") notes.push(notFinal(source, "the contest is not over"));
+  else if (phase !== "FINISHED") notes.push(notFinal(source, NOT_OVER));
   return [scoreboard(source, [...rows.values()], notes, textOf(name))];
 }

@@ -3,15 +3,16 @@ import { fileError } from "../../base/errors.ts";
 import { quote } from "../../base/words.ts";
 import type { Part, Source } from "./format.ts";
 import type { Entrant } from "./namesakes.ts";
-import { type Run, replay, scoredByPoints, USUAL_PENALTY, type Verdict } from "./runs.ts";
-import { notFinal } from "./scoreboard.ts";
+import { type Run, replay, scoredByPoints, type Verdict } from "./runs.ts";
+import { NOT_OVER, notFinal } from "./scoreboard.ts";
 import { type Attributes, decodeXml, readXml } from "./xml.ts";
 
 /** AC is only "accepted for testing". */
 const VERDICTS: [Verdict, RegExp][] = [
   ["accepted", /^OK$/],
-  ["rejected", /^(WA|PE|RT|TL|WT|ML|SE|SY|DQ)$/],
-  ["free", /^(CE|SV|IG|RJ|SK)$/],
+  ["rejected", /^(WA|PE|RT|TL|WT|ML|SE|SY)$/],
+  ["uncompiled", /^CE$/],
+  ["free", /^(DQ|SV|IG|RJ|SK)$/],
   ["pending", /^(AC|PD|PR|SM|CF|RU|CD|CG|AV)$/],
 ];
 
@@ -19,6 +20,7 @@ const VERDICTS: [Verdict, RegExp][] = [
 const clockOf = (date = "") => Date.parse(`${date.replaceAll("/", "-").replace(" ", "T")}Z`) / 1000;
 
 export function read(source: Source): Part[] {
+  const { readAs } = source.options;
   const teams = new Map<string, Entrant>();
   const runs: Run[] = [];
   /** In a virtual contest, each team's own start. */
@@ -40,7 +42,8 @@ export function read(source: Source): Part[] {
       if (/^(VS|VT|EM)$/.test(status) || own.hidden === "yes") return;
       if (status === "PT" || Number(own.score) > 1)
         throw scoredByPoints(source, "its standings page or table");
-      const verdict = VERDICTS.find(([, words]) => words.test(status))?.[0];
+      const word = readAs && status === "DQ" ? "WA" : status;
+      const verdict = VERDICTS.find(([, words]) => words.test(word))?.[0];
       const run = `run ${own.run_id ?? runs.length + 1}`;
       if (!verdict) throw fileError(source.name, `${run} has the unknown status ${quote(status)}.`);
       if (!team || !problem || !/^\d+$/.test(own.time ?? ""))
@@ -51,12 +54,14 @@ export function read(source: Source): Part[] {
   const length = Number(log.duration) || Infinity;
   const isRunning = !log.stop_time && clockOf(log.current_time) < clockOf(log.start_time) + length;
   return [
-    replay(
-      source,
-      teams.size > 0 ? teams : undefined,
-      runs.filter(({ team, seconds }) => seconds >= 0 && seconds <= (lengths.get(team) || length)),
-      { penalty: USUAL_PENALTY },
-      isRunning ? [notFinal(source, "the contest is not over")] : [],
-    ),
+    replay(source, {
+      teams,
+      runs: runs.filter(
+        ({ team, seconds }) => seconds >= 0 && seconds <= (lengths.get(team) || length),
+      ),
+      stated: {},
+      totalsTie: !readAs,
+      notes: isRunning ? [notFinal(source, NOT_OVER)] : [],
+    }),
   ];
 }

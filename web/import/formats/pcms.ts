@@ -2,7 +2,7 @@
 import { fileError } from "../../base/errors.ts";
 import { quote } from "../../base/words.ts";
 import type { Part, Source } from "./format.ts";
-import { notFinal, ranksBy, scoreboard } from "./scoreboard.ts";
+import { NOT_OVER, notFinal, ranksBy, scoreboard } from "./scoreboard.ts";
 import { type Attributes, decodeXml, readXml } from "./xml.ts";
 
 interface Session {
@@ -30,7 +30,7 @@ function partOf(source: Source, { stated, sessions, pending }: Contest): Part {
   const ranks = ranksBy(keys);
   const early = [
     stated.frozen === "yes" && "the standings are frozen",
-    (stated.status ?? "over") !== "over" && "the contest is not over",
+    (stated.status ?? "over") !== "over" && NOT_OVER,
     pending && "it has pending runs",
   ].find(Boolean);
   const rows = present.map(({ party }, at) => ({ name: decodeXml(party), rank: ranks[at] }));

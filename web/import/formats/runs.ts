@@ -1,13 +1,16 @@
 // Replays a log of runs by the ICPC's rules, for every system that publishes one.
 import { sumOf } from "../../base/arrays.ts";
 import { fileError, type InputError, type Note } from "../../base/errors.ts";
-import { plural } from "../../base/words.ts";
+import type { TableOptions } from "../../base/reading-options.ts";
+import { list, plural } from "../../base/words.ts";
+import { namesOfFile, patchFor } from "../recipe/table.ts";
 import type { FinishedPart, Source } from "./format.ts";
 import type { Entrant } from "./namesakes.ts";
+import { isScoreboard, scoreboardOrder } from "./openings.ts";
 import { MATCHED_BY_ID, notFinal, ranksBy, scoreboard } from "./scoreboard.ts";
 
-/** A "free" run is rejected without a penalty, as for a compile error. */
-export type Verdict = "accepted" | "rejected" | "free" | "pending";
+/** A "free" run is rejected without a penalty. */
+export type Verdict = "accepted" | "rejected" | "uncompiled" | "free" | "pending";
 
 export interface Run {
   team: string;
@@ -17,14 +20,34 @@ export interface Run {
   verdict: Verdict;
 }
 
-export interface Rules {
-  /** Seconds for each rejection before a problem's first accept. */
-  penalty: number;
-  /** Where seconds are dropped: from each accept's time, from the total, or nowhere. */
-  rounding?: "each" | "total" | "never";
+/** The penalty is in minutes, for each rejection before a problem's first accept. */
+export type Rules = Required<Pick<TableOptions, "penalty" | "rounding" | "compileErrors">>;
+
+export interface Log {
+  /** The teams that compete, by id: the jury's runs are left out. If empty, all go by their ids. */
+  teams: ReadonlyMap<string, Entrant>;
+  runs: readonly Run[];
+  /** The rules that the log or its system states. */
+  stated: Partial<Rules>;
+  /** Whether equal totals tie, whoever solved their last problem first. */
+  totalsTie?: boolean;
+  notes?: Note[];
 }
 
-export const USUAL_PENALTY = 20 * 60;
+/** For a rule that nothing states: what is assumed and, if it is common too, what else may hold. */
+const ASSUMED = {
+  penalty: { usual: "a rejected run costs 20 minutes" },
+  rounding: {
+    usual: "times are rounded down to the minute",
+    ask: "How did the contests round their times?",
+    rivals: { up: "times are rounded up", nearest: "times are rounded to the nearest minute" },
+  },
+  compileErrors: {
+    usual: "a compile error is free",
+    ask: "Did a compile error cost a penalty?",
+    rivals: { count: "a compile error costs the penalty" },
+  },
+};
 
 export interface Total {
   solved: number;
@@ -37,8 +60,9 @@ export interface Total {
 
 /** By team, for the teams that have a run. Runs of one moment count in the order given. */
 export function scoreRuns(runs: readonly Run[], rules: Rules): Map<string, Total> {
-  const { penalty, rounding = "each" } = rules;
-  const wholeMinutes = (seconds: number) => 60 * Math.floor(seconds / 60);
+  const { penalty, rounding, compileErrors } = rules;
+  const lift = rounding === "up" ? 59 : rounding === "nearest" ? 30 : 0;
+  const wholeMinutes = (seconds: number) => 60 * Math.floor((seconds + lift) / 60);
   const totals = new Map<string, Total>();
   /** By team and problem. Infinite once it is solved. */
   const rejections = new Map<string, number>();
@@ -51,48 +75,87 @@ export function scoreRuns(runs: readonly Run[], rules: Rules): Map<string, Total
     const before = rejections.get(key) ?? 0;
     if (before === Infinity) continue;
     if (verdict === "pending") total.pending++;
-    if (verdict === "rejected") rejections.set(key, before + 1);
+    if (verdict === "rejected" || (verdict === "uncompiled" && compileErrors === "count"))
+      rejections.set(key, before + 1);
     if (verdict !== "accepted") continue;
     rejections.set(key, Infinity);
     total.solved++;
     total.last = rounding === "never" ? Math.floor(seconds) : wholeMinutes(seconds);
-    total.penalty += (rounding === "each" ? total.last : Math.floor(seconds)) + before * penalty;
+    total.penalty +=
+      (rounding === "total" ? Math.floor(seconds) : total.last) + 60 * before * penalty;
   }
   if (rounding === "total")
     for (const total of totals.values()) total.penalty = wholeMinutes(total.penalty);
   return totals;
 }
 
-/**
- * `listed` has the teams that compete, by id; the runs of others, such as the jury, are left out.
- * Without a list, teams go by their ids.
- */
-export function replay(
-  source: Source,
-  listed: ReadonlyMap<string, Entrant> | undefined,
-  runs: readonly Run[],
-  rules: Rules,
-  given: Note[] = [],
-): FinishedPart {
+function standingsOf({ teams, runs, totalsTie }: Log, rules: Rules) {
   const totals = scoreRuns(runs, rules);
-  const teams = listed ?? new Map([...totals.keys()].map((id) => [id, { name: id }]));
-  const rows = [...teams].flatMap(([id, team]) => {
-    const total = totals.get(id);
-    return total ? [{ team, ...total }] : [];
-  });
-  const ranks = ranksBy(rows.map(({ solved, penalty, last }) => [-solved, penalty, last]));
-  const notes = listed ? [...given] : [...given, MATCHED_BY_ID];
-  const pending = sumOf(rows, (row) => row.pending);
-  if (pending > 0) notes.push(notFinal(source, `it has ${plural(pending, "pending run")}`));
-  if (totals.size > rows.length) {
-    const others = plural(totals.size - rows.length, "hidden or unlisted team");
-    notes.push({ text: `${source.name}: left out ${others}.` });
-  }
-  return scoreboard(
-    source,
-    rows.map(({ team }, at) => ({ ...team, rank: ranks[at] })),
-    notes,
+  const ids =
+    teams.size > 0 ? [...teams.keys()].filter((id) => totals.has(id)) : [...totals.keys()];
+  const own = ids.map((id) => totals.get(id) as Total);
+  const ranks = ranksBy(
+    own.map(({ solved, penalty, last }) => [-solved, penalty, totalsTie ? 0 : last]),
   );
+  return {
+    rows: ids.map((id, at) => ({ name: id, ...teams.get(id), rank: ranks[at] })),
+    pending: sumOf(own, ({ pending }) => pending),
+    others: totals.size - ids.length,
+  };
+}
+
+/** One question for all the logs of a system, if another common rule would move a team in this one. */
+function ruleQuestion(
+  source: Source,
+  log: Log,
+  rules: Rules,
+  rule: "rounding" | "compileErrors",
+): Note[] {
+  const { usual, ask, rivals } = ASSUMED[rule];
+  const [own, ...others] = [rules[rule], ...Object.keys(rivals)].map(
+    (value) => standingsOf(log, { ...rules, [rule]: value }).rows,
+  );
+  const moved = own.filter(({ rank }, at) => others.some((rows) => rows[at].rank !== rank));
+  if (moved.length === 0) return [];
+  const boards = [source, ...source.siblings()].filter(isScoreboard);
+  const alike = boards.filter((other) => scoreboardOrder(other) === scoreboardOrder(source));
+  const names = alike.length < boards.length ? alike.map(({ name }) => name) : ["*"];
+  const choices = Object.entries({ [rules[rule]]: usual, ...rivals }).map(([value, words]) => ({
+    label: words[0].toUpperCase() + words.slice(1),
+    change: { tables: Object.fromEntries(names.map((name) => [name, { [rule]: value }])) },
+  }));
+  const values = moved.slice(0, 5).map(({ name }) => name);
+  return [
+    {
+      text: `Some places would differ if ${Object.values(rivals)[0]}.`,
+      question: { text: ask, table: source.name, values, choices, likeliest: 0 },
+    },
+  ];
+}
+
+/** The user's rules come before the log's, and those before the usual ones. */
+export function replay(source: Source, log: Log): FinishedPart {
+  const { name, options } = source;
+  const known = { ...log.stated, ...patchFor(options, namesOfFile(name)) };
+  const { penalty = 20, rounding = "down", compileErrors = "free" } = known;
+  const rules = { penalty, rounding, compileErrors };
+  const assumed = (Object.keys(rules) as (keyof Rules)[]).filter(
+    (rule) => known[rule] === undefined,
+  );
+  const { rows, pending, others } = standingsOf(log, rules);
+
+  const notes = [...(log.notes ?? [])];
+  if (log.teams.size === 0) notes.push(MATCHED_BY_ID);
+  if (pending > 0) notes.push(notFinal(source, `it has ${plural(pending, "pending run")}`));
+  if (others > 0)
+    notes.push({ text: `${name}: left out ${plural(others, "hidden or unlisted team")}.` });
+  if (assumed.length > 0)
+    notes.push({
+      text: `Where a log does not say, it is assumed that ${list(assumed.map((rule) => ASSUMED[rule].usual))}.`,
+    });
+  for (const rule of options.readAs ? [] : assumed)
+    if (rule !== "penalty") notes.push(...ruleQuestion(source, log, rules, rule));
+  return scoreboard(source, rows, notes);
 }
 
 export const scoredByPoints = ({ name }: Source, instead: string): InputError =>

@@ -72,6 +72,8 @@ export const MATCHED_BY_ID: Note = {
   doubt: true,
 };
 
+export const NOT_OVER = "the contest is not over";
+
 /** A doubt about a contest that was saved too early. */
 export const notFinal = ({ name }: Source, why: string): Note => ({
   text: `${name}: ${why}, so its ranks may not be final.`,

@@ -1,11 +1,19 @@
 // A folder of XCPCIO's board-data: run.json, with team.json and config.json beside it.
 import { isRecord } from "../../base/checks.ts";
 import { fileError, type Note } from "../../base/errors.ts";
-import { list, quote } from "../../base/words.ts";
+import { list, plural, quote } from "../../base/words.ts";
 import type { Part, Source } from "./format.ts";
 import type { Entrant } from "./namesakes.ts";
-import { type Rules, type Run, replay, USUAL_PENALTY, type Verdict } from "./runs.ts";
-import { type Fields, fieldsOf, jsonOf, numberOf, partnerOf, textOf } from "./scoreboard.ts";
+import { type Rules, type Run, replay, type Verdict } from "./runs.ts";
+import {
+  type Fields,
+  fieldsOf,
+  jsonOf,
+  numberOf,
+  partnerOf,
+  recordsIn,
+  textOf,
+} from "./scoreboard.ts";
 
 /** Old boards write "correct", "incorrect" and "pending"; newer ones have all of these. */
 const VERDICTS: [Verdict, RegExp][] = [
@@ -15,10 +23,8 @@ const VERDICTS: [Verdict, RegExp][] = [
     "rejected",
     /^(WA|RJ|[TMOI]LE?|RTE?|RE|JE|INCORRECT|REJECTED|WRONG_ANSWER|NO_OUTPUT|RUN_?TIME_ERROR|\w+_LIMIT_EXCEEDED|JUDGEMENT_FAILED|HACKED)$/,
   ],
-  [
-    "free",
-    /^([CPS]E|(COMPILE|COMPILATION|PRESENTATION|CONFIGURATION|SYSTEM)_ERROR|CANCELED|SKIPPED)$/,
-  ],
+  ["uncompiled", /^(CE|COMPILE_ERROR|COMPILATION_ERROR)$/],
+  ["free", /^([PS]E|(PRESENTATION|CONFIGURATION|SYSTEM)_ERROR|CANCELED|SKIPPED)$/],
 ];
 const ROUNDINGS = new Map<unknown, Rules["rounding"]>([
   ["in_seconds", "never"],
@@ -55,6 +61,12 @@ function ticksPerSecond(config: Fields, ticks: number[]): number {
   return PER_SECOND.get(fieldsOf(config.options).submission_timestamp_unit) ?? likely;
 }
 
+/** The ids of the problems on the board. In the older list of labels, a problem's id is its index. */
+function problemsIn({ problems, problem_id: labels }: Fields): Set<unknown> {
+  if (Array.isArray(problems)) return new Set(recordsIn(problems).map(({ id }) => textOf(id)));
+  return new Set(Array.isArray(labels) ? [...labels.keys()].map(String) : []);
+}
+
 export function read(source: Source): Part[] | undefined {
   const json = source.json();
   if (!Array.isArray(json) || (json.length > 0 && !("timestamp" in fieldsOf(json[0]))))
@@ -80,17 +92,24 @@ export function read(source: Source): Part[] | undefined {
     return { team, problem, seconds, verdict: run.is_ignore ? "free" : (verdict ?? "free") };
   });
 
+  const problems = problemsIn(config);
+  const listed = runs.filter(({ problem }) => problems.has(problem));
+  // If none is listed, the runs number their problems in another way.
+  const kept = listed.length === 0 || source.options.readAs ? runs : listed;
   const notes: Note[] = [];
-  const doubt = (text: string) => notes.push({ text: `${source.name}: ${text}`, doubt: true });
+  if (kept.length < runs.length)
+    notes.push({
+      text: `${source.name}: left out ${plural(runs.length - kept.length, "run")} on problems that config.json does not list.`,
+    });
   if (unknown.size > 0)
-    doubt(`runs with the unknown status ${list([...unknown])} count for nothing, as on the board.`);
-  const penalty = numberOf(config.penalty);
-  if (Number.isNaN(penalty))
-    doubt("no config.json states the penalty, so it is taken as 20 minutes.");
-  const teams = teamsIn(beside("team"));
-  const rules = {
-    penalty: Number.isNaN(penalty) ? USUAL_PENALTY : penalty,
-    rounding: ROUNDINGS.get(fieldsOf(config.options).calculation_of_penalty),
-  };
-  return [replay(source, teams.size > 0 ? teams : undefined, runs, rules, notes)];
+    notes.push({
+      text: `${source.name}: runs with the unknown status ${list([...unknown])} count for nothing, as on the board.`,
+      doubt: true,
+    });
+  const stated = {
+    penalty: [numberOf(config.penalty) / 60].find(Number.isFinite),
+    rounding: ROUNDINGS.get(fieldsOf(config.options).calculation_of_penalty) ?? "down",
+    compileErrors: "free",
+  } as const;
+  return [replay(source, { teams: teamsIn(beside("team")), runs: kept, stated, notes })];
 }
