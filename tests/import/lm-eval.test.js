@@ -68,3 +68,58 @@ test("files of one model join where their tasks differ, and are told apart where
   ]);
   assert.match(doubtsOf(part), /another metric.*“x”.*\n.*n-shot/);
 });
+
+const scored = (scores, more, args = "pretrained=m") =>
+  file(
+    args,
+    Object.fromEntries(Object.entries(scores).map(([task, acc]) => [task, { acc }])),
+    more,
+  );
+const rowsIn = async (...args) =>
+  cellsOf(await read(...args))
+    .slice(1)
+    .map(String);
+const at = (day) => `m/results_2025-01-0${day}T10-00-00.5.json`;
+
+test("a delta is a model of its own", async () => {
+  const files = { a: scored({ x: 1 }), b: scored({ y: 2 }, {}, "pretrained=m,delta=d") };
+  assert.deepEqual(await rowsIn(files), ["m,1,", "d,,2"]);
+});
+
+test("of a task that was run again, the latest whole run counts", async () => {
+  const limited = { "n-samples": { x: { original: 900, effective: 10 } } };
+  const files = {
+    [at(1)]: scored({ x: 1, y: 1 }),
+    [at(2)]: scored({ x: 2, y: 2 }, {}, "batch_size=4,pretrained=m"),
+    [at(3)]: scored({ x: 3 }, limited),
+  };
+  assert.deepEqual(await rowsIn(files), ["m,2,2"]);
+  assert.equal(doubtsOf(await read(files)), "");
+  assert.match(doubtsOf(await read({ a: files[at(3)] })), /some of the examples.*“m” in “x”/);
+  const dated = { a: scored({ x: 2 }, { date: 9 }), b: scored({ x: 1, y: 1 }, { date: 8 }) };
+  assert.deepEqual(await rowsIn(dated), ["m,2,1"]);
+});
+
+test("the same tasks under other settings or names may be another team, which is asked", async () => {
+  for (const files of [
+    { [at(1)]: scored({ x: 1 }), [at(2)]: scored({ x: 2 }, {}, "pretrained=m,load_in_4bit=True") },
+    { "step1.json": scored({ x: 1 }), "step2.json": scored({ x: 2 }) },
+  ]) {
+    const questionsBy = async (options) =>
+      (await read(files, options)).notes.flatMap(({ question }) => question ?? []);
+    assert.equal((await rowsIn(files)).length, 2);
+    const [{ text, choices }] = await questionsBy({});
+    assert.match(text, /“m” different teams/);
+    for (const { change } of choices) assert.deepEqual(await questionsBy(change), []);
+  }
+});
+
+test("a group sums up its tasks, while one of them is in use", async () => {
+  const scores = { all: 1, stem: 1, x: 1, y: 1, z: 1 };
+  const group_subtasks = { all: ["stem", "z"], stem: ["x", "y"], z: [] };
+  const groupsBy = async (more, options) =>
+    (await read({ a: scored(scores, more) }, options)).summaries;
+  assert.deepEqual(await groupsBy({ group_subtasks }), ["all", "stem"]);
+  assert.deepEqual(await groupsBy({ group_subtasks }, { skip: ["x", "y"] }), ["all"]);
+  assert.deepEqual(await groupsBy({ groups: { all: {} } }), ["all"]);
+});

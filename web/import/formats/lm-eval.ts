@@ -2,8 +2,9 @@
 // The first of the files gives the table of them all.
 import { groupBy } from "../../base/arrays.ts";
 import { isRecord } from "../../base/checks.ts";
-import type { Note } from "../../base/errors.ts";
+import type { Note, Remedy } from "../../base/errors.ts";
 import { checkLimit, MAX_PLACES } from "../../base/limits.ts";
+import type { Options } from "../../base/options.ts";
 import { distinctNames, list, plural, quote } from "../../base/words.ts";
 import { naturalOrder } from "../files/folders.ts";
 import { baseName, withoutExtension } from "../files/text.ts";
@@ -11,9 +12,9 @@ import { Grid } from "../grid/grid.ts";
 import type { Part, Source } from "./format.ts";
 import { isSkipped } from "./no-results.ts";
 import { isJsonLines, jsonWith } from "./openings.ts";
-import { type Fields, fieldsOf, jsonOf, textOf } from "./scoreboard.ts";
+import { type Fields, fieldsOf, jsonOf, numberOf, textOf } from "./scoreboard.ts";
 
-interface Evaluation {
+interface Evaluation extends ReturnType<typeof modelOf> {
   file: string;
   json: Fields;
   /** By task, then by metric. */
@@ -46,38 +47,130 @@ function evaluationIn(source: Source): Evaluation | undefined {
     );
     if (own.length > 0) scores.set(task, new Map(own));
   }
-  return { file: source.name, json, scores };
+  return { file: source.name, json, scores, ...modelOf(source.name, json, source.options) };
 }
 
-/** The model's name, and what may tell it from another of that name. */
-function modelOf({ file, json }: Evaluation): string[] {
+/** These change how fast a model runs, and not what it answers. */
+const HARDWARE =
+  /device|batch|parallel|gpu|memory|trust_remote|cache|token$|api_key|concurrent|retries/;
+
+function modelOf(file: string, json: Fields, { readAs }: Options) {
   const config = fieldsOf(json.config ?? json.config_general);
   const stated = config.model_args;
-  const args = isRecord(stated)
+  const args: Fields = isRecord(stated)
     ? stated
     : Object.fromEntries(
         String(stated)
           .split(",")
           .map((pair) => pair.trim().split("=")),
       );
+  const tuned = args.peft ?? (readAs ? undefined : args.delta);
   const name = textOf(
-    args.peft ?? args.pretrained ?? args.model ?? json.model_name ?? config.model_name,
+    tuned ?? args.pretrained ?? args.model ?? json.model_name ?? config.model_name,
   );
-  return [name ?? withoutExtension(baseName(file)), textOf(args.revision) ?? ""];
+  const settings = Object.entries(args).filter(([key]) => !HARDWARE.test(key));
+  return {
+    model: name ?? withoutExtension(baseName(file)),
+    revision: textOf(args.revision) ?? "",
+    settings: String(settings.sort()),
+    isLimited: Boolean(config.limit ?? config.max_samples),
+  };
 }
 
-/** Files of one model make one row if their tasks differ. Otherwise they are checkpoints or reruns. */
-function rowsOf(all: readonly Evaluation[]): { name: string; scores: Evaluation["scores"] }[] {
-  return [...groupBy(all, (each) => modelOf(each)[0])].flatMap(([model, files]) => {
-    const revisions = groupBy(files, (each) => modelOf(each)[1]);
+/** Whether a task was run on only some of its examples. */
+function isPartial({ json, isLimited }: Evaluation, task: string): boolean {
+  const { original, effective } = fieldsOf(fieldsOf(json["n-samples"])[task]);
+  return original === undefined ? isLimited : Number(effective) < Number(original);
+}
+
+/** The harness keeps a model's runs in one folder, under names that differ in their time alone. */
+const runOf = ({ file, settings }: Evaluation) =>
+  settings + file.replace(/\d{4}-\d\d-\d\dT[\d.:-]+(?=\.json$)/, "");
+
+/** One model's files, as teams. All its tasks over again may be another checkpoint, and no rerun. */
+function runsOf(files: Evaluation[], { readAs }: Options): Evaluation[][] {
+  const tasks = [
+    ...groupBy(
+      files.flatMap(({ scores }) => [...scores]),
+      ([task]) => task,
+    ).values(),
+  ];
+  const repeated = tasks.filter(({ length }) => length > 1);
+  if (readAs) return repeated.length > 0 ? files.map((file) => [file]) : [files];
+  const differ = repeated.some(
+    (own) => new Set(own.map(([, scores]) => `${[...scores]}`)).size > 1,
+  );
+  const isRerun =
+    repeated.length < tasks.length && files.every(({ settings }) => settings === files[0].settings);
+  return differ && !isRerun ? [...groupBy(files, runOf).values()] : [files];
+}
+
+const byAge = (a: Evaluation, b: Evaluation) =>
+  numberOf(a.json.date) - numberOf(b.json.date) || naturalOrder(baseName(a.file), baseName(b.file));
+
+/** Each row has, by task, the file whose result counts: the latest, but a whole run before a part. */
+function rowsOf(all: readonly Evaluation[], options: Options) {
+  return [...groupBy(all, ({ model }) => model)].flatMap(([model, files]) => {
+    const revisions = groupBy(files, ({ revision }) => revision);
     return [...revisions].flatMap(([revision, own]) => {
-      const name = revisions.size > 1 && revision ? `${model} (${revision})` : model;
-      const entries = own.flatMap(({ scores }) => [...scores]);
-      const scores = new Map(entries);
-      if (scores.size === entries.length) return [{ name, scores }];
-      return own.map((each) => ({ name: withoutExtension(each.file), scores: each.scores }));
+      const team = revisions.size > 1 && revision ? `${model} (${revision})` : model;
+      return runsOf(own, options).map((run, _, runs) => {
+        const results = run.flatMap((file) =>
+          [...file.scores.keys()].map((task) => [task, file] as const),
+        );
+        const from = new Map(results);
+        for (const [task, file] of results.sort(
+          ([one, a], [other, b]) => +isPartial(b, other) - +isPartial(a, one) || byAge(a, b),
+        ))
+          from.set(task, file);
+        const name = runs.length > 1 ? withoutExtension(run[0].file) : team;
+        return { name, team, from, isRerun: results.length > from.size };
+      });
     });
   });
+}
+
+type Row = ReturnType<typeof rowsOf>[number];
+
+function rerunNotes(rows: readonly Row[], { name: table, options }: Source): Note[] {
+  const rerun = rows.filter(({ isRerun }) => isRerun).map(({ name }) => quote(name));
+  const notes =
+    rerun.length > 0
+      ? [{ text: `Where a task was run again, for ${list(rerun)}, the latest whole run counts.` }]
+      : [];
+  const twins = [...groupBy(rows, ({ team }) => team)].filter(([, own]) => own.length > 1);
+  const settled = [options.merge ?? [], options.useTeams ?? [], options.skipTeams ?? []].flat(2);
+  if (twins.every(([, own]) => own.some(({ name }) => settled.includes(name)))) return notes;
+  const merge = twins.map(([, own]) => own.map(({ name }) => name));
+  const choices: Remedy[] = [
+    { label: "They are different teams", change: { useTeams: merge.flat() } },
+    { label: "They are one team, whose best result counts", change: { merge, repeats: "best" } },
+  ];
+  const models = list(twins.map(([team]) => quote(team)));
+  const text = `Are the runs of ${models} different teams?`;
+  return [
+    ...notes,
+    {
+      text: `The runs of ${models} were taken for different teams, such as checkpoints.`,
+      question: { text, table, values: merge.flat().slice(0, 5), choices, likeliest: 0 },
+    },
+  ];
+}
+
+/** The groups, such as mmlu, whose own tasks are there too. Older files do not say which those are. */
+function groupsIn(all: readonly Evaluation[], tasks: string[], { skip = [] }: Options): string[] {
+  const members = new Map(
+    all.flatMap(({ json }) => [
+      ...Object.keys(fieldsOf(json.groups)).map(
+        (group) => [group, tasks.filter((task) => task !== group)] as const,
+      ),
+      ...Object.entries(fieldsOf(json.group_subtasks)).filter(
+        ([, own]) => Array.isArray(own) && own.length > 0,
+      ),
+    ]),
+  );
+  const isInUse = (task: unknown) => tasks.includes(String(task)) && !skip.includes(String(task));
+  return tasks.filter((task) => [members.get(task) ?? []].flat().some(isInUse));
 }
 
 export function read(source: Source): Part[] | undefined {
@@ -89,10 +182,11 @@ export function read(source: Source): Part[] | undefined {
     return [{ contests: [] }];
 
   const all = [own, ...others.flatMap((other) => evaluationIn(other) ?? [])];
-  const rows = rowsOf(all);
+  const rows = rowsOf(all, source.options);
+  const scoresOf = ({ from }: Row, task: string) => from.get(task)?.scores.get(task);
   const metrics = new Map<string, string>();
-  for (const [task, scores] of rows.flatMap((row) => [...row.scores])) {
-    const names = [...scores.keys()];
+  for (const [task, { scores }] of rows.flatMap(({ from }) => [...from])) {
+    const names = [...(scores.get(task)?.keys() ?? [])];
     const metric = names.find((each) => bare(each) === "acc") ?? metrics.get(task) ?? names[0];
     if (bare(metrics.get(task) ?? "") !== "acc") metrics.set(task, metric);
   }
@@ -102,13 +196,11 @@ export function read(source: Source): Part[] | undefined {
   grid.decimal = "point";
   grid.add(["Model", ...metrics.keys()], 1);
   for (const [at, name] of distinctNames(rows.map((row) => row.name)).entries()) {
-    const cells = [...metrics].map(
-      ([task, metric]) => rows[at].scores.get(task)?.get(metric) ?? "",
-    );
+    const cells = [...metrics].map(([task, metric]) => scoresOf(rows[at], task)?.get(metric) ?? "");
     grid.add([name, ...cells.map(String)], at + 2);
   }
   const stated = (key: string, task: string) =>
-    all.flatMap(({ json }) => fieldsOf(json[key])[task] ?? []);
+    rows.flatMap(({ from }) => fieldsOf(from.get(task)?.json[key])[task] ?? []);
   const better = new Map(
     [...metrics].map(([task, metric]) => {
       const higher = fieldsOf(stated("higher_is_better", task)[0])[bare(metric)];
@@ -124,17 +216,27 @@ export function read(source: Source): Part[] | undefined {
     {
       text: `Read ${plural(rows.length, "model")} from ${plural(all.length, "file")} of lm-evaluation-harness, by ${list(used)}.`,
     },
+    ...rerunNotes(rows, source),
   ];
   const doubt = (cause: string, test: (task: string) => boolean) => {
     const tasks = [...metrics.keys()].filter(test).map(quote);
     if (tasks.length > 0) notes.push({ text: `${cause} ${list(tasks)}.`, doubt: true });
   };
   doubt("Models that have only another metric count as absent from", (task) =>
-    rows.some(({ scores }) => scores.get(task)?.has(metrics.get(task) ?? "") === false),
+    rows.some((row) => scoresOf(row, task)?.has(metrics.get(task) ?? "") === false),
   );
   doubt(
-    "The models were given different numbers of examples (n-shot) in",
+    "The models were given different numbers of solved examples (n-shot) in",
     (task) => new Set(stated("n-shot", task)).size > 1,
   );
-  return [{ grid, better, notes }];
+  const partial = rows.filter(({ from }) =>
+    [...from].some(([task, file]) => isPartial(file, task)),
+  );
+  doubt(
+    `Only some of the examples (--limit) were given to ${list(partial.map(({ name }) => quote(name)))} in`,
+    (task) =>
+      partial.some(({ from }) => from.has(task) && isPartial(from.get(task) as Evaluation, task)),
+  );
+  const summaries = source.options.readAs ? [] : groupsIn(all, [...metrics.keys()], source.options);
+  return [{ grid, better, summaries, notes }];
 }
