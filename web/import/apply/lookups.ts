@@ -1,6 +1,6 @@
 // Row filters, and the lookup tables that lend their names to ids and their columns to filters.
 import { groupBy, lazy, range } from "../../base/arrays.ts";
-import { sameName } from "../files/text.ts";
+import { nameKey, sameName } from "../files/text.ts";
 import { hashText, type Labels } from "../grid/strip.ts";
 import type { Lookup, Stated } from "../recipe/recipe.ts";
 import { Frame } from "./frame.ts";
@@ -10,11 +10,25 @@ export interface Link extends Lookup {
   frame: Frame;
 }
 
-/** For each id of the labels, its row in the lookup table, or -1. */
+export const isDistinct = (frame: Frame, column: number) =>
+  frame.column(column).labels().hashes.length === frame.rows.length;
+
+/** The headings that two tables share, and under which the lookup table repeats no value. */
+export function sharedKeys(frame: Frame, lookup: Frame): { column: number; key: number }[] {
+  const headings = frame.headings().slice(0, 100).map(nameKey);
+  return range(Math.min(lookup.grid.width, 100))
+    .map((key) => ({ column: headings.indexOf(nameKey(lookup.written(key))), key }))
+    .filter(({ column, key }) => column >= 0 && isDistinct(lookup, key));
+}
+
+/** For each id of the labels, its row in the lookup table, or -1. Case counts only where it must. */
 export function rowsOfIds(ids: Labels, { frame, key }: Pick<Link, "frame" | "key">): number[] {
   const keys = frame.column(key);
   const rows = new Map(range(keys.length).map((row) => [keys.text(row), row]));
-  return range(ids.hashes.length).map((code) => rows.get(ids.text(code)) ?? -1);
+  const loose = lazy(() => new Map([...rows].map(([text, row]) => [nameKey(text), row])));
+  return range(ids.hashes.length).map(
+    (code) => rows.get(ids.text(code)) ?? loose().get(nameKey(ids.text(code))) ?? -1,
+  );
 }
 
 /** What a filter sees in each row: a column's own texts, or those of its ids' lookup table. */
@@ -74,7 +88,7 @@ export function filtered(whole: Frame, links: readonly Link[], { where = {} }: S
   if (tests.length === 0 && links.length === 0) return whole;
   const rows = whole.rows.filter((_, at) => tests.every((test) => test(at)));
   const frame = new Frame(whole.grid, whole.recipe, rows, whole.marks);
-  for (const link of links)
+  for (const link of links.filter(({ key, names }) => names[0] !== key))
     frame.borrowed.set(
       link.column,
       lazy(() => named(frame.column(link.column).labels(), link)),

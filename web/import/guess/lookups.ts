@@ -1,7 +1,8 @@
-// Which tables only lend names to the ids of another, as drivers.csv does to results.csv.
-import { range, tally } from "../../base/arrays.ts";
+// Which tables only describe what a column of another names, as drivers.csv does for results.csv.
+import { range } from "../../base/arrays.ts";
+import type { Options } from "../../base/options.ts";
 import type { Frame } from "../apply/frame.ts";
-import { rowsOfIds } from "../apply/lookups.ts";
+import { isDistinct, rowsOfIds, sharedKeys } from "../apply/lookups.ts";
 import type { Lookup } from "../recipe/recipe.ts";
 import { type Table, titleOf } from "../recipe/table.ts";
 import { factsOf, shareOf } from "./facts.ts";
@@ -12,79 +13,135 @@ interface Framed {
   frame: Frame;
 }
 
+/** A column of one table, and the key of the table that has a row for each of its values. */
+interface Join {
+  column: number;
+  key: number;
+}
+
 const MOST_TABLES = 40;
 const MOST_COLUMNS = 100;
 
 const columnsOf = ({ grid, hasHeader }: Frame) =>
   hasHeader ? range(Math.min(grid.width, MOST_COLUMNS)) : [];
 const bare = (heading: string) => heading.toLowerCase().replace(/[^\p{L}\d]/gu, "");
-const isDistinct = (frame: Frame, column: number) =>
-  frame.column(column).labels().hashes.length === frame.rows.length;
+const headed = (frame: Frame, test: (heading: string) => boolean, columns = columnsOf(frame)) =>
+  columns.filter((column) => test(frame.written(column)));
 const textsOf = (frame: Frame) =>
   columnsOf(frame).filter((column) => factsOf(frame.column(column)).words > 0.5);
+const isId = (heading: string) => heading !== "#" && words.isIdHeading(heading);
+const hasResults = (frame: Frame) =>
+  headed(frame, (each) => words.isRankHeading(each) || words.isScoreHeading(each)).length > 0;
 
-/** A lookup table's key, with what other tables would call it, and the columns that name its rows. */
-function describe({ table, frame }: Framed) {
-  const headed = (test: (heading: string) => boolean, columns = columnsOf(frame)) =>
-    columns.filter((column) => test(frame.written(column)));
-  const [key] = headed((heading) => heading !== "#" && words.isIdHeading(heading));
-  if (key === undefined || !isDistinct(frame, key)) return [];
+/** The columns of numbers that may be results: not a year or an age. */
+const figuresOf = (frame: Frame) =>
+  headed(
+    frame,
+    (each) => !words.isFactHeading(each) && !isId(each) && !words.isSeasonHeading(each),
+  ).filter((column) => factsOf(frame.column(column)).kind === "results");
+
+function covers(frame: Frame, lookup: Frame, { column, key }: Join): boolean {
+  const rows = rowsOfIds(frame.column(column).labels(), { frame: lookup, key });
+  return shareOf(rows, (row) => row >= 0) >= 0.8;
+}
+
+/** The user's key meets the column of its heading, or else the one that holds its values. */
+function statedJoins(own: Framed, { table, frame }: Framed): Join[] {
+  const keyOf = (each: Framed) => {
+    const key = each.table.patch.key ? each.frame.find(each.table.patch.key) : -1;
+    return key >= 0 && isDistinct(each.frame, key) ? [key] : [];
+  };
+  // A key that is named for every table may be distinct in the results too.
+  if (keyOf(own).length > 0 && figuresOf(own.frame).length <= figuresOf(frame).length) return [];
+  return keyOf({ table, frame }).flatMap((key) => {
+    const alike = headed(own.frame, (heading) => bare(heading) === bare(frame.written(key)));
+    const others = [...headed(own.frame, (each) => /id$/i.test(each)), ...textsOf(own.frame)];
+    return (alike.length > 0 ? alike : others).map((column) => ({ column, key }));
+  });
+}
+
+/** `driverId` meets `driverId`, and `id` in drivers.csv meets `driver_id` or `driver`. */
+function idJoins(own: Frame, { table, frame }: Framed): Join[] {
+  const [key] = headed(frame, isId);
+  if (key === undefined || hasResults(frame) || !isDistinct(frame, key)) return [];
+  if (textsOf(frame).every((column) => column === key)) return [];
+  const [id, title] = [frame.written(key), titleOf(table)].map(bare);
+  const headings = [id, title.replace(/(?<=ch|ss|us)es$|s$/, "") + id, title.replace(/s$/, "")];
+  const isNamed = textsOf(own).length > 0;
+  return headed(own, (each) => headings.includes(bare(each)) && !(bare(each) === "id" && isNamed))
+    .slice(0, 1)
+    .filter((column) => !isNamed || !isDistinct(own, column))
+    .map((column) => ({ column, key }));
+}
+
+/** Any other shared heading. Two rounds share their teams too, so it takes more evidence. */
+function plainJoins(own: Frame, { frame }: Framed, { where = {}, readAs }: Options): Join[] {
+  const adds = (heading: string) => frame.find(heading) >= 0 && own.find(heading) < 0;
+  if (readAs || hasResults(frame)) return [];
+  const isFiltered = Object.keys(where).some(adds);
+  if (!isFiltered && !frame.headings().slice(0, MOST_COLUMNS).some(adds)) return [];
+  const figures = figuresOf(frame);
+  return sharedKeys(own, frame).filter(({ column, key }) => {
+    const repeats = 1.5 * own.column(column).labels().hashes.length <= own.rows.length;
+    const holdsNone = figures.every((other) => other === key);
+    const isOfContests = words.isContestHeading(frame.written(key));
+    return repeats ? holdsNone || isOfContests || isFiltered : holdsNone && isFiltered;
+  });
+}
+
+/** The columns that name a key's rows. A key that is itself a name keeps it, and takes no city's. */
+function namesOf(frame: Frame, key: number): number[] {
   const texts = textsOf(frame).filter((column) => column !== key);
-  const person = words.NAME_PARTS.flatMap((part) => headed((heading) => part.test(heading)));
-  const [name] = [
-    ...headed((heading) => /name$|^title$/i.test(heading), texts),
-    ...headed((heading) => words.isTeamHeading(heading) || words.isContestHeading(heading), texts),
+  const own = bare(frame.written(key));
+  if (!isId(frame.written(key))) {
+    const isCode = factsOf(frame.column(key)).sample.every((cell) =>
+      /^\S*\d\S*$|^\p{Lu}+$/u.test(cell),
+    );
+    const [name] = headed(
+      frame,
+      (each) => ["name", "title", `${own}name`].includes(bare(each)),
+      texts,
+    );
+    return [isCode ? (name ?? key) : key];
+  }
+  const person = words.NAME_PARTS.flatMap((part) => headed(frame, (each) => part.test(each)));
+  const [name = key] = [
+    ...headed(frame, (each) => /name$|^title$/i.test(each), texts),
+    ...headed(frame, (each) => words.isTeamHeading(each) || words.isContestHeading(each), texts),
     ...texts,
   ];
-  const results = headed(
-    (heading) => words.isRankHeading(heading) || words.isScoreHeading(heading),
-  );
-  if (name === undefined || results.length > 0) return [];
-  const [detail = key] = headed(words.isSeasonHeading);
-  const own = bare(frame.written(key));
-  const headings = [
-    own,
-    bare(titleOf(table)).replace(/(?<=ch|ss|us)es$|s$/, "") + own,
-    bare(titleOf(table)).replace(/s$/, ""),
-  ];
-  return [
-    {
-      table: table.name,
-      key,
-      names: person.length === 2 ? person : [name],
-      detail,
-      frame,
-      headings,
-    },
-  ];
+  return person.length === 2 ? person : [name];
 }
 
 /** For each table, the lookups of its columns. */
-export function findLookups(tables: readonly Framed[]): Lookup[][] {
-  const known = tables.length > 1 && tables.length <= MOST_TABLES ? tables.flatMap(describe) : [];
-  const distinct = known.filter(
-    (one) =>
-      tally(
-        known,
-        (other) =>
-          `${other.frame.headings()}` === `${one.frame.headings()}` &&
-          other.headings[1] !== one.headings[1] &&
-          one.headings[0] !== "id",
-      ) === 0,
+export function findLookups(tables: readonly Framed[], options: Options = {}): Lookup[][] {
+  // Tables with the same headings are rounds, unless each has an `id` of its own.
+  const isAlone = ({ table, frame }: Framed) =>
+    headed(frame, isId).some((key, at) => at === 0 && bare(frame.written(key)) === "id") ||
+    !tables.some(
+      (other) =>
+        `${other.frame.headings()}` === `${frame.headings()}` &&
+        titleOf(other.table) !== titleOf(table),
+    );
+  const candidates = tables.filter(
+    (each) =>
+      tables.length > 1 &&
+      each.frame.hasHeader &&
+      (each.table.patch.key || (tables.length <= MOST_TABLES && isAlone(each))),
   );
-  return tables.map(({ frame }) =>
-    distinct.flatMap(({ frame: own, headings, ...lookup }) => {
-      const column = columnsOf(frame).find(
-        (each) =>
-          headings.includes(bare(frame.written(each))) &&
-          !(bare(frame.written(each)) === "id" && textsOf(frame).length > 0),
-      );
-      if (own === frame || column === undefined) return [];
-      const needed = !isDistinct(frame, column) || textsOf(frame).length === 0;
-      const rows = needed
-        ? rowsOfIds(frame.column(column).labels(), { frame: own, key: lookup.key })
-        : [];
-      return shareOf(rows, (row) => row >= 0) >= 0.8 ? [{ column, ...lookup }] : [];
+  return tables.map((own) =>
+    candidates.flatMap((other) => {
+      const { table, frame } = other;
+      if (frame === own.frame || !own.frame.hasHeader) return [];
+      const joins =
+        table.patch.key && frame.find(table.patch.key) >= 0
+          ? statedJoins(own, other)
+          : [...idJoins(own.frame, other), ...plainJoins(own.frame, other, options)];
+      const join = joins.find((each) => covers(own.frame, frame, each));
+      if (!join) return [];
+      const { column, key } = join;
+      const [detail = key] = headed(frame, words.isSeasonHeading);
+      return [{ column, table: table.name, key, names: namesOf(frame, key), detail }];
     }),
   );
 }

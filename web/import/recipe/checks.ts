@@ -1,13 +1,14 @@
 // Settings that name what is not there, and input that no cup can be made of.
-import { bestBy, range } from "../../base/arrays.ts";
-import { InputError } from "../../base/errors.ts";
+import { bestBy, groupBy, range } from "../../base/arrays.ts";
+import { fileError, InputError, type Remedy } from "../../base/errors.ts";
 import { checkLimit, checkStandingsSize, MAX_CONTESTS } from "../../base/limits.ts";
 import { DEFAULT_SIZE, type Options } from "../../base/options.ts";
 import { list, quote } from "../../base/words.ts";
-import { filterLabels } from "../apply/lookups.ts";
+import { filterLabels, isDistinct, sharedKeys } from "../apply/lookups.ts";
 import { linksOf } from "../apply/standings.ts";
 import type { Teams } from "../apply/teams.ts";
 import { sameName } from "../files/text.ts";
+import { cellAddress } from "../grid/grid.ts";
 import type { Draft } from "../guess/tables.ts";
 import { isSeasonHeading } from "../guess/words.ts";
 import type { Entry } from "./entries.ts";
@@ -83,12 +84,14 @@ function inMenuOrder(values: string[]): string[] {
     : distinct.sort();
 }
 
+const linksIn = ({ lookups }: Draft, drafts: readonly Draft[]) =>
+  linksOf(lookups, (name) => drafts.find(({ table }) => table.name === name)?.whole);
+
 /** The columns by which the rows of the tables in use can be filtered, with the values of each. */
 export function filtersOf(drafts: readonly Draft[]): Map<string, () => string[]> {
-  const wholeNamed = (name: string) => drafts.find(({ table }) => table.name === name)?.whole;
-  const sources = drafts.flatMap(({ whole, lookups, isLookup }) =>
-    whole?.hasHeader && !isLookup && whole.grid.width < 4096
-      ? [{ whole, links: linksOf(lookups, wholeNamed) }]
+  const sources = drafts.flatMap((draft) =>
+    draft.whole?.hasHeader && !draft.isLookup && draft.whole.grid.width < 4096
+      ? [{ whole: draft.whole, links: linksIn(draft, drafts) }]
       : [],
   );
   const headings = sources.flatMap(({ whole, links }) =>
@@ -117,6 +120,82 @@ export function checkFilters(drafts: readonly Draft[], { where = {} }: Options):
       throw new InputError(
         `where: no row has ${quote(unknown)} in ${name}. It has ${list(values, 12)}.`,
       );
+  }
+}
+
+/** A table that has the column may be joined to it, or its own column may go by another heading. */
+function waysToFilter(
+  { table, whole }: Draft,
+  drafts: readonly Draft[],
+  name: string,
+  wanted: string[],
+): Remedy[] {
+  if (!whole?.hasHeader) return [];
+  const holds = (column: number) => {
+    const { hashes, text } = whole.column(column).labels();
+    return (
+      hashes.length < whole.rows.length &&
+      range(hashes.length).some((code) => sameName(text(code), wanted[0]))
+    );
+  };
+  const renames = range(Math.min(whole.grid.width, 100))
+    .filter(holds)
+    .map((column) => {
+      const cell = cellAddress(whole.grid.offset + column + 1, whole.recipe.header ?? 1);
+      return {
+        label: `Take its ${quote(whole.headings()[column])} for ${quote(name)}`,
+        change: { tables: { [table.name]: { cells: { [cell]: name } } } },
+      };
+    });
+  const joins = drafts.flatMap(({ table: other, whole: frame }) =>
+    frame?.hasHeader && frame.find(name) >= 0
+      ? sharedKeys(whole, frame).map(({ key }) => ({
+          label: `Look it up in ${other.name}, by ${quote(frame.headings()[key])}`,
+          change: { tables: { [other.name]: { key: frame.headings()[key] } } },
+        }))
+      : [],
+  );
+  return [...renames, ...joins].slice(0, 3);
+}
+
+function keyFault({ table, whole }: Draft, key: string): InputError {
+  const column = whole?.find(key) ?? -1;
+  const cause =
+    !whole || column < 0
+      ? `it has no column ${quote(key)}`
+      : isDistinct(whole, column)
+        ? `no column of another table holds the values of ${quote(key)}`
+        : `a value of ${quote(key)} stands in several of its rows`;
+  return fileError(table.name, `this cannot be a lookup table, since ${cause}.`);
+}
+
+/** Every key must join, and every filter reach all the tables in use. Saved work stays as it was. */
+export function checkJoins(
+  used: readonly Entry[],
+  drafts: readonly Draft[],
+  { where = {}, readAs }: Options,
+): void {
+  const keyed = drafts.filter(({ table }) => table.patch.key && !table.skipped);
+  for (const [key = "", own] of groupBy(keyed, ({ table }) => table.patch.key))
+    if (!own.some(({ isLookup }) => isLookup)) throw keyFault(own[0], key);
+
+  const filters = Object.entries(where).filter(([, wanted]) => wanted.length > 0);
+  for (const draft of new Set(used.map((entry) => entry.draft))) {
+    const { table, whole } = draft;
+    const missed = filters.find(
+      ([name]) => !whole || !filterLabels(whole, linksIn(draft, drafts), name),
+    );
+    if (!missed || table.saved || readAs === 1) continue;
+    const [name, wanted] = missed;
+    const error = fileError(
+      table.name,
+      `it has no column ${quote(name)}, so the filter ${name}=${wanted.join(",")} cannot choose among its results.`,
+    );
+    error.details.remedies = [
+      ...waysToFilter(draft, drafts, name, wanted),
+      { label: "Remove the filter", change: { where: { [name]: [] } } },
+    ];
+    throw error;
   }
 }
 
