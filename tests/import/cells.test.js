@@ -68,11 +68,24 @@ test("what a cell is worth", () => {
     [20, ["(20.0 -)", "20.0 -", "20 dnc", "(20.0 Ocs)", "20.0DNF", "20+", ">20", "20 (3)"]],
     [283.43, ["4.43.43", "4.43,43", "4m43.43s", "4' 43.43\"", "12:04:43.43 AM", "4:43.43 (2)"]],
     [47_100, ["1:05 PM", "1:05:00 p.m.", "13h 05' 00''", "13.05.00,0"]],
-    [Infinity, ["(dsq)", "[DNF]", "ocs", "Bfd", "DNF 8", "(dsq/8)", "8 (DNF)", "12:20 DSQ"]],
+    [
+      Infinity,
+      [
+        "(dsq)",
+        "[DNF]",
+        "ocs",
+        "Bfd",
+        "DNF 8",
+        "(dsq/8)",
+        "8 (DNF)",
+        "0 points - DNF",
+        "12:20 DSQ",
+      ],
+    ],
     [Infinity, ["MissingPunch", "DID_NOT_FINISH", "did not finish", "OverTime", "Mis-punch"]],
     [
       Number.NaN,
-      ["NULL", "None", "<NA>", "n.a.", "..", "?", "TBD", "XX.X", "- (48)", "DidNotStart"],
+      ["NULL", "None", "<NA>", "n.a.", "..", "?", "TBD", "XX.X", "XX±XX", "- (48)", "DidNotStart"],
     ],
     [-1.5, ["-1.5", "−1,5"]],
     [
@@ -228,7 +241,7 @@ test("the bytes are read as parseCell reads their text", () => {
 test("of two numbers the first counts, with a note", async () => {
   noted(
     await readsAs(csv(table(PLACES, (place) => `${90 - place}.5/${place}`)), PLACES),
-    /Spring has cells with two numbers/,
+    /“Spring”.* of two numbers such as “8.\.5\/.” the first was used/,
   );
 });
 
