@@ -18,7 +18,7 @@ function questionLines(questions: readonly Question[]): string[] {
   return [
     ...questions.flatMap(({ text, values, choices }) => [
       "",
-      values.length > 0 ? `${text} (${values.join(", ")})` : text,
+      values.length > 0 ? `${text} It starts: ${values.join(", ")}` : text,
       ...hints(choices),
     ]),
     "",
@@ -41,6 +41,9 @@ function retyping({ message, details: { place, excerpt } }: InputError): Remedy[
 export function faultText(fault: InputError): string {
   const { message, details } = fault;
   const { questions, remedies = [] } = details;
-  const ways = questions ? questionLines(questions) : hints([...retyping(fault), ...remedies]);
-  return linesText([`supercup: ${message}`, ...ways]);
+  if (!questions)
+    return linesText([`supercup: ${message}`, ...hints([...retyping(fault), ...remedies])]);
+  // The message ends with the questions, which follow here with their choices.
+  const [opening] = message.split(` ${questions[0].text}`);
+  return linesText([`supercup: ${opening}`, ...questionLines(questions)]);
 }
