@@ -1,12 +1,14 @@
 // Which of an input's tables a project keeps, and in what form.
-import { groupBy, range } from "../base/arrays.ts";
+import { groupBy, lazy, range, tally } from "../base/arrays.ts";
 import type { Input } from "../base/input.ts";
 import { nameKey } from "../import/files/text.ts";
 import type { Part } from "../import/formats/format.ts";
 import { writeKept } from "../import/formats/kept.ts";
 import type { Draft } from "../import/guess/tables.ts";
+import { isRankHeading, isScoreHeading, isTimeHeading } from "../import/guess/words.ts";
 import type { State } from "../import/inspect/reading.ts";
 import type { Loaded } from "../import/read.ts";
+import type { Entry } from "../import/recipe/entries.ts";
 import type { Table } from "../import/recipe/table.ts";
 
 /** These formats hold only their tables, or are read by settings that the user may yet change. */
@@ -18,29 +20,38 @@ const STAND_IN: Part = { title: "Others", contests: [], leftOut: "they were not 
 export const draftsInUse = ({ entries }: State) =>
   new Set(entries.flatMap(({ used, draft }) => (used ? [draft] : [])));
 
-const headingsOf = ({ frame }: Draft) =>
-  frame?.hasHeader ? frame.headings().map(nameKey).join("\n") : undefined;
+/** Its headings or, without any, its width and whether it starts with what may be a phone number. */
+function lookOf({ frame }: Draft): string {
+  if (!frame) return "places";
+  if (frame.hasHeader) return frame.headings().map(nameKey).join("\n");
+  return `${frame.grid.width} ${frame.grid.cells(0).some((cell) => /(\d[ ()-]*){7}|@/.test(cell))}`;
+}
 
-/**
- * The tables of `all`, a reading that leaves nothing out, that are contests of the teams in use. A
- * list of the teams' phone numbers also has their names, so a table needs evidence of results.
- */
+/** A list of the teams' ages also has their names and a number each, so this takes evidence. */
+function holdsResults({ draft, contest, isOpen }: Entry, { scales }: State): boolean {
+  const [result] = contest.results;
+  if (!result) return !draft.frame || draft.layout?.names.length === draft.frame.grid.width;
+  // Without scales, the reading stopped before it had weighed the columns.
+  if (draft.contests.length > 1) return scales.size > 0 && !isOpen;
+  return [isRankHeading, isScoreHeading, isTimeHeading].some((test) => test(result.heading));
+}
+
+/** The tables of `all`, a reading that leaves nothing out, that are contests of the teams in use. */
 export function contestsOfSameTeams(all: State, inUse: Set<Draft>, loaded: Loaded): Set<Draft> {
   const { teams } = loaded.standings;
-  const known = new Set(range(teams).map((team) => nameKey(loaded.teamName(team))));
-  const headings = new Set([...inUse].flatMap((draft) => headingsOf(draft) ?? []));
+  const known = lazy(() => new Set(range(teams).map((team) => nameKey(loaded.teamName(team)))));
+  const looks = new Set([...inUse].map(lookOf));
   const taken = new Set([...inUse].map(({ table }) => table.name));
   const found = new Set<Draft>();
-  for (const { draft, contest, used, isOpen } of all.entries) {
-    const { table, frame, layout } = draft;
-    if (!used || found.has(draft) || taken.has(table.name)) continue;
-    const { roster, results } = contest;
-    const isOnlyNames =
-      !frame || layout?.names.length === frame.grid.width || layout?.shape === "name-rows";
-    const holdsResults = results.length > 0 ? !isOpen : isOnlyNames;
-    if (!holdsResults && !headings.has(headingsOf(draft) ?? "")) continue;
-    const shared = range(roster.count).filter((row) => known.has(nameKey(roster.name(row))));
-    if (2 * shared.length >= Math.min(teams, roster.count)) found.add(draft);
+  for (const entry of all.entries) {
+    const {
+      draft,
+      contest: { roster },
+    } = entry;
+    if (!entry.used || found.has(draft) || taken.has(draft.table.name)) continue;
+    if (!looks.has(lookOf(draft)) && !holdsResults(entry, all)) continue;
+    const shared = tally(range(roster.count), (row) => known().has(nameKey(roster.name(row))));
+    if (2 * shared >= Math.min(teams, roster.count)) found.add(draft);
   }
   return found;
 }

@@ -10,32 +10,26 @@ import { ABSENT, LAST } from "../import/formats/format.ts";
 import { writeKept } from "../import/formats/kept.ts";
 import { fileKeys } from "../import/guess/files.ts";
 import type { State } from "../import/inspect/reading.ts";
-import { type Loaded, type LoadJob, readStandings } from "../import/read.ts";
+import { type Loaded, readStandings } from "../import/read.ts";
 import { type Recipe, stampOf } from "../import/recipe/recipe.ts";
 import { faultOf, namesOfFile, namesOfTable, patchFor } from "../import/recipe/table.ts";
 import { testText } from "./problem/generate.ts";
 import { checkLinkSize, expandProject, type Project, writeLink, writeProject } from "./project.ts";
+import { readOrAsk } from "./questions.ts";
 import { contestsOfSameTeams, draftsInUse, keptFiles, withLookups } from "./saving-tables.ts";
 
-interface Read {
-  /** With no rule for absences applied. */
-  loaded?: Loaded;
-  state?: State;
-  recipe?: Recipe;
-}
+type AskingJob = Parameters<typeof readOrAsk>[0];
 
-async function read(job: LoadJob, { inputs, options }: Project): Promise<Read> {
+/** As far as the reading came. `options` hold what `guess` took. */
+type Read = Partial<{ loaded: Loaded; options: Options; state: State; recipe: Recipe }>;
+
+async function read(job: AskingJob, { inputs, options }: Project): Promise<Read> {
   const found: Read = {};
-  const onReading: LoadJob["onReading"] = ({ recipe }, _, state) =>
+  const onReading: AskingJob["onReading"] = ({ recipe }, _, state) =>
     Object.assign(found, { recipe, state });
-  try {
-    const own = { ...job, lenient: true, onReading };
-    const loaded = await readStandings(own, inputs, { ...options, absent: "skip" });
-    if (loaded.contests.length > 0) found.loaded = loaded;
-  } catch (error) {
-    faultOf(error);
-  }
-  return found;
+  const own = { ...job, lenient: true, onReading };
+  const settled = await readOrAsk(own, inputs, options).catch((error) => void faultOf(error));
+  return settled?.loaded.contests.length ? { ...found, ...settled } : { state: found.state };
 }
 
 function opened({ inputs: given, options }: Project): Project {
@@ -67,7 +61,12 @@ function standingsFile({ standings, contests, teamName, marked, direction }: Loa
   return writeKept([{ contests: finished, notes: direction && [{ text, doubt: true }] }]);
 }
 
-function asRead(loaded: Loaded, options: Options): Project {
+async function asRead(job: AskingJob, { inputs, options }: Project): Promise<Project> {
+  // Before the rule for absences, which whoever opens it may change.
+  const loaded = await readStandings({ ...job, lenient: true }, inputs, {
+    ...options,
+    absent: "skip",
+  });
   const namesOf = (contests: number[] = []) => contests.map((at) => loaded.contests[at]);
   const isOfCup = ([key]: [string, unknown]) => key in CUP_OPTIONS || key in VIEW_OPTIONS;
   return {
@@ -121,10 +120,10 @@ function recipeFor(recipe: Recipe, { inputs, options }: Project, state: State, k
   return { ...recipe, files, tables: recipe.tables.filter(({ name }) => kept.has(name)) };
 }
 
-async function trimmed(job: LoadJob, whole: Project): Promise<Project> {
-  const { loaded, state, recipe } = await read(job, whole);
-  if (!loaded || !state || !recipe) return whole;
-  const { skip, only, ...rest } = whole.options;
+async function trimmed(job: AskingJob, whole: Project): Promise<Project> {
+  const { loaded, state, recipe, options: taken } = await read(job, whole);
+  if (!loaded || !state || !recipe || !taken) return whole;
+  const { skip, only, ...rest } = taken;
   const unskipped = { ...whole, options: { ...rest, guess: true } };
   const all = ((skip || only) && (await read(job, unskipped)).state) || state;
   const inUse = draftsInUse(state);
@@ -137,7 +136,7 @@ async function trimmed(job: LoadJob, whole: Project): Promise<Project> {
   ].map(({ table }) => table);
 
   const inputs = keptFiles(state, tables, kept);
-  const options = { ...settingsFor(whole.options, [state, all], kept) };
+  const options = settingsFor(taken, [state, all], kept);
   // Version 1's rules of guessing have made the recipe, and are not for files added later.
   options.readAs &&= 2;
   options.recipe = recipeFor(recipe, { inputs, options }, state, kept);
@@ -145,19 +144,20 @@ async function trimmed(job: LoadJob, whole: Project): Promise<Project> {
   const again = await read(job, { inputs, options });
   return again.loaded && isSame(loaded, again.loaded)
     ? { inputs, options }
-    : asRead(loaded, whole.options);
+    : asRead(job, { ...whole, options: taken });
 }
 
 /** The project file. Work that cannot be read yet is kept whole. */
-export const projectText = async (job: LoadJob, work: Project) =>
+export const projectText = async (job: AskingJob, work: Project) =>
   writeProject(await trimmed(job, opened(work)));
 
 /** The fragment of a link, without its "#". */
-export async function linkTo(job: LoadJob, work: Project): Promise<string> {
+export async function linkTo(job: AskingJob, work: Project): Promise<string> {
   const whole = opened(work);
-  const { loaded } = await read(job, whole);
-  if (!loaded) throw new InputError("A link holds the standings, and these cannot be read yet.");
+  const { loaded, options } = await read(job, whole);
+  if (!loaded || !options)
+    throw new InputError("A link holds the standings, which cannot be read yet.");
   // However alike they are, a hundred places do not pack into less than one character.
   checkLinkSize(loaded.standings.places.length / 100);
-  return writeLink(asRead(loaded, whole.options));
+  return writeLink(await asRead(job, { ...whole, options }));
 }

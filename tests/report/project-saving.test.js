@@ -1,0 +1,202 @@
+// What a project and a link hold, and that they open to the result of the whole input.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { gunzipSync } from "node:zlib";
+import { randomContests, sample } from "../../web/report/examples.ts";
+import { readLink, readProject } from "../../web/report/project.ts";
+import { linkTo, projectText } from "../../web/report/saving.ts";
+import { analyse, inputsOf, job, readsAs } from "../support/analyse.js";
+import { csv, htmlTable, workbook, zip } from "../support/generate.js";
+import { files, PLACES, ROUNDS, TEAMS, table, UNEVEN } from "../support/league.js";
+import { ejudgeLog, eventsOf, jsonLines, LOGS } from "../support/runs.js";
+import { written } from "../support/trial.js";
+
+const saved = (given, options = {}) => projectText(job, { inputs: inputsOf(given), options });
+const linked = (given, options = {}) => linkTo(job, { inputs: inputsOf(given), options });
+const textOfLink = (link) => String(gunzipSync(Buffer.from(link.split("=")[1], "base64url")));
+const filesOf = (text) => readProject(inputsOf(text)[0]).inputs;
+const namesIn = (text) => filesOf(text).map(({ name }) => name);
+const answerOf = ({
+  teams,
+  contests,
+  cups,
+  cupCount,
+  barred,
+  required,
+  resampling,
+  standings,
+}) => ({
+  teams,
+  contests,
+  cups,
+  cupCount,
+  barred,
+  required,
+  resampling,
+  standings,
+});
+
+/** Asserts that both open to the input's own answer, with no secret in them. Returns the project. */
+async function keeps(given, options = {}) {
+  const wanted = answerOf(await analyse(given, options));
+  const [project, link] = [await saved(given, options), await linked(given, options)];
+  assert.deepEqual(answerOf(await analyse(project)), wanted);
+  const opened = await readLink(link);
+  assert.deepEqual(answerOf(await analyse(opened.inputs, opened.options)), wanted);
+  // Base64 would hide a secret from this search.
+  assert.doesNotMatch(project + textOfLink(link), /secret|555|"base64"/i);
+  return project;
+}
+
+const rounds = files((rows) => csv([["Place", "Team"], ...rows.map((row) => row.slice(0, 2))]));
+const ROUND_FILES = Object.keys(rounds);
+const about = (heading, write) => [
+  ["Team", heading],
+  ...TEAMS.map((name, at) => [name, write(at)]),
+];
+const PHONES = about("Phone", (at) => `555-01${at}7`);
+
+test("a project drops the paperwork and code of a folder, and of a zip", async () => {
+  const all = {
+    ...rounds,
+    "README.md": "# Camp\n\nThe secret word for the door is in the drawer.\n",
+    "solution.cpp": "int main() { /* secret */ }\n",
+  };
+  const inFolder = Object.fromEntries(Object.entries(all).map(([name, own]) => [`c/${name}`, own]));
+  const wanted = ROUND_FILES.map((name) => `c/${name}`).sort();
+  assert.deepEqual(namesIn(await keeps(inFolder)).sort(), wanted);
+  assert.deepEqual(namesIn(await keeps({ "c.zip": zip(all) })).sort(), wanted);
+});
+
+test("a list about the same teams is no contest of theirs, whether it was left out or passed over", async () => {
+  for (const rows of [
+    PHONES,
+    about("Phone", (at) => 5550100 + 37 * at),
+    about("Salary", (at) => 55500 + at),
+    about("Email", (at) => `secret${at}@example.org`),
+    PHONES.slice(1),
+    about("", (at) => 5550100 + 37 * at).slice(1),
+    [["Place", "Team"], ...TEAMS.map((_, at) => [at + 1, `Secret ${"ABCDEFG"[at]}`])],
+  ]) {
+    const given = { ...rounds, "list.csv": csv(rows) };
+    for (const options of [{ skip: ["list.csv"] }, { only: ROUNDS }])
+      assert.deepEqual(namesIn(await keeps(given, options)), ROUND_FILES, csv(rows));
+  }
+});
+
+test("such a list is dropped beside tables without headings too", async () => {
+  const bare = files((rows) => csv(rows.map(([place, team]) => [team, place])));
+  const numbers = about("", (at) => 5550100 + 37 * at).slice(1);
+  const given = { ...bare, "list.csv": csv(numbers) };
+  assert.deepEqual(namesIn(await keeps(given, { skip: ["list.csv"] })), ROUND_FILES);
+});
+
+test("a contest that the user left out is kept in the project, and can be used again", async () => {
+  const sheets = Object.fromEntries(
+    ROUNDS.map((round, at) => [round, about("Place", (team) => PLACES[at][team])]),
+  );
+  for (const [given, name] of [
+    [rounds, "Summer.csv"],
+    [rounds, "Summer"],
+    [files((rows) => rows.map(([, team]) => team).join("\n"), PLACES, "txt"), "Summer.txt"],
+    [files((rows) => csv(rows.map(([place, team]) => [team, place]))), "Summer.csv"],
+    [{ ...rounds, "Summer.csv": csv(about("Points", (at) => 9 - PLACES[1][at])) }, "Summer.csv"],
+    [{ "a.csv": csv(table()) }, "Summer"],
+    [{ "a.xlsx": workbook(sheets) }, "a.xlsx [Summer]"],
+  ]) {
+    await readsAs(await keeps(given, { skip: [name] }), PLACES, { use: [name] });
+    assert.doesNotMatch(textOfLink(await linked(given, { skip: [name] })), /Summer/);
+  }
+});
+
+test("of a workbook, a page or a README only the tables in use are kept", async () => {
+  const edit = (parts) =>
+    Object.assign(parts, { "docProps/core.xml": "<creator>Secret</creator>" });
+  const page = `<html><meta name="token" content="secret"><p>Signed in as secret</p>${htmlTable(table())}</html>`;
+  const [head, ...rows] = table().map((row) => `| ${row.join(" | ")} |\n`);
+  const readMe = `# Secret\n\n${head}${"|---".repeat(5)}|\n${rows.join("")}\nCall 555.\n`;
+  const book = workbook({ Results: table(), ".Secret": PHONES, Contacts: PHONES }, { edit });
+  const tables = { Results: { cells: { B2: "9" } }, Contacts: { cells: { B2: "555" } } };
+  await keeps({ "a.xlsx": book }, { skip: ["a.xlsx [Contacts]"], tables });
+  for (const given of [{ "a.html": page }, { "README.md": readMe }])
+    await readsAs(await keeps(given), PLACES);
+});
+
+test("a project and a link of every other format give the same answer", async () => {
+  const perLog = (extension, write) =>
+    Object.fromEntries(LOGS.map((runs, at) => [`${ROUNDS[at]}.${extension}`, write(runs)]));
+  const account = { type: "accounts", id: "a", data: { id: "a", password: "secret" } };
+  const [headings, ...rows] = table(UNEVEN);
+  const records = rows.map((row) =>
+    Object.fromEntries(row.map((cell, at) => [headings[at], cell])),
+  );
+  const latex = table(UNEVEN).map((row) => `${row.join(" & ")} \\\\\n`);
+  for (const given of [
+    sample(),
+    { "a.json": JSON.stringify(records) },
+    { "a.jsonl": jsonLines(records) },
+    { "a.tex": `% secret\n\\begin{tabular}{lrrrr}\n${latex.join("")}\\end{tabular}\n` },
+    perLog("xml", (runs) => ejudgeLog(runs)),
+    perLog("ndjson", (runs) => jsonLines([...eventsOf(runs), account])),
+  ])
+    assert.notDeepEqual(namesIn(await keeps(given, { guess: true })), ["standings"]);
+});
+
+test("every seeded season reopens with the same answer", async () => {
+  for (let seed = 1; seed <= 20; seed++) {
+    const [given, options] = [written(seed).files, { guess: true }];
+    const wanted = answerOf(await analyse(given, options));
+    const { inputs, options: own } = await readLink(await linked(given, options));
+    assert.deepEqual(answerOf(await analyse(await saved(given, options))), wanted, `seed ${seed}`);
+    assert.deepEqual(answerOf(await analyse(inputs, own)), wanted, `seed ${seed}`);
+  }
+});
+
+test("a link holds the cup's settings, and no column, team or correction besides the standings", async () => {
+  const rows = [...table(UNEVEN), ["Secret", 8, 8, 8, 8]].map((row, at) => [
+    ...row,
+    at ? `secret${at}@example.org` : "Email",
+  ]);
+  const settings = {
+    size: 2,
+    absent: "drop",
+    require: ["Winter"],
+    bar: ["Spring"],
+    resample: 20,
+    total: "rating",
+    dropWorst: true,
+    cup: "Summer + Winter",
+    about: ROUNDS.map((contest, cost) => ({ contest, cost })),
+    budget: 4,
+  };
+  const options = { ...settings, skipTeams: ["Secret"], tables: { "*": { shape: "wide" } } };
+  const link = await linked({ "secret.csv": csv(rows) }, options);
+  assert.doesNotMatch(textOfLink(link), /secret|email/i);
+  const opened = await readLink(link);
+  assert.deepEqual(opened.options, settings);
+  assert.deepEqual(
+    answerOf(await analyse(opened.inputs, opened.options)),
+    answerOf(await analyse(csv(rows), options)),
+  );
+  assert.equal((await analyse(opened.inputs)).teams, TEAMS.length);
+});
+
+test("ties from marks bar no contest in a link, and other ties still do", async () => {
+  for (const worst of ["DNF", 2]) {
+    const rows = table(PLACES, (place, contest) => (contest === 0 && place > 1 ? worst : place));
+    await keeps(csv(rows), { guess: true });
+  }
+});
+
+test("work that cannot be read yet is kept whole, and has no link", async () => {
+  const given = inputsOf({ "a.csv": csv(table()).replace("Wrens,7", 'Wrens,"7'), "b.txt": "mine" });
+  assert.deepEqual(filesOf(await saved(given)), given);
+  await assert.rejects(linked(given), /cannot be read yet/);
+  await assert.rejects(linked(randomContests(5000)), /too large for a link/);
+});
+
+test("saving a project again changes nothing", async () => {
+  const book = workbook({ Results: table(), ".Secret": PHONES });
+  const once = await saved({ "a.xlsx": book });
+  assert.equal(await saved(once), once);
+});
