@@ -14,7 +14,7 @@ import { Decisions } from "./guess/decisions.ts";
 import type { File } from "./guess/file.ts";
 import { fileKeys, guessFiles, type ReadCache } from "./guess/files.ts";
 import { openCells } from "./guess/open-cells.ts";
-import { guessContestRoles, guessTableRole, tableEvidence } from "./guess/roles.ts";
+import { guessContestRoles, guessTableRoles } from "./guess/roles.ts";
 import { guessScales } from "./guess/scales.ts";
 import { findSimilar } from "./guess/similar.ts";
 import { type Draft, draftTables, type Guessing } from "./guess/tables.ts";
@@ -23,6 +23,7 @@ import { Inspector } from "./inspect/inspector.ts";
 import { describeReading, type Reading, type State } from "./inspect/reading.ts";
 import {
   checkFilters,
+  checkJoins,
   checkSize,
   checkTableNames,
   checkTeamNames,
@@ -73,16 +74,14 @@ export interface Loaded {
 /** Decides which tables and contests are used, and throws the fault of any table in the way. */
 function choose(state: State, guessing: Guessing): Entries {
   const { options, lenient, log } = guessing;
-  const { drafts, unused } = state;
+  const { drafts } = state;
   const asked = new Set(
     [options.only, options.use, options.require].flatMap((names) => names ?? []),
   );
-  for (const [draft, evidence] of tableEvidence(drafts)) {
-    const isAsked =
-      draft.table.skipped || namesOfTable(draft.table).some((name) => asked.has(name));
-    const reason = guessTableRole(draft, evidence, isAsked, log);
-    if (reason) unused.set(draft, reason);
-  }
+  const isAsked = ({ table }: Draft) =>
+    table.skipped || namesOfTable(table).some((name) => asked.has(name));
+  const unused = guessTableRoles(drafts, isAsked, log);
+  state.unused = unused;
   const entries = new Entries(drafts, (draft) => unused.has(draft));
   state.entries = entries.all;
   entries.settle(options);
@@ -199,6 +198,7 @@ function load(job: LoadJob, files: readonly File[], state: State, guessing: Gues
   const { options, log } = guessing;
   const entries = choose(state, guessing);
   const offered = entries.all.filter((entry) => entry.used);
+  checkJoins(offered, state.drafts, options);
   if (offered.length > 0) checkSize(offered, state.drafts, options);
   const { scales, direction } = guessScales(offered, options, log);
   state.scales = scales;
@@ -276,6 +276,9 @@ function load(job: LoadJob, files: readonly File[], state: State, guessing: Gues
       .filter(({ source }) => filesInUse.has(source.name))
       .flatMap(({ source }) => encodingNote(source)),
     ...settingNotes(recipe, applied),
+    ...(options.readAs === 1
+      ? [{ text: "This project saved no reading of its files, so they were read afresh." }]
+      : []),
     ...(dropped > 0
       ? [{ text: `Dropped ${plural(dropped, "team")} that did not take part in every contest.` }]
       : []),

@@ -148,19 +148,37 @@ function bySummaryWords(all: readonly Column[], own: (column: Column) => string)
   }
 }
 
-/** Whether it is so, to its own precision, in nearly every row, and is no copy of another column. */
-function isSumOrMean({ values, look }: Column, others: readonly Column[], totals: Totals): boolean {
-  const rounding = 0.51 * 10 ** -Math.min(look.decimals, 9);
+/** Whether values are as expected, within so much, in nearly every row. */
+function matches(values: Float64Array, expected: Float64Array, within: number): boolean {
   const rows = [...values.keys()].filter((row) => Number.isFinite(values[row]));
-  const matches = (expected: Float64Array, within: number) =>
-    shareOf(rows, (row) => Math.abs(values[row] - expected[row]) <= within) >= LIMITS.nearlyAll;
-  const slack = look.decimals > 0 ? rounding * Math.sqrt(others.length) : 0;
+  return (
+    shareOf(rows, (row) => Math.abs(values[row] - expected[row]) <= within) >= LIMITS.nearlyAll
+  );
+}
+
+/** The sum or the mean of so many columns, to its own precision. */
+function isSumOrMean(
+  { values, look }: Pick<Column, "values" | "look">,
+  count: number,
+  of: (what: "sum" | "mean") => Float64Array,
+) {
+  const rounding = 0.51 * 10 ** -Math.min(look.decimals, 9);
   return (
     valuesFacts(values).distinct >= 3 &&
     valuesFacts(values).kind !== "places" &&
-    (matches(totals.without(values, "sum"), slack) ||
-      (look.decimals > 0 && matches(totals.without(values, "mean"), rounding))) &&
-    !others.some((other) => other.values !== values && matches(other.values, 2 * rounding))
+    (matches(values, of("sum"), look.decimals > 0 ? rounding * Math.sqrt(count) : 0) ||
+      (look.decimals > 0 && matches(values, of("mean"), rounding * 1.5)))
+  );
+}
+
+export function addsUp(total: Strip, parts: readonly Float64Array[]): boolean {
+  const rows = spread(total.length, LIMITS.sampledRows);
+  const [values, ...some] = [total.numbers().values, ...parts].map((own) =>
+    Float64Array.from(rows, (row) => own[row]),
+  );
+  const totals = new Totals(some);
+  return isSumOrMean({ values, look: lookOf(total, values) }, parts.length, (what) =>
+    what === "sum" ? totals.sums : totals.means(),
   );
 }
 
@@ -184,8 +202,15 @@ function closestToMean(columns: readonly Column[]): Column | undefined {
 function bySums(all: readonly Column[]): void {
   const left = remaining(all);
   if (left.length < 4) return;
+  const isCopy = (own: Column) =>
+    left.some(
+      (other) => other !== own && matches(own.values, other.values, 10 ** -own.look.decimals),
+    );
   const sums = new Totals(left.map(({ values }) => values));
-  for (const column of left.filter((own) => isSumOrMean(own, left, sums)))
+  for (const column of left.filter(
+    (own) =>
+      isSumOrMean(own, left.length, (what) => sums.without(own.values, what)) && !isCopy(own),
+  ))
     column.unfit = summary("it is the sum or the mean of the other columns");
   const rest = remaining(all);
   const closest = rest.length >= 4 && closestToMean(rest);

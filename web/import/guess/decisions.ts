@@ -6,7 +6,7 @@ import { type Options, withChange } from "../../base/options.ts";
 import { list } from "../../base/words.ts";
 import { type Recipe, stampOf } from "../recipe/recipe.ts";
 import type { Table } from "../recipe/table.ts";
-import { type Evidence, LIMITS, reasonFor, scoreOf } from "./evidence.ts";
+import { type Evidence, LIMITS, reasonFor, SINCE_VERSION_3, scoreOf } from "./evidence.ts";
 
 export interface Candidate<T> {
   value: T;
@@ -95,8 +95,9 @@ export class Decisions {
   /** The candidate with the most evidence. It is open if a rival with other scores comes close. */
   decide<T>(decision: Decision<T>, candidates: readonly Candidate<T>[]): T {
     const { saved, outcome = (value) => JSON.stringify(value) } = decision;
+    const unknown = this.#options.readAs === 1 ? SINCE_VERSION_3 : {};
     const ranked = candidates
-      .map((candidate) => ({ ...candidate, score: scoreOf(candidate.evidence) }))
+      .map((candidate) => ({ ...candidate, score: scoreOf({ ...candidate.evidence, ...unknown }) }))
       .sort((a, b) => b.score - a.score);
     const isSaved = ({ value }: Candidate<T>) => JSON.stringify(value) === JSON.stringify(saved);
     const chosen = saved === undefined ? ranked[0] : ranked.find(isSaved);

@@ -142,18 +142,22 @@ const LAYOUTS = {
   /** Four thousand columns are teams. */
   tooManyContests: [-4],
   /** Columns, or rows, that each hold the places 1 to n. */
-  areRankings: [4],
+  areRankings: [5],
   /** 3,1,2 as a finishing order, in a table of nothing else. */
   teamNumbers: [2],
   /** Race over the contests' names, or Round 1, Round 2 as those names. */
   contestHeading: [2.5],
-  contestTitles: [3],
+  contestTitles: [4],
   /** Nine contests of a hundred teams are likelier than the reverse; from -1 to 1. */
   moreTeams: [1],
   /** A row per contest is the rarer way round, less so if the corner is blank. */
   turned: [-3],
+  /** A last row of means, where no column has them, may be over the contests. */
+  meansBelow: [3.5],
+  /** Model,A,B,C,Average, among a page's tables with other headings; in part if a rank or total decides. */
+  partOfPage: [-9],
   /** A ranking along each row, after a Timestamp. */
-  ballots: [4],
+  ballots: [5.5],
   /** Grades that recur, taken for the teams, beside a column of names that all differ. */
   skipsNames: [-3],
   /** Each contest's rows stand together. */
@@ -204,19 +208,6 @@ const RESULTS = {
   sameForTeam: [-4],
 } as const;
 
-const ROLES = {
-  /** A hidden sheet, or README. */
-  notResults: [20],
-  /** Overall, beside a sheet for each round. */
-  summaryName: [6, "by its name it is a summary of the others"],
-  sharesNoTeam: [4, "it shares no team with the others"],
-  unlikeOthers: [1.5],
-  /** A menu or a side table. */
-  unlikeOnPage: [3.5, "it is unlike the main table on the page"],
-  /** drivers.csv, with a row for each driverId of results.csv. */
-  isLookup: [10, "it has a row for each id of another table"],
-} as const;
-
 const ZEROS = {
   /** 1, 2, 3, 0, 0 beside other columns of places. */
   restArePlaces: [1, "the other values are places"],
@@ -238,11 +229,18 @@ export const WEIGHTS = {
   ...ROWS,
   ...LAYOUTS,
   ...RESULTS,
-  ...ROLES,
   ...ZEROS,
 } satisfies Record<string, Weight>;
 
 export type Evidence = { [Name in keyof typeof WEIGHTS]?: number | boolean };
+
+/** Left out for a project of format version 1, which has no recipe to hold its reading. */
+export const SINCE_VERSION_3: Evidence = {
+  sectionsRestart: 0,
+  meansBelow: 0,
+  partOfPage: 0,
+  skipsNames: 0,
+};
 
 function weighed(evidence: Evidence): { points: number; reason?: string }[] {
   return Object.entries(evidence).map(([name, holds]) => {

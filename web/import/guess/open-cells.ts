@@ -11,7 +11,7 @@ import { FORM } from "../grid/cells.ts";
 import type { Entry } from "../recipe/entries.ts";
 import { type Decisions, patching } from "./decisions.ts";
 import { LIMITS } from "./evidence.ts";
-import { factsOf, valuesFacts } from "./facts.ts";
+import { factsOf, mean, valuesFacts } from "./facts.ts";
 import { MARK_LABELS, MARKS } from "./stand-ins.ts";
 import { rewriting } from "./subject.ts";
 import type { Draft } from "./tables.ts";
@@ -137,8 +137,8 @@ function unknownStatuses(used: readonly Entry[], { marks = {} }: Options, log: D
   }
 }
 
-/** DQ as a team's place overall, in a wide table that still gives its results. */
-function struckTeams(
+/** In a wide table, teams with results but with DQ for their place overall, or with none at its end. */
+function unrankedTeams(
   { summaries = [], table }: Draft,
   used: readonly Entry[],
   log: Decisions,
@@ -146,26 +146,39 @@ function struckTeams(
   const rank = summaries.find(({ heading }) => isRankHeading(heading));
   if (!rank || !(rank.strip.numbers().seen & FORM.mark)) return;
   const strips = used.map(({ contest }) => contest.results[0].strip);
-  const rows = range(rank.strip.length).filter(
-    (row) =>
-      /^d(s?q|isq)/i.test(rank.strip.text(row)) &&
-      !strips.some((strip) => strip.numbers().values[row] === LAST),
+  const has = (row: number, test: (value: number) => boolean) =>
+    strips.some((strip) => test(strip.numbers().values[row]));
+  const rows = range(rank.strip.length).filter((row) => has(row, Number.isFinite));
+  const struck = rows.filter(
+    (row) => /^d(s?q|isq)/i.test(rank.strip.text(row)) && !has(row, (value) => value === LAST),
   );
-  if (rows.length === 0) return;
-  const teams = rows.map(used[0].contest.roster.name);
-  const who = `${list(teams.map(quote), 3)}, marked ${rank.strip.text(rows[0])} in ${quote(rank.heading)}`;
-  const choices = {
-    "They count": { useTeams: teams },
-    "Last in every contest": rewriting(
-      rows.flatMap((row) => strips.map((strip) => ({ strip, row }))),
-      () => "DSQ",
-    ),
-    "Leave out": { skipTeams: teams },
-  };
-  log.open(`Counted the results of ${who}`, `What of the results of ${who}?`, [table], choices, 1);
+  const lastRanked = rank.strip.numbers().values.findLastIndex(Number.isFinite);
+  // One or two may only tie with the row above.
+  const below = rows.filter((row) => row > lastRanked && rank.strip.isEmpty(row));
+  for (const own of [struck, below.length > 2 ? below : []].filter(({ length }) => length > 0)) {
+    const teams = own.map(used[0].contest.roster.name);
+    const who = `${list(teams.map(quote), 3)}, with ${rank.strip.text(own[0]) || "nothing"} under ${quote(rank.heading)}`;
+    const last = () =>
+      rewriting(
+        own.flatMap((row) => strips.map((strip) => ({ strip, row }))),
+        () => "DSQ",
+      );
+    const choices = {
+      "They count": { useTeams: teams },
+      ...(own === struck && { "Last in every contest": last() }),
+      "Leave out": { skipTeams: teams },
+    };
+    log.open(
+      `Counted the results of ${who}`,
+      `What of the results of ${who}?`,
+      [table],
+      choices,
+      1,
+    );
+  }
 }
 
-/** "OECD average" among the countries, and never near the top or the bottom. */
+/** "OECD average" among the countries, and in the middle of them. */
 function meanTeams(
   { standings, teams }: Applied,
   used: readonly Entry[],
@@ -180,8 +193,7 @@ function meanTeams(
       const ahead = tally(places, (place) => place > 0 && place < places[team]);
       return places[team] > 0 ? ahead / tally(places, Boolean) : [];
     });
-    const isMiddling =
-      shares.length > 0 && shares.every((share) => share < LIMITS.most && 1 - share < LIMITS.most);
+    const isMiddling = shares.length > 0 && Math.abs(mean(shares) - 0.5) < LIMITS.most - 0.5;
     if (!isMiddling || useTeams.some((other) => sameName(other, name))) continue;
     const choices = { "A team": { useTeams: [name] }, "Not a team": { skipTeams: [name] } };
     log.open(
@@ -204,7 +216,7 @@ export function openCells(
   for (const entry of used) inflatedTimes(entry, log);
   for (const alike of groupBy(byDraft.keys(), ({ evidence }) => evidence).values())
     namesakes(alike, log);
-  for (const [draft, own] of byDraft) struckTeams(draft, own, log);
+  for (const [draft, own] of byDraft) unrankedTeams(draft, own, log);
   unknownStatuses(used, options, log);
   meanTeams(applied, used, options, log);
 }

@@ -3,107 +3,110 @@ import { bestBy, groupBy, sumOf, tally } from "../../base/arrays.ts";
 import { quote } from "../../base/words.ts";
 import type { Contest } from "../apply/contests.ts";
 import type { Entry } from "../recipe/entries.ts";
+import { isMatrix } from "../recipe/recipe.ts";
 import { statedWays, titleOf } from "../recipe/table.ts";
 import { BOUND, type Unfit, unfitColumns } from "./columns.ts";
 import type { Decisions } from "./decisions.ts";
-import { type Evidence, reasonFor, scoreOf, WEIGHTS } from "./evidence.ts";
-import { shareOf, spread } from "./facts.ts";
+import { LIMITS } from "./evidence.ts";
+import { factsOf, spread } from "./facts.ts";
 import { shareAmong } from "./recurrence.ts";
 import { type Draft, type Guessing, mayHoldResults } from "./tables.ts";
 import { isBareSummary, isTotalHeading } from "./words.ts";
 
-const NO_RESULTS = "it holds no results";
-
-function isUnlike({ layout, frame, table }: Draft, main: Draft): boolean {
-  if (!frame || !main.frame) return false;
-  const known = new Set(main.frame.headings());
-  const headed = frame.hasHeader && main.frame.hasHeader;
-  const [width, other] = [frame.grid.width, main.frame.grid.width];
-  const similar =
-    Math.abs(width - other) < other / 2 || (headed && frame.written(0) === main.frame.written(0));
-  return (
-    layout?.shape !== main.layout?.shape ||
-    (layout?.results.length === 0) !== (main.layout?.results.length === 0) ||
-    (table.file === main.table.file &&
-      !similar &&
-      shareOf(frame.headings(), (heading) => known.has(heading)) < 0.5)
-  );
+/** Why a table is left out, or may be. */
+interface Unused extends Unfit {
+  isLikelyUsed?: boolean;
 }
 
-/** The evidence that a table is not to be used, by draft. */
-export function tableEvidence(drafts: readonly Draft[]): Map<Draft, Evidence> {
+const holdsCup = ({ layout, contests }: Draft) => isMatrix(layout) && contests.length > 2;
+const rostersOf = (drafts: readonly Draft[]) =>
+  spread(drafts.length, LIMITS.sampledTables).flatMap((at) => [
+    ...new Set(drafts[at].contests.slice(0, LIMITS.sampledContests).map(({ roster }) => roster)),
+  ]);
+
+/** By what each is, and then by the tables with the most results. */
+function unusedTables(drafts: readonly Draft[]): (Unused | undefined)[] {
   const present = drafts.filter(
     ({ table, contests }) => mayHoldResults(table) && contests.length > 0,
   );
   const isSummary = ({ table }: Draft) =>
     isBareSummary(titleOf(table)) && isTotalHeading(titleOf(table));
-  const alike = [...groupBy(present, (draft) => draft.evidence ?? draft).values()];
-  const results = (draft: Draft) =>
-    sumOf(draft.contests, ({ roster, results }) => roster.count * (results.length > 0 ? 1 : 0.2));
-  const main = bestBy(alike, (group) => sumOf(group, results)) ?? [];
-  const rostersOf = (own: readonly Draft[]) => [
-    ...new Set(
-      spread(own.length, 8).flatMap((at) =>
-        own[at].contests.slice(0, 8).map(({ roster }) => roster),
-      ),
-    ),
-  ];
+  const size = ({ contests }: Draft) =>
+    sumOf(
+      contests,
+      ({ roster, results: [own] }) =>
+        roster.count * (own && factsOf(own.strip).kind === "results" ? 1 : 0.2),
+    );
+  const main =
+    bestBy(groupBy(present, (draft) => draft.evidence ?? draft).values(), (own) =>
+      sumOf(own, size),
+    ) ?? [];
+  const [first] = main;
   const [known, rounds] = [rostersOf(main), tally(present, (draft) => !isSummary(draft))];
-  const [inMain, several] = [new Set(main), drafts.length > 1];
-  return new Map(
-    drafts.map((draft): [Draft, Evidence] => {
-      const { table, contests } = draft;
-      const unlike =
-        contests.length > 0 && main.length > 0 && !inMain.has(draft) && isUnlike(draft, main[0]);
-      const onPage = /html|markdown/.test(table.format) && table.file === main[0]?.table.file;
-      const sharesNoTeam = () =>
-        rostersOf([draft]).every((roster) => shareAmong(roster, known) === 0);
-      // Results in a file of their own may only spell their teams differently.
-      const spellsAlike = table.file === main[0]?.table.file || draft.layout?.results.length === 0;
-      const unrelated = spellsAlike && (unlike || (onPage && !inMain.has(draft))) && sharesNoTeam();
-      return [
-        draft,
-        {
-          notResults: table.part?.leftOut !== undefined || (several && !mayHoldResults(table)),
-          isLookup: draft.isLookup,
-          summaryName: rounds >= 3 && isSummary(draft),
-          sharesNoTeam: unrelated && !onPage,
-          unlikeOthers: unrelated,
-          unlikeOnPage: onPage && (unlike || unrelated),
-        },
-      ];
-    }),
-  );
+  return drafts.map((draft) => {
+    const { table, layout } = draft;
+    if (table.part?.leftOut) return { reason: table.part.leftOut };
+    if (drafts.length > 1 && !mayHoldResults(table)) return { reason: "it holds no results" };
+    if (draft.isLookup) return { reason: "it has a row for each id of another table" };
+    if (rounds >= 3 && isSummary(draft))
+      return { reason: "by its name it is a summary of the others" };
+    if (!first || draft === first) return undefined;
+
+    const isLike =
+      layout?.shape === first.layout?.shape &&
+      !layout?.results.length === !first.layout?.results.length;
+    const sharesTeams = () => rostersOf([draft]).some((roster) => shareAmong(roster, known) > 0);
+    const noTeam = { reason: "it shares no team with the others" };
+    // Results in a file of their own may only spell their teams differently.
+    if (table.file !== first.table.file)
+      return layout?.results.length === 0 && !isLike && !sharesTeams() ? noTeam : undefined;
+    const isPage = /html|markdown|latex/.test(table.format);
+    const unlike = { reason: "it is unlike the main table", isOpen: !isPage };
+    if (draft.evidence === first.evidence && !holdsCup(draft)) return undefined;
+    if (
+      draft.evidence !== first.evidence &&
+      (draft.contests.length > 0 || holdsCup(first)) &&
+      !sharesTeams()
+    )
+      return noTeam;
+    if (!holdsCup(first))
+      return isPage && !isLike && layout ? { ...unlike, isOpen: true } : undefined;
+    const reason = `${first.table.name} is a whole table of results`;
+    return holdsCup(draft) ? { reason, isOpen: true, isLikelyUsed: true } : unlike;
+  });
 }
 
-/** Why a table is left out, if it is. `asked` is set if the user has settled that. */
-export function guessTableRole(
-  draft: Draft,
-  evidence: Evidence,
-  asked: boolean,
+/** Why each table is left out that is. Those that the user has `asked` for or skipped get no note. */
+export function guessTableRoles(
+  drafts: readonly Draft[],
+  asked: (draft: Draft) => boolean,
   log: Decisions,
-): string | undefined {
-  const { table } = draft;
-  const reason = evidence.notResults ? (table.part?.leftOut ?? NO_RESULTS) : reasonFor(evidence);
-  if (asked) return scoreOf(evidence) > WEIGHTS.usual[0] ? reason : undefined;
-  const leftOut = log.whether(
-    {
-      subjects: [table.name],
-      saved: table.saved && table.saved.role !== "results",
-      did: (yes, subjects) =>
-        !yes
-          ? `${subjects} is in use`
-          : draft.isLookup
-            ? `Took names from ${subjects}`
-            : `Left out ${subjects}${evidence.notResults ? `: ${reason}` : ""}`,
-      ask: (subjects) => `Does ${subjects} belong with the other results?`,
-      values: () => draft.frame?.grid.cells(0, 6) ?? [],
-      label: (yes) => (yes ? "Leave it out" : "Use it"),
-      change: (yes) => ({ [yes ? "skip" : "use"]: [table.name] }),
-    },
-    evidence,
-  );
-  return leftOut ? (reason ?? "so the project says") : undefined;
+): Map<Draft, string> {
+  const unused = new Map<Draft, string>();
+  for (const [at, why] of unusedTables(drafts).entries()) {
+    const { table, isLookup, frame } = drafts[at];
+    const saved = table.saved && table.saved.role !== "results";
+    const value = saved ?? (why !== undefined && !why.isLikelyUsed);
+    const reason = why?.reason ?? "so the project says";
+    if (value) unused.set(drafts[at], reason);
+    if (asked(drafts[at])) continue;
+    log.take<boolean>(
+      {
+        subjects: [table.name],
+        saved,
+        did: (out, names) =>
+          !out ? `Used ${names} too` : `${isLookup ? "Took names from" : "Left out"} ${names}`,
+        isPlain: (out) => !out,
+        ask: (names) => `Should the results in ${names} be used with the others?`,
+        values: () => frame?.grid.cells(0, 6) ?? [],
+        label: (out) => (out ? "Leave out" : "Use"),
+        change: (out) => ({ [out ? "skip" : "use"]: [table.name] }),
+        together: "tables",
+      },
+      { value, reason: value ? reason : undefined, among: why?.isOpen ? [false, true] : [] },
+    );
+  }
+  return unused;
 }
 
 /** A few lists of names that share none with any other are remarks. */
@@ -125,12 +128,11 @@ export function guessContestRoles(
   const { layout, contests, table } = draft;
   // A format that says which way its columns run has said that they are contests.
   if (statedWays(table) || contests.length === 0) return;
-  const all =
-    layout?.shape === "wide"
-      ? unfitColumns(contests)
-      : layout?.shape === "name-columns"
-        ? unfitLists(contests)
-        : [];
+  const all = isMatrix(layout)
+    ? unfitColumns(contests)
+    : layout?.shape === "name-columns"
+      ? unfitLists(contests)
+      : [];
   draft.summaries = all.flatMap((unfit, at) => (unfit?.isSummary ? contests[at].results[0] : []));
   for (const [at, unfit] of all.entries()) {
     const entry = entries[at];

@@ -7,7 +7,7 @@ import { LAST } from "../formats/format.ts";
 import { cellAddress } from "../grid/grid.ts";
 import type { Strip } from "../grid/strip.ts";
 import type { Entry } from "../recipe/entries.ts";
-import type { Scale } from "../recipe/recipe.ts";
+import { isMatrix, type Scale } from "../recipe/recipe.ts";
 import { patching } from "./decisions.ts";
 import { LIMITS } from "./evidence.ts";
 import type { Member } from "./families.ts";
@@ -25,6 +25,7 @@ export interface Subject extends Member {
 }
 
 export const tableOf = ({ entry }: Subject) => entry.draft.table;
+export const isColumn = ({ entry }: Subject) => isMatrix(entry.draft.layout);
 export const nameOf = ({ entry, column, turn }: Subject) =>
   quote(turn > 0 ? column.heading : entry.name);
 

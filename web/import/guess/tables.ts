@@ -18,6 +18,7 @@ import { factsOf, spread } from "./facts.ts";
 import { Proposer } from "./layouts.ts";
 import { findLookups } from "./lookups.ts";
 import { outcomeOf } from "./outcome.ts";
+import { shareIn } from "./recurrence.ts";
 import { guessRows } from "./rows.ts";
 import { fillersOf } from "./status.ts";
 import { type Setting, weigh } from "./weigh.ts";
@@ -102,7 +103,7 @@ function withFillers(layout: Layout, group: Framed[]): Layout {
 
 function layOut(
   group: Framed[],
-  settingOf: (draft: Draft) => Pick<Setting, "others" | "peers">,
+  settingOf: (draft: Draft) => Pick<Setting, "others" | "peers" | "isOneFile">,
   { options, lenient, log }: Guessing,
 ): void {
   const sampled = spread(group.length, LIMITS.sampledTables).map((at) => group[at]);
@@ -256,7 +257,7 @@ export function draftTables(
   const framed = drafts.flatMap((draft) =>
     draft.whole && !draft.fault ? [{ draft, table: draft.table, frame: draft.whole }] : [],
   );
-  const found = findLookups(framed);
+  const found = findLookups(framed, options);
   const frameNamed = (name: string) => framed.find(({ table }) => table.name === name)?.frame;
   const isKept = ({ table }: Lookup) => !options.use?.includes(table);
   for (const [at, { draft, table, frame }] of framed.entries()) {
@@ -267,6 +268,22 @@ export function draftTables(
   for (const { draft, table } of framed) draft.isLookup = lent.has(table.name);
 
   const others = (count ?? present.length) - lent.size - 1;
+  // Most other tables of a page or a workbook are about something else.
+  const isOneFile =
+    gridded.length > 1 &&
+    gridded.length === (count ?? present.length) &&
+    gridded.every(({ table }) => table.file === tables[0].file);
+  const sharing = (draft: Draft) => {
+    const peers = peersOf(draft);
+    const frame = draft.frame as Frame;
+    const texts = range(Math.min(frame.grid.width, 8))
+      .map((at) => frame.column(at))
+      .filter((strip) => factsOf(strip).kind === "text");
+    const near = peers.filter(
+      (grid) => texts.length === 0 || texts.some((strip) => shareIn(strip, [grid]) > 0.2),
+    );
+    return Math.round((others * near.length) / (peers.length || 1));
+  };
   const open = drafts.filter(
     (draft): draft is Framed =>
       draft.frame !== undefined && draft.frame.rows.length > 0 && !draft.isLookup,
@@ -275,7 +292,11 @@ export function draftTables(
     attempt(group, () =>
       layOut(
         group,
-        (draft) => ({ others: Math.max(group.length - 1, others), peers: peersOf(draft) }),
+        (draft) => ({
+          others: Math.max(group.length - 1, isOneFile ? sharing(draft) : others),
+          peers: peersOf(draft),
+          isOneFile,
+        }),
         guessing,
       ),
     );

@@ -6,7 +6,7 @@ import { statedWays, titleOf } from "../recipe/table.ts";
 import { centredRanks, correlation, Totals } from "./agreement.ts";
 import { LIMITS } from "./evidence.ts";
 import { mean, median, shareOf, spread, trendOf, valuesFacts } from "./facts.ts";
-import { type Subject, tableOf } from "./subject.ts";
+import { isColumn, type Subject, tableOf } from "./subject.ts";
 import { betterBy, isBareSummary, isRankHeading, mayBeRankHeading } from "./words.ts";
 
 export interface Way {
@@ -17,6 +17,8 @@ export interface Way {
   isWeak?: boolean;
   /** Set if it rests on cells such as 3rd or 1:30, which do not show that they are a contest's. */
   isSpelt?: boolean;
+  /** Set if it rests on a unit or a sign, which no release of format version 1 read. */
+  isRecent?: boolean;
   /** Set if other contests have the very same heading. */
   isShared?: boolean;
   /** Set if a family's way holds whatever its members' headings say. */
@@ -36,6 +38,7 @@ export function ownWays(subjects: readonly Subject[]): Map<Subject, Way> {
     new Set(distances.map(({ label }) => /\d+|$/.exec(label)?.[0])).size > 1 &&
     shareOf(subjects, ({ look }) => Math.abs(Math.log(look.most / usual)) < 1 / 3) >= LIMITS.most;
 
+  const arePlaces = subjects.every(({ values }) => valuesFacts(values).kind === "places");
   // R2 is a round beside R1, and F1 beside F2.
   const numbered = new Set(
     subjects.map(({ label }) => label).filter((label) => /^[rf] ?\d+$/i.test(label)),
@@ -56,7 +59,7 @@ export function ownWays(subjects: readonly Subject[]): Map<Subject, Way> {
     const { seen } = column.strip.numbers();
     if (better && kind === "stated") return { better, reason: "as stated" };
     const spelt = { better: "lower", reason: VALUES, isSpelt: !better } as const;
-    if (seen & FORM.time && kind !== "measure") return spelt;
+    if (seen & FORM.time && kind !== "measure" && kind !== "unit") return spelt;
     if (kind === "measure" && better === "lower" && look.most <= 0 && look.least < 0)
       return { better: "higher", reason: "its errors are negated" };
     // Passage Rank, with scores that no rank could be.
@@ -65,8 +68,16 @@ export function ownWays(subjects: readonly Subject[]): Map<Subject, Way> {
       !isBareSummary(label) &&
       !look.isWhole &&
       (look.least < 1 || look.least > look.most / 3);
-    if (better && !isTask && !(kind === "distance" && arePoints))
-      return { better, reason: HEADINGS, isWeak: kind === "score", isShared };
+    // A table of places in MMLU and in the long jump.
+    const isPlaced = kind === "measure" && better === "higher" && arePlaces;
+    if (better && !isTask && !isPlaced && !(kind === "distance" && arePoints))
+      return {
+        better,
+        reason: HEADINGS,
+        isWeak: kind === "score",
+        isShared,
+        isRecent: kind === "unit",
+      };
     return seen & (FORM.time | FORM.place) ? spelt : undefined;
   };
   return new Map(
@@ -122,12 +133,8 @@ export function familyWay(family: readonly Subject[], own: ReadonlyMap<Subject, 
   const [lower, higher] = [saying("lower"), saying("higher")];
   const facts = family.map(({ values }) => valuesFacts(values));
   const arePlaces = shareOf(facts, ({ kind }) => kind === "places") > 0.5;
-  const isWide = family[0].entry.draft.layout?.shape === "wide";
-  const { sign, isRanked } = isWide
-    ? signByTable(family)
-    : family[0].entry.draft.layout?.shape === "transposed"
-      ? { sign: 0 }
-      : signByRows(family);
+  const isWide = isColumn(family[0]);
+  const { sign, isRanked } = isWide ? signByTable(family) : signByRows(family);
   const byOrder = {
     better: wayOf(sign),
     reason: `going by the ${isRanked ? "table's own rank" : "order of the rows"}`,

@@ -33,6 +33,8 @@ export interface Setting {
   /** How many tables have this one's layout, itself included, and the frames of some others. */
   alike: number;
   twins: readonly Frame[];
+  /** Whether all come from one file. */
+  isOneFile: boolean;
 }
 
 export function namesEvidence(frame: Frame, names: readonly number[]): Evidence {
@@ -122,7 +124,7 @@ function resultEvidence(
   layout: Layout,
   sampled: Contest[],
   twin: Contest[],
-  options: Options,
+  { options, isOneFile, alike }: Setting,
 ): Evidence {
   const [chain = []] = layout.results;
   const taken = [...layout.names, ...layout.contest, ...chain, ...layout.status];
@@ -173,10 +175,21 @@ function resultEvidence(
     mean(
       sampled.map(({ results }) => breaksTies(results.slice(0, at + 2).map(({ strip }) => strip))),
     );
+  const headed = headingEvidence(frame, chain[0], options);
   const pairs = [...sampled, ...twin];
   return {
     ...rest,
-    ...headingEvidence(frame, chain[0], options),
+    ...headed,
+    partOfPage:
+      layout.shape === "single" &&
+      isOneFile &&
+      alike < 3 &&
+      numbers.length > 2 &&
+      !isScoreboard(frame) &&
+      (headed.rankHeading ||
+      (headed.totalHeading && words.kindOfLabel(frame.written(chain[0])) !== "mean")
+        ? 0.2
+        : 1),
     arePlaces: !blank && shareOf(strips, isRanking),
     sortedBy: shareOf(strips, (strip) => trendOf(strip.numbers().values)),
     tieBreak: sumOf(chain.slice(1).entries(), ([at, column]) => breaks(column, at) / (at + 1)),
@@ -326,6 +339,12 @@ function contestEvidence(
     // The corner may say what the header holds.
     namesHeading: words.isTeamHeading(heading) && matrix.areRankings,
     wrongHeading: !isForm && header.some(words.isRankHeading),
+    meansBelow:
+      !words.isTeamHeading(heading) &&
+      !header.some(words.isTotalHeading) &&
+      [1, 2].some(
+        (back) => words.kindOfLabel(frame.grid.cell(frame.grid.rows - back, contest[0])) === "mean",
+      ),
     ballots: isForm && matrix.areRankings,
     sameHeadings: Math.log2(alike),
   };
@@ -400,7 +419,7 @@ export function weigh(frame: Frame, layout: Layout, setting: Setting): Evidence 
       : shape !== "transposed" && namesEvidence(frame, names)),
     ...(shape !== "single" && contestEvidence(frame, layout, contests, setting)),
     ...((shape === "single" || shape === "long") &&
-      resultEvidence(frame, layout, sampled, twin, setting.options)),
+      resultEvidence(frame, layout, sampled, twin, setting)),
     anyRepeat: repeats > 0,
     repeats,
     namesRecur:

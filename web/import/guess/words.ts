@@ -28,7 +28,7 @@ const LOSS =
 const GAIN =
   set(`accuracy acc precision recall sensitivity specificity auc auroc auprc aupr bleu rouge
   meteor chrf map mrr reciprocal ndcg hits iou miou psnr ssim kappa mcc em fscore throughput speedup fps
-  qps tps rps exactitud precisión acurácia genauigkeit точность 准确率 jump vault put throw discus javelin
+  qps tps rps exactitud precisión acurácia genauigkeit точность 准确率 pearson spearman
   mmlu gsm humaneval hellaswag winogrande truthfulqa gpqa bbh mbpp ifeval`);
 /** These also stand in the names of tasks, as in "Error Detection". */
 const ERROR = set("error errors err loss fehler erreur ошибка");
@@ -150,7 +150,7 @@ export const isStatusHeading = (heading: string) =>
 /** Its column holds PB and "ex aequo" as well as DSQ. */
 export const isRemarkHeading = (heading: string) => /remark|comment|note/i.test(heading);
 export const isGoodStatus = (status: string) =>
-  /^(ok|fin(ished|isher)?|classified|complete(d)?|valid|active|official|success|done|pass(ed)?|q|\+\d+ laps?|lapped|running|true|false|yes|no|[ynx01]|#?n\/?a|nan|\\n|\W*)$/i.test(
+  /^(ok|fin(ished|isher)?|classified|complete(d)?|valid|active|official|success|done|pass(ed)?|q|\+\d+ laps?|lapped|ex aequo|tied?|running|true|false|yes|no|[ynx01]|#?n\/?a|nan|\\n|\W*)$/i.test(
     status,
   );
 export const isIdHeading = (heading: string) =>
@@ -159,9 +159,12 @@ export const isIdHeading = (heading: string) =>
 const FACT_SIGN =
   /[❤⭐]|^±$|^(n|num|number of|# of|#)[ _]\p{L}{3}|^n$|[([]([kmgt]i?b|bytes)(,.*)?[)\]]$|\bmax(imum)? (points|marks)$|\blateness\b|^last downloaded|[ _]bytes$|_[kmg]b$/iu;
 const isSpreadHeading = (heading: string) =>
-  SPREAD.has(lettersOf(heading).at(-1) ?? "") || /^(std|ci)[ _]|\bstandard error/i.test(heading);
+  SPREAD.has(lettersOf(heading).at(-1) ?? "") ||
+  /^(std|ci)[ _]|\((std|sd|se)\)$|\bstandard error/i.test(heading);
 export const isFactHeading = (heading: string) =>
-  isBareFact(heading) || METADATA.has(lettersOf(heading).at(-1) ?? "");
+  isBareFact(heading) ||
+  METADATA.has(lettersOf(heading).at(-1) ?? "") ||
+  /^(cost|price)[ _]/i.test(heading);
 export const isBareFact = (heading: string) =>
   isIdHeading(heading) ||
   is(heading, METADATA) ||
@@ -218,7 +221,7 @@ export const isBareContestTitle = (text: string) =>
   /^\p{L}+ \d+:?$/u.test(text) && isContestTitle(text);
 
 const MODEL =
-  /[- ]\d+(\.\d)?b\b|\b(gpt|llama|claude|gemini|gemma|mistral|qwen|whisper|ours|baseline)|bert\b/i;
+  /[- ]\d+(\.\d)?b\b|\b(gpt|llama|claude|gemini|gemma|mistral|qwen|whisper|ours|baseline|mlp|svm|k-?nn|xgboost|yolo|vit|python|java|rust)|bert|[cgr]nn|lstm|(res|dense|mobile|u-?)net|former\b/i;
 /** "OECD average" and OAVG, but not FedAvg or Mean Machine. */
 export const isMeanName = (name: string) =>
   /(^|[ _-])([Aa]verage|[Mm]ean|[Aa]vg)\.?$|^[A-Z]*AVG$/.test(name);
@@ -264,23 +267,23 @@ export const subjectOf = (heading: string) =>
 /** 100m, 110m H, 5 km, Marathon; but not 160M parameters. */
 const DISTANCE = /^X?\d[\d.,]* ?(m|km|mi|miles?|yds?|metres|meters|м|км)(?![\p{L}\d])|^\d\d?K$/u;
 const RACES =
-  /^((half|semi)[ -]?)?marathon$|^(half|mile)$|^\d+0 ?(free|back|breast|fly|butterfly|im\b|medley)/i;
+  /^((half|semi)[ -]?)?marathon$|^(half|mile)$|hurdle|^run_?\d+m$|^m\d+00$|^\d+0 ?(free|back|breast|fly|butterfly|im\b|medley)/i;
 
 /** p95_ms, "Time, s" and "TT (Sec)"; but not "Model S" or acc_min. */
 const TIME_UNIT =
   /[_ ](?:[mµμn]?s|us|[mµμ]?secs?)$|(?:[([]|, ?| in )(?:[mµμun]?s|[Ss]e[ckg]s?|[Ss]econds|min|h|м?с|сек|мин|秒|毫秒)\.?[)\]]?$/u;
 const RATE = /(?:\/ ?|[ _]per[ _])(?:s|sec|second)\b/i;
 const OUTLAY = /(?:(?:^|[ _([])(?:[mµμun]?s|eur|usd|gbp|cost)|[$€£])(?: ?\/|[ _]per[ _])/i;
-const NAMED_SCORE = /(?<![\p{L}\d])(f ?1|r\^?[2²]|pass@\d+)(?![\p{L}\d])/iu;
+const NAMED_SCORE =
+  /(?<![\p{L}\d])(f ?1|r\^?[2²]|pass@\d+)(?![\p{L}\d])|(jump|vault|throw|discus|javelin)$|^(shot|(shot\W?)?put)$/iu;
 
 /** Which way a heading says is better, and by what kind of word. */
 export function betterBy(
   heading: string,
-): [Better, "stated" | "rank" | "score" | "measure" | "distance"] | undefined {
+): [Better, "stated" | "rank" | "score" | "measure" | "unit" | "distance"] | undefined {
   if (/↓|⬇|lower is better/i.test(heading)) return ["lower", "stated"];
   if (/↑|⬆|higher is better/i.test(heading)) return ["higher", "stated"];
   if (RATE.test(heading) || /reciprocal/i.test(heading)) return ["higher", "measure"];
-  if (TIME_UNIT.test(heading) || OUTLAY.test(heading)) return ["lower", "measure"];
   const bracketed = /\((\p{L}+)\)$/u.exec(heading)?.[1].toLowerCase() ?? "";
   const measures = [bracketed, measureOf(heading)];
   if (measures.some((word) => RANK.has(word))) return ["lower", "rank"];
@@ -289,7 +292,8 @@ export function betterBy(
     has(heading, LOSS)
   )
     return ["lower", "measure"];
-  if (has(heading, GAIN) || GAIN.has(bracketed) || NAMED_SCORE.test(heading))
+  if (TIME_UNIT.test(heading) || OUTLAY.test(heading)) return ["lower", "unit"];
+  if (has(heading.replace(/[()[\]]/g, " "), GAIN) || NAMED_SCORE.test(heading))
     return ["higher", "measure"];
   if (
     measures.some((word) => SCORE.has(word)) ||
@@ -300,14 +304,15 @@ export function betterBy(
   return DISTANCE.test(heading) || RACES.test(heading) ? ["lower", "distance"] : undefined;
 }
 
-export const isMeasureHeading = (heading: string) => betterBy(heading)?.[1] === "measure";
+export const isMeasureHeading = (heading: string) =>
+  /measure|unit/.test(betterBy(heading)?.[1] ?? "");
 
 /** "Mean IoU" or "Mean rank" beside Hits@10, but not "Average WER" beside "WER clean". */
 export function isMeasureOfItsOwn(heading: string, all: readonly string[]): boolean {
   const own = wordsOf(heading).filter((word) => !TOTAL.has(word));
   const others = all.filter((other) => other !== heading);
   return (
-    /measure|rank/.test(betterBy(heading)?.[1] ?? "") &&
+    /measure|unit|rank/.test(betterBy(heading)?.[1] ?? "") &&
     isTotalHeading(heading) &&
     2 * others.filter(isMeasureHeading).length > others.length &&
     others.filter((other) => wordsOf(other).some((word) => own.includes(word))).length < 2

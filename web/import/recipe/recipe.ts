@@ -70,6 +70,9 @@ export interface Layout {
   passed: number[];
 }
 
+/** Whether it has a column for each contest, or a row, beside one list of teams. */
+export const isMatrix = (layout?: Layout) => /wide|transposed/.test(layout?.shape ?? "");
+
 export interface ContestRecipe {
   name: string;
   used: boolean;

@@ -1,0 +1,143 @@
+// What is known of each column. Its own heading settles it, or else its family does, unless it
+// stands apart from that. Agreement with the others only supports, or makes a reading the likelier.
+import { groupBy, lazy } from "../../base/arrays.ts";
+import { centredRanks, consensus, correlation, Totals } from "./agreement.ts";
+import { addsUp } from "./columns.ts";
+import { LIMITS } from "./evidence.ts";
+import { mean, valuesFacts } from "./facts.ts";
+import { familiesOf, inPattern, oddities } from "./families.ts";
+import { isColumn, type Subject, sampleTeams } from "./subject.ts";
+import { familyWay, opposite, ownWays, type Way } from "./ways.ts";
+
+export interface Verdict extends Way {
+  /** Its family, if the direction of that is open. */
+  openWith?: Subject[];
+  /** Why this column alone is open, and whether it is likelier to be no contest. */
+  apart?: string;
+  isLikelyOut?: boolean;
+  /** Why it is surely no contest. */
+  out?: string;
+}
+
+/** For each member of a family, turned so that all should agree: how it follows the rest. */
+function fitsIn(ranks: readonly Float64Array[]) {
+  const { signs, fits, counts } = consensus(ranks);
+  const all = fits.length * mean(fits);
+  return fits.map((size, at) => {
+    const restAgree = (all - size) / (fits.length - 1) >= LIMITS.agree;
+    const least = Math.max(LIMITS.follows, LIMITS.beyondChance / Math.sqrt(counts[at] - 1));
+    return {
+      fit: signs[at] * size,
+      restAgree,
+      isOpposed: restAgree && signs[at] < 0 && size >= least,
+    };
+  });
+}
+
+/** The columns that a table's own total or average is made of: those in a pattern, or a whole family. */
+function partsOfTotal(candidates: readonly Subject[][]): Subject[] {
+  const isWhole = (own: Subject[]) =>
+    own.length > 2 &&
+    own.every(({ entry }) => entry.draft === own[0].entry.draft) &&
+    own[0].entry.draft.summaries?.some(({ strip }) =>
+      addsUp(
+        strip,
+        own.map(({ values }) => values),
+      ),
+    );
+  return candidates.find(isWhole) ?? [];
+}
+
+export function judge(subjects: readonly Subject[]): Map<Subject, Verdict> {
+  const own = ownWays(subjects);
+  const samples = lazy(
+    () => new Map(sampleTeams(subjects).map((values, at) => [subjects[at], centredRanks(values)])),
+  );
+  const ranks = (subject: Subject, { better }: Way) =>
+    (samples().get(subject) as Float64Array).map((rank) => (better === "lower" ? rank : -rank));
+  const tables = groupBy(subjects, ({ entry }) => entry.draft.evidence);
+  const patterns = new Map([...tables].map(([key, all]) => [key, inPattern(all)]));
+  // A total that the user brings back runs as the contests do.
+  const isTotal = ({ entry, column }: Subject) =>
+    entry.leftOut && entry.draft.summaries?.includes(column);
+  const families = familiesOf(
+    subjects.filter((each) => !isTotal(each)),
+    [...patterns.values()],
+  );
+  families[0] = [...(families[0] ?? []), ...subjects.filter(isTotal)];
+  const parts = new Set(
+    partsOfTotal([subjects.filter(isColumn), families[0], ...patterns.values()]),
+  );
+  const verdicts = new Map<Subject, Verdict>();
+
+  for (const family of families) {
+    const way = familyWay(family, own);
+    const wayOf = (subject: Subject) => (way.overrides ? undefined : own.get(subject));
+    const fits =
+      family.length > 1 ? fitsIn(family.map((each) => ranks(each, wayOf(each) ?? way))) : [];
+    const key = family[0].entry.draft.evidence;
+    const [members, pattern] = [new Set(family), new Set(patterns.get(key))];
+    // Columns that their headings explain are no rivals of a family of three.
+    const rivals = (tables.get(key) ?? []).filter(
+      (other) => !members.has(other) && (family.length < 3 || !own.has(other)),
+    );
+    const isMain = !family.every(isColumn) || family.length > Math.max(1, rivals.length);
+    for (const [at, subject] of family.entries()) {
+      const { fit = 0, restAgree, isOpposed } = fits[at] ?? {};
+      const mine = wayOf(subject);
+      const verdict: Verdict = {
+        ...(mine ?? way),
+        openWith: mine || way.reason ? undefined : family,
+      };
+      verdicts.set(subject, verdict);
+      const isRanked = valuesFacts(subject.values).kind === "places" && verdict.better === "lower";
+      const isOdd = () => {
+        const rest = pattern.size > 2 ? [...pattern] : family.toSpliced(at, 1);
+        const { range, count } = oddities(subject, rest);
+        return count > 1 || (count === 1 && fit < LIMITS.supports && (range || restAgree));
+      };
+      const isFlat = subject.look.least === subject.look.most;
+      if (
+        parts.has(subject) ||
+        isTotal(subject) ||
+        isFlat ||
+        (mine && !mine.isShared && !mine.isSpelt)
+      )
+        continue;
+      if (parts.size > 0 && !mine && [...parts][0].entry.draft === subject.entry.draft)
+        verdict.out = "it is no part of the table's own total";
+      else if (isOpposed && !isRanked)
+        Object.assign(verdict, {
+          better: opposite(verdict.better),
+          reason: undefined,
+          apart: "it runs against the other contests, so it may be reversed",
+        });
+      else if (!isMain && (!mine || families[0].length > 2))
+        verdict.apart = "nothing shows what it measures";
+      else if (
+        !mine &&
+        !isRanked &&
+        !pattern.has(subject) &&
+        family.length > 3 &&
+        isColumn(subject) &&
+        isOdd()
+      )
+        Object.assign(verdict, { apart: "it is unlike the other contests", isLikelyOut: true });
+    }
+  }
+
+  // Likelier: a stray is no contest unless it follows many settled ones closely, and then it agrees.
+  const [settled = [], strays = []] = [false, true].map((is) =>
+    [...verdicts].filter(([, { apart, out }]) => !out && Boolean(apart) === is),
+  );
+  const usual = lazy(() =>
+    new Totals(settled.map(([subject, way]) => ranks(subject, way))).means(),
+  );
+  for (const [stray, verdict] of settled.length > 0 ? strays : []) {
+    const fit = correlation(ranks(stray, verdict), usual()).value;
+    if (!verdict.isSpelt && fit < -LIMITS.supports) verdict.better = opposite(verdict.better);
+    verdict.isLikelyOut ||=
+      settled.length > Math.max(2, 2 * strays.length) && Math.abs(fit) < LIMITS.follows;
+  }
+  return verdicts;
+}
