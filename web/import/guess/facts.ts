@@ -3,7 +3,7 @@
 import { range, sumOf, tally, weakly } from "../../base/arrays.ts";
 import { ascending, boundsOf } from "../apply/places.ts";
 import { LAST } from "../formats/format.ts";
-import { cellValue, FORM, parseCell } from "../grid/cells.ts";
+import { cellValue, dottedTime, FORM, parseCell } from "../grid/cells.ts";
 import type { Strip } from "../grid/strip.ts";
 import { LIMITS } from "./evidence.ts";
 
@@ -58,7 +58,12 @@ export const factsOf = weakly((strip: Strip): Facts => {
   // t1, t2, t3 are names: a tied place comes twice.
   const areNames =
     sample.every((text) => /^t\d+$/i.test(text)) && new Set(sample).size > 0.9 * sample.length;
-  const cells = sample.map((text) => (areNames ? undefined : parseCell(text, strip.marks)));
+  // 1.02.15 is a time only if its column says so.
+  const timeIn = (text: string) =>
+    dottedTime(text) && (strip.numbers().seen & FORM.time ? dottedTime(text) : undefined);
+  const cells = sample.map((text) =>
+    areNames ? undefined : (parseCell(text, strip.marks) ?? timeIn(text)),
+  );
   const texts = sample.filter((_, at) => !cells[at]);
   const numbers = tally(cells, (cell) => cell && cell.form !== FORM.mark);
   const dates = tally(texts, (text) => DATE.test(text));

@@ -126,13 +126,18 @@ export function guessContestRoles(
   { log, options }: Guessing,
 ): void {
   const { layout, contests, table } = draft;
-  // A format that says which way its columns run has said that they are contests.
-  if (statedWays(table) || contests.length === 0) return;
-  const all = isMatrix(layout)
-    ? unfitColumns(contests)
-    : layout?.shape === "name-columns"
-      ? unfitLists(contests)
-      : [];
+  if (contests.length === 0) return;
+  // A format that says which way its columns run has said which of them are contests.
+  const groups = (table.part && "grid" in table.part && table.part.summaries) || [];
+  const unfitGroup = ({ name = "" }: Contest): Unfit | undefined =>
+    groups.includes(name) ? { reason: "it sums up other tasks" } : undefined;
+  const all = statedWays(table)
+    ? contests.map(unfitGroup)
+    : isMatrix(layout)
+      ? unfitColumns(contests)
+      : layout?.shape === "name-columns"
+        ? unfitLists(contests)
+        : [];
   draft.summaries = all.flatMap((unfit, at) => (unfit?.isSummary ? contests[at].results[0] : []));
   for (const [at, unfit] of all.entries()) {
     const entry = entries[at];

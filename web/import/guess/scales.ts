@@ -12,6 +12,7 @@ import { type Decisions, patching } from "./decisions.ts";
 import { guessDirections } from "./directions.ts";
 import { breaksTies, mean } from "./facts.ts";
 import { lookOf } from "./families.ts";
+import { guessNotations } from "./notation.ts";
 import { guessStandIns } from "./stand-ins.ts";
 import { firstCells, nameOf, type Subject, tableOf } from "./subject.ts";
 import { betterBy, isMarginHeading, isVagueHeading } from "./words.ts";
@@ -131,6 +132,7 @@ export function guessScales(
     }
   }
   const main = subjects.filter(({ turn }) => turn === 0);
+  guessNotations(subjects, options, log);
   guessZeros(main, log);
   guessStandIns(main, options, log);
   for (const subject of main)

@@ -7,8 +7,7 @@ import { figure, list, plural, quote } from "../../base/words.ts";
 import type { Column, Contest } from "../apply/contests.ts";
 import type { Applied } from "../apply/standings.ts";
 import type { Profile } from "../formats/scanner.ts";
-import { FORM } from "../grid/cells.ts";
-import { firstWith, hashText } from "../grid/strip.ts";
+import { hashText } from "../grid/strip.ts";
 import type { Entry } from "../recipe/entries.ts";
 import { factsOf } from "./facts.ts";
 import { holds, repeatsIn } from "./recurrence.ts";
@@ -117,14 +116,8 @@ function restartOf(values: Float64Array): number {
 }
 
 function cellWarnings({ heading, strip }: Column, table: string): Note[] {
-  const { values, seen } = strip.numbers();
+  const { values } = strip.numbers();
   const notes: Note[] = [];
-  if (seen & FORM.firstOfTwo) {
-    const example = quote(strip.text(firstWith(strip.numbers(), FORM.firstOfTwo)));
-    notes.push({
-      text: `${heading} has cells with two numbers, such as ${example}. The first was used.`,
-    });
-  }
   const restart = isRankHeading(heading) ? restartOf(values) : -1;
   if (restart >= 0)
     notes.push(

@@ -5,6 +5,7 @@ import { InputError } from "../../base/errors.ts";
 import { CHOICES, type Choice } from "../../base/options.ts";
 import type { ReadingOptions, TableOptions } from "../../base/reading-options.ts";
 import { viewOf } from "../grid/four-bytes.ts";
+import type { Notations } from "../grid/notation.ts";
 
 export type Better = "lower" | "higher";
 
@@ -82,7 +83,7 @@ export interface ContestRecipe {
   scales?: Scale[];
 }
 
-export interface Scale {
+export interface Scale extends Notations {
   better: Better;
   /** The marks that group thousands in numbers such as 1,234. */
   thousands?: string;
