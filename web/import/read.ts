@@ -284,7 +284,7 @@ function load(job: LoadJob, files: readonly File[], state: State, guessing: Gues
       : []),
   ];
   for (const note of remarks) log.remark(note);
-  openCells(used, applied, options, log);
+  openCells(used, options, log);
   state.notes = notesSoFar();
   const stamped = () => ({
     ...recipe,

@@ -82,7 +82,10 @@ export class Frame {
     const { grid, rows, recipe } = this;
     const [longer, shorter]: number[][] = [[], []];
     if (!this.hasHeader) return { longer, shorter, width: grid.width };
-    const width = grid.length(this.#headerRow()) + Number(recipe.shifted === true);
+    const width = Math.max(
+      recipe.headings?.length ?? 0,
+      grid.length(this.#headerRow()) + Number(recipe.shifted === true),
+    );
     let headed = width;
     while (headed > 0 && !this.written(headed - 1)) headed--;
     for (let at = 0; at < rows.length; at++) {

@@ -141,7 +141,9 @@ function bySummaryWords(all: readonly Column[], own: (column: Column) => string)
       tally(plain, (column) => all.indexOf(column) < all.indexOf(suspect)),
     );
     const [follows, alike] = [fit >= LIMITS.follows, isLike(suspect, plain)];
-    const isSure = follows && (!alike || fit >= Math.min(LIMITS.surelyFollows, Math.max(...fits)));
+    const isSure =
+      follows &&
+      (!alike || (isTotal && isAtEdge) || fit >= Math.min(LIMITS.surelyFollows, Math.max(...fits)));
     const mayBe =
       isTotal || (follows && isAtEdge && (!alike || words.isRankHeading(suspect.heading)));
     if (mayBe) suspect.unfit = summary(SUMMARY, !isSure);

@@ -32,6 +32,8 @@ export const LIMITS = {
   /** Headings, titles and summaries are looked for in so many rows at either end, and columns. */
   edgeRows: 40,
   surveyedColumns: 64,
+  /** Every name is looked at in a table of up to so many rows. */
+  searchedRows: 5000,
 } as const;
 
 type Weight = readonly [points: number, reason?: string];
@@ -100,6 +102,8 @@ const ROWS = {
   factLabel: [6, "it states a fact about the contests"],
   /** Total, Class average. */
   summaryLabel: [2.5, "it is labelled as a summary"],
+  /** OECD average, anywhere in the table. */
+  meanName: [3.5, "it is named as a mean"],
   /** A row of means with no name, under rows that have one. */
   nameless: [2.5],
   /** Max and Min are names too, unless they stand together. */
@@ -154,7 +158,7 @@ const LAYOUTS = {
   turned: [-3],
   /** A last row of means, where no column has them, may be over the contests. */
   meansBelow: [3.5],
-  /** Model,A,B,C,Average, among a page's tables with other headings; in part if a rank or total decides. */
+  /** Model,A,B,C,Average, among a page's tables with other headings, and with no rank, total or score to decide. */
   partOfPage: [-9],
   /** A ranking along each row, after a Timestamp. */
   ballots: [5.5],
@@ -236,6 +240,7 @@ export type Evidence = { [Name in keyof typeof WEIGHTS]?: number | boolean };
 
 /** Left out for a project of format version 1, which has no recipe to hold its reading. */
 export const SINCE_VERSION_3: Evidence = {
+  meanName: 0,
   sectionsRestart: 0,
   meansBelow: 0,
   partOfPage: 0,

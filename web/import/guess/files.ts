@@ -15,7 +15,7 @@ import { namesOfFile, patchFor, type Table } from "../recipe/table.ts";
 import { cutTexts } from "./choose-cuts.ts";
 import { proposeCuts } from "./cuts.ts";
 import { attempt, CUT_NAMES, type File, FORMAT_NAMES, tablesOf } from "./file.ts";
-import { joined } from "./sections.ts";
+import { joined } from "./pieces.ts";
 import type { Guessing } from "./tables.ts";
 
 /** The cells of each input, kept from one analysis to the next. */
@@ -32,7 +32,9 @@ async function identify(file: File, cache?: ReadCache): Promise<void> {
     throw new InputError(
       `There is no format ${quote(asked)}. The formats are ${list([...FORMAT_NAMES.keys()], Infinity)}.`,
     );
-  const key = JSON.stringify([source.name, asked, patch.encoding, patch.lines, patch.sections]);
+  // Before format version 3 no tables were joined.
+  const isApart = source.options.readAs !== undefined || patch.sections === "yes";
+  const key = JSON.stringify([source.name, asked, patch.encoding, patch.lines, isApart]);
   const known = cache?.get(source.input);
   if (known?.key === key)
     return void Object.assign(file, {
@@ -44,7 +46,7 @@ async function identify(file: File, cache?: ReadCache): Promise<void> {
   for (const { id, read } of FORMATS.filter(({ id }) => id === (asked || id))) {
     const given = await read(source);
     if (!given?.length) continue;
-    const parts = source.options.readAs || patch.sections === "yes" ? given : joined(given);
+    const parts = isApart ? given : joined(given);
     Object.assign(file, { parts, recipe: { ...recipe, format: id, encoding: source.encoding() } });
     // Finished contests depend on settings.
     if (!source.needsSiblings && parts.every((part) => "grid" in part))

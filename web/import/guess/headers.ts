@@ -41,7 +41,6 @@ function under(survey: Survey, row: number): Rows {
     const headings = [grid.cell(row + 1, 0), ...grid.cells(row).slice(shifted ? 0 : 1)];
     return { ...rows, ...(shifted && { shifted }), headings, first: grid.line(row + 1) + 1 };
   }
-  if (shifted) return { ...rows, shifted };
   // Where only spaces part the cells, "Ola Berg Mere" is one, under both Helm and Club.
   const after = (survey.names ?? -2) + 1;
   if (
@@ -54,6 +53,7 @@ function under(survey: Survey, row: number): Rows {
       ...rows,
       headings: range(grid.width).map((at) => own[at < after ? at : at + 1] ?? ""),
     };
+  if (shifted) return { ...rows, shifted };
 
   const repeats = (cells: string[]) => new Set(cells.filter(Boolean)).size < tally(cells, Boolean);
   const grouped = (groups: string[], cells: string[]) => {

@@ -1,27 +1,19 @@
 // Cells and teams that have two readings, whatever the layout: each is an open decision.
-import { groupBy, range, tally } from "../../base/arrays.ts";
+import { groupBy, range } from "../../base/arrays.ts";
 import type { Options } from "../../base/options.ts";
-import { placesIn } from "../../base/standings.ts";
 import { list, quote } from "../../base/words.ts";
 import { markIn } from "../apply/places.ts";
-import type { Applied } from "../apply/standings.ts";
-import { nameKey, sameName } from "../files/text.ts";
+import { nameKey } from "../files/text.ts";
 import { LAST } from "../formats/format.ts";
 import { FORM } from "../grid/cells.ts";
 import type { Entry } from "../recipe/entries.ts";
 import { type Decisions, patching } from "./decisions.ts";
 import { LIMITS } from "./evidence.ts";
-import { factsOf, mean, valuesFacts } from "./facts.ts";
+import { factsOf, valuesFacts } from "./facts.ts";
 import { MARK_LABELS, MARKS } from "./stand-ins.ts";
 import { rewriting } from "./subject.ts";
 import type { Draft } from "./tables.ts";
-import {
-  isAffiliationHeading,
-  isGoodStatus,
-  isMeanName,
-  isRankHeading,
-  isRemarkHeading,
-} from "./words.ts";
+import { isAffiliationHeading, isGoodStatus, isRankHeading, isRemarkHeading } from "./words.ts";
 
 /** A spreadsheet takes 48:10 for hours and minutes, and writes it as 48:10:00. */
 function inflatedTimes({ contest, draft: { table } }: Entry, log: Decisions): void {
@@ -178,45 +170,11 @@ function unrankedTeams(
   }
 }
 
-/** "OECD average" among the countries, and in the middle of them. */
-function meanTeams(
-  { standings, teams }: Applied,
-  used: readonly Entry[],
-  { useTeams = [] }: Options,
-  log: Decisions,
-): void {
-  if (standings.strict || teams.count > LIMITS.sampledTeams * 10) return;
-  for (const team of range(teams.count).filter((own) => isMeanName(teams.name(own)))) {
-    const name = teams.name(team);
-    const shares = used.flatMap((_, contest) => {
-      const places = placesIn(standings, contest);
-      const ahead = tally(places, (place) => place > 0 && place < places[team]);
-      return places[team] > 0 ? ahead / tally(places, Boolean) : [];
-    });
-    const isMiddling = shares.length > 0 && Math.abs(mean(shares) - 0.5) < LIMITS.most - 0.5;
-    if (!isMiddling || useTeams.some((other) => sameName(other, name))) continue;
-    const choices = { "A team": { useTeams: [name] }, "Not a team": { skipTeams: [name] } };
-    log.open(
-      `${quote(name)} counts as a team`,
-      `Is ${quote(name)} a team?`,
-      used.map(({ draft }) => draft.table),
-      choices,
-      1,
-    );
-  }
-}
-
-export function openCells(
-  used: readonly Entry[],
-  applied: Applied,
-  options: Options,
-  log: Decisions,
-): void {
+export function openCells(used: readonly Entry[], options: Options, log: Decisions): void {
   const byDraft = groupBy(used, ({ draft }) => draft);
   for (const entry of used) inflatedTimes(entry, log);
   for (const alike of groupBy(byDraft.keys(), ({ evidence }) => evidence).values())
     namesakes(alike, log);
   for (const [draft, own] of byDraft) unrankedTeams(draft, own, log);
   unknownStatuses(used, options, log);
-  meanTeams(applied, used, options, log);
 }

@@ -15,7 +15,7 @@ import { spread } from "./facts.ts";
 import { proposeHeaders } from "./headers.ts";
 import { summaryEvidence } from "./summary-rows.ts";
 import { Survey } from "./survey.ts";
-import { kindOfLabel } from "./words.ts";
+import { isMeanName, kindOfLabel } from "./words.ts";
 
 /** A comment or a ruled line, or a lone word where a rank should be. */
 function isRemark(survey: Survey, row: number): boolean {
@@ -133,8 +133,10 @@ function passedRows(
   const all = indices(grid.rows).subarray(first);
   const body = passed.size > 0 ? all.filter((row) => !passed.has(row)) : all;
   const contests = spread(results.length, 6).map((at) => Strip.down(grid, body, results[at]));
+  const judged = new Set<number>();
   const isSummary = (at: number, atEnd: boolean) => {
     const row = body[at];
+    judged.add(row);
     // A repeated header is dropped with no need of a guess.
     if (header !== undefined && grid.sameRow(row, grid.rowAt(header))) return true;
     const evidence =
@@ -163,6 +165,12 @@ function passedRows(
     at > Math.max(top, body.length - LIMITS.edgeRows) && isSummary(at, true);
   )
     at--;
+
+  // The mean of a group can stand anywhere, and is not the mean of the table.
+  const { names } = survey;
+  for (const row of names !== undefined && body.length <= LIMITS.searchedRows ? body : [])
+    if (!judged.has(row) && isMeanName(grid.cell(row, names ?? 0)) && pass(row, { meanName: true }))
+      passed.add(row);
 
   const titles = range(first).filter(
     (row) =>

@@ -2,21 +2,15 @@
 import { range, tally } from "../../base/arrays.ts";
 import { MAX_CONTESTS } from "../../base/limits.ts";
 import type { TableOptions } from "../../base/reading-options.ts";
-import type { Part } from "../formats/format.ts";
 import { cellValue, isNumeric, isText } from "../grid/cells.ts";
-import { Grid } from "../grid/grid.ts";
+import type { Grid } from "../grid/grid.ts";
 import type { Section } from "../recipe/recipe.ts";
 import { type Decisions, patching } from "./decisions.ts";
 import { LIMITS } from "./evidence.ts";
 import { mean, shareOf } from "./facts.ts";
 import { hashOf, standsOutside } from "./recurrence.ts";
 
-import {
-  isBareContestTitle,
-  isBareTeamHeading,
-  isContestHeading,
-  isContestTitle,
-} from "./words.ts";
+import { isBareContestTitle, isBareTeamHeading, isContestTitle } from "./words.ts";
 
 const wordsIn = (grid: Grid, row: number) => grid.cells(row).filter(Boolean).join(" ");
 /** A row of one cell, or "Race 2" cut in two at a column's edge. */
@@ -207,39 +201,4 @@ export function guessSections(
     },
     [...whole, ...candidates],
   );
-}
-
-/** Tables with a row per contest under one corner, and other teams in each, are pieces of one. */
-export function joined(parts: Part[]): Part[] {
-  const grids = parts.flatMap((part) => ("grid" in part && !part.leftOut ? part.grid : []));
-  const teams = grids.flatMap((grid) => grid.cells(0).slice(1));
-  const isPiece = (grid: Grid) =>
-    grid.cell(0, 0) === grids[0].cell(0, 0) &&
-    grid.rows <= MAX_CONTESTS &&
-    new Set(range(grid.rows).map((row) => grid.cell(row, 0))).size === grid.rows;
-  const arePieces = grids.length > 1 && grids.length === parts.length && grids.every(isPiece);
-  if (!arePieces || !isContestHeading(grids[0].cell(0, 0)) || new Set(teams).size < teams.length)
-    return parts;
-  const rows = new Map<string, string[]>();
-  let width = 1;
-  for (const grid of grids) {
-    for (const [label, ...cells] of range(grid.rows).map((row) => grid.cells(row))) {
-      const row = rows.get(label) ?? [label, ...teams.map(() => "")];
-      row.splice(width, cells.length, ...cells);
-      rows.set(label, row);
-    }
-    width += grid.length(0) - 1;
-  }
-  const grid = new Grid(grids[0].name, "row");
-  for (const [at, cells] of [...rows.values()].entries()) grid.add(cells, at + 1);
-  return [
-    {
-      grid,
-      notes: [
-        {
-          text: `${grid.name}: its ${grids.length} tables were joined, since they have the same contests.`,
-        },
-      ],
-    },
-  ];
 }

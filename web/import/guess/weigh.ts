@@ -186,10 +186,8 @@ function resultEvidence(
       alike < 3 &&
       numbers.length > 2 &&
       !isScoreboard(frame) &&
-      (headed.rankHeading ||
-      (headed.totalHeading && words.kindOfLabel(frame.written(chain[0])) !== "mean")
-        ? 0.2
-        : 1),
+      (words.kindOfLabel(frame.written(chain[0])) === "mean" ||
+        !(headed.rankHeading || headed.totalHeading || headed.scoreHeading)),
     arePlaces: !blank && shareOf(strips, isRanking),
     sortedBy: shareOf(strips, (strip) => trendOf(strip.numbers().values)),
     tieBreak: sumOf(chain.slice(1).entries(), ([at, column]) => breaks(column, at) / (at + 1)),

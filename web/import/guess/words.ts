@@ -32,7 +32,9 @@ const GAIN =
   mmlu gsm humaneval hellaswag winogrande truthfulqa gpqa bbh mbpp ifeval`);
 /** These also stand in the names of tasks, as in "Error Detection". */
 const ERROR = set("error errors err loss fehler erreur ошибка");
-const MEAN = set("average avg mean median moyenne promedio média mittelwert durchschnitt среднее");
+const MEAN = set(
+  "average avg mean median moyenne promedio média mittelwert durchschnitt среднее 平均 平均分",
+);
 const TOTAL =
   set(`total totals tot sum overall aggregate combined cumulative nett gesamt endstand summe somme suma
   итог итого сумма всего 总分 合计 σ ${[...MEAN].join(" ")}`);
@@ -164,7 +166,7 @@ const isSpreadHeading = (heading: string) =>
 export const isFactHeading = (heading: string) =>
   isBareFact(heading) ||
   METADATA.has(lettersOf(heading).at(-1) ?? "") ||
-  /^(cost|price)[ _]/i.test(heading);
+  /^(cost|price|year of|date of)[ _]/i.test(heading);
 export const isBareFact = (heading: string) =>
   isIdHeading(heading) ||
   is(heading, METADATA) ||
@@ -275,7 +277,7 @@ const TIME_UNIT =
 const RATE = /(?:\/ ?|[ _]per[ _])(?:s|sec|second)\b/i;
 const OUTLAY = /(?:(?:^|[ _([])(?:[mµμun]?s|eur|usd|gbp|cost)|[$€£])(?: ?\/|[ _]per[ _])/i;
 const NAMED_SCORE =
-  /(?<![\p{L}\d])(f ?1|r\^?[2²]|pass@\d+)(?![\p{L}\d])|(jump|vault|throw|discus|javelin)$|^(shot|(shot\W?)?put)$/iu;
+  /(?<![\p{L}\d])(f ?1|r\^?[2²]|pass@\d+)(?![\p{L}\d])|(jump|vault|throw)$|^(discus|javelin)|^(shot|(shot.?)?put)$/iu;
 
 /** Which way a heading says is better, and by what kind of word. */
 export function betterBy(
