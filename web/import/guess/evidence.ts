@@ -6,6 +6,8 @@ import { sumOf } from "../../base/arrays.ts";
 export const LIMITS = {
   /** A rival within so many points leaves a decision open. Finding its scores takes work. */
   close: 2,
+  /** A layout with fewer points is only the least bad. */
+  plausible: 5,
   rivalsTried: 8,
   rivalsOffered: 2,
   /** Shares of cells, rows or columns. */

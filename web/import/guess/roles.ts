@@ -7,7 +7,7 @@ import { isMatrix } from "../recipe/recipe.ts";
 import { statedWays, titleOf } from "../recipe/table.ts";
 import { BOUND, type Unfit, unfitColumns } from "./columns.ts";
 import type { Decisions } from "./decisions.ts";
-import { LIMITS } from "./evidence.ts";
+import { LIMITS, scoreOf } from "./evidence.ts";
 import { factsOf, spread } from "./facts.ts";
 import { shareAmong } from "./recurrence.ts";
 import { type Draft, type Guessing, mayHoldResults } from "./tables.ts";
@@ -31,7 +31,8 @@ function unusedTables(drafts: readonly Draft[]): (Unused | undefined)[] {
   );
   const isSummary = ({ table }: Draft) =>
     isBareSummary(titleOf(table)) && isTotalHeading(titleOf(table));
-  const size = ({ contests }: Draft) =>
+  const size = ({ contests, evidence }: Draft) =>
+    (evidence && scoreOf(evidence) < LIMITS.plausible ? 0.01 : 1) *
     sumOf(
       contests,
       ({ roster, results: [own] }) =>
@@ -58,8 +59,22 @@ function unusedTables(drafts: readonly Draft[]): (Unused | undefined)[] {
     const sharesTeams = () => rostersOf([draft]).some((roster) => shareAmong(roster, known) > 0);
     const noTeam = { reason: "it shares no team with the others" };
     // Results in a file of their own may only spell their teams differently.
-    if (table.file !== first.table.file)
-      return layout?.results.length === 0 && !isLike && !sharesTeams() ? noTeam : undefined;
+    if (table.file !== first.table.file) {
+      if (layout?.results.length === 0 && !isLike && !sharesTeams()) return noTeam;
+      // contacts.csv or salaries.csv, among three or more files of results that are alike.
+      const { rankHeading, scoreHeading, totalHeading, costHeading, arePlaces, sortedBy } =
+        draft.evidence ?? {};
+      const isPlain =
+        rankHeading || scoreHeading || totalHeading || costHeading || arePlaces || sortedBy;
+      const isStray =
+        main.length > 2 &&
+        draft.evidence !== first.evidence &&
+        layout?.shape === "single" &&
+        !isPlain;
+      return isStray && (table.grid?.width ?? 0) > 1
+        ? { reason: "nothing shows that it ranks its teams", isOpen: true }
+        : undefined;
+    }
     const isPage = /html|markdown|latex/.test(table.format);
     const unlike = { reason: "it is unlike the main table", isOpen: !isPage };
     if (draft.evidence === first.evidence && !holdsCup(draft)) return undefined;
