@@ -1,7 +1,6 @@
 // How a change to the reading goes on top of the settings that are there.
 import { type ReadingOptions, SEPARATORS, type TableOptions } from "./option-table.ts";
 
-export { READING_OPTIONS as READING_CHECKS } from "./option-table.ts";
 export { type ReadingOptions, SEPARATORS, type TableOptions };
 
 export const NAME_LISTS = ["only", "skip", "use", "lower", "higher", "require", "bar"] as const;

@@ -2,8 +2,11 @@
 import { isRecord } from "../base/checks.ts";
 import { InputError } from "../base/errors.ts";
 import type { Input } from "../base/input.ts";
+import { checkStandingsSize } from "../base/limits.ts";
 import type { Options } from "../base/options.ts";
-import { RANKINGS_KEY } from "../import/formats/rankings.ts";
+import { quote } from "../base/words.ts";
+import { ABSENT } from "../import/formats/format.ts";
+import { writeKept } from "../import/formats/kept.ts";
 
 export interface InputFile {
   /** Names the contest, and the file in messages. The content decides the format. */
@@ -45,14 +48,37 @@ function holdsOneTo(teams: number, row: readonly unknown[]): boolean {
   return row.length === teams;
 }
 
+/** Each team's place, by its row. New teams are added to `rows`. */
+function placesOf(contest: string, ranking: unknown, rows: Map<string, number>): number[] {
+  const fault = (cause: string) => new InputError(`The ranking ${quote(contest)} ${cause}.`);
+  if (!isList(ranking)) throw fault("must be a list of teams, best first");
+  const places: number[] = [];
+  for (const [at, tied] of Array.from(ranking).entries()) {
+    for (const team of Array.isArray(tied) ? tied : [tied]) {
+      const name = /number|string|bigint/.test(typeof team) ? String(team) : "";
+      if (!name.trim()) throw fault(`has no name or number of a team at index ${at}`);
+      const row = rows.get(name) ?? rows.size;
+      if (places[row]) throw fault(`lists ${quote(name)} twice`);
+      rows.set(name, row);
+      places[row] = at + 1;
+    }
+  }
+  return places;
+}
+
 function rankingsInput(entries: [string, unknown][], { permutations }: Options): Input {
   if (permutations === "places")
     throw new InputError("Arrays can be places only if they are unnamed and each holds 1 to n.");
-  const lists = entries.map(([name, own]) => [name, isList(own) ? Array.from(own) : null]);
-  const json = JSON.stringify({ [RANKINGS_KEY]: Object.fromEntries(lists) }, (_, value) =>
-    typeof value === "bigint" ? String(value) : value,
-  );
-  return { name: "rankings", bytes: encode(json) };
+  const rows = new Map<string, number>();
+  const read = entries.map(([name, ranking], at) => {
+    const places = placesOf(name, ranking, rows);
+    checkStandingsSize(rows.size, at + 1, "rankings");
+    return { name, places: () => Array.from(places, (place) => place ?? ABSENT) };
+  });
+  const names = [...rows.keys()];
+  const roster = { count: names.length, name: (row: number) => names[row] };
+  const contests = read.map((contest) => ({ ...contest, roster }));
+  return { name: "rankings", bytes: writeKept([{ contests }]) };
 }
 
 export function toInputs(given: unknown, options: Options): Input[] {
