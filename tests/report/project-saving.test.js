@@ -5,7 +5,7 @@ import { gunzipSync } from "node:zlib";
 import { randomContests, sample } from "../../web/report/examples.ts";
 import { readLink, readProject } from "../../web/report/project.ts";
 import { linkTo, projectText } from "../../web/report/saving.ts";
-import { analyse, inputsOf, job, readsAs } from "../support/analyse.js";
+import { analyse, inputsOf, job, readsAs, refused } from "../support/analyse.js";
 import { csv, htmlTable, workbook, zip } from "../support/generate.js";
 import { files, PLACES, ROUNDS, TEAMS, table, UNEVEN } from "../support/league.js";
 import { ejudgeLog, eventsOf, jsonLines, LOGS } from "../support/runs.js";
@@ -54,6 +54,8 @@ const about = (heading, write) => [
   ["Team", heading],
   ...TEAMS.map((name, at) => [name, write(at)]),
 ];
+const perLog = (extension, write) =>
+  Object.fromEntries(LOGS.map((runs, at) => [`${ROUNDS[at]}.${extension}`, write(runs)]));
 const PHONES = about("Phone", (at) => `555-01${at}7`);
 
 test("a project drops the paperwork and code of a folder, and of a zip", async () => {
@@ -123,8 +125,6 @@ test("of a workbook, a page or a README only the tables in use are kept", async 
 });
 
 test("a project and a link of every other format give the same answer", async () => {
-  const perLog = (extension, write) =>
-    Object.fromEntries(LOGS.map((runs, at) => [`${ROUNDS[at]}.${extension}`, write(runs)]));
   const account = { type: "accounts", id: "a", data: { id: "a", password: "secret" } };
   const [headings, ...rows] = table(UNEVEN);
   const records = rows.map((row) =>
@@ -140,6 +140,35 @@ test("a project and a link of every other format give the same answer", async ()
     perLog("ndjson", (runs) => jsonLines([...eventsOf(runs), account])),
   ])
     assert.notDeepEqual(namesIn(await keeps(given, { guess: true })), ["standings"]);
+});
+
+test("a log that was saved as places refuses other rules, and an ejudge log takes them", async () => {
+  const options = { guess: true, tables: { "*": { penalty: 10 } } };
+  const other = { tables: { "*": { penalty: 300 } } };
+  const feeds = perLog("ndjson", (runs) => jsonLines(eventsOf(runs)));
+  await refused(await keeps(feeds, options), /only its places were saved/, other);
+  const logs = perLog("xml", (runs) => ejudgeLog(runs));
+  const reopened = await analyse(await keeps(logs, options), other);
+  assert.deepEqual(reopened.cups, (await analyse(logs, { ...options, ...other })).cups);
+});
+
+test("a lookup table is kept if it gives names or a filter, and not for sharing a column", async () => {
+  const long = (nameOf) =>
+    csv([
+      ["Round", "Team", "Place"],
+      ...ROUNDS.flatMap((round, at) =>
+        TEAMS.map((_, team) => [round, nameOf(team), PLACES[at][team]]),
+      ),
+    ]);
+  const results = long((team) => TEAMS[team]);
+  const towns = csv(about("Town", (at) => (at < 5 ? "York" : "Leeds")));
+  const ids = csv([["id", "name"], ...TEAMS.map((name, at) => [at + 100, name])]);
+  for (const [given, options, count] of [
+    [{ "results.csv": results, "contacts.csv": csv(PHONES) }, {}, 1],
+    [{ "results.csv": results, "towns.csv": towns }, { where: { Town: ["York"] } }, 2],
+    [{ "results.csv": long((team) => team + 100), "teams.csv": ids }, {}, 2],
+  ])
+    assert.deepEqual(namesIn(await keeps(given, options)), Object.keys(given).slice(0, count));
 });
 
 test("every seeded season reopens with the same answer", async () => {

@@ -3,16 +3,18 @@ import { groupBy, lazy, range, tally } from "../base/arrays.ts";
 import type { Input } from "../base/input.ts";
 import { nameKey } from "../import/files/text.ts";
 import type { Part } from "../import/formats/format.ts";
-import { writeKept } from "../import/formats/kept.ts";
+import { rulesIn, writeKept } from "../import/formats/kept.ts";
 import type { Draft } from "../import/guess/tables.ts";
 import { isRankHeading, isScoreHeading, isTimeHeading } from "../import/guess/words.ts";
 import type { State } from "../import/inspect/reading.ts";
 import type { Loaded } from "../import/read.ts";
 import type { Entry } from "../import/recipe/entries.ts";
+import type { Lookup } from "../import/recipe/recipe.ts";
 import type { Table } from "../import/recipe/table.ts";
 
 /** These formats hold only their tables, or are read by settings that the user may yet change. */
-const KEPT_AS_GIVEN = /^(csv|aligned|name-lines|lines|contest|preflib|rankings|ejudge|kept)$/;
+const KEPT_AS_GIVEN = /^(csv|aligned|name-lines|lines|contest|preflib|ejudge|kept)$/;
+const LOGS = /^(xcpcio|event-feed|clics-submissions)$/;
 
 /** A file's tables go by their titles only while it has several. */
 const STAND_IN: Part = { title: "Others", contests: [], leftOut: "they were not saved" };
@@ -56,14 +58,26 @@ export function contestsOfSameTeams(all: State, inUse: Set<Draft>, loaded: Loade
   return found;
 }
 
-/** The tables' names, with those of the tables that they take names or filters from. */
-export const withLookups = (drafts: readonly Draft[]) =>
-  new Set(drafts.flatMap(({ table, lookups }) => [table.name, ...lookups.map((own) => own.table)]));
+/** The tables' names, with those of the tables that they take names from or are filtered by. */
+export function withLookups(drafts: readonly Draft[], { drafts: all }: State, filtered: string[]) {
+  const lends = ({ table: name, key, names }: Lookup) =>
+    String(names) !== String(key) ||
+    all.some(
+      ({ table, whole }) =>
+        table.name === name && filtered.some((column) => whole && whole.find(column) >= 0),
+    );
+  return new Set(
+    drafts.flatMap(({ table, lookups }) => [
+      table.name,
+      ...lookups.filter(lends).map((own) => own.table),
+    ]),
+  );
+}
 
 /** A file for each that has a table to keep. `tables` are all of the files' tables, in order. */
 export function keptFiles({ files }: State, tables: Table[], kept: Set<string>): Input[] {
   const byFile = groupBy(tables, ({ file }) => file);
-  return files.flatMap(({ source: { name, bytes } }) => {
+  return files.flatMap(({ source: { name, bytes }, patch }) => {
     const all = byFile.get(name) ?? [];
     const own = all.filter((table) => kept.has(table.name));
     if (own.length === 0) return [];
@@ -72,6 +86,8 @@ export function keptFiles({ files }: State, tables: Table[], kept: Set<string>):
       part ? [{ ...part, title, format: formatName }] : [],
     );
     if (own.length === 1 && all.length > 1) parts.push(STAND_IN);
-    return [{ name, bytes: writeKept(parts) }];
+    return [
+      { name, bytes: writeKept(parts, LOGS.test(own[0].format) ? rulesIn(patch) : undefined) },
+    ];
   });
 }

@@ -127,7 +127,11 @@ async function trimmed(job: AskingJob, whole: Project): Promise<Project> {
   const unskipped = { ...whole, options: { ...rest, guess: true } };
   const all = ((skip || only) && (await read(job, unskipped)).state) || state;
   const inUse = draftsInUse(state);
-  const kept = withLookups([...inUse, ...contestsOfSameTeams(all, inUse, loaded)]);
+  const kept = withLookups(
+    [...inUse, ...contestsOfSameTeams(all, inUse, loaded)],
+    state,
+    Object.keys(taken.where ?? {}),
+  );
   // A file that is left out is not opened, so its tables are those of the other reading.
   const unopened = new Set(state.files.flatMap(({ parts, source }) => (parts ? [] : source.name)));
   const tables = [

@@ -1,13 +1,16 @@
 // What a project or a link keeps of a workbook, a page or a feed: its tables, and nothing around them.
-// Saved projects hold this format, so it may only grow.
+// The library's plain arrays are read through it too. Saved projects hold it, so it may only grow.
 import { range } from "../../base/arrays.ts";
 import { fileError, InputError, type Note } from "../../base/errors.ts";
 import { parseJson } from "../../base/json.ts";
 import { checkStandingsSize } from "../../base/limits.ts";
+import type { TableOptions } from "../../base/option-table.ts";
 import { Grid } from "../grid/grid.ts";
+import { namesOfFile, patchFor } from "../recipe/table.ts";
 import { ABSENT, type Format, LAST, type Part, type Roster } from "./format.ts";
 
-const OPENING = '{"supercup-tables":';
+const KEY = "supercup-tables";
+const OPENING = `{"${KEY}":`;
 
 interface Kept extends Pick<Part, "title" | "format" | "leftOut">, Partial<KeptGrid> {
   notes?: Note[];
@@ -52,8 +55,12 @@ function keptOf(part: Part): Kept {
   return { title, format, leftOut, notes, rosters, contests };
 }
 
-export const writeKept = (parts: readonly Part[]) =>
-  new TextEncoder().encode(`${OPENING}${JSON.stringify(parts.map(keptOf))}}`);
+/** `rules` are those that a log's places were worked out by. Its runs are not kept. */
+export const writeKept = (parts: readonly Part[], rules?: string) =>
+  new TextEncoder().encode(JSON.stringify({ [KEY]: parts.map(keptOf), rules }));
+
+export const rulesIn = ({ penalty, rounding, compileErrors }: TableOptions) =>
+  String([penalty, rounding, compileErrors]);
 
 const textOr = (value: unknown) => (value === undefined ? value : String(value));
 
@@ -89,11 +96,19 @@ function partOf(kept: Kept, table: string): Part {
 export const kept: Format = {
   id: "kept",
   name: "Saved tables",
-  read({ name, bytes }) {
+  read({ name, bytes, options }) {
     if (String.fromCharCode(...bytes.subarray(0, OPENING.length)) !== OPENING) return undefined;
     try {
-      const saved = parseJson(new TextDecoder().decode(bytes), name) as Record<string, Kept[]>;
-      return saved["supercup-tables"].map((part) => partOf(part, name));
+      const saved = parseJson(new TextDecoder().decode(bytes), name) as {
+        [KEY]: Kept[];
+        rules?: string;
+      };
+      if (saved.rules && saved.rules !== rulesIn(patchFor(options, namesOfFile(name))))
+        throw fileError(
+          name,
+          "only its places were saved. To change its rules, give the log again.",
+        );
+      return saved[KEY].map((part) => partOf(part, name));
     } catch (error) {
       throw error instanceof InputError ? error : fileError(name, "its saved tables are damaged.");
     }
