@@ -2,12 +2,11 @@
 // Usage: node --import tsx tests/bench/doubts.js [TABLES]
 import { range, tally } from "../../web/base/arrays.ts";
 import { percent } from "../../web/base/words.ts";
-import { findFlaws } from "../../web/report/contest-doubts.ts";
-import { standingsOf } from "../support/generate.js";
+import { flawsOf } from "../report/flaws.js";
 import { leaderboard } from "../support/leaderboards.js";
 
 const TABLES = Number(process.argv[2] ?? 2000);
-const TEAMS = [20, 30, 40, 60, 100, 200];
+const TEAMS = [20, 40, 100];
 const LINKS = { strong: [0.75, 0.95], mixed: [0.5, 0.95], weak: [0.4, 0.7] };
 
 const lastHas = (flaw) => (found, places) =>
@@ -18,7 +17,7 @@ function row(label, links, extra, counts) {
   const rates = TEAMS.map((teams) => {
     const hits = tally(range(TABLES), (seed) => {
       const places = leaderboard({ teams, links, extra, seed });
-      return counts(findFlaws(standingsOf(places)), places);
+      return counts(flawsOf(places), places);
     });
     return percent(hits / TABLES);
   });

@@ -4,16 +4,16 @@ import { test } from "node:test";
 import { range, tally } from "../../web/base/arrays.ts";
 import { alikeTogether, colourRange, strengthOf } from "../../web/report/agreement-map.ts";
 import { compareWithBest } from "../../web/report/compare.ts";
-import { contestNotes, findFlaws } from "../../web/report/contest-doubts.ts";
 import { contestReport } from "../../web/report/contest-report.ts";
 import { csvOf } from "../../web/report/csv.ts";
 import { CupStandings } from "../../web/report/cup-standings.ts";
 import { generate } from "../../web/report/problem/generate.ts";
 import { standingsRows } from "../../web/report/view-csv.ts";
 import { analysisOf, job } from "../support/analyse.js";
-import { csv, standingsOf, strictPlaces, unevenPlaces, wideRows } from "../support/generate.js";
+import { csv, strictPlaces, unevenPlaces, wideRows } from "../support/generate.js";
 import { leaderboard } from "../support/leaderboards.js";
-import { scoreCup, tauB } from "../support/oracle.js";
+import { filled, scoreCup, tauB } from "../support/oracle.js";
+import { flawsOf } from "./flaws.js";
 
 const TEAMS = range(80);
 const PLACES = unevenPlaces(80, 6, { distinct: 25, absent: 20 });
@@ -110,7 +110,7 @@ test("a cup against the best: its score, and who gains and loses most", async ()
       inCup: inCup[team],
     }));
     const gain = (move) => move.inBest - move.inCup;
-    assert.equal(found.cup.boredom, scoreCup(PLACES.slice(0, 3)).boredom);
+    assert.equal(found.cup.boredom, scoreCup(filled(PLACES).slice(0, 3)).boredom);
     assert.deepEqual([found.teams, found.moved], [moves.length, tally(moves, gain)]);
     assert.deepEqual(found.gains, moves.toSorted((a, b) => gain(b) - gain(a)).slice(0, 5));
     assert.deepEqual(found.losses, moves.toSorted((a, b) => gain(a) - gain(b)).slice(0, 5));
@@ -132,7 +132,7 @@ test("each contest's coverage, ties and agreement with the rest", async () => {
 const STRONG = [0.75, 0.95];
 
 test("noise is caught at 60 teams, and sound tables are left alone", () => {
-  const flaws = (options) => findFlaws(standingsOf(leaderboard(options)));
+  const flaws = (options) => flawsOf(leaderboard(options));
   const caught = tally(range(200), (seed) =>
     flaws({ teams: 60, links: STRONG, extra: "noise", seed }).some(({ flaw }) => flaw === "noise"),
   );
@@ -146,20 +146,18 @@ test("noise is caught at 60 teams, and sound tables are left alone", () => {
 test("random input to the problem raises nothing, and noise among strict contests is found", () => {
   for (const teams of [7, 20, 60, 1000, 65_536]) {
     for (const seed of range(teams > 1000 ? 1 : 20))
-      assert.deepEqual(findFlaws(standingsOf(strictPlaces(teams, 9, "random", seed), true)), []);
+      assert.deepEqual(flawsOf(strictPlaces(teams, 9, "random", seed), true), []);
   }
   const places = [...strictPlaces(5000, 8, "nearly sorted"), ...strictPlaces(5000, 1)];
   assert.deepEqual(
-    findFlaws(standingsOf(places, true)).map(({ contest, flaw }) => [contest, flaw]),
+    flawsOf(places, true).map(({ contest, flaw }) => [contest, flaw]),
     [[8, "noise"]],
   );
 });
 
 test("the screening of a large field lets both flaws through", () => {
   for (const [extra, flaw] of Object.entries({ noise: "noise", ceiling: "ties" })) {
-    const found = findFlaws(
-      standingsOf(leaderboard({ teams: 1500, links: STRONG, extra, seed: 2 })),
-    );
+    const found = flawsOf(leaderboard({ teams: 1500, links: STRONG, extra, seed: 2 }));
     assert.deepEqual(
       found.map((each) => each.flaw),
       [flaw],
@@ -169,28 +167,11 @@ test("the screening of a large field lets both flaws through", () => {
 
 test("the contest problem's own input gets no note, though its report shows the noise", async () => {
   const own = await analysisOf(generate("overflow", { teams: 500 }));
-  assert.deepEqual(contestNotes(own), []);
+  assert.deepEqual([own.noisy, own.withoutNoise], [[], undefined]);
   assert.equal(
     tally(await contestReport(job, own), ({ flaw }) => flaw === "noise"),
     2,
   );
-});
-
-test("a flawed contest is a doubt in the best cup, and else a note", async () => {
-  const noisy = leaderboard({ teams: 100, links: STRONG, extra: "noise", seed: 1 });
-  const own = await analysisFor(noisy);
-  const name = own.contests.at(-1);
-  const [{ text, doubt, remedies }, ...others] = contestNotes(own);
-  assert.match(text, /cannot be told from noise.*the best cup leans on it/);
-  assert.deepEqual([doubt, remedies[0].change, others], [true, { skip: [name] }, []]);
-  assert.deepEqual(contestNotes(await analysisFor(noisy, remedies[0].change)), []);
-  for (const require of [[name], own.contests.slice(0, 3)])
-    assert.equal(contestNotes(await analysisFor(noisy, { require }))[0].doubt, false);
-
-  const ceiling = leaderboard({ teams: 100, links: STRONG, extra: "ceiling", seed: 1 });
-  const [ties] = contestNotes(await analysisFor(ceiling, { rankBy: "count" }));
-  assert.match(ties.text, /ties \d\d% of its pairs of teams, against \d%/);
-  assert.equal(ties.doubt, true);
 });
 
 test("the map keeps families of contests together, and its figures with their contests", () => {

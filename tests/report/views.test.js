@@ -11,14 +11,17 @@ import { csv, unevenPlaces, wideRows } from "../support/generate.js";
 import { scoreAllCups, tauB } from "../support/oracle.js";
 
 const PLACES = [...unevenPlaces(300, 5, { distinct: 40 }), range(300).fill(1)];
-const analysis = await analysisOf(csv(wideRows(PLACES, (team) => `t${team}`)));
-const CUPS = scoreAllCups(PLACES).map((cup, row) => ({
+const analysis = await analysisOf(csv(wideRows(PLACES, (team) => `t${team}`)), {
+  absent: "skip",
+  barTies: false,
+});
+const CUPS = scoreAllCups(PLACES, { absent: "skip" }).map((cup, row) => ({
   ...cup,
   rank: cup.pairs > 0 ? row + 1 : 11,
 }));
 
 test("tau-b, undefined for a contest in which all tie", async () => {
-  const { tau } = await agreementAround(job, analysis.standings, [1, 2, 3]);
+  const { tau } = await agreementAround(job, analysis, [1, 2, 3]);
   for (const a of range(6)) {
     for (const b of range(a)) {
       const wanted = tauB(PLACES[a], PLACES[b]);
@@ -92,6 +95,10 @@ test("the table sorted by each column and filtered by contest", () => {
 test("the best cup of each size", async () => {
   assert.deepEqual(
     await bestBySize(job, analysis),
-    [2, 3, 4, 5, 6].map((size) => ({ size, best: scoreAllCups(PLACES, { size })[0] })),
+    [2, 3, 4, 5, 6].map((size) => ({
+      size,
+      best: scoreAllCups(PLACES, { size, absent: "skip" })[0],
+      proved: true,
+    })),
   );
 });

@@ -1,39 +1,31 @@
-// What the command writes for a person: the summary, a fault and the progress bar.
+// What the command writes for a person: the summary, its caveats and the progress bar.
 
-import type { InputError, Note, Remedy } from "../base/errors.ts";
+import type { Note } from "../base/errors.ts";
 import type { Progress } from "../base/progress.ts";
 import { duration, figure, percent, plural } from "../base/words.ts";
-import { cellAddress } from "../import/grid/grid.ts";
 import type { Analysis } from "../report/analysis.ts";
 import { type Check, checkText } from "../report/check.ts";
-import { isAsSet } from "../report/contest-doubts.ts";
 import { fidelityOf } from "../report/fidelity.ts";
+import { isAsSet } from "../report/flaws.ts";
 import { summarise } from "../report/result.ts";
 import {
   confidenceSentence,
   cupName,
   fidelityText,
   isNumbered,
+  scoreText,
   shareText,
   verdictOf,
 } from "../report/verdict.ts";
 import type { Cup } from "../solve/cups.ts";
 import type { Job } from "../solve/job.ts";
 import { withSharedRanks } from "../solve/resample.ts";
-import { flagsFor } from "./flags.ts";
+import { hints } from "./fault.ts";
 import { aligned, linesText, printable } from "./terminal.ts";
 
 const SHOWN_CUPS = 10;
 const NAMED_EQUALS = 4;
 const BAR = 24;
-
-/** A line for each remedy that flags can express. */
-function hints(remedies: readonly Remedy[] = []): string[] {
-  return remedies.flatMap(({ label, change }) => {
-    const flags = flagsFor(change);
-    return flags ? [`  ${label}: ${flags}`] : [];
-  });
-}
 
 /** A row for each cup, which starts with its own label under `heading`. */
 export function cupTable(
@@ -66,6 +58,16 @@ const doubtLines = ({ notes }: Analysis) =>
     notes.filter(({ doubt }) => doubt),
   );
 
+const remarkLines = ({ notes }: Analysis) =>
+  noteLines(
+    "Notes",
+    notes.filter(({ doubt }) => !doubt),
+  );
+
+/** For beside output that has no room for them. A lack of proof is one of the notes. */
+export const caveatsText = (analysis: Analysis) =>
+  linesText([...doubtLines(analysis), ...remarkLines(analysis)].slice(1));
+
 /** A verdict is only as good as the reading, so its doubts follow. */
 export const verdictText = (analysis: Analysis, check: Check) =>
   linesText([checkText(check), ...doubtLines(analysis)]);
@@ -73,17 +75,27 @@ export const verdictText = (analysis: Analysis, check: Check) =>
 /** Unasked, the typical fidelity is found only for so many cups × teams: about 0.2 s at most. */
 const UNASKED_WORK = 2 ** 20;
 
-/** The best cup's fidelity beside a typical one, where that is of use and costs little. */
+/** The best cup's fidelity, beside a typical one where that is of use and costs little. */
 async function fidelityLines(job: Job, analysis: Analysis): Promise<string[]> {
-  const { eligible, standings, table, rankBy } = analysis;
+  const { offer, standings, table, rankBy, heldOut } = analysis;
   const best = table.cup(0);
-  const cheap = eligible.count * standings.teams <= UNASKED_WORK && !isAsSet(analysis);
-  if (!cheap || eligible.count === 1)
-    return rankBy === "fidelity" ? [`Fidelity: ${fidelityText(best.fidelity)}`] : [];
-  const { fidelity, typical } = await fidelityOf(job, analysis, best.contests);
+  const isChosen = rankBy === "fidelity";
+  const own = isChosen ? [`Fidelity: ${fidelityText(best.fidelity)}`] : [];
+  if (typeof heldOut?.fidelity === "number") {
+    return [
+      `Fidelity on held-out teams: ${fidelityText(heldOut.fidelity)} (a typical cup has ${fidelityText(heldOut.typical)}; the mean of ${figure(heldOut.splits.length)} splits into halves)`,
+      `Fidelity on the teams that chose it: ${fidelityText(best.fidelity)}`,
+    ];
+  }
+  if (offer.count === 1 || isAsSet(analysis)) return own;
+  const label = `For the cup that best stands for all ${figure(standings.contests)} contests`;
+  const other = isChosen ? [] : hints([{ label, change: { rankBy: "fidelity" } }]);
+  if (offer.count * standings.teams > UNASKED_WORK) return [...own, ...other];
+  const { fidelity, typical, lessThanTypical } = await fidelityOf(job, analysis, best.contests);
   const scale = `1 orders the teams as all ${figure(standings.contests)} contests do`;
   return [
     `Fidelity: ${fidelityText(fidelity)} (${scale}; a typical cup has ${fidelityText(typical)})`,
+    ...(lessThanTypical ? other : []),
   ];
 }
 
@@ -93,20 +105,26 @@ export async function summaryText(job: Job, analysis: Analysis): Promise<string>
   const cups = analysis.table.first(analysis.options.top ?? SHOWN_CUPS);
   const [best] = cups;
   const nameOf = (cup: { contests: number[] }) => cupName(contests, cup.contests);
-  const { title, meaning, margin, equals } = verdictOf(analysis, summary, NAMED_EQUALS);
+  const verdict = verdictOf(analysis, summary, NAMED_EQUALS);
   const { skip, only } = analysis.options;
   const counting =
     skip?.length || only ? ` (counting only the ${figure(contests.length)} in use)` : "";
 
+  const boredom = [
+    `Boredom: ${scoreText(best)}`,
+    ...(summary.filled > 0 ? [`Seen: ${scoreText(summary.seen)}, without any filled place`] : []),
+  ];
+  const fidelity = await fidelityLines(job, analysis);
+  const { meaning, margin, noise, rules, reading } = verdict;
+  const claim = proved ? `Proved: ${meaning[0].toLowerCase()}${meaning.slice(1)}` : meaning;
+  const untested = typeof summary.heldOut?.fidelity === "number" ? "" : verdict.heldOut;
   const lines = [
-    `${title}${proved ? "" : " (best found, not proved)"}: ${nameOf(best)}`,
+    `${verdict.title}${proved ? "" : ` (${verdict.status})`}: ${nameOf(best)}`,
     ...(isNumbered(contests) ? [] : [`Contest numbers: ${best.contests.join(" ")}${counting}`]),
-    `Boredom: ${figure(best.boredom)} of ${plural(best.pairs, "pair")} (${shareText(best)})`,
-    ...(await fidelityLines(job, analysis)),
-    ...(equals ? [`Equally good: ${equals}`] : []),
+    ...(analysis.rankBy === "fidelity" ? [...fidelity, ...boredom] : [...boredom, ...fidelity]),
+    ...(verdict.equals ? [`Equally good: ${verdict.equals}`] : []),
     "",
-    meaning,
-    margin,
+    ...[claim, untested, margin, rules, noise, reading].filter(Boolean),
     ...doubtLines(analysis),
     "",
     ...cupTable(
@@ -130,17 +148,7 @@ export async function summaryText(job: Job, analysis: Analysis): Promise<string>
         : []),
     );
   }
-  const notes = analysis.notes.filter(({ doubt }) => !doubt);
-  return linesText([...lines, ...noteLines("Notes", notes)]);
-}
-
-export function faultText({ message, details }: InputError): string {
-  const { place: { table = "", line, column } = {}, excerpt, remedies = [] } = details;
-  const cells = line && column && !excerpt && { [cellAddress(column, line)]: "TEXT" };
-  const mend = cells
-    ? [{ label: "Correct the cell", change: { tables: { [table]: { cells } } } }]
-    : [];
-  return linesText([`supercup: ${message}`, ...hints([...mend, ...remedies])]);
+  return linesText([...lines, ...remarkLines(analysis)]);
 }
 
 export const CLEAR_LINE = "\r\x1b[K";

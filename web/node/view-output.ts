@@ -1,6 +1,6 @@
 // The views as the command prints them: text for a person, CSV and JSON.
-import { shortNames } from "../base/short-names.ts";
-import { figure, percent } from "../base/words.ts";
+import { plainNames, shortNames } from "../base/short-names.ts";
+import { figure, percent, plural } from "../base/words.ts";
 import type { Agreement } from "../report/agreement.ts";
 import { tauText } from "../report/agreement-map.ts";
 import type { Analysis } from "../report/analysis.ts";
@@ -10,6 +10,7 @@ import { csvOf } from "../report/csv.ts";
 import { totallingCaption, UNDOMINATED_CAPTION } from "../report/cup-standings.ts";
 import { csvPieces, jsonPieces } from "../report/export.ts";
 import { fidelitySentence } from "../report/fidelity.ts";
+import { type SizeRow, sizesCaption } from "../report/sizes.ts";
 import { cupName, namesOf } from "../report/verdict.ts";
 import {
   agreementRows,
@@ -18,6 +19,7 @@ import {
   standInRows,
   standingsRows,
 } from "../report/view-csv.ts";
+import type { Cup } from "../solve/cups.ts";
 import { cupTable } from "./report.ts";
 import { aligned, linesText } from "./terminal.ts";
 import type { FinalTable, Views } from "./views.ts";
@@ -46,9 +48,10 @@ function standingsLines({ contests }: Analysis, table: FinalTable): string[] {
 }
 
 function fidelityLines({ contests }: Analysis, found: NonNullable<Views["fidelity"]>): string[] {
+  const names = plainNames(contests);
   const rows = found.standIns.map(({ contest, standIn, tau }) => [
     tauText(tau),
-    `${standIn ? contests[standIn - 1] : "none"} for ${contests[contest - 1]}`,
+    `${standIn ? names[standIn - 1] : "none"} for ${names[contest - 1]}`,
   ]);
   return [
     `How well ${cupName(contests, found.contests)} stands for the whole`,
@@ -81,7 +84,7 @@ function agreementLines({ contests: all }: Analysis, { contests, tau }: Agreemen
   const rows = tau.map((row, at) => [
     String(contests[at]),
     ...row.map((value, column) => (column === at ? "" : value === null ? "×" : tauText(value))),
-    all[contests[at] - 1],
+    plainNames(all)[contests[at] - 1],
   ]);
   return [
     "Agreement between contests",
@@ -90,12 +93,14 @@ function agreementLines({ contests: all }: Analysis, { contests, tau }: Agreemen
   ];
 }
 
-function contestLines(report: ContestRow[]): string[] {
-  const rows = report.map(({ coverage, tied, agreement, name, flaw }) => [
+function contestLines({ contests }: Analysis, report: ContestRow[]): string[] {
+  const rows = report.map(({ coverage, tied, agreement, contest, flaw, barred }) => [
     percent(coverage),
     percent(tied ?? Number.NaN),
     agreement === null ? "–" : tauText(agreement),
-    name + (flaw ? ` (${FLAW_LABELS[flaw]})` : ""),
+    plainNames(contests)[contest - 1] +
+      (flaw ? ` (${FLAW_LABELS[flaw]})` : "") +
+      (barred ? " (barred)" : ""),
   ]);
   return [
     "The contests",
@@ -104,17 +109,19 @@ function contestLines(report: ContestRow[]): string[] {
   ];
 }
 
-function sizeLines(analysis: Analysis, sizes: NonNullable<Views["sizes"]>): string[] {
-  const found = sizes.filter(({ best }) => best).length;
+function sizeLines(analysis: Analysis, sizes: SizeRow[]): string[] {
+  const rows = sizes.flatMap(({ size, best, proved }): [string, Cup][] =>
+    best ? [[`${figure(size)}${proved ? "" : " (not proved)"}`, best]] : [],
+  );
+  const offered = sizes.filter(({ none }) => !none).length;
   return [
     "The best cup of each size",
-    ...cupTable(
-      analysis,
-      "size",
-      sizes.flatMap(({ size, best }) => (best ? [[figure(size), best]] : [])),
-    ),
-    ...(found < sizes.length ? ["Other sizes take longer: ask for one with --size."] : []),
-  ];
+    ...cupTable(analysis, "size", rows),
+    sizesCaption(sizes),
+    offered < sizes.length &&
+      `No cup is on offer at ${plural(sizes.length - offered, "other size")}.`,
+    rows.length < offered && "Other sizes take longer: ask for one with --size.",
+  ].flatMap((line) => line || []);
 }
 
 /** Each view after an empty line. */
@@ -124,7 +131,7 @@ export function viewsText(analysis: Analysis, views: Views): string[] {
     views.fidelity && fidelityLines(analysis, views.fidelity),
     views.comparison && comparisonLines(analysis, views.comparison),
     views.agreement && agreementLines(analysis, views.agreement),
-    views.contestReport && contestLines(views.contestReport),
+    views.contestReport && contestLines(analysis, views.contestReport),
     views.sizes && sizeLines(analysis, views.sizes),
   ].flatMap((lines) => (lines ? linesText(["", ...lines]) : []));
 }

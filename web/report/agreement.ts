@@ -3,6 +3,7 @@ import { range, sumOf } from "../base/arrays.ts";
 import { meter, pause } from "../base/progress.ts";
 import type { Standings } from "../base/standings.ts";
 import type { Job } from "../solve/job.ts";
+import type { Analysis } from "./analysis.ts";
 
 export interface Agreement {
   /** The contest numbers covered: all, or the cup's and the first others. */
@@ -39,7 +40,7 @@ export async function compareContests(
 
 export async function agreementAround(
   job: Job,
-  standings: Standings,
+  { observed: standings }: Pick<Analysis, "observed">,
   cup: readonly number[],
   most = MOST_CONTESTS,
 ): Promise<Agreement> {

@@ -5,15 +5,17 @@ import type { Standings } from "../base/standings.ts";
 import type { Loaded } from "../import/read.ts";
 import type { Best } from "../solve/best.ts";
 import type { Cup } from "../solve/cups.ts";
-import type { EligibleCups } from "../solve/request.ts";
+import type { HeldOut } from "../solve/held-out.ts";
+import type { Offer } from "../solve/offer.ts";
 import type { Resampling } from "../solve/resample.ts";
+import type { Terms } from "./offer.ts";
 
-export interface Analysis extends Best, Loaded {
+export interface Analysis extends Best, Loaded, Terms {
   /** As scored, which may be with absences filled. */
   standings: Standings;
   /** Ratings, tau-b and the final table go by these. */
   observed: Standings;
-  eligible: EligibleCups;
+  offer: Offer;
   rankBy: Choice<"rankBy">;
   /** With any project replaced by its files. */
   inputs: Input[];
@@ -24,13 +26,11 @@ export interface Analysis extends Best, Loaded {
   seen: Pick<Cup, "boredom" | "pairs">;
   /** How many places were filled. */
   filled: number;
+  /** The best cup's, if each of its contests has one. */
+  cost?: string;
   /** The contests that are like noise, from 0. */
   noisy: number[];
   withoutNoise?: Cup & { proved: boolean };
-  heldOut?: {
-    fidelity: number | null;
-    typical: number | null;
-    splits: { teams: number[]; cup: number[]; fidelity: number | null; typical: number | null }[];
-  };
+  heldOut?: HeldOut;
   resampling?: Resampling;
 }

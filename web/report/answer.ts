@@ -1,102 +1,68 @@
-// From standings as read to ordered cups, and the notes on them.
-import { InputError, type Note, type Remedy } from "../base/errors.ts";
+// From standings as read to the best cups, and the figures that go with them.
+import { indices, range, sumOf } from "../base/arrays.ts";
+import { InputError, type Remedy } from "../base/errors.ts";
 import type { Input } from "../base/input.ts";
 import { DEFAULT_SEED, DEFAULT_SIZE, type Options } from "../base/options.ts";
-import { placesIn } from "../base/standings.ts";
-import { duration, figure, list, plural, quote } from "../base/words.ts";
+import { placesIn, type Standings } from "../base/standings.ts";
+import { duration, plural } from "../base/words.ts";
 import type { Loaded } from "../import/read.ts";
 import { type BestJob, findBest, PATIENCE_SECONDS } from "../solve/best.ts";
-import { type Job, quietly } from "../solve/job.ts";
-import { justThese } from "../solve/request.ts";
+import { heldOutFidelity } from "../solve/held-out.ts";
+import type { Job } from "../solve/job.ts";
+import { offerOf } from "../solve/offer.ts";
 import { resample, resamplingSeconds } from "../solve/resample.ts";
-import { solve, solveWithin } from "../solve/solve.ts";
+import { solveWithin } from "../solve/solve.ts";
 import type { Analysis } from "./analysis.ts";
-import { contestNotes } from "./contest-doubts.ts";
-import { cupsOnOffer, remediesIn } from "./offer.ts";
+import { findNoise, isAsSet } from "./flaws.ts";
+import { checkSize, noCupError, noPairsError, noPairsFoundError } from "./no-cup.ts";
+import { answerNotes } from "./notes.ts";
+import { barring, costOf, offerOfSize, termsOf } from "./offer.ts";
+import { bestOf, scoreCup } from "./rank.ts";
 
-const SIDE_CHECK_SECONDS = 3;
-
-/** Without a proof, all that is known is that no cup with a pair turned up. */
-function noPairsFoundError({ toProve, eligible }: Analysis): InputError {
-  return new InputError(
-    `No cup of ${eligible.size} that was tried has a pair of teams to compare, but not all were tried.`,
-    { remedies: toProve },
-  );
-}
-
-function noPairsError(
-  { standings, contests, teamName, notes }: Loaded,
-  { size, absent }: Options,
-): InputError {
-  const cause =
-    absent === "drop" && standings.teams < 2
-      ? "fewer than two teams are common to every contest"
-      : `no ${size ?? DEFAULT_SIZE} contests share two teams that are present and not tied in each`;
-  const remedies = remediesIn(notes).filter(({ change }) => change.merge || change.mergeSimilar);
-  if (absent === "drop") remedies.push({ label: "Keep every team", change: { absent: "skip" } });
-  const winners = contests.slice(0, 3).flatMap((name, contest) => {
-    const team = placesIn(standings, contest).indexOf(1);
-    return team < 0 ? [] : [`${quote(teamName(team))} in ${name}`];
-  });
-  const check =
-    standings.teams > 1 && !standings.places.includes(0)
-      ? " No team is absent, so the cause is the ties."
-      : winners.length > 0
-        ? ` Check that names match across contests: first come ${list(winners)}.`
-        : "";
-  return new InputError(`No cup has a pair of teams to compare: ${cause}.${check}`, { remedies });
-}
-
-/** Share is biased when the absent teams are the weak ones. Says so if that decides the winner. */
-async function checkEverPresent(job: Job, analysis: Analysis): Promise<Note[]> {
-  const { standings, eligible, table, contests, rankBy } = analysis;
-  if (standings.strict || !standings.places.includes(0)) return [];
-  const present = job.solver.settle(standings, "drop").standings;
-  if (present.teams < 2) return [];
-  const teams = `the ${figure(present.teams)} teams present in every contest`;
-  const remedies = [{ label: "Count only those teams", change: { absent: "drop" } as const }];
-  const request = { size: eligible.size, required: eligible.required, rankBy };
-  const budget = analysis.proved ? SIDE_CHECK_SECONDS : 0;
-  const other = (await solveWithin(job, present, request, budget)).table;
-  if (!other) {
-    return [
-      { text: `It was not checked whether counting only ${teams} changes the winner.`, remedies },
-    ];
-  }
-  const own = await solve(quietly(job), present, justThese([table.members(0)], rankBy));
-  if (other.order.bestPairs === 0 || other.versus(own.cup(0), 0) === 0) return [];
-  const winner = list(other.members(0).map((contest) => contests[contest]));
-  return [
-    { text: `Counting only ${teams} changes the winner, to ${winner}.`, doubt: true, remedies },
-  ];
-}
-
-function methodNote({ table, eligible, method, toProve, options }: Analysis): Note[] {
-  const [all, listed] = [plural(eligible.count, "cup"), figure(table.length)];
-  if (!table.proved) {
-    const how =
-      method === "search"
-        ? `a search (seed ${options.seed ?? DEFAULT_SEED}) among ${all} gave the ${listed} listed`
-        : `the work on ${all} was stopped, with the ${listed} listed found`;
-    const text = `Best found, not proved: ${how}. Their scores are exact, but a better cup may exist.`;
-    return [{ text, remedies: toProve }];
-  }
-  const done = method === "prove" ? "scored or ruled out" : "scored";
-  const text = `All ${all} were ${done}; only the best ${listed} are kept.`;
-  return table.length < eligible.count ? [{ text }] : [];
-}
-
-function scoreNotes(analysis: Analysis): Note[] {
-  const { table } = analysis;
-  const notes = methodNote(analysis);
-  if (table.pairs(0) === 0 && analysis.rankBy === "count") {
-    notes.push({
-      text: "The winner has no pair of teams to compare: ranking by count rewards ties and absences.",
-      doubt: true,
-      remedies: [{ label: "Rank by share", change: { rankBy: "share" } }],
+/**
+ * Whether any two contests share a pair of teams that neither ties, which is so if each has two
+ * places among the teams of both. Without such a pair, filling would make up every score.
+ */
+function comparesAny(standings: Standings): boolean {
+  const columns = range(standings.contests).map((contest) => placesIn(standings, contest));
+  return columns.some((own, at) => {
+    const placed = indices(standings.teams).filter((team) => own[team] > 0);
+    return columns.slice(0, at).some((other) => {
+      const both = placed.filter((team) => other[team] > 0);
+      return [own, other].every((places) => both.some((team) => places[team] !== places[both[0]]));
     });
-  }
-  return notes;
+  });
+}
+
+/** What is to be solved. Throws if there is nothing. */
+function prepare({ solver }: Job, loaded: Loaded, options: Options) {
+  const { size = DEFAULT_SIZE, absent = "fill", rankBy = "share" } = options;
+  const observed = loaded.standings;
+  checkSize(loaded, size);
+  if (observed.teams < 2) throw noPairsError(loaded, options);
+  const terms = termsOf(loaded, options);
+  const offer = offerOfSize(solver, terms, size);
+  if (offer.count === 0) throw noCupError(solver, offer);
+  const standings = absent === "fill" ? solver.fill(observed) : observed;
+  if (standings !== observed && !comparesAny(observed)) throw noPairsError(loaded, options);
+  return { ...terms, offer, standings, observed, rankBy };
+}
+
+/** Of so many leading cups, one is likely to hold no noise, which saves solving again. */
+const ROWS_LOOKED_AT = 10_000;
+
+/** A required contest is the user's own choice, and stays. */
+async function bestWithoutNoise(job: Job, analysis: Analysis): Promise<Analysis["withoutNoise"]> {
+  const { noisy, offer, table, proved } = analysis;
+  const free = noisy.filter((contest) => !offer.required.includes(contest));
+  const isClean = (row: number) => !table.members(row).some((contest) => free.includes(contest));
+  if (isClean(0)) return undefined;
+  const row = range(Math.min(ROWS_LOOKED_AT, table.length)).find(isClean);
+  if (row !== undefined) return { ...table.cup(row), proved };
+  const others = offerOf(job.solver, offer.contests, offer.size, barring(offer, free));
+  if (others.count === 0) return undefined;
+  const found = await bestOf(job, analysis, others);
+  return { ...(await scoreCup(job, analysis, found.cup(0).contests)), proved: found.proved };
 }
 
 function checkResamplingTime(job: Job, analysis: Analysis, rounds: number): void {
@@ -124,39 +90,46 @@ export async function answerTo(
   inputs: Input[],
   options: Options,
 ): Promise<Analysis> {
-  const { standings, contests } = loaded;
-  const eligible = cupsOnOffer(loaded, options.size ?? DEFAULT_SIZE);
-  if (standings.teams < 2) throw noPairsError(loaded, options);
+  const prepared = prepare(job, loaded, options);
+  const { standings, observed, offer, rankBy, saturated } = prepared;
+  const { contests } = loaded;
+  const { found = [], seed = DEFAULT_SEED } = options;
+  const known = found.map((names) => names.map((name) => contests.indexOf(name) + 1));
+  const best = await findBest(job, standings, contests, offer, { ...options, known });
+  const { table } = best;
+  if (table.order.bestPairs === 0)
+    throw table.proved
+      ? noPairsError(loaded, options)
+      : noPairsFoundError(offer.size, best.toProve);
 
-  const best = await findBest(job, standings, contests, eligible, options);
-  const { proved } = best.table;
+  const isFilled = standings !== observed;
+  const winner = table.cup(0);
+  const { boredom, pairs } = isFilled
+    ? await scoreCup(job, { standings: observed, table }, winner.contests, "share")
+    : winner;
   const analysis: Analysis = {
     ...loaded,
+    ...prepared,
     ...best,
-    observed: standings,
-    seen: { boredom: best.table.boredom(0), pairs: best.table.pairs(0) },
-    filled: 0,
-    noisy: [],
-    eligible,
-    rankBy: best.table.order.rankBy,
     inputs,
     options,
-    proved,
-    notes: [],
+    proved: table.proved,
+    seen: { boredom, pairs },
+    filled: isFilled ? observed.places.length - sumOf(loaded.profiles, ({ placed }) => placed) : 0,
+    cost: costOf(job.solver, prepared, table.members(0)),
+    noisy: isAsSet(loaded) ? [] : findNoise(job.solver, observed, saturated),
   };
-  if (best.table.order.bestPairs === 0) {
-    throw proved ? noPairsError(loaded, options) : noPairsFoundError(analysis);
-  }
-  analysis.notes = [
-    ...loaded.notes,
-    ...(await checkEverPresent(job, analysis)),
-    ...scoreNotes(analysis),
-    ...contestNotes(analysis),
-  ];
+  analysis.withoutNoise = await bestWithoutNoise(job, analysis);
+  analysis.notes = [...loaded.notes, ...answerNotes(analysis)];
+  if (rankBy === "fidelity") analysis.heldOut = await heldOutFidelity(job, standings, offer, seed);
   if (options.resample) {
     checkResamplingTime(job, analysis, options.resample);
-    const seed = options.resampleSeed ?? options.seed ?? DEFAULT_SEED;
-    analysis.resampling = await resample(job, analysis, options.resample, seed);
+    analysis.resampling = await resample(
+      job,
+      analysis,
+      options.resample,
+      options.resampleSeed ?? seed,
+    );
   }
   return analysis;
 }
@@ -184,18 +157,18 @@ export async function outcomeOf(
   most: number,
 ): Promise<Outcome | undefined> {
   const none = { contests: [], boredom: 0, pairs: 0, seconds: 0 };
-  const { size = DEFAULT_SIZE, rankBy = "share" } = options;
-  const { standings, contests, required } = loaded;
-  if (standings.teams < 2 || size > contests.length || size < required.length) return none;
-  const { table, seconds } = await solveWithin(job, standings, { size, required, rankBy }, most);
+  let prepared: ReturnType<typeof prepare>;
+  try {
+    prepared = prepare(job, loaded, options);
+  } catch (error) {
+    if (error instanceof InputError) return none;
+    throw error;
+  }
+  const { standings, offer, rankBy } = prepared;
+  const { table, seconds } = await solveWithin(job, standings, { ...offer, rankBy }, most);
   if (!table) return undefined;
   if (table.order.bestPairs === 0) return { ...none, seconds };
   const { boredom, pairs, fidelity } = table.cup(0);
-  return {
-    contests: table.members(0).map((at) => contests[at]),
-    boredom,
-    pairs,
-    fidelity,
-    seconds,
-  };
+  const contests = table.members(0).map((at) => loaded.contests[at]);
+  return { contests, boredom, pairs, fidelity, seconds };
 }

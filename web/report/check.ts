@@ -46,7 +46,7 @@ function scoreWords(cup: Cup, best: Cup, { rankBy }: Analysis): [string, string]
 
 export async function checkCup(job: Job, analysis: Analysis, given: GivenCup): Promise<Check> {
   const { contests, proved, table } = analysis;
-  const read = readCup(given, analysis);
+  const read = readCup(job.solver, given, analysis);
   if (read.fault !== undefined)
     return { verdict: "not a cup", reason: read.fault, cup: null, rank: null, best: table.cup(0) };
 
@@ -67,6 +67,6 @@ export async function checkCup(job: Job, analysis: Analysis, given: GivenCup): P
   if (verdict === "better") sentences.push("It is now the best known, though not proved.");
   if (verdict === "undecided") sentences.push("A better cup may exist.");
   if (verdict === "wrong" && rank)
-    sentences.push(`It ranks ${figure(rank)} of ${figure(analysis.eligible.count)}.`);
+    sentences.push(`It ranks ${figure(rank)} of ${figure(analysis.offer.count)}.`);
   return { verdict, reason: sentences.join(" "), cup, rank, best };
 }

@@ -4,7 +4,7 @@ import { meter, pause } from "../base/progress.ts";
 import { placesIn } from "../base/standings.ts";
 import type { Job } from "../solve/job.ts";
 import type { Analysis } from "./analysis.ts";
-import { type Flaw, findFlaws } from "./contest-doubts.ts";
+import { type Flaw, findNoise } from "./flaws.ts";
 import { fieldOf, orderBy, ratingKey, ratingsOverOthers } from "./ratings.ts";
 
 export interface ContestRow {
@@ -20,6 +20,8 @@ export interface ContestRow {
   /** Kendall's tau-b with the teams' ratings over the other contests; null where undefined. */
   agreement: number | null;
   flaw: Flaw | null;
+  /** It is in no cup. */
+  barred: boolean;
 }
 
 export const CONTEST_REPORT_CAPTION =
@@ -30,11 +32,13 @@ export const FLAW_LABELS: Record<Flaw, string> = { noise: "like noise", ties: "m
 
 export async function contestReport(
   job: Job,
-  { standings, contests }: Analysis,
+  { observed: standings, contests, saturated, offer }: Analysis,
 ): Promise<ContestRow[]> {
   const { teams } = standings;
-  const flaws = findFlaws(standings);
-  const overOthers = ratingsOverOthers(standings);
+  const flaws = new Map<number, Flaw>();
+  for (const contest of findNoise(job.solver, standings, saturated)) flaws.set(contest, "noise");
+  for (const { contest } of saturated) flaws.set(contest, "ties");
+  const overOthers = ratingsOverOthers(job.solver, standings);
   const report = meter(job, "Comparing the contests");
   const rows: ContestRow[] = [];
   for (const [contest, name] of contests.entries()) {
@@ -52,7 +56,8 @@ export async function contestReport(
       coverage: placed / teams,
       tied: placed > 1 ? tied : null,
       agreement,
-      flaw: flaws.find((each) => each.contest === contest)?.flaw ?? null,
+      flaw: flaws.get(contest) ?? null,
+      barred: offer.barred?.includes(contest) === true,
     });
     report(rows.length / contests.length);
     await pause(job);

@@ -4,7 +4,7 @@ import { evenSample } from "../base/arrays.ts";
 import { placesIn } from "../base/standings.ts";
 import { type Solver, UNBEATEN } from "../solve/solver.ts";
 import type { Analysis } from "./analysis.ts";
-import { fieldOf, orderBy, ratingKey } from "./ratings.ts";
+import { orderBy, ratingKey } from "./ratings.ts";
 
 export const TOTALS = ["sum", "rating"] as const;
 
@@ -34,6 +34,12 @@ export interface TeamRow {
   undominated: boolean;
 }
 
+/** A team as the chart of places draws it. */
+export interface Line extends TeamRow {
+  /** If absences were filled: its places in the table that was scored. */
+  filled?: number[];
+}
+
 export interface Rivals {
   count: number;
   /** The nearest in the cup's standings. */
@@ -60,8 +66,10 @@ const NO_SUM = 2 ** 26;
 
 export class CupStandings {
   readonly #nameOf: (team: number) => string;
+  readonly #matcher: Analysis["teamMatcher"];
   readonly #totalling: Totalling;
   readonly #places: Uint32Array[];
+  readonly #filled?: Uint32Array[];
   readonly #percentiles: Float64Array[];
   readonly #verdicts: Uint8Array;
   /** Teams in any of the contests: by their total, then those without one by their mean place. */
@@ -72,15 +80,17 @@ export class CupStandings {
   /** `cup` holds contest numbers. */
   constructor(
     solver: Solver,
-    { standings, teamName }: Analysis,
+    { standings: scored, observed: standings, teamName, teamMatcher }: Analysis,
     cup: readonly number[],
     totalling: Totalling = {},
   ) {
     const contests = cup.map((number) => number - 1);
     this.#nameOf = teamName;
+    this.#matcher = teamMatcher;
     this.#totalling = totalling;
     this.#places = contests.map((contest) => placesIn(standings, contest));
-    this.#percentiles = this.#places.map((places) => fieldOf(places).percentiles);
+    if (scored !== standings) this.#filled = contests.map((contest) => placesIn(scored, contest));
+    this.#percentiles = this.#places.map((places) => solver.percentiles(places));
     this.#verdicts = solver.unbeaten(standings, contests);
 
     const byRating = totalling.total === "rating";
@@ -135,6 +145,10 @@ export class CupStandings {
     };
   }
 
+  line(team: number): Line {
+    return { ...this.row(team), filled: this.#filled?.map((each) => each[team]) };
+  }
+
   /** The whole table, a row at a time. */
   *rows(): Generator<TeamRow> {
     for (const team of this.#order) yield this.row(team);
@@ -146,7 +160,7 @@ export class CupStandings {
     const undominated = this.#order.filter((team) => this.#verdicts[team] === UNBEATEN);
     let teams = undominatedOnly ? undominated : this.#order;
     if (wanted) {
-      teams = teams.filter((team) => this.#nameOf(team).toLowerCase().includes(wanted));
+      teams = teams.filter(this.#matcher(query));
       const at = teams.findIndex((team) => this.#nameOf(team).toLowerCase() === wanted);
       if (at > 0) teams.set([teams[at], ...teams.subarray(0, at)]);
     }
@@ -158,7 +172,7 @@ export class CupStandings {
   }
 
   /** What a bump chart draws: the leaders, and all the others or an even sample of them. */
-  lines(): { teams: number; leaders: TeamRow[]; others: TeamRow[] } {
+  lines(): { teams: number; leaders: Line[]; others: Line[] } {
     const rest = this.#order.subarray(LEADERS);
     const others = evenSample(
       rest.length,
@@ -166,8 +180,8 @@ export class CupStandings {
     );
     return {
       teams: this.#order.length,
-      leaders: Array.from(this.#order.subarray(0, LEADERS), (team) => this.row(team)),
-      others: others.map((at) => this.row(rest[at])),
+      leaders: Array.from(this.#order.subarray(0, LEADERS), (team) => this.line(team)),
+      others: others.map((at) => this.line(rest[at])),
     };
   }
 

@@ -9,7 +9,7 @@ const VALUES_AT_ONCE = 30_000;
 
 function* batches(analysis: Analysis): Generator<{ first: number; cups: Cup[] }> {
   const count = listedCups(analysis);
-  const atOnce = Math.ceil(VALUES_AT_ONCE / analysis.eligible.size);
+  const atOnce = Math.ceil(VALUES_AT_ONCE / analysis.offer.size);
   for (let first = 0; first < count; first += atOnce) {
     const rows = range(Math.min(atOnce, count - first));
     yield { first, cups: rows.map((row) => analysis.table.cup(first + row)) };
@@ -28,7 +28,7 @@ export function* jsonPieces(analysis: Analysis): Generator<string> {
 /** With a byte order mark and CRLF, by which Excel knows UTF-8. */
 export function* csvPieces(analysis: Analysis): Generator<string> {
   const names = analysis.contests.map(textField);
-  const slots = range(analysis.eligible.size).map((slot) => `contest ${slot + 1}`);
+  const slots = range(analysis.offer.size).map((slot) => `contest ${slot + 1}`);
   const caveat = analysis.proved ? [] : ['"best found, not proved"'];
   const rated = analysis.rankBy === "fidelity";
   const headings = [

@@ -1,9 +1,9 @@
 // How well a cup stands for all the contests, and what that costs in variety.
 import { bestBy, evenSample, range } from "../base/arrays.ts";
-import { seeded } from "../base/random.ts";
 import { figure } from "../base/words.ts";
 import { boringShare, type Cup, type CupTable } from "../solve/cups.ts";
 import type { Job } from "../solve/job.ts";
+import { sampleCups } from "../solve/offer.ts";
 import { justThese, type Request } from "../solve/request.ts";
 import { solve } from "../solve/solve.ts";
 import { compareContests } from "./agreement.ts";
@@ -45,42 +45,23 @@ const FEWEST_SAMPLED = 5;
 /** The leading cups join a sample's chart, where they would rarely be drawn. */
 const LEADERS = 20;
 
-/** Distinct cups, drawn at random from those on offer, as many as can be scored at little cost. */
-function sampleCups(
-  { solver }: Job,
-  { standings, eligible, table }: Analysis,
-  rankBy: Request["rankBy"],
-): Request {
-  const each = solver.plan(standings, justThese([table.members(0)], rankBy)).seconds;
+/** Every cup with its fidelity where that is cheap or known already, else an affordable sample. */
+async function survey(job: Job, { standings, offer, table, rankBy }: Analysis): Promise<CupTable> {
+  if (rankBy === "fidelity" && table.length === offer.count) return table;
+  const secondsFor = (request: Request) => job.solver.plan(standings, request).seconds;
+  const all: Request = { ...offer, rankBy: "fidelity", method: "exhaustive", list: MOST_WEIGHED };
+  if (offer.count <= MOST_WEIGHED && secondsFor(all) <= BUDGET_SECONDS)
+    return solve(job, standings, all);
+  const each = secondsFor(justThese([table.members(0)], "fidelity"));
   const affordable = Math.max(FEWEST_SAMPLED, Math.floor(BUDGET_SECONDS / each));
-  const others = range(standings.contests).filter(
-    (contest) => !eligible.required.includes(contest),
-  );
-  const random = seeded(1);
-  const cups = new Map<string, number[]>();
-  while (cups.size < Math.min(MOST_SAMPLED, affordable, eligible.count)) {
-    const free = random.shuffle(others).slice(0, eligible.size - eligible.required.length);
-    const cup = [...eligible.required, ...free].sort((a, b) => a - b);
-    cups.set(cup.join(), cup);
-  }
-  return justThese([...cups.values()], rankBy);
-}
-
-/** Every cup with its fidelity where that is cheap or known already, else a sample. */
-async function survey(job: Job, analysis: Analysis): Promise<CupTable> {
-  const { standings, eligible, table, rankBy } = analysis;
-  if (rankBy === "fidelity" && table.length === eligible.count) return table;
-  const { size, required } = eligible;
-  const list = MOST_WEIGHED;
-  const all: Request = { size, required, rankBy: "fidelity", method: "exhaustive", list };
-  const cheap = eligible.count <= list && job.solver.plan(standings, all).seconds <= BUDGET_SECONDS;
-  return solve(job, standings, cheap ? all : sampleCups(job, analysis, "fidelity"));
+  const cups = sampleCups(job.solver, offer, Math.min(MOST_SAMPLED, affordable));
+  return solve(job, standings, justThese(cups, "fidelity"));
 }
 
 /** The rows that are not thin by the analysis' coverage and have a fidelity, highest first. */
-function usableRows(job: Job, table: CupTable, { table: own, eligible }: Analysis): number[] {
+function usableRows(job: Job, table: CupTable, { table: own, offer }: Analysis): number[] {
   const order = { rankBy: "fidelity", bestPairs: own.order.bestPairs } as const;
-  const whole = table.length === eligible.count;
+  const whole = table.length === offer.count;
   return range(table.notThin).filter(
     (row) => table.fidelity(row) !== null && (whole || !job.solver.isThin(order, table.cup(row))),
   );
@@ -100,11 +81,11 @@ function frontOf<T>(items: readonly T[], share: (item: T) => number): T[] {
 async function weigh(job: Job, analysis: Analysis): Promise<TradeOffs> {
   const table = await survey(job, analysis);
   const rows = usableRows(job, table, analysis);
-  const complete = table.length === analysis.eligible.count;
+  const complete = table.length === analysis.offer.count;
   const middle = [(rows.length - 1) >> 1, rows.length >> 1].map((at) => table.fidelity(rows[at]));
   const typical = rows.length > 0 ? ((middle[0] ?? 0) + (middle[1] ?? 0)) / 2 : null;
   const points = evenSample(rows.length, MOST_SAMPLED).map((at) => table.cup(rows[at]));
-  const total = `${figure(analysis.eligible.count)} cups`;
+  const total = `${figure(analysis.offer.count)} cups`;
   const common = { points, typical, complete, count: rows.length };
   if (complete) {
     const front = frontOf(rows, (row) => table.boredom(row) / table.pairs(row));
@@ -138,7 +119,7 @@ export async function fidelityOf(
   const { typical, among } = await tradeOffs(job, analysis);
   const chosen = cup.map((number) => number - 1);
   const others = range(analysis.standings.contests).filter((contest) => !chosen.includes(contest));
-  const taus = await compareContests(job, analysis.standings, others, () => chosen);
+  const taus = await compareContests(job, analysis.observed, others, () => chosen);
   const standIns = taus.map((own, index) => {
     const nearest = bestBy(own.keys(), (at) => own[at] ?? -Infinity);
     const contest = others[index] + 1;

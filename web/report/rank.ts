@@ -1,9 +1,11 @@
-// Any one cup, scored exactly and set against the best.
+// Any one cup, scored exactly and set against the best, and the best of another offer.
 import type { Choice } from "../base/options.ts";
-import type { Cup } from "../solve/cups.ts";
+import { findBest } from "../solve/best.ts";
+import type { Cup, CupTable } from "../solve/cups.ts";
 import type { Job } from "../solve/job.ts";
+import { isOffered, type Offer } from "../solve/offer.ts";
 import { justThese } from "../solve/request.ts";
-import { solve } from "../solve/solve.ts";
+import { solve, solveWithin } from "../solve/solve.ts";
 import type { Analysis } from "./analysis.ts";
 
 export interface Ranked {
@@ -18,7 +20,7 @@ export interface Ranked {
 /** `contests` are distinct numbers from 1. What is thin is judged as in the analysis. */
 export async function scoreCup(
   job: Job,
-  { standings, table }: Analysis,
+  { standings, table }: Pick<Analysis, "standings" | "table">,
   contests: readonly number[],
   rankBy: Choice<"rankBy"> = table.order.rankBy,
 ): Promise<Cup> {
@@ -27,16 +29,32 @@ export async function scoreCup(
   return { ...cup, thin: job.solver.isThin(table.order, cup) };
 }
 
+const PROOF_SECONDS = 2;
+
+/** The best of other cups than those on offer: proved if that is quick, and else searched for. */
+export async function bestOf(
+  job: Job,
+  { standings, contests, rankBy, options: { seed } }: Analysis,
+  offer: Offer,
+): Promise<CupTable> {
+  const { table } = await solveWithin(job, standings, { ...offer, rankBy }, PROOF_SECONDS);
+  const unwatched = { ...job, stop: undefined };
+  return (
+    table ??
+    (await findBest(unwatched, standings, contests, offer, { rankBy, seed, method: "search" }))
+      .table
+  );
+}
+
 export async function rankCup(
   job: Job,
   analysis: Analysis,
   contests: readonly number[],
 ): Promise<Ranked> {
-  const { table, eligible, proved } = analysis;
+  const { table, offer, proved } = analysis;
   const cup = await scoreCup(job, analysis, contests);
-  const onOffer =
-    contests.length === eligible.size &&
-    eligible.required.every((contest) => contests.includes(contest + 1));
+  const members = contests.map((number) => number - 1);
+  const onOffer = members.length === offer.size && isOffered(job.solver, offer, members);
   const better = table.betterThan(cup);
   const order = table.versus(cup, 0);
   return {

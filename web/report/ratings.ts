@@ -1,41 +1,31 @@
-// Places as percentiles, which can be averaged over contests of different sizes.
+// A contest's ties, the teams' ratings over the other contests, and orders made from such figures.
 
 import { sortedByKey } from "../base/arrays.ts";
 import { placesIn, type Standings } from "../base/standings.ts";
+import type { Solver } from "../solve/solver.ts";
 
-export interface Field {
-  /** How many teams are placed. */
-  placed: number;
-  /** Of their pairs, the share that tie; NaN if there is no pair. */
-  tied: number;
-  /**
-   * By place: the teams behind it, plus half the others tied at it, over the other teams placed.
-   * A team that is alone in a contest has one half.
-   */
-  percentiles: Float64Array;
-}
-
-/** `places` are one contest's: 0 if absent, and at most the number of teams. */
-export function fieldOf(places: Uint32Array): Field {
-  const percentiles = new Float64Array(places.length + 1);
-  for (let team = 0; team < places.length; team++) percentiles[places[team]]++;
-  const placed = places.length - percentiles[0];
-  let [behind, ties] = [placed, 0];
-  for (let place = 1; place <= places.length; place++) {
-    const teams = percentiles[place];
-    behind -= teams;
-    ties += teams * (teams - 1);
-    percentiles[place] = placed > 1 ? (behind + (teams - 1) / 2) / (placed - 1) : 0.5;
-  }
-  percentiles[0] = Number.NaN;
-  return { placed, tied: ties / (placed * (placed - 1)), percentiles };
+/**
+ * How many teams a contest places, and the share of their pairs that tie: NaN if there is no pair.
+ * Ties among the last `marked` teams do not count.
+ */
+export function fieldOf(places: Uint32Array, marked = 0): { placed: number; tied: number } {
+  const teamsAt = new Uint32Array(places.length + 1);
+  for (let team = 0; team < places.length; team++) teamsAt[places[team]]++;
+  const placed = places.length - teamsAt[0];
+  let ties = 0;
+  for (let place = 1, ahead = 0; ahead < placed - marked; ahead += teamsAt[place++])
+    ties += teamsAt[place] * (teamsAt[place] - 1);
+  return { placed, tied: ties / (placed * (placed - 1)) };
 }
 
 /** Gives for a contest each team's rating over all the others: NaN if it is in none of them. */
-export function ratingsOverOthers(standings: Standings): (contest: number) => Float64Array {
+export function ratingsOverOthers(
+  solver: Solver,
+  standings: Standings,
+): (contest: number) => Float64Array {
   const add = (contest: number, sums: Float64Array, counts: Int32Array, times: number) => {
     const places = placesIn(standings, contest);
-    const { percentiles } = fieldOf(places);
+    const percentiles = solver.percentiles(places);
     for (let team = 0; team < places.length; team++) {
       if (places[team] === 0) continue;
       sums[team] += times * percentiles[places[team]];

@@ -65,7 +65,7 @@ export function listedCups({ table, options }: Analysis): number {
 }
 
 export function summarise(analysis: Analysis): Summary {
-  const { table, eligible, resampling, withoutNoise, heldOut } = analysis;
+  const { table, offer, resampling, withoutNoise, heldOut, cost } = analysis;
   const best = table.cup(0);
   const next = table.equallyGood < table.length ? table.cup(table.equallyGood) : null;
   const margin = (cup: Cup) => ({
@@ -80,13 +80,15 @@ export function summarise(analysis: Analysis): Summary {
     filled: analysis.filled,
     ...(withoutNoise && { withoutNoise }),
     ...(heldOut && { heldOut }),
+    ...(cost && { cost: Number(cost) }),
+    ...(offer.groups && { groups: table.members(0).map((at) => offer.groups?.[at] ?? null) }),
     better: analysis.better.map((way) => way ?? null),
     leftOut: analysis.leftOut,
-    required: eligible.required.map((contest) => contest + 1),
-    barred: analysis.barred.map((contest) => contest + 1),
-    cupCount: eligible.count,
+    required: offer.required.map((contest) => contest + 1),
+    barred: (offer.barred ?? []).map((contest) => contest + 1),
+    cupCount: offer.count,
     proved: analysis.proved,
-    complete: listedCups(analysis) === eligible.count,
+    complete: listedCups(analysis) === offer.count,
     equallyGood: table.equallyGood,
     equallyGoodExact: table.allEquals,
     runnerUp: next && { ...next, margin: margin(next) },

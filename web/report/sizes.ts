@@ -1,36 +1,72 @@
-// The best cup of each size, as far as that is cheap to find.
+// The best cup of each size, as far as that is cheap to find or was asked for.
 
-import { range } from "../base/arrays.ts";
+import { range, weakly } from "../base/arrays.ts";
 import { meter } from "../base/progress.ts";
-import type { Cup } from "../solve/cups.ts";
+import { figure } from "../base/words.ts";
+import type { Cup, CupTable } from "../solve/cups.ts";
 import type { Job } from "../solve/job.ts";
 import { solveWithin } from "../solve/solve.ts";
 import type { Analysis } from "./analysis.ts";
+import { noCupError } from "./no-cup.ts";
+import { offerOfSize } from "./offer.ts";
+import { bestOf } from "./rank.ts";
+
+/** With neither `best` nor `none`, the size was skipped: it would take long. */
+export interface SizeRow {
+  size: number;
+  best?: Cup;
+  /** With `best`. False if it is only the best found. */
+  proved?: boolean;
+  /** Why no cup of this size is on offer. */
+  none?: string;
+}
 
 const BUDGET_SECONDS = 3;
-const MOST_SIZES = 24;
+const MOST_UNASKED = 24;
 
-/** By size, ascending, in the analysis' order. Sizes that would cost too much to prove have no cup. */
+const rowOf = (size: number, table?: CupTable): SizeRow =>
+  table ? { size, best: table.cup(0), proved: table.proved } : { size };
+
+/** The rows so far, so that asking for one more size costs only that one. */
+const rowsOf = weakly<CupTable, Map<number, SizeRow>>(() => new Map());
+
+/** By size, ascending, in the analysis' order. The sizes `asked` are never skipped. */
 export async function bestBySize(
   job: Job,
-  { standings, eligible, table, proved, rankBy }: Analysis,
-): Promise<{ size: number; best?: Cup }[]> {
-  const { required } = eligible;
-  const smallest = Math.max(2, required.length);
-  const sizes = range(Math.min(MOST_SIZES, standings.contests - smallest + 1)).map(
-    (step) => smallest + step,
-  );
+  analysis: Analysis,
+  asked: readonly number[] = [],
+): Promise<SizeRow[]> {
+  const { standings, table, rankBy, required } = analysis;
+  const sizes = range(standings.contests + 1).slice(Math.max(2, required.length));
+  const rows = rowsOf(table).set(analysis.offer.size, rowOf(analysis.offer.size, table));
   const report = meter(job, "Trying each size");
-  const found: { size: number; best?: Cup }[] = [];
   let left = BUDGET_SECONDS;
-  for (const size of sizes) {
-    const own =
-      size === eligible.size && proved
-        ? { table, seconds: 0 }
-        : await solveWithin(job, standings, { size, required, rankBy }, left);
-    found.push(own.table ? { size, best: own.table.cup(0) } : { size });
-    left -= own.seconds;
-    report(Math.min(1, Math.max(found.length / sizes.length, 1 - left / BUDGET_SECONDS)));
+  for (const [step, size] of sizes.entries()) {
+    const known = rows.get(size);
+    const isAsked = asked.includes(size);
+    if (known?.best || (!isAsked && (known || step >= MOST_UNASKED))) continue;
+    const offer = offerOfSize(job.solver, analysis, size);
+    if (offer.count === 0) {
+      rows.set(size, { size, none: noCupError(job.solver, offer).message });
+    } else if (isAsked) {
+      rows.set(size, rowOf(size, await bestOf(job, analysis, offer)));
+    } else {
+      const own = await solveWithin(job, standings, { ...offer, rankBy }, left);
+      rows.set(size, rowOf(size, own.table));
+      left -= own.seconds;
+    }
+    report(Math.min(1, Math.max((step + 1) / sizes.length, 1 - left / BUDGET_SECONDS)));
   }
-  return found;
+  return sizes.map((size) => rows.get(size) ?? { size });
+}
+
+/** Below this part of the most pairs compared, a lower share may come of comparing less. */
+const NOTABLE_FALL = 0.9;
+
+/** Says so if larger cups compare fewer pairs; empty if they do not. */
+export function sizesCaption(rows: readonly SizeRow[]): string {
+  const found = rows.flatMap(({ size, best }) => (best ? { size, pairs: best.pairs } : []));
+  const [first, last] = [found[0], found[found.length - 1]];
+  if (!first || last.pairs >= NOTABLE_FALL * first.pairs) return "";
+  return `The pairs compared fall from ${figure(first.pairs)} at size ${first.size} to ${figure(last.pairs)} at size ${last.size}, so the larger cups’ scores rest on less.`;
 }

@@ -62,8 +62,8 @@ export function fidelityText(fidelity: number | null | undefined): string {
 const allOf = (size: number) =>
   size === 2 ? "both contests" : `all ${size === 3 ? "three" : size} contests`;
 
-const mayBeThin = ({ rankBy, standings, table, eligible }: Analysis) =>
-  rankBy !== "count" && !standings.strict && table.notThin < eligible.count;
+const mayBeThin = ({ rankBy, standings, table, offer }: Analysis) =>
+  rankBy !== "count" && !standings.strict && table.notThin < offer.count;
 
 /** Thin cups are left out of the claim wherever there may be one. */
 function meaning(analysis: Analysis, summary: Summary): string {

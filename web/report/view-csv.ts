@@ -1,11 +1,11 @@
 // The views as rows for csvOf: the headings, and then the figures.
 
-import type { Cup } from "../solve/cups.ts";
 import type { Agreement } from "./agreement.ts";
 import type { ContestRow } from "./contest-report.ts";
 import type { Cell } from "./csv.ts";
 import type { TeamRow, Totalling } from "./cup-standings.ts";
 import type { Fidelity } from "./fidelity.ts";
+import type { SizeRow } from "./sizes.ts";
 import { isNumbered, namesOf } from "./verdict.ts";
 
 /** `names` are those of the cup's contests. */
@@ -46,17 +46,18 @@ export function standInRows(all: readonly string[], { standIns }: Fidelity): Cel
   ];
 }
 
-export function sizeRows(all: readonly string[], sizes: { size: number; best?: Cup }[]): Cell[][] {
+export function sizeRows(all: readonly string[], sizes: SizeRow[]): Cell[][] {
   const weighed = sizes.some(({ best }) => best?.fidelity !== undefined);
   return [
-    ["size", "contests", "boredom", "pairs", "share", ...(weighed ? ["fidelity"] : [])],
-    ...sizes.map(({ size, best }) => [
+    ["size", "contests", "boredom", "pairs", "share", ...(weighed ? ["fidelity"] : []), "proved"],
+    ...sizes.map(({ size, best, proved }) => [
       size,
       best && namesOf(all, best.contests).join(isNumbered(all) ? " " : " + "),
       best?.boredom,
       best?.pairs,
       best?.pairs ? best.boredom / best.pairs : null,
       ...(weighed ? [best?.fidelity] : []),
+      proved,
     ]),
   ];
 }

@@ -2,20 +2,20 @@
 // docs/insight.md has the rule's measured rates.
 
 import { evenSample, range } from "../base/arrays.ts";
-import type { Note } from "../base/errors.ts";
 import { placesIn, type Standings } from "../base/standings.ts";
-import { percent, quote } from "../base/words.ts";
 import { correlation as correlationOf } from "../import/guess/agreement.ts";
-import type { Analysis } from "./analysis.ts";
+import type { Loaded } from "../import/read.ts";
+import type { Solver } from "../solve/solver.ts";
 import { fieldOf, orderBy, ratingsOverOthers } from "./ratings.ts";
 
 export type Flaw = "noise" | "ties";
 
-export interface Flawed {
+export interface Saturated {
   /** From 0. */
   contest: number;
-  flaw: Flaw;
-  text: string;
+  /** The share of its pairs that tie, and that of a typical other contest. */
+  tied: number;
+  typical: number;
 }
 
 /** In a smaller contest, chance explains almost anything. */
@@ -57,26 +57,21 @@ function typicalOfOthers(values: readonly number[], middle: (half: number) => nu
 }
 
 interface Profile extends Fit {
-  placed: number;
-  tied: number;
-  /** Those of a typical other contest. */
-  typical: { correlation: number; tied: number };
+  /** The correlation of a typical other contest. */
+  typical: number;
 }
 
-function profilesOf(standings: Standings): Profile[] {
-  const overOthers = ratingsOverOthers(standings);
-  const own = range(standings.contests).map((contest) => {
+function profilesOf(solver: Solver, standings: Standings): Profile[] {
+  const overOthers = ratingsOverOthers(solver, standings);
+  const fits = range(standings.contests).map((contest) => {
     const places = placesIn(standings, contest);
-    const { placed, tied, percentiles } = fieldOf(places);
-    return { placed, tied, ...fitOf(places, percentiles, overOthers(contest)) };
+    return fitOf(places, solver.percentiles(places), overOthers(contest));
   });
-  const column = (key: "correlation" | "tied") => own.map((each) => each[key]);
-  const correlation = typicalOfOthers(column("correlation"), Math.floor);
-  const tied = typicalOfOthers(column("tied"), Math.ceil);
-  return own.map((each) => ({
-    ...each,
-    typical: { correlation: correlation(each.correlation), tied: tied(each.tied) },
-  }));
+  const typical = typicalOfOthers(
+    fits.map(({ correlation }) => correlation),
+    Math.floor,
+  );
+  return fits.map((fit) => ({ ...fit, typical: typical(fit.correlation) }));
 }
 
 function sampleOf(standings: Standings): Standings {
@@ -91,17 +86,13 @@ function sampleOf(standings: Standings): Standings {
   return { ...standings, teams: teams.length, places };
 }
 
-/** Whether a contest's profile in a sample leaves room for a flaw. Its limits are far wider. */
-function mayBeFlawed({ teams, correlation, tied, typical }: Profile): boolean {
+/** Whether a contest's profile in a sample leaves room for noise. Its limits are far wider. */
+function mayBeNoise({ teams, correlation, typical }: Profile): boolean {
   const followsOthers = Math.abs(correlation) * Math.sqrt(teams - 1) > 3.5;
-  return (
-    teams < SCREENED_TEAMS / 3 ||
-    tied > typical.tied + 0.05 ||
-    (typical.correlation > AGREEING / 2 && !followsOthers)
-  );
+  return teams < SCREENED_TEAMS / 3 || (typical > AGREEING / 2 && !followsOthers);
 }
 
-function isNoise({ correlation, teams, typical: { correlation: typical } }: Profile): boolean {
+function isNoise({ correlation, teams, typical }: Profile): boolean {
   const errors = correlation * Math.sqrt(teams - 1);
   const gap = (Math.atanh(Math.min(typical, 1)) - Math.atanh(correlation)) * Math.sqrt(teams - 3);
   return (
@@ -113,47 +104,33 @@ function isNoise({ correlation, teams, typical: { correlation: typical } }: Prof
   );
 }
 
-/** At most one flaw for each contest. Its `text` follows the contest's name. */
-export function findFlaws(standings: Standings): Flawed[] {
+type Examined = Pick<Loaded, "standings" | "marked">;
+
+/** The contests with the flaw of many ties. */
+export function findSaturated({ standings, marked }: Examined): Saturated[] {
+  if (standings.strict) return [];
+  const fields = marked.map((last, contest) => fieldOf(placesIn(standings, contest), last));
+  const typicalBeside = typicalOfOthers(
+    fields.map(({ tied }) => tied),
+    Math.ceil,
+  );
+  return fields.flatMap(({ placed, tied }, contest) => {
+    const typical = typicalBeside(tied);
+    const isFlawed = placed >= FEWEST_TEAMS && tied >= tooManyTies(typical, placed);
+    return isFlawed ? { contest, tied, typical } : [];
+  });
+}
+
+/** The contests, from 0, that are like noise. Many ties explain a poor fit, so those are not. */
+export function findNoise(solver: Solver, standings: Standings, saturated: Saturated[]): number[] {
   if (standings.teams < FEWEST_TEAMS) return [];
   const large = standings.teams > 6 * SCREENED_TEAMS;
-  if (large && !profilesOf(sampleOf(standings)).some(mayBeFlawed)) return [];
-  return profilesOf(standings).flatMap((profile, contest): Flawed[] => {
-    const { placed, tied } = profile;
-    const usual = profile.typical.tied;
-    if (placed >= FEWEST_TEAMS && tied >= tooManyTies(usual, placed)) {
-      const text = `ties ${percent(tied, 0)} of its pairs of teams, against ${percent(usual, 0)} in a typical other contest`;
-      return [{ contest, flaw: "ties", text }];
-    }
-    if (!isNoise(profile)) return [];
-    const text =
-      "cannot be told from noise: it follows the other contests no more than chance would, while they agree among themselves";
-    return [{ contest, flaw: "noise", text }];
-  });
+  if (large && !profilesOf(solver, sampleOf(standings)).some(mayBeNoise)) return [];
+  return profilesOf(solver, standings).flatMap((profile, at) =>
+    isNoise(profile) && !saturated.some(({ contest }) => contest === at) ? at : [],
+  );
 }
-
-const WHY: Record<Flaw, string> = {
-  noise: "It may measure something else, or nothing",
-  ties: "It tells few teams apart",
-};
 
 /** Whether this is the contest problem as it is set, which gets one plain answer and no advice. */
-export const isAsSet = ({ standings, contests }: Analysis) =>
+export const isAsSet = ({ standings, contests }: Pick<Loaded, "standings" | "contests">) =>
   standings.strict && contests.join() === "1,2,3,4,5,6,7,8,9";
-
-/** A doubt for each flawed contest that won a place in the best cup, and a note for the others. */
-export function contestNotes(analysis: Analysis): Note[] {
-  if (isAsSet(analysis)) return [];
-  const { standings, contests, table, eligible } = analysis;
-  const best = table.cup(0).contests;
-  return findFlaws(standings).map(({ contest, flaw, text }) => {
-    const name = contests[contest];
-    const free = !eligible.required.includes(contest) && contests.length > eligible.size;
-    const doubt = free && best.includes(contest + 1);
-    return {
-      text: `${quote(name)} ${text}.${doubt ? ` ${WHY[flaw]}, and the best cup leans on it.` : ""}`,
-      doubt,
-      remedies: free ? [{ label: `Leave out ${quote(name)}`, change: { skip: [name] } }] : [],
-    };
-  });
-}
