@@ -93,7 +93,8 @@ const CODE = /(?<=\d)(?:[ /][A-Z]{3}| -| [WONCA]R| [PS]B| [Qq])$|(?<=^\d\d?) ?(?
 const MARK_FIRST = /^([a-z]{3})[ /-]\d[\d.]*$/i;
 const MARK_LAST = /^(\d[\d.,:]*)(?:[ /]?([a-z]{3})|(?: \p{L}+)?(?: ?\(| - )([a-z]{2,3})\)?)$/iu;
 const TIME_UNIT = /^(?:[mµμun]?s|secs?|min|h)$/;
-const UNIT = /(?<=\d) ([mµμun]?s|secs?|min|h|[ck]?m|k?g|pts?|points?)\.?$|(?<=\.\d+)(m?s|m)$/;
+const UNIT =
+  /(?<=\d) ([mµμun]?s|secs?|min|h|[ck]?m|k?g|pts?|points?|\w+\/[sh]|fps)\.?$|(?<=\.\d+)(m?s|m|x|×)$/;
 const LONGEST = 64;
 
 const proved = (mark?: string) => (mark === "." ? FORM.point : mark === "," ? FORM.comma : 0);
@@ -160,8 +161,7 @@ function pair(one: string, other: string): Cell | undefined {
 
 function bare(text: string): Cell | undefined {
   const halves = text.split(/ ?\/ ?/);
-  if (halves.length === 2) return pair(halves[0], halves[1]);
-  const plain = number(text) ?? place(text);
+  const plain = halves.length === 2 ? pair(halves[0], halves[1]) : (number(text) ?? place(text));
   if (plain) return plain;
   if (/^\d+ ?\+$|^> ?\d+$/.test(text))
     return { value: Number(text.replace(/\D/g, "")), form: FORM.beyond };
@@ -169,7 +169,7 @@ function bare(text: string): Cell | undefined {
   if (!unit) return undefined;
   const [cell, name] = [number(text.slice(0, unit.index)), unit[1] ?? unit[2]];
   const form = TIME_UNIT.test(name) ? FORM.time : 0;
-  return cell && { ...cell, form: cell.form | form, unit: name.replace(/^p.*/, "pts") };
+  return cell && { ...cell, form: cell.form | form, unit: name.replace(/^p(ts?|oints?)$/, "pts") };
 }
 
 export const isPlaceholder = (cell: string) => PLACEHOLDER.test(cell);
