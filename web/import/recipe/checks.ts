@@ -148,7 +148,7 @@ function waysToFilter(
       };
     });
   const joins = drafts.flatMap(({ table: other, whole: frame }) =>
-    frame?.hasHeader && frame.find(name) >= 0
+    frame?.hasHeader && frame.find(name) >= 0 && renames.length === 0
       ? sharedKeys(whole, frame).map(({ key }) => ({
           label: `Look it up in ${other.name}, by ${quote(frame.headings()[key])}`,
           change: { tables: { [other.name]: { key: frame.headings()[key] } } },
