@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { FORM, parseCell } from "../../web/import/grid/cells.ts";
 import { Grid } from "../../web/import/grid/grid.ts";
 import { Strip } from "../../web/import/grid/strip.ts";
-import { analyse, noted, readsAs, refused } from "../support/analyse.js";
+import { noted, readsAs, refused } from "../support/analyse.js";
 import { csv } from "../support/generate.js";
 import { PLACES, table, UNEVEN } from "../support/league.js";
 
@@ -63,6 +63,8 @@ test("what a cell is worth", () => {
         "0.87 ms ± 0.1 ms",
         "0.87 (0.02) (N = 5)",
         "0.87 WR",
+        "0.87 MB/s",
+        "0.87×",
       ],
     ],
     [20, ["(20.0 -)", "20.0 -", "20 dnc", "(20.0 Ocs)", "20.0DNF", "20+", ">20", "20 (3)"]],
@@ -169,6 +171,16 @@ test("a status in joined words overrides a time, and a placeholder does not", as
     Object.fromEntries(files),
     statuses.map(() => [1, 2, 3, 4]),
   );
+  files[0][1] = files[0][1].replace("MissingPunch", "MP");
+  await readsAs(
+    Object.fromEntries(files),
+    [
+      [1, 2, 3, 4],
+      [2, 3, 4, 1],
+      [2, 3, 4, 1],
+    ],
+    { readAs: 1 },
+  );
 });
 
 test("DNF ties for last whichever way is better", async () => {
@@ -178,18 +190,22 @@ test("DNF ties for last whichever way is better", async () => {
       table(places, (place, contest) => (place === 6 ? "DNF" : contest % 2 ? place : 90.5 - place)),
     ),
     places,
+    { lower: ["Summer", "Winter"], higher: ["Spring", "Autumn"] },
   );
 });
 
 test("1,234 is thousands or a decimal, as its column and its table show", async () => {
   const points = [0, 2500, 1200, 1001, 999, 870, 500, 120];
-  await readsAs(csv(table(PLACES, (place) => points[place].toLocaleString("en"))), PLACES);
+  await readsAs(csv(table(PLACES, (place) => points[place].toLocaleString("en"))), PLACES, {
+    guess: true,
+  });
   await readsAs(
     csv(
       table(PLACES, (place) => points[place].toLocaleString("de")),
       ";",
     ),
     PLACES,
+    { guess: true },
   );
   const small = ["", "4", "3,125", "3", "2,5", "1,875", "1", "0,5"];
   await readsAs(
@@ -201,13 +217,10 @@ test("1,234 is thousands or a decimal, as its column and its table show", async 
   );
 });
 
-test("where nothing shows which, it is a doubt, and a setting decides", async () => {
+test("where nothing shows which, it is asked, and a setting decides", async () => {
   const cells = ["", "3.000", "2.000", "1.000", "90", "80", "70", "60"];
   const text = csv(table(PLACES, (place) => cells[place]));
-  noted(
-    await analyse(text),
-    /1\.234 were read as decimals\. But the other reading changes the order/,
-  );
+  await refused(text, /what are numbers such as 1\.234/);
   await readsAs(text, PLACES, { tables: { "*": { decimal: "comma" } } });
 });
 

@@ -74,11 +74,10 @@ test("a filter that misses a table in use is an error, in the page too, with way
   const cause = /Autumn\.csv: it has no column “year”, so the filter year=2026/;
   await assert.rejects(analysisOf(given, LATEST, { ...job, lenient: true }), cause);
   const [rename, remove] = (await refused(given, cause, LATEST)).details.remedies;
-  const inOrder = [2, 0, 1, 3].map((at) => PLACES[at]);
   await readsAs(
     given,
-    inOrder.map((own) => own.slice(0, 5)),
+    PLACES.map((own) => own.slice(0, 5)),
     withChange(LATEST, rename.change),
   );
-  await readsAs(given, inOrder, withChange(LATEST, remove.change));
+  await readsAs(given, PLACES, withChange(LATEST, remove.change));
 });

@@ -48,11 +48,7 @@ test("in a file for each race, a place that fills a gap is likeliest a discard",
       ["Helm", "Place"],
       ...rows.map(([place, name]) => [name, place === at + 3 ? -place : place]),
     ]);
-  return readsAs(
-    files(write),
-    [2, 0, 1, 3].map((at) => PLACES[at]),
-    { guess: true },
-  );
+  return readsAs(files(write), PLACES, { guess: true });
 });
 
 test("goal differences are no discards", async () => {

@@ -147,7 +147,7 @@ export const wholeOf = (fraction: string) => Number(/\/\s*(\d+)/.exec(fraction)?
 
 export function valuesOf(
   { strip }: Column,
-  { thousands = "", zeroIsAbsent, fractions, discards }: Partial<Scale> & Notations,
+  { thousands = "", zeroIsAbsent, fractions, discards }: Partial<Scale>,
 ): Float64Array {
   const { values, forms, seen } = strip.numbers();
   if (!(thousands || zeroIsAbsent || fractions || discards || seen & FORM.beyond)) return values;
@@ -174,13 +174,19 @@ export function markIn(status: string, marks?: Marks): number | undefined {
     .find((cell) => cell?.form === FORM.mark)?.value;
 }
 
+const FEW_MARKS =
+  /^(dn[acfpqs]|dnpq|ds?q|ret(ired)?|nc|ex|otl|mp|wd|[drw]|disqualified|withdrawn)(?!\p{L})/iu;
+
 /** By row: ABSENT or LAST where a status says so, as DSQ does, or "true" under the heading DSQ. */
-export function marksIn({ heading, strip }: Column): (number | undefined)[] {
+export const marksIn = (column: Column) => marksBy(column, {});
+
+function marksBy({ heading, strip }: Column, { fewMarks }: Notations): (number | undefined)[] {
   const { codes, hashes, text } = strip.labels();
   const byCode = Array.from(hashes, (_, code) => {
     const word = /^(true|yes|y|x|1)$/i.test(text(code))
       ? heading.replace(/^.*\.|^is_?/i, "")
       : text(code);
+    if (fewMarks && !FEW_MARKS.test(word)) return strip.marks?.get(word.toLowerCase());
     return isPlaceholder(word) || !/\w/.test(word) ? undefined : markIn(word, strip.marks);
   });
   return Array.from(codes, (code) => byCode[code]);
@@ -193,7 +199,7 @@ export function placesOf(
   checked = true,
 ): Uint32Array {
   if (places) return toPlaces(Float64Array.from(places()), scales[0]?.better ?? "lower");
-  const marks = status.map(marksIn);
+  const marks = status.map((column) => marksBy(column, scales[0] ?? {}));
   const [first, ...tieBreaks] = results.map((column, at) => {
     if (checked) checkCells(column);
     let values = valuesOf(column, scales[at] ?? {});

@@ -7,6 +7,8 @@ export interface Notations {
   fractions?: boolean;
   /** -8 is an eighth place. */
   discards?: boolean;
+  /** In a project of format 1 or 2, whose statuses were marks only in a few spellings. */
+  fewMarks?: boolean;
 }
 
 interface Run {

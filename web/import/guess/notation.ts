@@ -5,7 +5,6 @@ import type { TableOptions } from "../../base/reading-options.ts";
 import { list, quote } from "../../base/words.ts";
 import { boundsOf, valuesOf, wholeOf } from "../apply/places.ts";
 import { FORM } from "../grid/cells.ts";
-import type { Notations } from "../grid/notation.ts";
 import { firstWith } from "../grid/strip.ts";
 import { type Decisions, patching } from "./decisions.ts";
 import { nameOf, type Subject, tableOf } from "./subject.ts";
@@ -13,7 +12,7 @@ import type { Draft } from "./tables.ts";
 
 /** A way to read the subjects' cells, other than as the numbers that they start with. */
 interface Notation {
-  key: keyof Notations;
+  key: "fractions" | "discards";
   /** What the user has said of a table, if anything. */
   stated(patch: TableOptions): boolean | undefined;
   has(subject: Subject, row: number): boolean;
@@ -95,7 +94,7 @@ const DISCARDS: Notation = {
 function decide(notation: Notation, subjects: Subject[], { readAs }: Options, log: Decisions) {
   const [first] = subjects;
   const stated = notation.stated(tableOf(first).patch);
-  const saved = first.saved && notation.key in first.saved;
+  const saved = first.saved && first.saved[notation.key] === true;
   const known = stated ?? saved ?? (readAs ? false : undefined);
   if (known === false) return;
   const weight = notation.weigh(subjects);
@@ -105,7 +104,7 @@ function decide(notation: Notation, subjects: Subject[], { readAs }: Options, lo
     .slice(0, 5)
     .map((row) => first.column.strip.text(row));
   for (const subject of subjects) {
-    Object.assign(subject.scale, { [notation.key]: true });
+    subject.scale[notation.key] = true;
     subject.values = valuesOf(subject.column, subject.scale);
   }
   const tables = [...new Set(subjects.map(tableOf))];
@@ -146,8 +145,11 @@ export function guessNotations(
     for (const alike of groupBy(own, ({ entry }) => kindOf(entry.draft)).values())
       decide(notation, alike, options, log);
   }
+  for (const { entry, scale, saved } of subjects)
+    if (entry.contest.status.length > 0 && (options.readAs || saved?.fewMarks))
+      scale.fewMarks = true;
   const pairs = subjects.filter(
-    (subject) => seen(subject) & FORM.firstOfTwo && !("fractions" in subject.scale),
+    (subject) => seen(subject) & FORM.firstOfTwo && !subject.scale.fractions,
   );
   if (pairs.length === 0) return;
   const { strip } = pairs[0].column;
