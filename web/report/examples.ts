@@ -58,20 +58,20 @@ export function camp(): Input[] {
   });
 }
 
-/** Each with its group, and what a run of it costs. */
+/** Each with its group, what a run of it costs, and the most that luck adds to a score. */
 const BENCHMARKS = [
-  ["Reading", "language", 20],
-  ["Translation", "language", 45],
-  ["Word errors", "language", 30],
-  ["Arithmetic", "maths", 10],
-  ["Geometry", "maths", 35],
-  ["Proofs", "maths", 90],
-  ["Coding", "code", 60],
-  ["Debugging", "code", 110],
-  ["Queries", "code", 25],
-  ["Trivia", "knowledge", 5],
-  ["Science", "knowledge", 40],
-  ["Law", "knowledge", 55],
+  ["Reading", "language", 20, 34],
+  ["Translation", "language", 45, 8],
+  ["Word errors", "language", 30, 22],
+  ["Arithmetic", "maths", 10, 40],
+  ["Geometry", "maths", 35, 10],
+  ["Proofs", "maths", 90, 16],
+  ["Coding", "code", 60, 12],
+  ["Debugging", "code", 110, 8],
+  ["Queries", "code", 25, 30],
+  ["Trivia", "knowledge", 5, 36],
+  ["Science", "knowledge", 40, 8],
+  ["Law", "knowledge", 55, 26],
 ] as const;
 
 export const LEADERBOARD_OPTIONS: Options = {
@@ -85,13 +85,14 @@ export const LEADERBOARD_OPTIONS: Options = {
 /** A wide table with ties, gaps, a column of metadata, an average, and one benchmark of errors. */
 export function leaderboard(): Input[] {
   const random = seeded(11);
-  const families = "Alder Birch Cedar Elm Hazel Larch Maple Oak Rowan Yew".split(" ");
+  const families =
+    "Alder Ash Beech Birch Cedar Elm Fir Hazel Larch Lime Maple Oak Pine Rowan Yew".split(" ");
   const rows = families.flatMap((family) =>
     [3, 8, 30, 70].map((size, step) => {
-      const skill = 30 + 7 * step + random.below(14);
+      const skill = 20 + 7 * step + random.below(14);
       const knacks = range(4).map(() => random.below(16));
       const scores = BENCHMARKS.map(
-        ([, , cost], at) => skill + knacks[Math.floor(at / 3)] + random.below(cost < 30 ? 18 : 12),
+        ([, , , luck], at) => skill + knacks[Math.floor(at / 3)] + random.below(luck),
       );
       const cells = scores.map((score, at) => {
         if (random.below(40) === 0) return "-";
@@ -100,6 +101,7 @@ export function leaderboard(): Input[] {
       return [`${family}-${size}B`, size, (sumOf(scores) / scores.length).toFixed(1), ...cells];
     }),
   );
+  rows.sort((a, b) => Number(b[2]) - Number(a[2]));
   const headings = ["Model", "Params (B)", "Average", ...BENCHMARKS.map(([name]) => name)];
   return [file("made-up leaderboard.csv", [headings, ...rows].map(String))];
 }
