@@ -115,7 +115,9 @@ export async function summaryText(job: Job, analysis: Analysis): Promise<string>
     ...(summary.filled > 0 ? [`Seen: ${scoreText(summary.seen)}, without any filled place`] : []),
   ];
   const fidelity = await fidelityLines(job, analysis);
-  const { meaning, margin, noise, rules, reading } = verdict;
+  const { meaning, margin, rules, reading } = verdict;
+  // What else there is to say of noise is among the doubts.
+  const noise = summary.withoutNoise ? verdict.noise : "";
   const claim = proved ? `Proved: ${meaning[0].toLowerCase()}${meaning.slice(1)}` : meaning;
   const untested = typeof summary.heldOut?.fidelity === "number" ? "" : verdict.heldOut;
   const lines = [
