@@ -10,7 +10,6 @@ import type { Reading } from "../import/inspect/reading.ts";
 import { faultOf } from "../import/recipe/table.ts";
 import type { Analysis } from "../report/analysis.ts";
 import { randomContests } from "../report/examples.ts";
-import { sliceRows } from "../report/rows.ts";
 import { namesOf } from "../report/verdict.ts";
 import { quietly } from "../solve/job.ts";
 import { type Answer, answerOf } from "./answer.ts";
@@ -33,12 +32,9 @@ export interface AnalyseReply {
   line?: FaultyLine;
 }
 
-function unprovedOf({ proved, table, method, contests }: Analysis): AnalyseReply["unproved"] {
+function unprovedOf({ proved, known, stopped, contests }: Analysis): AnalyseReply["unproved"] {
   if (proved) return undefined;
-  const found = sliceRows(table, undefined, false, 0, 20).rows.map((cup) =>
-    namesOf(contests, cup.contests),
-  );
-  return { found, stopped: method !== "search" || undefined };
+  return { found: known.map((cup) => namesOf(contests, cup)), stopped: stopped || undefined };
 }
 
 function receive({ state }: Asked, sent: SentInput[]): Input[] {
