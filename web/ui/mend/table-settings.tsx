@@ -1,4 +1,5 @@
 // How one table's file is cut into cells, and the table's shape.
+import { useState } from "preact/hooks";
 import { ENCODINGS } from "../../base/encodings.ts";
 import { SHAPES, TABLE_OPTIONS } from "../../base/option-table.ts";
 import type { TableOptions } from "../../base/reading-options.ts";
@@ -28,6 +29,7 @@ const ROUNDINGS = {
   up: "Up",
   nearest: "To the nearest",
   total: "Only the total",
+  never: "Not at all",
 };
 const ENCODING_WORDS = Object.fromEntries(
   ENCODINGS.map(([label, words]) => [label, `${label}: ${words}`]),
@@ -46,6 +48,39 @@ const OUTDATES: Partial<Record<Key, TableOptions>> = {
   separator: { ...NO_COLUMNS, cells: undefined },
   shape: NO_COLUMNS,
 };
+
+/** A short text, passed on once it is whole: by Enter, or on leaving the field. */
+function Typed({
+  label,
+  text = "",
+  onText,
+  ...rest
+}: {
+  label: string;
+  placeholder: string;
+  pattern?: string;
+  text: unknown;
+  onText(text?: string): void;
+}) {
+  const [draft, setDraft] = useState<string>();
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        {...rest}
+        type="text"
+        size={14}
+        value={draft ?? String(text)}
+        onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+        onChange={({ currentTarget: field }) => {
+          if (!field.reportValidity()) return;
+          setDraft(undefined);
+          onText(field.value.trim() || undefined);
+        }}
+      />
+    </label>
+  );
+}
 
 export function TableSettings({
   table,
@@ -88,24 +123,6 @@ export function TableSettings({
       />
     );
   };
-  const typed = (key: "encoding" | "penalty", tables: string[], label: string, hint: string) => (
-    <label class="field">
-      <span>{label}</span>
-      <input
-        key={patch(key)}
-        type="text"
-        size={14}
-        placeholder={hint}
-        pattern={key === "penalty" ? "\\d{1,6}" : undefined}
-        defaultValue={String(patch(key) ?? "")}
-        onChange={({ currentTarget: field }) => {
-          const text = field.value.trim() || undefined;
-          if (field.reportValidity())
-            set(key, tables, text && key === "penalty" ? Number(text) : text);
-        }}
-      />
-    </label>
-  );
   const shape = layout?.shape;
   const gist = [format, shape && SHAPES[shape].toLowerCase()].filter(Boolean).join(", ");
   return (
@@ -120,7 +137,12 @@ export function TableSettings({
           {(encoding ?? patch("encoding")) && (
             <>
               {menu("encoding", decoded, ENCODING_WORDS, encoding)}
-              {typed("encoding", decoded, "Or its label", "such as ibm866")}
+              <Typed
+                label="Or its label"
+                placeholder="such as ibm866"
+                text={patch("encoding")}
+                onText={(label) => set("encoding", decoded, label)}
+              />
             </>
           )}
           {/^(csv|aligned|lines|name-lines)$/.test(formatId) &&
@@ -136,9 +158,15 @@ export function TableSettings({
               onChange={(chosen) => send({ remedy: { permutations: chosen } })}
             />
           )}
-          {/^(ejudge|event-feed|xcpcio)$/.test(formatId) && (
+          {/^(ejudge|event-feed|xcpcio|clics-submissions)$/.test(formatId) && (
             <>
-              {typed("penalty", logs, "Penalty, in minutes", "as stated, or 20")}
+              <Typed
+                label="Penalty, in minutes"
+                placeholder="as stated, or 20"
+                pattern="\d{1,6}"
+                text={patch("penalty")}
+                onText={(minutes) => set("penalty", logs, minutes && Number(minutes))}
+              />
               {menu("rounding", logs, ROUNDINGS)}
               {menu("compileErrors", logs, {
                 ...STATED,
