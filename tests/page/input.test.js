@@ -111,13 +111,13 @@ inBrowsers((it, kind) => {
   it("a workbook, with a changed direction and a contest switched off", async (user) => {
     await user.upload(fileWith("book.xlsx", workbook({ Results: table() })));
     await seesBestOf(user, PLACES);
-    await user.choose("Which is better in Autumn", "higher");
+    await user.setContest("Which is better in Autumn", "higher");
     const turned = PLACES.with(
       2,
       PLACES[2].map((place) => 8 - place),
     );
     await seesBestOf(user, turned);
-    await user.choose("Spring in a cup", "out");
+    await user.setContest("Spring in a cup", "out");
     await seesBestOf(user, turned.slice(1));
   });
 
@@ -155,7 +155,7 @@ inBrowsers((it, kind) => {
     await user.sees("[aria-label='Who is missing']", /Blue Jaysm1-Summer/);
     await user.click("Merge Blue Jays");
     await user.sees(".answer", "8 teams");
-    await user.click("Separate Blue Jays");
+    await user.click("Take back: “Blue Jays”");
     await user.sees(".answer", "9 teams");
     await user.click("Merge all 2");
     await seesBestOf(user, PLACES);

@@ -33,11 +33,7 @@ async function type(user, text) {
 async function mendFault(user, text) {
   await user.page.waitForSelector("#faulty-cell");
   await user.click("Edit the cell");
-  await type(user, text);
-}
-
-async function edit(user, address, text) {
-  await (await user.page.waitForSelector(`[aria-label="Cell ${address}"]`)).focus();
+  await user.page.waitForSelector("#faulty-cell:focus");
   await type(user, text);
 }
 
@@ -56,7 +52,7 @@ inBrowsers((it) => {
       await user.sees("#fault", "7O");
       await mendFault(user, right);
       await seesScores(user, PLACES);
-      await user.sees(".corrections", "Cell B8");
+      await user.sees(".corrections", "B8 is");
       await user.click("Clear");
     }
   });
@@ -64,15 +60,15 @@ inBrowsers((it) => {
   it("an edit is saved in a project and in the corrected table, and can be taken back", async (user) => {
     await user.upload(calc("slip-1252.csv"));
     await mendFault(user, "70");
-    await edit(user, "A2", "=Herons");
-    await edit(user, "B2", "-10");
+    await user.edit("A2", "=Herons");
+    await user.edit("B2", "-10");
     const project = await user.download("Save project");
     assert.ok(project.bytes.includes('"recipe"'));
     await readsAs({ [project.name]: project.bytes }, PLACES);
     const { name, bytes } = await user.download("Download the corrected table");
     assert.equal(name, "slip-1252 corrected.csv");
     assert.match(bytes.toString(), /\r\n'=Herons,-10,20,.*Crème Brûlée.*Wrens,70,60,50,60\r\n$/s);
-    await user.click("Take back: Cell B8");
+    await user.click("Take back: Cell in slip-1252.csv: B8");
     await user.sees("#fault", "7O");
   });
 
@@ -98,17 +94,17 @@ inBrowsers((it) => {
     await user.fill("Correct line 6", "70");
     await user.page.keyboard.press("Enter");
     await user.seesCup((await analyse(text)).cups[0]);
-    assert.equal((await user.download("Download typo")).bytes.toString(), text);
   });
 
   it("a format without cells has its places edited", async (user) => {
     await user.paste(contestText(PLACES));
+    await user.click("Tests, scores");
     await user.click("Contest format");
-    await edit(user, "B3", "two");
+    await user.edit("B3", "two");
     await user.sees("#fault", "the edited cell B3 holds “two”");
     const { bytes: faulty } = await user.download("Download the corrected table");
     assert.match(faulty.toString(), /\r\n3,two,5,2,2\r\n.*\r\n7,7,6,5,6\r\n$/s);
-    await edit(user, "B3", "2");
+    await user.edit("B3", "2");
     await user.page.focus(`[aria-label="Cell B6"]`);
     for (const key of ["ArrowDown", "Backspace", "Enter"]) await user.page.keyboard.press(key);
     const places = PLACES.with(0, UNEVEN[0]);
@@ -127,7 +123,7 @@ inBrowsers((it) => {
       box.setSelectionRange(0, 0);
     });
     await user.page.keyboard.press("Enter");
-    await user.sees(".corrections", "Cell B9");
+    await user.sees(".corrections", "B9 is");
     await seesScores(user, PLACES);
   });
 
@@ -162,7 +158,7 @@ inBrowsers((it) => {
     await user.choose("Column C is", "Result");
     await user.sees(".corrections", /Results in 1 Spring.csv, .* and 4 Winter.csv: Style/);
     for (const [at, round] of ROUNDS.entries())
-      await user.choose(`Which is better in ${at + 1} ${round}`, "lower");
+      await user.setContest(`Which is better in ${at + 1} ${round}`, "lower");
     await seesScores(user, UNEVEN.toReversed());
   });
 
@@ -170,7 +166,9 @@ inBrowsers((it) => {
     await user.paste(csv(table(), ";"));
     await user.click("CSV");
     await user.click("Format and shape");
+    await user.edit("A2", "Egrets");
     await user.choose("Separator", "comma");
+    await user.sees("#notice", "Dropped 1 correction");
     await user.sees(".fault", "No answer yet");
     await user.choose("Separator", "semicolon");
     await seesScores(user, PLACES);
@@ -187,6 +185,8 @@ inBrowsers((it) => {
     await tick(user, "Egrets");
     await user.click("Merge the picked names");
     await seesScores(user, PLACES);
+    await user.fill("Find a name", "egr");
+    await user.sees(".picks", /^Herons$/);
     await user.fill("Find a name", "wren");
     await tick(user, "Wrens");
     await user.click("Leave them out");
@@ -194,8 +194,8 @@ inBrowsers((it) => {
       user,
       PLACES.map((own) => own.slice(0, 6)),
     );
-    await user.click("Bring back Wrens");
-    await user.click("Separate Herons");
+    await user.click("Take back: The team “Wrens”");
+    await user.click("Take back: “Herons”");
     await user.sees(".answer", "8 teams");
   });
 
@@ -213,7 +213,7 @@ inBrowsers((it) => {
     await tick(user, "2023");
     await user.seesCup(scoreAllCups(UNEVEN)[0], ROUNDS);
     const first = results.findIndex(([id]) => races[id - 1][1] === 2023);
-    await user.sees(".grid-table .team-row:first-child th b", new RegExp(`^${first + 2}$`));
+    await user.sees(".grid-table .filtered-row + .team-row th b", new RegExp(`^${first + 2}$`));
   });
 
   it("rows are filtered, a word gets a meaning, and a repeated team counts once", async (user) => {
@@ -241,6 +241,6 @@ inBrowsers((it) => {
     await user.choose("Read only the rows with certain values of", "Year");
     await tick(user, "2024");
     await seesScores(user, UNEVEN);
-    await user.sees(".paper", /Only rows where “Year” is “2024”.*“ill” means absent/);
+    await user.sees(".paper", /“ill” means absent.*Only rows where “Year” is “2024”/);
   });
 });

@@ -31,7 +31,7 @@ inBrowsers((it, kind) => {
   it("a reload, and Back, keep the work and its history with the tab alone", async (user, open) => {
     await user.upload(...DAYS);
     await user.fill("Contests in a cup", "2");
-    await user.choose("Which is better in Autumn", "higher");
+    await user.setContest("Which is better in Autumn", "higher");
     const cup = best(turned(PLACES, 2), { size: 2 });
     await user.seesCup(cup);
     await user.page.reload();
@@ -124,7 +124,7 @@ inBrowsers((it, kind) => {
     const text = csv(table());
     await user.paste(text);
     await user.fill("Contests in a cup", "2");
-    await user.choose("Which is better in Autumn", "higher");
+    await user.setContest("Which is better in Autumn", "higher");
     const cup = best(turned(PLACES, 2), { size: 2 });
     await user.seesCup(cup, ROUNDS);
     await pasteOver(user, "");
@@ -156,14 +156,14 @@ inBrowsers((it, kind) => {
     const names = ["Autumn", "Spring", "Summer", "Winter"];
     await user.upload(...DAYS.with(2, slip));
     await user.click("Merge", ".doubts");
-    await user.choose("Which is better in Autumn", "higher");
-    await user.choose("Autumn in a cup", "out");
+    await user.setContest("Which is better in Autumn", "higher");
+    await user.setContest("Autumn in a cup", "out");
     await user.sees(".answer", "3 contests");
-    await user.choose("Autumn in a cup", "free");
+    await user.setContest("Autumn in a cup", "free");
     await user.sees(".answer", "7 teams · 4 contests");
     const [spring, summer, autumn, winter] = turned(PLACES, 2);
     await user.seesCup(best([autumn, spring, summer, winter]), names);
-    await user.choose("Autumn in a cup", "out");
+    await user.setContest("Autumn in a cup", "out");
     await user.click("Remove Autumn");
     await user.upload(DAYS[2]);
     await user.sees(".answer", "7 teams · 4 contests");
@@ -176,7 +176,7 @@ inBrowsers((it, kind) => {
       .map(([name, text]) => [name, Buffer.from(text)]);
     const zip = fileWith("later.zip", zipSync(Object.fromEntries(entries)));
     await user.upload(DAYS[0], zip);
-    await user.choose("Summer in a cup", "out");
+    await user.setContest("Summer in a cup", "out");
     await user.sees(".answer", "3 contests");
     await user.click("Remove later.zip");
     await user.upload(zip);

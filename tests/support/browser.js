@@ -5,7 +5,7 @@ import { figure } from "../../web/base/words.ts";
 import { findBrowser } from "./find-browser.js";
 
 const PAGE = new URL("../../dist/index.html", import.meta.url).href;
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 30_000);
 
 export function launch(kind, { dark = false, flags = [] } = {}) {
   const executablePath = findBrowser(kind);
@@ -100,6 +100,7 @@ export class User {
       user.asked.push(dialog.type());
       dialog.accept();
     });
+    user.page.setDefaultTimeout(PATIENCE_MS);
     await user.page.setViewport({ width, height });
     await user.page.evaluateOnNewDocument(watchQuestions);
     if (before) await user.page.evaluateOnNewDocument(before);
@@ -190,6 +191,26 @@ export class User {
     await (await this.field(label)).select(value);
   }
 
+  /** Clicks a fold or a tab, unless it is open. */
+  async unfold(name, open = "[open] > summary") {
+    await this.sees(":is(button, summary)", name);
+    if (!(await this.texts(open)).some((text) => text.startsWith(name))) await this.click(name);
+  }
+
+  /** Chooses in the list of contests. */
+  async setContest(label, value) {
+    await this.unfold("Contests:");
+    await this.choose(label, value);
+  }
+
+  /** Types over a cell of the grid, and ends with a key or none. */
+  async edit(address, text, key = "Enter") {
+    const find = (own) => document.querySelector(`[aria-label="Cell ${own}"]`);
+    await (await this.#find("cell", find, [address])).focus();
+    await this.page.keyboard.type(text);
+    if (key) await this.page.keyboard.press(key);
+  }
+
   async fill(label, text) {
     const field = await this.field(label);
     // Or the page may have scrolled a chart under the pointer.
@@ -257,7 +278,7 @@ export class User {
   }
 
   /** Clicks a button that saves a file, and returns that file. */
-  async download(button) {
+  async download(button, how) {
     await this.page.evaluate(() => {
       const { createObjectURL } = URL;
       const { click } = HTMLAnchorElement.prototype;
@@ -276,7 +297,7 @@ export class User {
         reader.readAsDataURL(blob);
       };
     });
-    await this.click(button);
+    await this.click(button, "body", how);
     const { name, data } =
       (await this.page.evaluate(until("window.saved"))) ?? assert.fail(`“${button}” saved nothing`);
     return { name, bytes: Buffer.from(data, "base64") };
