@@ -37,7 +37,9 @@ const ACCENTS = pairs(
   "`\u0300 '\u0301 ^\u0302 ~\u0303 =\u0304 u\u0306 .\u0307 \"\u0308 r\u030a H\u030b v\u030c c\u0327 k\u0328",
 );
 const SPACE = /^(~|\\([\s,;:\\]|q?quad|newline|hfill))$/;
-/** Stands before the name of a command that the file does not define. */
+/** Papers define their own rules and shades, often in another file. */
+const LAYOUT = /hline|rule|strut|^.row|row$|gr[ae]y|colou?r|shade/i;
+/** Stands around the name of a command that the file does not define. */
 const UNKNOWN = "\ufdd2";
 
 export const isKnown = (command: string) => UNPRINTED.has(command) || STYLE.test(command);
@@ -47,7 +49,8 @@ function undefinedCommand(command: string, before: string, from: Cursor, math: b
   const given: string[] = [];
   while (Array.isArray(from.tokens[from.at])) given.push(printed(from.argument(), math).trim());
   const [first, second, ...more] = given.filter(Boolean);
-  if (first === undefined) return `${UNKNOWN}${command.slice(1)}${UNKNOWN}`;
+  if (first === undefined)
+    return LAYOUT.test(command) ? "" : `${UNKNOWN}${command.slice(1)}${UNKNOWN}`;
   if (/^\P{L}*\d\P{L}*$/u.test(before)) return script("_", first);
   const isSpread =
     more.length === 0 &&

@@ -1,6 +1,5 @@
 // TeX source as nested groups of tokens, without comments and with the file's own macros expanded.
 // unified-latex would add 59 KB to the gzipped page, and takes 17 s a megabyte.
-import { fileError } from "../../../base/errors.ts";
 import { checkLimit, MAX_DEPTH } from "../../../base/limits.ts";
 import { countIn } from "../../../base/words.ts";
 
@@ -9,6 +8,8 @@ export type Token = string | Token[];
 
 const TOKEN = /\\(?:[a-zA-Z]+\*?|[\s\S])|#\d|\s+|[\d.]+|\p{L}+|[\s\S]/gu;
 const DEFINES = /^\\((re)?newcommand|providecommand|DeclareRobustCommand|def)\*?$/;
+const SWITCHED_OFF =
+  /^[ \t]*\\iffalse\b[\s\S]*?(?:\\fi\b|\\else\b|$(?!\n))|\\begin\{(comment|verbatim|lstlisting|minted)\}[\s\S]*?(?:\\end\{\1\}|$(?!\n))|\\verb(\W).{0,200}?\2/gm;
 const MAX_TOKENS = 2 ** 24;
 
 export const isBlank = (token?: Token) => typeof token === "string" && token.trim() === "";
@@ -19,9 +20,18 @@ export const spelling = (token: Token = ""): string =>
 export class Cursor {
   at = 0;
   readonly tokens: Token[];
+  #line: number;
+  #counted = 0;
 
-  constructor(tokens: Token[]) {
-    this.tokens = tokens;
+  constructor(tokens: Token[], line = 1) {
+    [this.tokens, this.#line] = [tokens, line];
+  }
+
+  /** The line on which the last token that was taken starts. */
+  line(): number {
+    while (this.#counted < this.at - 1)
+      this.#line += countIn(spelling(this.tokens[this.#counted++]), "\n");
+    return this.#line;
   }
 
   *[Symbol.iterator](): Generator<Token> {
@@ -51,17 +61,18 @@ export class Cursor {
 }
 
 /** Programs often write "Accuracy (%)" for "Accuracy (\%)": such a sign is within an unfinished row. */
-function withoutComments(text: string): string {
-  return text.replace(
-    /^((?:[^\\%\n]|\\.)*)(%.*)(?=(\n\s*(?:&|\\\\))?)/gm,
-    (_, code, rest, goesOn) => {
-      const isInRow = /&|[([]$/.test(code) && !code.includes("\\\\") && rest.includes("\\\\");
-      return isInRow && (/[\d([]$/.test(code) || !goesOn)
-        ? code + rest.replace(/(\\\\[^%]*)%.*/, "$1")
-        : code;
-    },
-  );
+function withoutComment(line: string, number: number, all: string[]): string {
+  const start = line
+    .replace(/\\(url|href)\{[^{}]*|\\./g, (skipped) => " ".repeat(skipped.length))
+    .indexOf("%");
+  if (start < 0) return line;
+  const [code, rest] = [line.slice(0, start), line.slice(start)];
+  const isInRow = /&|[([]$/.test(code) && !code.includes("\\\\") && rest.includes("\\\\");
+  const isSign = /[\d([]$/.test(code) || !/^\s*(&|\\\\)/.test(all[number + 1] ?? "");
+  return isInRow && isSign ? code + rest.replace(/(\\\\[^%\\]*)%.*/, "$1") : code;
 }
+
+const lineEnds = (text: string) => "\n".repeat(countIn(text, "\n"));
 
 function grouped(text: string, name: string): Token[] {
   const open: Token[][] = [[]];
@@ -75,9 +86,7 @@ function grouped(text: string, name: string): Token[] {
     } else open[open.length - 1].push(token);
     checkLimit(++count, MAX_TOKENS, "LaTeX words and signs", name, "at least");
   }
-  if (open.length === 1) return open[0];
-  const line = countIn(text, "\n") - countIn(spelling(open[1]), "\n") + 1;
-  throw fileError(name, "a brace opens here and is not closed.", line);
+  return open[0];
 }
 
 /** `isKnown` names the commands whose meaning no definition changes. */
@@ -87,43 +96,41 @@ export function parseTex(
   isKnown: (command: string) => boolean,
 ): Token[] {
   const macros = new Map<string, { count: number; preset?: Token[]; body: Token[] }>();
-  const lineEnds = (tokens: Token[]) => "\n".repeat(countIn(spelling(tokens), "\n"));
   let steps = 0;
+  function step(count: number): void {
+    steps += count;
+    checkLimit(steps, MAX_TOKENS, "LaTeX words and signs", name, "at least");
+  }
 
   function define(from: Cursor): string {
     const start = from.at;
     const command = spelling(from.argument()).trim();
     let count = Number(spelling(from.option()));
     const preset = from.option();
-    for (
-      ;
-      /^#\d$/.test(spelling(from.tokens[from.at])) && !Array.isArray(from.tokens[from.at]);
-      from.at++
-    )
-      count++;
+    for (; from.tokens[from.at] === `#${count + 1}`; count++) from.at++;
     const body = from.argument();
     if (command.startsWith("\\") && count < 10 && !isKnown(command))
       macros.set(command, { count, preset, body });
-    return lineEnds(from.tokens.slice(start, from.at));
+    return lineEnds(spelling(from.tokens.slice(start, from.at)));
   }
 
   /** A macro's line ends are blanks, so that rows keep their lines. */
   const filled = (body: Token[], given: Token[][]): Token[] =>
     body.flatMap((token) => {
-      steps++;
       if (typeof token !== "string") return [filled(token, given)];
-      return /^#\d$/.test(token)
+      const own = /^#\d$/.test(token)
         ? (given[Number(token[1]) - 1] ?? [])
-        : isBlank(token)
-          ? " "
-          : token;
+        : [isBlank(token) ? " " : token];
+      step(own.length);
+      return own;
     });
 
+  /** `within` holds the macros and groups around. A macro that calls itself is left as it is. */
   function expand(tokens: Token[], within: string[], out: Token[] = []): Token[] {
     checkLimit(within.length, MAX_DEPTH, "levels of nesting", name);
     const from = new Cursor(tokens);
     for (const token of from) {
-      checkLimit(++steps, MAX_TOKENS, "LaTeX words and signs", name, "at least");
+      step(1);
       const macro = typeof token === "string" && macros.get(token);
       if (typeof token !== "string") out.push(expand(token, [...within, ""]));
       else if (DEFINES.test(token)) out.push(define(from));
@@ -137,5 +144,6 @@ export function parseTex(
     }
     return out;
   }
-  return expand(grouped(withoutComments(text), name), []);
+  const printed = text.split("\n").map(withoutComment).join("\n").replace(SWITCHED_OFF, lineEnds);
+  return expand(grouped(printed, name), []);
 }
