@@ -59,3 +59,58 @@ test("faults", async () => {
   await refused('{"hello":1}', /no list of records/);
   await refused(`{"a":1}\n{"a":${"[".repeat(999)}`, /levels of nesting/);
 });
+
+const KEYED = Object.fromEntries(WIDE.map(({ Team, ...own }) => [`The ${Team}`, own]));
+
+test("a record for each team, also under a key and beside other things", async () => {
+  await readsAs(JSON.stringify(KEYED), UNEVEN);
+  await readsAs(JSON.stringify({ config: { seed: 1, folds: 5 }, results: KEYED }), UNEVEN);
+  noted(await readsAs(JSON.stringify({ ...KEYED, best: "Herons" }), UNEVEN), /passed over “best”/);
+  const own = (qa) => ({
+    test: { qa, interval: [0, 9] },
+    matrix: [
+      [1, 2],
+      [3, 4],
+    ],
+  });
+  assert.deepEqual((await cellsIn({ a: own(1), b: own(2) })).map(String), [
+    ",test.qa",
+    "a,1",
+    "b,2",
+  ]);
+  assert.deepEqual((await cellsIn({ a: [1, 2], b: [2, 1] })).map(String), [
+    ",Round 1,Round 2",
+    "a,1,2",
+    "b,2,1",
+  ]);
+  assert.deepEqual((await cellsIn({ a: { x: 1 }, b: { x: 2 }, c: { x: "DNF" } }))[3], ["c", "DNF"]);
+});
+
+test("a list or a record for each column, and one contest's results by team", async () => {
+  const columns = HEADINGS.map((heading, at) => [heading, ROWS.map((row) => row[at] || null)]);
+  await readsAs(JSON.stringify(Object.fromEntries(columns)), UNEVEN);
+  await readsAs(
+    JSON.stringify(Object.fromEntries(columns.map(([key, all]) => [key, { ...all }]))),
+    UNEVEN,
+  );
+  const byTeam = (rows) =>
+    JSON.stringify(Object.fromEntries(rows.map(([place, team]) => [team, place])));
+  await readsAs(files(byTeam, UNEVEN, "json"), UNEVEN);
+  await refused('{"accuracy": 0.9, "recall": 0.8, "qa": 0.7}', /no list of records/);
+});
+
+test("of three levels of keys, the teams are the first unless it names splits or the user says so", async () => {
+  const byRound = (prefix) =>
+    JSON.stringify(
+      Object.fromEntries(
+        finishers(UNEVEN).map((rows, at) => [
+          prefix + ROUNDS[at],
+          Object.fromEntries(rows.map(([place, team]) => [team, { place }])),
+        ]),
+      ),
+    );
+  await readsAs(byRound("test "), UNEVEN);
+  const [{ notes }] = await partsOf("json", { data: byRound("") });
+  assert.ok(notes[0].doubt);
+  await readsAs(byRound(""), UNEVEN, notes[0].remedies[0].change);
+});

@@ -1,108 +1,124 @@
 // JSON whose keys are the names of its rows or columns: {"Ash": {"qa": 0.8}, "Elm": {"qa": 0.7}}.
-import { bestBy, range, sumOf } from "../../base/arrays.ts";
+import { bestBy, sumOf, tally } from "../../base/arrays.ts";
 import { isRecord } from "../../base/checks.ts";
 
 type Fields = Record<string, unknown>;
 
-interface Keyed {
-  /** The key stands under a blank heading, since JSON does not say whether it names a team. */
+export interface Keyed {
+  /** A key stands under a blank heading, since JSON does not say whether it names a team. */
   records: Fields[];
   /** The keys that were passed over. */
-  unread: Set<string>;
+  unread: string[];
   /** How many results it holds, by which it is chosen among those of a file. */
   size: number;
 }
 
-/** {"accuracy": 0.9, "f1": 0.8} is one team's results, and no contest. */
+/** Keys that name no team: {"accuracy": 0.9, "f1": 0.8} is one team's results. */
 const MEASURE =
-  /(^|[^a-z])(acc|accuracy|f1|loss|precision|recall|auc|r?mse|mae|r2|seed|epochs?|version)([^a-z]|$)/i;
+  /(?<![a-z])(acc|accuracy|f1|loss|precision|recall|auc|r?mse|mae|r2|seed|epochs?|version|metrics|train(ing)?|test|val(idation)?|dev|cv)(?![a-z])/i;
 const WRAPPERS = 4;
 
-const isNumber = (value: unknown) =>
-  typeof value === "number" || (typeof value === "string" && /^\W?\d/.test(value));
+const isNumber = (value: unknown) => typeof value === "number" || /^\W?\d\P{L}*$/u.test(`${value}`);
 const isPlain = (value: unknown) => value === null || typeof value !== "object";
-const isNested = (value: unknown) => Array.isArray(value) && !value.every(isPlain);
+const entriesOf = (value: unknown) => (isPlain(value) ? [] : Object.entries(value as Fields));
 
-const numbersIn = (value: unknown, path: string): string[] =>
-  isPlain(value) || isNested(value)
-    ? isNumber(value)
-      ? [path]
-      : []
-    : Object.entries(Object(value)).flatMap(([key, inner]) => numbersIn(inner, `${path}.${key}`));
-
-function withoutLists(record: Fields, unread: Set<string>): Fields {
-  return Object.fromEntries(
-    Object.entries(record).flatMap(([key, value]) => {
-      if (isNested(value)) unread.add(key);
-      return isNested(value) ? [] : [[key, isRecord(value) ? withoutLists(value, unread) : value]];
-    }),
+/** The paths of a record's numbers. Its lists, such as folds or an interval, are details. */
+const numbersIn = (record: unknown, path = ""): string[] =>
+  entriesOf(record).flatMap(([key, value]) =>
+    isRecord(value)
+      ? numbersIn(value, `${path}${key}.`)
+      : isPlain(value) && isNumber(value)
+        ? path + key
+        : [],
   );
-}
 
 /** {"model": ["A", "B"], "qa": [1, 2]}, or as pandas writes it, with the keys 0, 1, … for the lists. */
 function asColumns(fields: Fields): Keyed | undefined {
   const isList = (value: unknown) =>
-    !isPlain(value) &&
-    Object.keys(Object(value)).every((key) => /^\d+$/.test(key)) &&
-    Object.values(Object(value)).every(isPlain);
-  const columns = Object.entries(fields)
-    .filter(([, value]) => isList(value))
-    .map(([key, value]) => [key, Object(value) as Fields] as const);
-  const isNames = ([, cells]: (typeof columns)[0]) =>
-    Object.values(cells).length > 1 &&
-    Object.values(cells).every((cell) => typeof cell === "string" && /^\P{L}*\p{L}/u.test(cell));
-  if (columns.length < 2 || !columns.some(isNames)) return undefined;
-  const rows = [...new Set(columns.flatMap(([, cells]) => Object.keys(cells)))];
-  const records = rows.map((row) =>
-    Object.fromEntries(columns.map(([key, cells]) => [key, cells[row] ?? null])),
+    entriesOf(value).length > 1 &&
+    entriesOf(value).every(([key, cell]) => /^\d+$/.test(key) && isPlain(cell));
+  const isNames = (value: unknown) =>
+    2 * tally(entriesOf(value), ([, cell]) => typeof cell === "string" && !isNumber(cell)) >
+    entriesOf(value).length;
+  const columns = entriesOf(fields).filter(([, value]) => isList(value));
+  if (columns.length < 2 || !columns.some(([, value]) => isNames(value))) return undefined;
+  const rows = new Set(columns.flatMap(([, cells]) => Object.keys(cells as Fields)));
+  const records = [...rows].map((row) =>
+    Object.fromEntries(columns.map(([key, cells]) => [key, (cells as Fields)[row] ?? null])),
   );
-  const unread = new Set(Object.keys(fields).filter((key) => !isList(fields[key])));
-  return { records, unread, size: sumOf(columns, ([, cells]) => Object.keys(cells).length) };
+  const unread = Object.keys(fields).filter((key) => !isList(fields[key]));
+  return { records, unread, size: rows.size * columns.length };
 }
 
-function asRows(fields: Fields): Keyed | undefined {
-  const entries = Object.entries(fields);
-  if (
+/** {"Ash": 1, "Elm": 2, "Yew": "DNF"} is one contest. */
+function asContest(fields: Fields): Keyed | undefined {
+  const entries = entriesOf(fields);
+  const isContest =
     entries.length > 2 &&
     entries.every(([key, value]) => isPlain(value) && !MEASURE.test(key)) &&
-    2 * sumOf(entries, ([, value]) => Number(isNumber(value))) > entries.length
-  )
-    return {
-      records: entries.map(([team, result]) => ({ team, result })),
-      unread: new Set(),
-      size: entries.length / 2,
-    };
-  const paths = entries.map(([, value]) => (isPlain(value) ? [] : numbersIn(value, "")));
+    2 * tally(entries, ([, value]) => isNumber(value)) > entries.length;
+  return isContest
+    ? { records: entries.map(([team, result]) => ({ team, result })), unread: [], size: 0 }
+    : undefined;
+}
+
+/** The records that have a number under the same key as another. */
+function asRows(fields: Fields): Keyed | undefined {
+  const paths = new Map(entriesOf(fields).map(([key, value]) => [key, numbersIn(value)]));
   const counts = new Map<string, number>();
-  for (const path of paths.flat()) counts.set(path, (counts.get(path) ?? 0) + 1);
-  const shared = paths.map((own) => own.filter((path) => Number(counts.get(path)) > 1).length);
-  const unread = new Set<string>();
-  const records = range(entries.length).flatMap((at) => {
-    const [key, value] = entries[at];
-    if (shared[at] === 0) unread.add(key);
-    const cells = Array.isArray(value)
-      ? value.map((cell, column) => [`#${column + 1}`, cell])
-      : Object.entries(Object(value));
-    return shared[at] > 0 ? [{ "": key, ...withoutLists(Object.fromEntries(cells), unread) }] : [];
-  });
-  return records.length > 1 ? { records, unread, size: sumOf(shared) } : undefined;
+  for (const own of paths.values())
+    for (const path of own) counts.set(path, (counts.get(path) ?? 0) + 1);
+  const shared = (key: string) =>
+    tally(paths.get(key) ?? [], (path) => Number(counts.get(path)) > 1);
+  const hasKnownKey = (key: string) => entriesOf(fields[key]).some(([inner]) => counts.has(inner));
+  const isRow = (key: string) =>
+    shared(key) > 0 || (paths.get(key)?.length === 0 && hasKnownKey(key));
+  const unread = new Set([...paths.keys()].filter((key) => !isRow(key)));
+  const cellsOf = (record: unknown): Fields =>
+    Object.fromEntries(
+      entriesOf(record).flatMap(([key, value]) => {
+        if (Array.isArray(value)) unread.add(key);
+        const heading = Array.isArray(record) ? `Round ${Number(key) + 1}` : key;
+        return Array.isArray(value) ? [] : [[heading, isPlain(value) ? value : cellsOf(value)]];
+      }),
+    );
+  const rows = [...paths.keys()].filter(isRow);
+  const records = rows.map((key) => ({ "": key, ...cellsOf(fields[key]) }));
+  return rows.length > 1 ? { records, unread: [...unread], size: sumOf(rows, shared) } : undefined;
 }
 
 /** The largest such table, which may lie under a key such as "results". */
-export function keyedRecords(fields: Fields, depth = 0): Keyed | undefined {
-  const inner = depth < WRAPPERS ? Object.values(fields).filter(isRecord) : [];
-  const own = asColumns(fields) ?? asRows(fields);
-  // Records that are nearly all rows are no wrappers, and there may be a million of them.
-  if (
-    own &&
-    own.records.length > 2 &&
-    own.records.length >= inner.length - 2 &&
-    own.unread.size === 0
-  )
-    return own;
-  const found = [own, ...inner.map((record) => keyedRecords(record, depth + 1))];
+function largestIn(fields: Fields, depth: number): Keyed | undefined {
+  const own = asColumns(fields) ?? asContest(fields) ?? asRows(fields);
+  // There may be a million rows, and none of them is a wrapper.
+  const inner =
+    depth === 0 || Number(own?.records.length) > 9 ? [] : Object.values(fields).filter(isRecord);
+  const found = [own, ...inner.map((record) => largestIn(record, depth - 1))];
   return bestBy(
     found.filter((keyed) => keyed !== undefined),
     ({ size }) => size,
   );
+}
+
+/** {"test": {"Ash": {"f1": 1}}} as {"Ash": {"test": {"f1": 1}}}. */
+function byInnerKeys({ records, unread, size }: Keyed): Keyed | undefined {
+  const rows = new Map<string, [string, unknown][]>();
+  for (const { "": outer, ...own } of records) {
+    for (const [key, value] of Object.entries(own)) {
+      if (!isRecord(value) || MEASURE.test(key)) return undefined;
+      if (!rows.has(key)) rows.set(key, [["", key]]);
+      rows.get(key)?.push([`${outer}`, value]);
+    }
+  }
+  return rows.size > 1
+    ? { records: [...rows.values()].map(Object.fromEntries), unread, size }
+    : undefined;
+}
+
+/** With three levels of keys, the teams may be the first or the second: then both, the likelier first. */
+export function keyedTables(fields: Fields): Keyed[] {
+  const outer = largestIn(fields, WRAPPERS);
+  const inner = outer && byInnerKeys(outer);
+  if (inner && outer.records.some((record) => MEASURE.test(`${record[""]}`))) return [inner];
+  return [outer, inner].filter((keyed) => keyed !== undefined);
 }

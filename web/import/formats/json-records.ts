@@ -6,7 +6,7 @@ import { checkLimit, MAX_CONTESTS, MAX_TEAMS } from "../../base/limits.ts";
 import { list, quote } from "../../base/words.ts";
 import { Grid } from "../grid/grid.ts";
 import type { GridPart, Source } from "./format.ts";
-import { keyedRecords } from "./json-keyed.ts";
+import { type Keyed, keyedTables } from "./json-keyed.ts";
 
 type Cells = [heading: string, text: string][];
 type List = [key: string, items: unknown[]];
@@ -90,7 +90,7 @@ export function tableOf(
       grid.add(cells, at);
     }
   }
-  const text = `The lists within JSON records were not read: ${list([...unread])}.`;
+  const text = `The lists within records were not read: ${list([...unread])}.`;
   return { grid, notes: unread.size > 0 ? [{ text }] : [] };
 }
 
@@ -145,22 +145,33 @@ const hasNames = ([, items]: List) =>
       Object.values(item ?? {}).some((value) => typeof value === "string" || isRecord(value)),
     );
 
+function keyedParts(source: Source, tables: Keyed[]): GridPart[] {
+  const [outer, inner] = tables.map(({ records, unread }): GridPart => {
+    const { grid } = tableOf(source, "row", () => records.map((record, at) => [record, at + 1]));
+    const text = `${source.name}: passed over ${list(unread.map(quote))}.`;
+    return { grid, notes: unread.length > 0 ? [{ text }] : [] };
+  });
+  if (!inner) return [outer];
+  const [own, other] = [outer, inner].map(({ grid }) => quote(grid.cell(1, 0)));
+  const change = { skip: [`${source.name} [outer keys]`], use: [`${source.name} [inner keys]`] };
+  outer.notes?.push({
+    text: `${source.name}: the teams are the outer keys, such as ${own}, and not the inner ones, such as ${other}.`,
+    doubt: outer.grid.rows < inner.grid.rows,
+    remedies: [{ label: "Take the inner keys as teams", change }],
+  });
+  return [
+    { ...outer, title: "outer keys" },
+    { ...inner, title: "inner keys", leftOut: "it holds the same results" },
+  ];
+}
+
 export function read(source: Source): GridPart[] | undefined {
   const json = source.json();
   if (json === undefined) return undefined;
   const isNames = Array.isArray(json) && json.every((item) => typeof item === "string");
-  const keyed =
-    isRecord(json) &&
-    !("columns" in json) &&
-    !listsIn(json, "").some(hasNames) &&
-    keyedRecords(json);
-  if (keyed) {
-    const { grid } = tableOf(source, "row", () =>
-      keyed.records.map((record, at) => [record, at + 1]),
-    );
-    const text = `${source.name}: passed over ${list([...keyed.unread].map(quote))}.`;
-    return [{ grid, notes: keyed.unread.size > 0 ? [{ text }] : [] }];
-  }
+  const mayBeKeyed = isRecord(json) && !("columns" in json) && !listsIn(json, "").some(hasNames);
+  const keyed = mayBeKeyed ? keyedTables(json) : [];
+  if (keyed.length > 0) return keyedParts(source, keyed);
   const parts = listedParts(source, isNames ? json.map((name) => [name]) : json);
   if (parts.length > 0) return parts;
   throw fileError(
