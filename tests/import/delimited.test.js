@@ -3,7 +3,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { range } from "../../web/base/arrays.ts";
 import { cutDelimited } from "../../web/import/formats/delimited.ts";
-import { noted, readsAs, refused } from "../support/analyse.js";
+import { analysisOf, noted, readsAs, refused } from "../support/analyse.js";
 import { csv } from "../support/generate.js";
 import { PLACES, ROUNDS, table, UNEVEN } from "../support/league.js";
 
@@ -94,3 +94,9 @@ test("line numbers count the breaks inside quoted cells", () =>
     csv(table()).replace("Herons", '"The\nHerons"').replace("Wrens,7", "Wrens,x7"),
     /line 9, column 2 \(Spring\): “x7”/,
   ));
+
+test("quotes that a writer did not double are part of the name, if they leave no doubt", async () => {
+  const text = (name) => `Team,A,B,C\n${name},1,1,2\nElm,2,2,1\n`;
+  assert.equal((await analysisOf(text('"The "Ash""'))).teamName(0), 'The "Ash"');
+  await refused(text('"The "Ash, Oak""'), /line 2: a quoted cell has text after/);
+});

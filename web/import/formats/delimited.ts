@@ -164,6 +164,18 @@ class Cutter {
     return withRoom(this.grid.ends, Math.max(cells + 1, Math.min(promised, 64 * cells)));
   }
 
+  /** "The "Best" Team": its quotes are not doubled, but they pair up and enclose no separator. */
+  #withBareQuotes(): boolean {
+    const input = this.#input;
+    let [end, quotes] = [this.at, 0];
+    for (; end < input.length && input[end] !== this.#separator && !endsLine(input[end]); end++)
+      if (input[end] === QUOTE) quotes++;
+    if (input[end - 1] !== QUOTE || quotes % 2 === 1) return false;
+    for (this.at++; this.at < end - 1; ) this.grid.bytes[this.#size++] = input[this.at++];
+    this.at = end;
+    return true;
+  }
+
   /** Copies a quoted cell. If the quote does not close the cell, it is just one more letter. */
   #quoted(): void {
     const [input, { bytes }, separator] = [this.#input, this.grid, this.#separator];
@@ -185,6 +197,7 @@ class Cutter {
       [this.at, this.#size, this.#line] = [at, size, this.#line + breaks];
       return;
     }
+    if (closed && separator !== TAB && this.#withBareQuotes()) return;
     bytes[this.#size++] = input[this.at++];
     // Between tabs, quotes are often just part of a name.
     if (separator === TAB) return;
