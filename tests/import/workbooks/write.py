@@ -1,4 +1,4 @@
-"""Writes the made-up workbooks here: one by openpyxl, and the same saved again by LibreOffice."""
+"""Writes the made-up workbooks here: one by openpyxl, and the same saved by LibreOffice in each kind."""
 
 import datetime
 import pathlib
@@ -8,6 +8,7 @@ import tempfile
 
 import openpyxl
 from openpyxl.chart import BarChart, Reference
+from openpyxl.comments import Comment
 
 HERE = pathlib.Path(__file__).parent
 book = openpyxl.Workbook()
@@ -39,8 +40,26 @@ book.create_chartsheet("Chart").add_chart(chart)
 book.save(HERE / "openpyxl.xlsx")
 
 del book["Chart"]
-with tempfile.TemporaryDirectory() as folder:
-    book.save(f"{folder}/in.xlsx")
-    convert = ["soffice", "--headless", "--convert-to", "xlsx", "--outdir", f"{folder}/out"]
-    subprocess.run([*convert, f"{folder}/in.xlsx"], check=True)
-    shutil.copy(f"{folder}/out/in.xlsx", HERE / "libreoffice.xlsx")
+
+
+def convert(book, kind, name):
+    with tempfile.TemporaryDirectory() as folder:
+        book.save(f"{folder}/in.xlsx")
+        command = ["soffice", "--headless", "--convert-to", kind, "--outdir", f"{folder}/out"]
+        subprocess.run([*command, f"{folder}/in.xlsx"], check=True)
+        shutil.copy(f"{folder}/out/in.{kind}", HERE / f"{name}.{kind}")
+
+
+convert(book, "xlsx", "libreoffice")
+
+# A word in place of 0, text from a formula, an error, and more strings than one record of an .xls holds.
+odd = book.create_sheet("Odd")
+odd.append(["Zero", 0, 0.025, '="D"&"SQ"', "=1/0", -7, 1234.56, 1 / 3])
+odd["B1"].number_format = odd["C1"].number_format = '[h]:mm:ss;;"DNF"'
+odd["A1"].comment = Comment("Not a cell", "Referee")
+for at in range(400):
+    odd.append([f"Ёж number {at}" if at % 2 else f"The long name of team {at}"])
+book.create_sheet("Private").append(["Phone", 12345])
+book["Private"].sheet_state = "hidden"
+for kind in ["xls", "ods"]:
+    convert(book, kind, "libreoffice")

@@ -33,9 +33,9 @@ function textOf(cell: Attributes, shown: string): string {
     );
   if (cell.shows && hidesValue(shown, /[1-9]/.test(stored) ? 1 : 0, time !== undefined))
     return shown;
-  return value
-    ? numberText(value, type === "percentage" ? "percent" : "plain", 0)
-    : isoText(stored, time ? "duration" : "plain");
+  // Under a format with a word for 0, a time is stored as a plain number.
+  const style = type === "percentage" ? "percent" : /\d:\d\d/.test(shown) ? "duration" : "plain";
+  return value ? numberText(value, style, 0) : isoText(stored, time ? "duration" : "plain");
 }
 
 function handlersFor(newSheet: NewSheet): XmlHandlers {

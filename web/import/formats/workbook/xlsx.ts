@@ -90,6 +90,8 @@ function readSheet(book: Book, { stream }: Book["sheets"][number], sheet: Sheet)
 function readXlsx(source: Source, newSheet: NewSheet): boolean {
   const book = openBook(source);
   if (!book) return false;
+  // A project of an earlier format took the number under a word.
+  if (source.options.readAs) book.formats = book.formats.map(({ style }) => ({ style }));
   for (const own of book.sheets) readSheet(book, own, newSheet(own.title, own.hidden));
   return true;
 }
