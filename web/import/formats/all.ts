@@ -7,7 +7,6 @@ import type { Format, Source } from "./format.ts";
 import { kept } from "./kept.ts";
 import { noResults } from "./no-results.ts";
 import * as opening from "./openings.ts";
-import { rankings } from "./rankings.ts";
 import { otherBinary } from "./unreadable.ts";
 
 /** A format whose code is loaded, and parsed, only for a file that opens like it. */
@@ -45,7 +44,6 @@ export const FORMATS: readonly Format[] = [
   onDemand("xlsx", "Excel workbook", isDocument, () => import("./workbook/xlsx.ts")),
   onDemand("xls", "Excel 97 workbook", opening.isCompoundFile, () => import("./workbook/xls.ts")),
   otherBinary,
-  rankings,
   onDemand("event-feed", "CLICS event feed", opening.isEventFeed, () => import("./event-feed.ts")),
   onDemand("json-lines", "JSON lines", opening.isJsonLines, () => import("./json-lines.ts")),
   onDemand("clics", "CLICS JSON", opening.isClicsScoreboard, () => import("./clics.ts")),
