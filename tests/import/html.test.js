@@ -57,7 +57,7 @@ test("entities are decoded, and a name that looks like a tag stays a name", asyn
 });
 
 test("faults", async () => {
-  await refused("<html><p>No results yet</p></html>", /holds no table/);
+  await refused("<!-- saved --><html><p>No results yet</p></html>", /holds no table/);
   await refused(
     TABLE.replace("<td>7</td>", "<td>seven</td>"),
     /row 7, column 3 \(Summer\): “seven”/,
@@ -113,4 +113,37 @@ test("a declared charset counts, unless the page has become UTF-8", async () => 
     `<meta http-equiv="Content-Type" content="text/html; charset=iso-8859-2">${TABLE.replace("Herons", name)}`;
   for (const given of [Buffer.from(page("\xa3\xf3d\xbc"), "latin1"), page("Łódź")])
     assert.equal((await analysisOf(given)).teamName(0), "Łódź");
+});
+
+const columnOf = async (cells) =>
+  cellsOf(await partIn(`<table>${cells.map((cell) => `<tr><td>x<td>${cell}`).join("")}`)).map(
+    ([, cell]) => cell,
+  );
+
+test("powers of ten are numbers, and other raised or lowered text is not", async () => {
+  assert.deepEqual(
+    await columnOf([
+      "R<sup>2</sup>",
+      "10<sup>4</sup>",
+      "500",
+      "2.5×10<sup>−3</sup>",
+      "10<sup>-2</sup>",
+      "85<sub>3</sub>",
+    ]),
+    ["R²", "10000", "500", "2.5e-3", "1e-2", "85"],
+  );
+  assert.deepEqual(
+    await columnOf([
+      "Ash<sup>1</sup>",
+      "10<sup>[4]</sup>",
+      "10<sup><a href=#n>4</a></sup>",
+      "10<sup>th</sup>",
+    ]),
+    ["Ash", "10", "10", "10"],
+  );
+});
+
+test("among places, or beside other footnotes, 10² is tenth", async () => {
+  assert.deepEqual(await columnOf(["3<sup>1</sup>", "10<sup>2</sup>"]), ["3", "10"]);
+  assert.equal((await columnOf([..."123456789", "10<sup>2</sup>", "11"]))[9], "10");
 });

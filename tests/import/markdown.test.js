@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { analysisOf, readsAs, refused } from "../support/analyse.js";
+import { htmlTable } from "../support/generate.js";
 import { finishers, ROUNDS, table, UNEVEN } from "../support/league.js";
+import { cellsOf, partsOf } from "../support/source.js";
 
 function markdown([head, ...rows], edge = "|") {
   return [head, head.map(() => ":--:"), ...rows]
@@ -40,4 +42,39 @@ test("several tables are contests, named by their headings", async () => {
 });
 
 test("a bad cell is named by its line", () =>
-  refused(markdown(table()).replace("Wrens | 7", "Wrens | ?"), /line 9, column 2/));
+  refused(markdown(table()).replace("Wrens | 7", "Wrens | seven"), /line 9, column 2/));
+
+test("tags, entities, footnotes and formulas in cells", async () => {
+  const row = [
+    '<a href="x">Ash</a>[^1] &amp; co',
+    "10<sup>4</sup>",
+    "3<sup>a</sup>",
+    "$85.2_{\\pm 0.3}$",
+    "$5",
+  ];
+  const [part] = await partsOf("markdown", {
+    file: `|Team|A|B|C $\\uparrow$|D|\n|-|-|-|-|-|\n|${row.join("|")}|`,
+  });
+  assert.deepEqual(cellsOf(part), [
+    ["Team", "A", "B", "C ↑", "D"],
+    ["Ash & co", "10000", "3", "85.2", "$5"],
+  ]);
+});
+
+test("HTML tables among Markdown ones, each under its heading", async () => {
+  const tables = finishers(UNEVEN).map((rows) => [
+    ["Place", "Team"],
+    ...rows.map((row) => row.slice(0, 2)),
+  ]);
+  for (const writers of [[markdown, htmlTable], [htmlTable]]) {
+    const sections = tables.map(
+      (rows, at) =>
+        `## ${ROUNDS[at]}\n\n${writers[at % writers.length](rows).replace(/^[^|<]*/, "")}\n`,
+    );
+    const result = await readsAs(
+      `<div align="center">League</div>\n\n${sections.join("\n")}`,
+      UNEVEN,
+    );
+    assert.deepEqual(result.contests, ROUNDS);
+  }
+});

@@ -96,7 +96,11 @@ const contentOf = ({ grid }: GridPart) =>
 export function read(source: Source): GridPart[] | undefined {
   const { name } = source;
   const hasRows = /<tr[\s>]/i.test(source.text()) && /<t[dh][\s>]/i.test(source.text());
-  if (!hasRows && !/^\s*<(!doctype|html|head|body|meta|div|table|\?xml)[\s>]/i.test(source.head()))
+  if (
+    !hasRows &&
+    !isWholePage(source) &&
+    !/^\s*<(head|meta|div|table|\?xml)[\s>]/i.test(source.head())
+  )
     return undefined;
   // Within Markdown, a table goes by the heading above it.
   const isMarkdown = !isWholePage(source) && !source.options.readAs;

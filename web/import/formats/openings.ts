@@ -27,18 +27,20 @@ export const isPage = (source: Source) =>
 /** A document, a table, or rows cut out of one. A README may show LaTeX in a block of code. */
 export const isLatex = ({ head, name }: Source) =>
   !/\.(md|html?)$/i.test(name) &&
-  (/^[^%\n|,]{0,200}\\(documentclass|(sub)?section\*?\{|begin\s*\{(\w*tab|\w*tblr|NiceTab))/m.test(
-    head(),
-  ) ||
+  ((/\.tex$/i.test(name) && /\\[a-z]+\{/.test(head())) ||
+    /^[^%\n|,]{0,200}\\(documentclass|(sub)?section\*?\{|begin\s*\{(\w*tab|\w*tblr|NiceTab))/m.test(
+      head(),
+    ) ||
     (head().match(/^[^&\n]*&.*\\\\[ \t]*(?:\\\w+|\[.{1,9}\])?[ \t]*$/gm) ?? []).length > 2);
 
 /** XML that is no web page. */
 export function isXml(source: Source): boolean {
   const root = rootOf(source);
-  if (!root || /^(html|head|body|meta|div|p|span|[abiu]|t[rdh]|thead|tbody)$/.test(root))
-    return false;
+  if (!root || /^(html|head|body)$/.test(root)) return false;
   const text = source.text();
-  const isClosed = text.slice(-200).toLowerCase().includes(`</${root}>`);
+  const isClosed =
+    !/^(meta|div|p|span|[abiu]|t[rdh]|thead|tbody)$/.test(root) &&
+    text.slice(-200).toLowerCase().includes(`</${root}>`);
   return (/^\s*<\?xml/.test(text) || isClosed) && !/<t[dh][\s>]/i.test(text);
 }
 

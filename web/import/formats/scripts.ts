@@ -30,7 +30,7 @@ function holdsPowers(cells: string[]): boolean {
   const raised = cells.map((cell) => POWER.exec(cell)).filter((found) => found !== null);
   const plain = cells.filter((cell) => /^\d[\d.,]*$/.test(cell));
   const arePlaces =
-    plain.length > 4 && cells.length > 10 && plain.every((cell) => Number(cell) < cells.length);
+    plain.length > 4 && cells.length > 10 && plain.every((cell) => Number(cell) <= cells.length);
   const isPower = ([, base, exponent]: string[]) =>
     base === "10" || (base === "2" && (plain.length === 0 || Number(exponent) > 9));
   return raised.length > 0 && !arePlaces && raised.every(isPower);
