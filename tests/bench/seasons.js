@@ -1,21 +1,12 @@
-// How often reading is right, doubted and wrong: node --import tsx tests/bench/seasons.js [FIRST LAST]
+// How often reading is right, asks, and is wrong: node --import tsx tests/bench/seasons.js [FIRST LAST]
 import { trial } from "../support/trial.js";
 
-const [first = 400_001, last = 405_000] = process.argv.slice(2).map(Number);
-const counts = {
-  right: 0,
-  "doubted, right as read": 0,
-  "doubted, right after the remedy": 0,
-  wrong: 0,
-};
+const [first = 500_001, last = 505_000] = process.argv.slice(2).map(Number);
+const counts = { right: 0, "right winner": 0, asked: 0, wrong: 0 };
 for (let seed = first; seed <= last; seed++) {
-  const { verdict, rightAsRead, layout, said } = await trial(seed);
+  const { verdict, layout, said } = await trial(seed);
   if (verdict === "wrong") console.log(`seed ${seed}, ${layout}:`, said);
-  counts[
-    verdict === "doubted"
-      ? `doubted, right ${rightAsRead ? "as read" : "after the remedy"}`
-      : verdict
-  ]++;
+  counts[verdict]++;
 }
 for (const [verdict, count] of Object.entries(counts))
   console.log(`${verdict}: ${count} (${((100 * count) / (last - first + 1)).toFixed(2)}%)`);

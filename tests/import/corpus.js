@@ -1,6 +1,7 @@
 // Small made-up files, each with the recipe that it should get. To add a kind, add an entry.
 // `files` is one text or a list of them, in which "/" ends a line. `recipe` lists only what matters:
-// columns by heading, and `lower`, `leftOut` and `zero` by contest. There is no doubt but `doubt`.
+// columns by heading, and `lower`, `leftOut` and `zero` by contest. Nothing is asked but `asks`, and the
+// recipe is then that of the likeliest reading. There is no doubt but `doubt`.
 
 export const CORPUS = {
   "solved, then penalty": {
@@ -83,23 +84,21 @@ export const CORPUS = {
     files:
       "Crew;Bled;Riga;Graz/Ash;1;0;4/Elm;0;3;1/Yew;3;1;6/Oak;0;4;2/Fir;2;0;0/Box;4;6;0/Bay;6;2;3/Ivy;5;5;5",
     recipe: { zero: ["Bled", "Riga", "Graz"], lower: ["Bled", "Riga", "Graz"] },
-    doubt: /0 was read as an absence.*every contest has the same numbers/,
+    asks: /What does 0 mean/,
   },
   "ranks from 0, whose winners do well elsewhere": {
     files:
       "Model,A,B,C,D,E/Ash,0,1,0,0,1/Elm,1,0,2,1,0/Yew,2,3,1,2,2/Oak,3,2,3,4,3/Fir,4,5,4,3,5/Box,5,4,6,5,4/Bay,6,7,5,7,6/Ivy,7,6,7,6,7",
     recipe: { zero: [] },
   },
-  "a square of scores with a blank corner, which could lie either way": {
+  "a square of scores with a blank corner, which lies as is usual": {
     files: ",Ash,Elm,Yew/Oslo,7.5,7.9,5.6/Lima,4.2,4.3,6.3/Pune,4.1,1.9,3.3",
     recipe: { shape: "wide" },
-    doubt: /read with a column per contest/,
   },
   "small scores, of which one column happens to fit as places": {
     files:
       "Team,Mon,Tue,Wed,Thu/Ash,6,7,3,9/Elm,3,7,7,9/Yew,3,7,7,2/Oak,4,6,8,4/Fir,6,9,7,5/Box,7,2,2,8/Bay,1,9,3,8/Ivy,7,8,3,8",
     recipe: { lower: [] },
-    doubt: /Higher is better in “Mon”/,
   },
   "a start position that happens to rise where the scores tie": {
     files: [
@@ -117,7 +116,7 @@ export const CORPUS = {
     files:
       "Model,Quality,A,B,C,D/Ash,0.865,90,81,88,87/Elm,0.77,70,85,72,81/Yew,0.655,75,60,68,59/Oak,0.56,50,64,61,49/Fir,0.475,55,41,42,52/Box,0.35,31,38,40,31",
     recipe: { leftOut: ["Quality"] },
-    doubt: /Quality.*follows the mean/,
+    asks: /What is “Quality”/,
   },
   "a team called Total, and a row of means": {
     files:
@@ -196,7 +195,6 @@ export const CORPUS = {
   "points for the first three, which could be places": {
     files: "Film,Ann,Bo,Cy/Ash,3,3,2/Elm,2,0,3/Yew,1,2,0/Oak,0,1,1/Fir,0,0,0",
     recipe: { zero: [], lower: [] },
-    doubt: /0 was read as a result/,
   },
   "a penalty in an unknown language": {
     files: [
@@ -209,7 +207,6 @@ export const CORPUS = {
   "discards written with a minus": {
     files: "Helm,R1,R2,R3/Ash,1,-2,1/Elm,-2,1,2/Yew,3,3,-4/Oak,-4,4,3",
     recipe: { teams: 4 },
-    doubt: /“-2” was read as a negative score/,
   },
   "a form's ballots, after a time and an address": {
     files:
@@ -224,7 +221,7 @@ export const CORPUS = {
     files:
       ",Ash,Elm,Yew,Oak,Fir,Box/Logic,71.5,62.5,55.5,41.5,39.5,20.5/Maps,60.5,66.5,41.5,45.5,30.5,33.5/Sums,80.5,52.5,57.5,38.5,44.5,29.5",
     recipe: { shape: "wide" },
-    doubt: /column per contest.*more teams in fewer contests/,
+    asks: /laid out/,
   },
   "namesakes from two clubs": {
     files: [
@@ -233,7 +230,7 @@ export const CORPUS = {
       "Pos,Name,Club/1,Yew,West/2,Sam Ash,North/3,Elm,East",
     ],
     recipe: { names: ["Name"] },
-    doubt: /“Sam Ash” counts as one team.*“North”.*“South”/,
+    asks: /“Sam Ash” one team.*“North”.*“South”/,
   },
   "a contest of other teams": {
     files: ["Ash/Elm/Yew", "Elm/Ash/Yew", "Yew/Elm/Ash", "Red/Blue/Green"],
@@ -243,13 +240,13 @@ export const CORPUS = {
   "a negative time": {
     files: "Cuber,Mon time,Tue time,Wed time/Ash,812,799,845/Elm,934,990,801/Yew,-2,905,1003",
     recipe: { teams: 3 },
-    doubt: /line 4, column 2: “-2” is negative/,
+    asks: /What does “-2” mean in “Mon time”/,
   },
   "minutes that a spreadsheet took for hours": {
     files:
       "Runner,Mon,Tue,Wed/Ash,52:30:00,41:05:00,45:30:00/Elm,1:03:20,47:20:00,44:10:00/Yew,1:11:05,49:50:00,51:00:00",
     recipe: { teams: 3 },
-    doubt: /line 2, column 2: “52:30:00” was read as hours/,
+    asks: /“52:30:00” \(day1, line 2, column 2\)/,
   },
   "a header set with blanks over rows set with tabs": {
     files:
@@ -301,7 +298,6 @@ export const CORPUS = {
     files:
       "Model,A,B,C,D,zeta/Ash,85,40,56,71,0.63/Elm,56,70,52,34,0.53/Yew,61,39,76,88,0.66/Oak,31,80,46,43,0.5/Fir,41,73,81,85,0.7/Box,74,61,33,52,0.55/Bay,75,37,63,41,0.54/Ivy,48,88,70,66,0.68",
     recipe: { leftOut: ["zeta"] },
-    doubt: /zeta.*follows the mean/,
   },
   "models at two sizes each, in files that are sorted as a whole": {
     files: [
@@ -413,7 +409,7 @@ export const CORPUS = {
       "team,score/Elm,0.91/Ash,0.87/Yew,0.81/Oak,0.72/Fir,0.61/Bay,0.55/Box,0.41/Ivy,0.33",
     ],
     recipe: { lower: ["day2"] },
-    doubt: /Lower is better in “day2”/,
+    asks: /Which way is better in “day2”/,
   },
   "ballots whose first choice is cut off with the other columns": {
     files:

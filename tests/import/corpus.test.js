@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readingOf } from "../support/analyse.js";
+import { AS_READ, questionsOf, readingOf } from "../support/analyse.js";
 import { CORPUS } from "./corpus.js";
 
 /** A reading's recipe, with headings and names in place of numbers. */
@@ -36,14 +36,17 @@ function inWords({
   };
 }
 
-for (const [kind, { files, recipe, doubt }] of Object.entries(CORPUS)) {
+for (const [kind, { files, recipe, asks, doubt }] of Object.entries(CORPUS)) {
   test(kind, async () => {
-    const texts = [files].flat().map((text, at) => [`day${at + 1}`, text.replaceAll("/", "\n")]);
-    const reading = await readingOf(Object.fromEntries(texts));
+    const texts = Object.fromEntries(
+      [files].flat().map((text, at) => [`day${at + 1}`, text.replaceAll("/", "\n")]),
+    );
+    const asked = (await questionsOf(texts)).map(({ text }) => text);
+    assert.match(asked.join("\n"), asks ?? /^$/);
+    const reading = await readingOf(texts, { ...AS_READ, guess: asks !== undefined });
     const got = inWords(reading);
     assert.deepEqual(got, { ...got, ...recipe });
     const doubts = reading.notes.filter((note) => note.doubt).map(({ text }) => text);
-    assert.equal(doubts.length, doubt ? 1 : 0, doubts.join("\n"));
-    if (doubt) assert.match(doubts[0], doubt);
+    assert.match(doubts.join("\n"), doubt ?? /^$/);
   });
 }

@@ -40,7 +40,7 @@ const FORMATS = {
   TSV: ({ head, body }) => csv([head, ...body], "\t"),
   scores: ({ head, body }) =>
     csv([
-      head,
+      head.map((heading, at) => (at > 0 ? `${heading} score` : heading)),
       ...body.map(([team, ...cells]) => [team, ...cells.map((place) => place && 100.25 - place)]),
     ]),
   transposed: ({ head, body }) =>

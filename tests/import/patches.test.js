@@ -118,7 +118,7 @@ test("marks, which may be numbers, and zeros", async () => {
     PLACES.with(0, [2, 3, 4, 5, 6, 7, 1]),
     flagged("--zero", "result", "--lower", "Spring"),
   );
-  assert.throws(() => flagged("--mark", "sick"), /WORD=absent or WORD=last/);
+  assert.throws(() => flagged("--mark", "sick"), /WORD=absent\|last/);
 });
 
 test("a team left out, and one listed twice", async () => {

@@ -5,10 +5,10 @@ import { trial } from "../support/trial.js";
 
 const SEASONS = 250;
 
-test("each is read rightly, or has a doubt whose remedy does that", async () => {
+test("each is read rightly, or is asked a question whose answer does that", async () => {
   const trials = [];
   for (let seed = 1; seed <= SEASONS; seed++) trials.push(await trial(seed));
   const those = (wanted) => trials.filter(({ verdict }) => verdict === wanted);
   assert.deepEqual(those("wrong"), []);
-  assert.ok(those("doubted").length < 0.02 * SEASONS, JSON.stringify(those("doubted")));
+  assert.ok(those("asked").length < 0.1 * SEASONS, JSON.stringify(those("asked")));
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { range } from "../../web/base/arrays.ts";
-import { analyse, noted, readsAs, refused } from "../support/analyse.js";
+import { analyse, answering, noted, readsAs, refused } from "../support/analyse.js";
 import { csv, strictPlaces } from "../support/generate.js";
 import { files, finishers, PLACES, ROUNDS, TEAMS, table, UNEVEN } from "../support/league.js";
 
@@ -93,7 +93,7 @@ describe("columns", () => {
         ),
         heading,
       );
-      assert.equal((await analyse(text, { use: [heading] })).contests.at(-1), heading);
+      assert.equal((await analyse(text, { use: [heading], guess: true })).contests.at(-1), heading);
     }
   });
 
@@ -119,15 +119,11 @@ describe("columns", () => {
   });
 
   test("places, scores and times side by side, and headings that decide", async () => {
-    await readsAs(
-      csv(
-        table(
-          PLACES,
-          (place, contest) => [place, 99 - 3 * place, `1:0${place}.5`, `${70 - place}%`][contest],
-        ),
-      ),
+    const mixed = table(
       PLACES,
+      (place, contest) => [place, 99 - 3 * place, `1:0${place}.5`, `${70 - place}%`][contest],
     );
+    await readsAs(csv(mixed), PLACES, { guess: true });
     const rows = table(
       PLACES,
       (place, contest) => [place, 8 - place, 10.5 + place, 40 * place][contest],
@@ -135,43 +131,38 @@ describe("columns", () => {
     await readsAs(
       csv(rows.with(0, ["Team", "Spring", "Summer points", "Autumn time", "Winter ↓"])),
       PLACES,
+      { guess: true },
     );
   });
 
   test("whole numbers that could be either all run the same way", async () => {
+    const spelt = (write) => csv(table(PLACES, (place, contest) => write(place)[contest]));
     await readsAs(
-      csv(
-        table(
-          PLACES,
-          (place, contest) => [7 - place, 9 - place, 15 - 2 * place, 40 - 5 * place][contest],
-        ),
-      ),
+      spelt((place) => [8 - place, 9 - place, 15 - 2 * place, 12 - place]),
       PLACES,
     );
     await readsAs(
-      csv(table(PLACES, (place, contest) => [place, 2 * place, place ** 2, place + 1][contest])),
+      spelt((place) => [place, 2 * place, place + 3, place + 1]),
       PLACES,
     );
   });
 
-  test("a reversed contest is a doubt, and a setting turns it", async () => {
+  test("contests that run against the rest are asked about, and a setting turns them", async () => {
     const places = strictPlaces(30, 5, "nearly sorted");
     const rows = [
       ["Team", ..."ABCDE"],
       ...places[0].map((_, team) => [
         `t${team}`,
-        ...places.map((own, at) => 0.5 + (at < 3 ? -1 : 1) * own[team]),
+        ...places.map((own, at) => 50.5 + (at < 3 ? -1 : 1) * own[team]),
       ]),
     ];
-    const { notes } = await analyse(csv(rows));
-    assert.deepEqual(
-      notes.filter((note) => note.includes("reversed")).map((note) => /“(.)”/.exec(note)[1]),
-      ["D", "E"],
-    );
-    assert.doesNotMatch(
-      (await readsAs(csv(rows), places, { lower: ["D", "e"] })).notes.join(),
-      /reversed/,
-    );
+    const answers = [
+      [/in “A”, “B” and “C”/, /Higher/],
+      [/“D”/, /Lower/],
+      [/“E”/, /Lower/],
+    ];
+    await readsAs(csv(rows), places, await answering(csv(rows), answers));
+    await readsAs(csv(rows), places, { lower: ["D", "e"] });
   });
 
   test("errors are lower-is-better, and standard errors are no contests", async () => {
@@ -373,13 +364,13 @@ describe("a table per contest", () => {
     }
   });
 
-  test("a blank rank beside a score is a doubt", async () => {
+  test("a blank rank beside a score is asked about", async () => {
     const given = board(["Pos", "Team", "Points"], ([place, name, team]) => [
       team === 2 ? "" : place,
       name,
       50 - place,
     ]);
-    noted(await analyse(given), /ranked by Pos\. But a result is blank/);
+    await readsAs(given, UNEVEN, await answering(given, [[/laid out/, /ranked by Points/]]));
   });
 
   test("a file that cannot be read is named, and can be left out; a README is passed over", async () => {

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { analyse as run } from "../../web/analyse.ts";
 import { InputError } from "../../web/base/errors.ts";
+import { withChange } from "../../web/base/options.ts";
 import { toResult } from "../../web/report/result.ts";
 import { Solver } from "../../web/solve/solver.ts";
 import { scoreAllCups } from "./oracle.js";
@@ -28,11 +29,33 @@ export const analysisOf = (given, options = {}, own = job) => run(own, inputsOf(
 
 export const analyse = async (...args) => toResult(await analysisOf(...args));
 
+/** Scores of the places just as they were read: none is filled in, and no contest barred. */
+export const AS_READ = { absent: "skip", barTies: false };
+
 /** Asserts that the input is read as these places, and returns the result. */
-export async function readsAs(given, places, options = {}) {
+export async function readsAs(given, places, own = {}) {
+  const options = { ...AS_READ, ...own };
   const result = await analyse(given, options);
   assert.deepEqual(result.cups, scoreAllCups(places, options), result.notes.join("\n"));
   return result;
+}
+
+/** The questions that the input is asked about with: none if it is answered. */
+export const questionsOf = (given, options) =>
+  analysisOf(given, { ...AS_READ, ...options }).then(
+    () => [],
+    (error) => error.details?.questions ?? assert.fail(error),
+  );
+
+/** Asserts that just these are asked, and returns the options that answer each with its labelled choice. */
+export async function answering(given, answers, options = {}) {
+  const questions = await questionsOf(given, options);
+  assert.equal(questions.length, answers.length, questions.map(({ text }) => text).join("\n"));
+  const changes = answers.map(([asked, label], at) => {
+    assert.match(questions[at].text, asked);
+    return questions[at].choices.find((choice) => label.test(choice.label)).change;
+  });
+  return changes.reduce(withChange, options);
 }
 
 /** Asserts that the input is refused with such a message, and returns the error. */
@@ -53,8 +76,8 @@ export async function readingOf(given, options) {
   let reading;
   await analysisOf(given, options, {
     ...job,
-    onReading: (seen) => {
-      reading = seen;
+    onReading: (seen, _, state) => {
+      reading = { ...seen, recipe: state.read?.recipe() };
     },
   });
   return reading;

@@ -145,7 +145,11 @@ function bySummaryWords(all: readonly Column[], own: (column: Column) => string)
       follows &&
       (!alike || (isTotal && isAtEdge) || fit >= Math.min(LIMITS.surelyFollows, Math.max(...fits)));
     const mayBe =
-      isTotal || (follows && isAtEdge && (!alike || words.isRankHeading(suspect.heading)));
+      isTotal ||
+      (follows &&
+        isAtEdge &&
+        (!alike ||
+          (words.isRankHeading(suspect.heading) && valuesFacts(suspect.values).least <= 2)));
     if (mayBe) suspect.unfit = summary(SUMMARY, !isSure);
   }
 }

@@ -16,6 +16,8 @@ export interface Look {
   least: number;
   middle: number;
   most: number;
+  /** All tie, or too few have a number: it looks like nothing. */
+  isFlat: boolean;
 }
 
 export interface Member {
@@ -35,6 +37,7 @@ export function lookOf(strip: Strip, values: Float64Array): Look {
     least: Math.min(...finite),
     middle: median(finite),
     most: Math.max(...finite),
+    isFlat: finite.length < 3 || finite.every((value) => value === finite[0]),
   };
 }
 
@@ -79,16 +82,18 @@ export function familiesOf<T extends Member>(members: readonly T[], bound: T[][]
   const families: T[][] = [];
   while (left.size > 0) {
     // From one of a middling size, by comparable ranges; and on from each member, by ranges that overlap.
-    const bySize = [...left].sort((a, b) => a.look.most - b.look.most);
-    const first = bySize.find((member) => boundTo.has(member)) ?? bySize[bySize.length >> 1];
+    const bySize = [...left]
+      .filter(({ look }) => !look.isFlat)
+      .sort((a, b) => a.look.most - b.look.most);
+    const first =
+      bySize.find((member) => boundTo.has(member)) ?? bySize[bySize.length >> 1] ?? members[0];
     const family = new Set([first]);
     for (const member of family) {
       left.delete(member);
       for (const other of left) {
         const isBound = boundTo.has(member) && boundTo.get(member) === boundTo.get(other);
         const isNear = member === first || boundTo.has(member) || overlap(member.look, other.look);
-        // A column in which all tie looks like nothing, and changes no order.
-        const isFlat = families.length === 0 && other.look.least === other.look.most;
+        const isFlat = families.length === 0 && other.look.isFlat;
         if (isBound || isFlat || (isNear && areAlike(member.look, other.look)))
           family.add(other) && left.delete(other);
       }

@@ -153,7 +153,9 @@ export function guessContestRoles(
       : layout?.shape === "name-columns"
         ? unfitLists(contests)
         : [];
-  draft.summaries = all.flatMap((unfit, at) => (unfit?.isSummary ? contests[at].results[0] : []));
+  draft.summaries = all.flatMap((unfit, at) =>
+    unfit?.isSummary && !unfit.isOpen ? contests[at].results[0] : [],
+  );
   for (const [at, unfit] of all.entries()) {
     const entry = entries[at];
     // A project of format version 1 has no recipe, and its release knew no bounds.

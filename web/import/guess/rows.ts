@@ -168,7 +168,9 @@ function passedRows(
 
   // The mean of a group can stand anywhere, and is not the mean of the table.
   const { names } = survey;
-  for (const row of names !== undefined && body.length <= LIMITS.searchedRows ? body : [])
+  for (const row of names !== undefined && results.length > 0 && body.length <= LIMITS.searchedRows
+    ? body
+    : [])
     if (!judged.has(row) && isMeanName(grid.cell(row, names ?? 0)) && pass(row, { meanName: true }))
       passed.add(row);
 

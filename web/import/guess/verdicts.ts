@@ -56,7 +56,10 @@ export function judge(subjects: readonly Subject[]): Map<Subject, Verdict> {
   const ranks = (subject: Subject, { better }: Way) =>
     (samples().get(subject) as Float64Array).map((rank) => (better === "lower" ? rank : -rank));
   const tables = groupBy(subjects, ({ entry }) => entry.draft.evidence);
-  const patterns = new Map([...tables].map(([key, all]) => [key, inPattern(all)]));
+  // What stands under Benchmark or Round is said to be of a kind.
+  const patterns = new Map(
+    [...tables].map(([key, all]) => [key, key?.contestHeading ? all : inPattern(all)]),
+  );
   // A total that the user brings back runs as the contests do.
   const isTotal = ({ entry, column }: Subject) =>
     entry.leftOut && entry.draft.summaries?.includes(column);
@@ -96,11 +99,10 @@ export function judge(subjects: readonly Subject[]): Map<Subject, Verdict> {
         const { range, count } = oddities(subject, rest);
         return count > 1 || (count === 1 && fit < LIMITS.supports && (range || restAgree));
       };
-      const isFlat = subject.look.least === subject.look.most;
       if (
         parts.has(subject) ||
         isTotal(subject) ||
-        isFlat ||
+        subject.look.isFlat ||
         (mine && !mine.isShared && !mine.isSpelt)
       )
         continue;

@@ -38,7 +38,7 @@ export function ownWays(subjects: readonly Subject[]): Map<Subject, Way> {
     new Set(distances.map(({ label }) => /\d+|$/.exec(label)?.[0])).size > 1 &&
     shareOf(subjects, ({ look }) => Math.abs(Math.log(look.most / usual)) < 1 / 3) >= LIMITS.most;
 
-  const arePlaces = subjects.every(({ values }) => valuesFacts(values).kind === "places");
+  const arePlaces = shareOf(subjects, ({ values }) => valuesFacts(values).kind === "places") > 0.5;
   // R2 is a round beside R1, and F1 beside F2.
   const numbered = new Set(
     subjects.map(({ label }) => label).filter((label) => /^[rf] ?\d+$/i.test(label)),
@@ -47,7 +47,7 @@ export function ownWays(subjects: readonly Subject[]): Map<Subject, Way> {
     numbered.has(label) && tally(numbered, (other) => other[0] === label[0]) > 1;
 
   const own = (subject: Subject): Way | undefined => {
-    const { column, label, look, entry, alike } = subject;
+    const { column, label, look, entry, alike, values } = subject;
     const stated = statedWays(tableOf(subject))?.get(column.heading);
     if (stated) return { better: stated, reason: "as stated" };
     // In a long table of scores, it is the contest that is called WER or 100m.
@@ -59,7 +59,7 @@ export function ownWays(subjects: readonly Subject[]): Map<Subject, Way> {
     const { seen } = column.strip.numbers();
     if (better && kind === "stated") return { better, reason: "as stated" };
     const spelt = { better: "lower", reason: VALUES, isSpelt: !better } as const;
-    if (seen & FORM.time && kind !== "measure" && kind !== "unit") return spelt;
+    if (seen & (FORM.time | FORM.place) && better !== "lower") return spelt;
     if (kind === "measure" && better === "lower" && look.most <= 0 && look.least < 0)
       return { better: "higher", reason: "its errors are negated" };
     // Passage Rank, with scores that no rank could be.
@@ -69,7 +69,11 @@ export function ownWays(subjects: readonly Subject[]): Map<Subject, Way> {
       !look.isWhole &&
       (look.least < 1 || look.least > look.most / 3);
     // A table of places in MMLU and in the long jump.
-    const isPlaced = kind === "measure" && better === "higher" && arePlaces;
+    const isPlaced =
+      kind === "measure" &&
+      better === "higher" &&
+      look.isWhole &&
+      (arePlaces || (look.least === 1 && look.most <= values.length));
     if (better && !isTask && !isPlaced && !(kind === "distance" && arePoints))
       return {
         better,
@@ -78,7 +82,7 @@ export function ownWays(subjects: readonly Subject[]): Map<Subject, Way> {
         isShared,
         isRecent: kind === "unit",
       };
-    return seen & (FORM.time | FORM.place) ? spelt : undefined;
+    return undefined;
   };
   return new Map(
     subjects.flatMap((subject) => {

@@ -54,7 +54,7 @@ const STATUS = set("status statut state remark remarks comment comments note not
 const IDENTIFIER = set("id sid no nr num number bib index idx row unnamed n° № номер");
 const METADATA = set(`year season age born date size params parameters flops gflops macs dimensions
   dim tokens length price cost seed votes laps grid count zip phone version played likes downloads
-  layers epochs vram context absences resolution generation shots handicap py sailno tally height weight
+  layers epochs vram context absences resolution generation shots handicap py sailno height weight
   jahrgang alter âge edad preis prix precio dossard startnr год возраст цена класс`);
 const SPREAD = set("std stdev stddev stderr sd se sem ci deviation variance iqr");
 const COUNTS = set(
