@@ -66,7 +66,7 @@ export function ownWays(subjects: readonly Subject[]): Map<Subject, Way> {
     const isTask =
       kind === "rank" &&
       !isBareSummary(label) &&
-      !look.isWhole &&
+      look.decimals > 0 &&
       (look.least < 1 || look.least > look.most / 3);
     // A table of places in MMLU and in the long jump.
     const isPlaced =
