@@ -9,17 +9,6 @@
 #include "internal.h"
 #include "kernels/portable.h"
 
-/* Says how many of the ranks seen so far exceed a given one: those in its own word by a popcount,
- * and the others by one look-up in each level of a tree. */
-enum { WORD_BITS = 6, FAN_BITS = 4, FAN = 1 << FAN_BITS, LEVELS = 4 };
-
-typedef struct {
-  uint64_t *seen;
-  uint32_t *above[LEVELS]; /* by node: the ranks seen in its later siblings */
-  uint32_t levels;
-  size_t bytes;
-} counter;
-
 /* For a set of contests, as bits. Summed, it is about the sets that hold that one. */
 typedef struct {
   int64_t teams;   /* present in just these */
@@ -29,16 +18,18 @@ typedef struct {
 
 typedef struct {
   const sc_standings *standings;
-  uint32_t *ranks;  /* [contest][team]: from 1 without ties, or 0 if absent */
-  uint32_t *order;  /* the teams of the contest in hand, best first */
-  uint32_t placed;  /* how many they are */
-  uint32_t *absent; /* [contest]: the positions in `order` of the teams that missed it */
-  uint32_t absences[SC_FEW_CONTESTS];
-  uint32_t *line;    /* another contest's ranks, in that order */
-  uint32_t *own;     /* each of those teams' discordant pairs */
+  uint32_t *ranks;   /* [contest][team]: from 1 without ties, or 0 if absent */
   uint32_t *present; /* by team: its set of contests */
+  uint32_t *order;   /* the teams of the contest in hand, best first */
+  uint32_t placed;   /* how many they are */
+  uint32_t *absent; /* for each contest in turn, the positions in `order` of those that missed it */
+  uint32_t absences[SC_FEW_CONTESTS];
+  uint32_t *line;  /* in that order: another contest's ranks, or 0 */
+  uint32_t *own;   /* likewise: each team's discordant pairs */
+  uint32_t *some;  /* some of the line's ranks */
+  uint32_t *above; /* for each of those: how many earlier ones are higher */
+  uint64_t *words;
   tally *tallies;
-  counter counter;
   void *inversions;
 } workspace;
 
@@ -47,18 +38,14 @@ static workspace lay_out(sc_arena *arena, const sc_standings *standings) {
   workspace work = {.standings = standings};
   work.ranks = sc_take(arena, teams * standings->contests, sizeof(uint32_t));
   work.absent = sc_take(arena, teams * standings->contests, sizeof(uint32_t));
-  work.order = sc_take(arena, teams, sizeof(uint32_t));
-  work.line = sc_take(arena, teams + 1, sizeof(uint32_t));
-  work.own = sc_take(arena, teams, sizeof(uint32_t));
-  work.present = sc_take(arena, teams, sizeof(uint32_t));
+  uint32_t **arrays[] = {&work.present, &work.order, &work.line,
+                         &work.own,     &work.some,  &work.above};
+  for (size_t i = 0; i < sizeof arrays / sizeof arrays[0]; i++) {
+    *arrays[i] = sc_take(arena, teams + 80, sizeof(uint32_t));
+  }
+  work.words = sc_take(arena, teams / 64 + 1, sizeof(uint64_t));
   work.tallies = sc_take(arena, (size_t)1 << standings->contests, sizeof(tally));
   work.inversions = sc_take(arena, sc_inversions_scratch(standings->teams), 1);
-  size_t before = arena->used;
-  work.counter.seen = sc_take(arena, (teams >> WORD_BITS) + 1, sizeof(uint64_t));
-  for (size_t nodes = teams >> WORD_BITS; nodes > 0; nodes >>= FAN_BITS) {
-    work.counter.above[work.counter.levels++] = sc_take(arena, nodes + FAN, sizeof(uint32_t));
-  }
-  work.counter.bytes = arena->used - before;
   return work;
 }
 
@@ -69,26 +56,34 @@ size_t sc_few_ties_scratch(const sc_standings *standings, uint32_t size) {
   return arena.used;
 }
 
-static inline uint32_t count_above(const counter *ranks, uint32_t rank) {
-  uint32_t count = sc_popcount(ranks->seen[rank >> WORD_BITS] >> rank % 64 >> 1);
-  for (uint32_t level = 0; level < ranks->levels; level++) {
-    count += ranks->above[level][rank >> (WORD_BITS + FAN_BITS * level)];
+/* Fills work->above for `count` of work->some, and returns the sum. Ranks that differ only in their
+ * last six bits are a popcount. Each further pass takes those that first differ in the next two,
+ * with a word of three counters: the ranks seen so far whose two bits exceed 0, 1 and 2. */
+static uint64_t count_above(const workspace *work, uint32_t count) {
+  enum { BITS = 21 };
+  static const uint64_t BELOW[] = {0, 1, 1 + (1 << BITS), 1 + (1 << BITS) + (1ULL << 2 * BITS)};
+  uint32_t teams = work->standings->teams;
+  const uint32_t *ranks = work->some;
+  uint32_t *above = work->above;
+  uint64_t *words = memset(work->words, 0, (teams / 64 + 1) * sizeof *words);
+  for (uint32_t i = 0; i < count; i++) {
+    uint32_t rank = ranks[i] - 1;
+    above[i] = sc_popcount(words[rank / 64] >> rank % 64);
+    words[rank / 64] |= (uint64_t)1 << rank % 64;
   }
-  return count;
-}
-
-/* Returns count_above, and then holds the rank as seen. The inner loop is a few vector steps. */
-static inline uint32_t see(const counter *ranks, uint32_t rank) {
-  uint32_t count = count_above(ranks, rank);
-  ranks->seen[rank >> WORD_BITS] |= (uint64_t)1 << rank % 64;
-  for (uint32_t level = 0; level < ranks->levels; level++) {
-    uint32_t node = rank >> (WORD_BITS + FAN_BITS * level);
-    uint32_t *siblings = ranks->above[level] + (node - node % FAN);
-    for (uint32_t sibling = 0; sibling < FAN; sibling++) {
-      siblings[sibling] += sibling < node % FAN;
+  for (uint32_t shift = 6; (teams - 1) >> shift > 0; shift += 2) {
+    memset(words, 0, ((teams >> shift) / 4 + 1) * sizeof *words);
+    for (uint32_t i = 0; i < count; i++) {
+      uint32_t high = (ranks[i] - 1) >> shift;
+      above[i] += (uint32_t)(words[high / 4] >> BITS * (high % 4)) % (1 << BITS);
+      words[high / 4] += BELOW[high % 4];
     }
   }
-  return count;
+  uint64_t sum = 0;
+  for (uint32_t i = 0; i < count; i++) {
+    sum += above[i];
+  }
+  return sum;
 }
 
 static void line_up(workspace *work, uint32_t contest) {
@@ -114,52 +109,67 @@ static bool break_ties(workspace *work) {
 }
 
 static void find_absences(workspace *work) {
-  for (uint32_t i = 0; i < work->placed; i++) {
-    work->own[i] = ~work->present[work->order[i]];
+  uint32_t *missed = work->own;
+  uint32_t placed = work->placed;
+  for (uint32_t i = 0; i < placed; i++) {
+    missed[i] = ~work->present[work->order[i]];
   }
+  uint32_t *absent = work->absent;
   for (uint32_t contest = 0; contest < work->standings->contests; contest++) {
-    uint32_t *absent = work->absent + (size_t)contest * work->standings->teams;
     uint32_t count = 0;
-    for (uint32_t i = 0; i < work->placed; i++) {
+    for (uint32_t i = 0; i < placed; i++) {
       absent[count] = i;
-      count += work->own[i] >> contest & 1;
+      count += missed[i] >> contest & 1;
     }
-    work->absences[contest] = count;
+    absent += work->absences[contest] = count;
   }
+}
+
+/* Fills work->own, and returns the discordant pairs. A team's are the higher ranks before it, and
+ * all the lower ranks but those before it. */
+static uint64_t find_own(const workspace *work) {
+  const uint32_t *line = work->line;
+  uint32_t *some = work->some;
+  uint32_t placed = work->placed;
+  uint32_t count = 0;
+  for (uint32_t i = 0; i < placed; i++) {
+    some[count] = line[i];
+    count += line[i] != 0;
+  }
+  uint64_t discordant = count_above(work, count);
+  uint32_t teams = work->standings->teams;
+  uint32_t *up_to = memset(some, 0, ((size_t)teams + 1) * sizeof *up_to);
+  for (uint32_t i = 0; i < placed; i++) {
+    up_to[line[i]] = 1;
+  }
+  for (uint32_t rank = 1, sum = 0; rank <= teams; rank++) {
+    up_to[rank] = sum += up_to[rank];
+  }
+  for (uint32_t i = 0, at = 0; i < placed; at += line[i++] != 0) {
+    work->own[i] = (2 * work->above[at] + up_to[line[i]] - 1 - at) & -(uint32_t)(line[i] != 0);
+  }
+  return discordant;
 }
 
 /* Compares the contest in hand with another, among the teams that each third one has too. */
 static void compare(const workspace *work, uint32_t other, bool whole, uint64_t *by_third) {
-  size_t teams = work->standings->teams;
-  const counter ranks = work->counter;
-  uint32_t placed = work->placed;
+  const uint32_t *ranks = work->ranks + (size_t)other * work->standings->teams;
   uint32_t *line = work->line;
-  uint32_t *own = work->own;
-  for (uint32_t i = 0; i < placed; i++) {
-    line[i] = work->ranks[other * teams + work->order[i]];
+  for (uint32_t i = 0, placed = work->placed; i < placed; i++) {
+    line[i] = ranks[work->order[i]];
   }
-  uint64_t discordant = whole ? sc_inversions(line, placed, work->inversions) : 0;
-  uint32_t count = 0;
-  memset(ranks.seen, 0, ranks.bytes);
-  for (uint32_t i = 0; !whole && i < placed; i++) {
-    if (line[i] != 0) {
-      uint32_t earlier = see(&ranks, line[i]);
-      discordant += earlier;
-      own[i] = 2 * earlier - count++;
-    }
-  }
-  /* Its later discordant pairs are all the lower ranks, less those that came earlier. */
-  for (uint32_t i = 0; !whole && i < placed; i++) {
-    own[i] += count - 1 - count_above(&ranks, line[i]);
-  }
+  uint64_t discordant =
+      whole ? sc_inversions(line, work->placed, work->inversions) : find_own(work);
+  const uint32_t *at = work->absent;
   for (uint32_t third = 0; third < work->standings->contests; third++) {
-    const uint32_t *absent = work->absent + third * teams;
-    uint64_t left = discordant;
-    memset(ranks.seen, 0, ranks.bytes);
-    for (const uint32_t *at = absent; at < absent + work->absences[third]; at++) {
-      left += line[*at] != 0 ? (uint64_t)see(&ranks, line[*at]) - own[*at] : 0;
+    uint64_t own = 0;
+    uint32_t count = 0;
+    for (const uint32_t *end = at + work->absences[third]; at < end; at++) {
+      own += work->own[*at];
+      work->some[count] = line[*at];
+      count += line[*at] != 0;
     }
-    by_third[third] = left;
+    by_third[third] = discordant - own + count_above(work, count);
   }
 }
 

@@ -8,8 +8,7 @@
 sc_ratings sc_take_ratings(sc_arena *arena, const sc_standings *standings) {
   uint32_t teams = standings->teams;
   sc_ratings ratings = {.rater = sc_take_rater(arena, teams)};
-  ratings.points = sc_take(arena, (size_t)teams * standings->contests, sizeof(uint32_t));
-  ratings.steps = sc_take(arena, standings->contests, sizeof(double));
+  ratings.percentiles = sc_take(arena, (size_t)teams * standings->contests, sizeof(double));
   ratings.overall = sc_take(arena, teams, sizeof(uint64_t));
   ratings.inversions = sc_take(arena, sc_inversions_scratch(teams), 1);
   return ratings;
@@ -24,7 +23,7 @@ void sc_prepare_ratings(sc_ratings *ratings, const sc_standings *standings, cons
   sc_standings observed = *standings;
   observed.places = standings->observed ? standings->observed : standings->places;
   const sc_rater *rater = &ratings->rater;
-  uint32_t *teams = ratings->points; /* until the points are known */
+  uint32_t *teams = ratings->inversions; /* which has no other use yet */
   for (uint32_t i = 0; i < count; i++) {
     teams[i] = sample ? sample[i] : i;
   }
@@ -35,9 +34,10 @@ void sc_prepare_ratings(sc_ratings *ratings, const sc_standings *standings, cons
   }
   for (uint32_t contest = 0; contest < observed.contests; contest++) {
     const uint32_t *places = sc_contest(&observed, contest);
-    ratings->steps[contest] = 1 / sc_score_places(places, observed.teams, rater->by_place);
+    sc_percentiles(places, observed.teams, rater->percentiles);
     for (uint32_t i = 0; i < count; i++) {
-      ratings->points[(size_t)contest * count + i] = rater->by_place[places[rater->present[i]]];
+      ratings->percentiles[(size_t)contest * count + i] =
+          rater->percentiles[places[rater->present[i]]];
     }
   }
 }
@@ -47,21 +47,22 @@ void sc_prepare_ratings(sc_ratings *ratings, const sc_standings *standings, cons
 static uint32_t make_keys(const sc_ratings *ratings, const uint16_t *cup, uint32_t size,
                           uint64_t *tied) {
   uint32_t teams = ratings->teams;
-  double *sums = memset(ratings->rater.sums, 0, teams * sizeof *sums);
-  uint32_t *present = memset(ratings->rater.present, 0, teams * sizeof *present);
-  for (const uint16_t *contest = cup; contest < cup + size; contest++) {
-    const uint32_t *points = ratings->points + (size_t)*contest * teams;
-    double step = ratings->steps[*contest];
+  double *sums = memcpy(ratings->rater.sums, ratings->percentiles + (size_t)cup[0] * teams,
+                        teams * sizeof *sums);
+  for (const uint16_t *contest = cup + 1; contest < cup + size; contest++) {
+    const double *percentiles = ratings->percentiles + (size_t)*contest * teams;
     for (uint32_t i = 0; i < teams; i++) {
-      sc_add_points(points[i], step, &sums[i], &present[i]);
+      sums[i] += percentiles[i];
     }
   }
   uint32_t count = 0;
+  uint64_t ties = 0;
   for (uint32_t i = 0, first = 0; i < teams; i++) {
     first = i > 0 && ratings->overall[i] == ratings->overall[i - 1] ? first : count;
     ratings->rater.keys[count] = sc_rating_key(sums[i], size) | first;
-    *tied += present[i] == size ? count++ - first : 0;
+    ties += sums[i] >= 0 ? count++ - first : 0;
   }
+  *tied = ties;
   return count;
 }
 

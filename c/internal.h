@@ -128,6 +128,7 @@ enum { SC_TEAM_BITS = 20, SC_TEAM_MASK = (1 << SC_TEAM_BITS) - 1 };
 
 /* Room to rate the teams and to sort them. */
 typedef struct {
+  double *percentiles;
   double *sums;
   uint32_t *present;
   uint32_t *by_place;
@@ -135,21 +136,12 @@ typedef struct {
   uint64_t *spare;
 } sc_rater;
 
-/* Adds what sc_score_places gave a team to its sum of percentiles, if it was present. */
-static inline void sc_add_points(uint32_t points, double step, double *sum, uint32_t *present) {
-  *sum += (int32_t)(points - (points != 0)) * step;
-  *present += points != 0;
-}
-
 /* Ratings that are equal to 12 decimals tie. */
 static inline uint64_t sc_rating_key(double sum, uint32_t contests) {
   return (uint64_t)(int64_t)(sum / contests * 1e12 + 0.5) << SC_TEAM_BITS;
 }
 
 sc_rater sc_take_rater(sc_arena *arena, uint32_t teams);
-/* Sets by_place to 0 for the absent, else to 1 + the percentile in half steps, and returns how many
- * half steps make 1. */
-double sc_score_places(const uint32_t *places, uint32_t teams, uint32_t *by_place);
 /* Sets rater->keys to `count` of the teams, lowest rating over all contests first. Each key holds
  * the team's index in `teams`, which also orders equals. */
 void sc_order_by_rating(const sc_rater *rater, const sc_standings *standings, const uint32_t *teams,

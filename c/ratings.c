@@ -6,6 +6,7 @@ _Static_assert(SC_MAX_TEAMS <= 1 << SC_TEAM_BITS, "a rating and a team share one
 sc_rater sc_take_rater(sc_arena *arena, uint32_t teams) {
   sc_rater rater = {.sums = sc_take(arena, teams, sizeof(double))};
   rater.present = sc_take(arena, teams, sizeof(uint32_t));
+  rater.percentiles = sc_take(arena, (size_t)teams + 1, sizeof(double));
   rater.by_place = sc_take(arena, (size_t)teams + 1, sizeof(uint32_t));
   rater.keys = sc_take(arena, teams, sizeof(uint64_t));
   rater.spare = sc_take(arena, teams, sizeof(uint64_t));
@@ -13,28 +14,19 @@ sc_rater sc_take_rater(sc_arena *arena, uint32_t teams) {
 }
 
 /* A team that is alone in a contest is in the middle of it. */
-double sc_score_places(const uint32_t *places, uint32_t teams, uint32_t *by_place) {
+void sc_percentiles(const uint32_t *places, uint32_t teams, double *by_place) {
   memset(by_place, 0, ((size_t)teams + 1) * sizeof *by_place);
   for (uint32_t team = 0; team < teams; team++) {
     by_place[places[team]]++;
   }
-  uint32_t placed = teams - by_place[0];
-  uint32_t behind = 0;
+  double others = teams - by_place[0] - 1;
+  double behind = 0;
   for (uint32_t place = teams; place > 0; place--) {
-    uint32_t sharing = by_place[place];
-    by_place[place] = 2 * behind + sharing + (placed == 1);
+    double sharing = by_place[place];
+    by_place[place] = others > 0 ? (behind + (sharing - 1) / 2) / others : 0.5;
     behind += sharing;
   }
-  by_place[0] = 0;
-  return 2.0 * (sc_max(placed, 2) - 1);
-}
-
-void sc_percentiles(const uint32_t *places, uint32_t teams, double *percentiles, void *scratch) {
-  uint32_t *by_place = scratch;
-  double steps = sc_score_places(places, teams, by_place);
-  for (uint32_t place = 1; place <= teams; place++) {
-    percentiles[place] = (by_place[place] - 1.0) / steps;
-  }
+  by_place[0] = -SC_MAX_CONTESTS;
 }
 
 void sc_order_by_rating(const sc_rater *rater, const sc_standings *standings, const uint32_t *teams,
@@ -43,9 +35,11 @@ void sc_order_by_rating(const sc_rater *rater, const sc_standings *standings, co
   uint32_t *present = memset(rater->present, 0, count * sizeof *present);
   for (uint32_t contest = 0; contest < standings->contests; contest++) {
     const uint32_t *places = sc_contest(standings, contest);
-    double step = 1 / sc_score_places(places, standings->teams, rater->by_place);
+    sc_percentiles(places, standings->teams, rater->percentiles);
+    rater->percentiles[0] = 0;
     for (uint32_t i = 0; i < count; i++) {
-      sc_add_points(rater->by_place[places[teams[i]]], step, &sums[i], &present[i]);
+      sums[i] += rater->percentiles[places[teams[i]]];
+      present[i] += places[teams[i]] != 0;
     }
   }
   for (uint32_t i = 0; i < count; i++) {

@@ -137,10 +137,9 @@ bool sc_plan_offer(const sc_standings *standings, const sc_request *request, sc_
 /* ---- fidelity.c ---- */
 
 typedef struct {
-  uint32_t teams;    /* that it was last prepared for, or 0 */
-  uint64_t *overall; /* their ratings over all contests, ascending */
-  uint32_t *points;  /* [contest][team in that order], from sc_score_places */
-  double *steps;     /* by contest: what a half step is worth */
+  uint32_t teams;      /* that it was last prepared for, or 0 */
+  uint64_t *overall;   /* their ratings over all contests, ascending */
+  double *percentiles; /* [contest][team in that order] */
   sc_rater rater;
   void *inversions;
 } sc_ratings;

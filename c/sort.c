@@ -23,8 +23,14 @@ uint32_t sc_sort_teams(const uint32_t *teams, uint32_t count, const uint32_t *pl
 
 enum { CROWD = 32 };
 
-static uint32_t bucket_of(uint64_t key, uint64_t low, double scale) {
-  return (uint32_t)(int32_t)((double)(int64_t)(key - low) * scale);
+typedef struct {
+  uint64_t low;
+  uint64_t scale;
+  uint32_t shift; /* that brings the keys' range within 26 bits */
+} dealing;
+
+static uint32_t bucket_of(dealing by, uint64_t key) {
+  return (uint32_t)(((key - by.low) >> by.shift) * by.scale >> 32);
 }
 
 /* Deals the keys into as many buckets as they are, which leaves little for insertion to do. A
@@ -41,10 +47,14 @@ void sc_sort_keys(uint64_t *keys, uint32_t count, uint64_t *spare, uint32_t *sta
   if (low >= high) {
     return;
   }
-  double scale = (count - 1) / (double)(int64_t)(high - low);
+  dealing by = {.low = low};
+  while ((high - low) >> by.shift > UINT32_MAX / 64) {
+    by.shift += 2;
+  }
+  by.scale = ((uint64_t)count << 32) / (((high - low) >> by.shift) + 1);
   memset(starts, 0, count * sizeof *starts);
   for (uint32_t i = 0; i < count; i++) {
-    starts[bucket_of(keys[i], low, scale)]++;
+    starts[bucket_of(by, keys[i])]++;
   }
   uint32_t fullest = 0;
   for (uint32_t bucket = 0, so_far = 0; bucket < count; bucket++) {
@@ -54,12 +64,12 @@ void sc_sort_keys(uint64_t *keys, uint32_t count, uint64_t *spare, uint32_t *sta
     so_far += sharing;
   }
   for (uint32_t i = 0; i < count; i++) {
-    spare[starts[bucket_of(keys[i], low, scale)]++] = keys[i];
+    spare[starts[bucket_of(by, keys[i])]++] = keys[i];
   }
 
   for (uint32_t start = 0, end = 1; fullest > CROWD && start < count; start = end++) {
-    uint32_t bucket = bucket_of(spare[start], low, scale);
-    while (end < count && bucket_of(spare[end], low, scale) == bucket) {
+    uint32_t bucket = bucket_of(by, spare[start]);
+    while (end < count && bucket_of(by, spare[end]) == bucket) {
       end++;
     }
     if (end - start > CROWD) {

@@ -62,9 +62,9 @@ size_t sc_fill_scratch(uint32_t teams);
 /* Writes the places with each absent team where it usually finishes. True if they have no tie. */
 bool sc_fill(const sc_standings *observed, uint32_t *filled, void *scratch);
 
-/* Sets percentiles[place] for the places from 1 that occur in one contest. Its scratch is that of
- * sc_settle. */
-void sc_percentiles(const uint32_t *places, uint32_t teams, double *percentiles, void *scratch);
+/* For the places that occur in one contest. At 0, for the absent, it is so far below 0 that any sum
+ * with it is too. */
+void sc_percentiles(const uint32_t *places, uint32_t teams, double *by_place);
 
 /* ---- The cups on offer. These take the request's contests and groups on trust ---- */
 

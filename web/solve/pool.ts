@@ -8,7 +8,7 @@ import type { Request } from "./request.ts";
 /** Below this, starting threads costs more than it saves. */
 const WORTH_THREADS_SECONDS = 0.5;
 const MOST_THREADS = 8;
-/** Each helper holds the standings as sent and in its solver, and for fidelity once more. */
+/** Each helper holds the standings as sent and in its solver, and for fidelity thrice more. */
 const THREADS_BYTES = 2 ** 30;
 /** Two, so that a helper never waits for this thread to hand over the next. */
 const TASKS_EACH = 2;
@@ -33,7 +33,7 @@ export interface Work<Task extends object> {
 
 function threadsFor(job: Job, seconds: number, standings: Standings): number {
   const fitting = Math.floor(
-    THREADS_BYTES / (3 * standings.places.byteLength + 64 * standings.teams),
+    THREADS_BYTES / (5 * standings.places.byteLength + 64 * standings.teams),
   );
   const count = Math.min(job.threads?.count ?? 1, MOST_THREADS, fitting);
   return seconds < WORTH_THREADS_SECONDS ? 1 : Math.max(1, count);

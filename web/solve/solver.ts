@@ -321,7 +321,7 @@ export class Solver implements Scanner {
   percentiles(places: Uint32Array): Float64Array {
     const [own, teams] = [this.#instance(), places.length];
     const [from, out] = [own.put(places), own.take(8 * (teams + 1))];
-    own.c.sc_percentiles(from, teams, out, own.take(own.c.sc_settle_scratch(teams)));
+    own.c.sc_percentiles(from, teams, out);
     return own.doubles(out, teams + 1).with(0, Number.NaN);
   }
 
