@@ -91,7 +91,7 @@ test("listing, proving and searching give what a filtered brute force does", asy
         cup.map((number) => number - 1),
         rules,
       );
-    const wanted = rounded(scoreAllCups(places, { size, rankBy, offered }));
+    const wanted = rounded(scoreAllCups(places, { absent: "skip", size, rankBy, offered }));
     const cups = async (more) =>
       rounded((await solve(job, standings, { ...offer, rankBy, ...more })).first(Infinity));
 

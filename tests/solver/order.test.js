@@ -18,7 +18,7 @@ test("cups are in the defined order by each rule, with required contests", async
     const [size, required] = [2 + (seed % 4), [[], [5], [6, 2]][seed % 3]];
     for (const rankBy of ["share", "count", "fidelity"]) {
       const request = { size, rankBy, required: required.map((number) => number - 1) };
-      const wanted = rounded(scoreAllCups(places, { size, required, rankBy }));
+      const wanted = rounded(scoreAllCups(places, { absent: "skip", size, required, rankBy }));
       const all = await solve(job, standingsOf(places), { ...request, list: 100 });
       assert.deepEqual(rounded(all.first(Infinity)), wanted);
       const best = await solve(job, standingsOf(places), { ...request, keep: 3 });

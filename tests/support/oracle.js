@@ -51,7 +51,7 @@ export function filled(places) {
 
 /** Every cup that is `offered`, in rank order. That and `required` go by contest numbers. */
 export function scoreAllCups(given, options = {}) {
-  const { size = 3, required = [], offered = () => true, absent, rankBy } = options;
+  const { size = 3, required = [], offered = () => true, absent = "fill", rankBy } = options;
   const places = settle(given, absent);
   const scored = absent === "fill" ? filled(places) : places;
   const cups = combinations(places.length, size)

@@ -39,24 +39,3 @@ export interface Request extends Rules {
 export function justThese(given: number[][], rankBy: Request["rankBy"], bestPairs = 0): Request {
   return { size: given[0].length, rankBy, given, keep: given.length, bestPairs };
 }
-
-/** The cups on offer: all of one size that hold the required contests. */
-export interface EligibleCups {
-  size: number;
-  required: readonly number[];
-  /** Exact while it is below 2^53. */
-  count: number;
-  contests: number;
-  exact: boolean;
-}
-
-export function eligibleCups(
-  contests: number,
-  size: number,
-  required: readonly number[] = [],
-): EligibleCups {
-  const [others, free] = [contests - required.length, size - required.length];
-  let ways = 1n;
-  for (let i = 1; i <= free; i++) ways = (ways * BigInt(others - i + 1)) / BigInt(i);
-  return { size, required, count: Number(ways), contests, exact: true };
-}

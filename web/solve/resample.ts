@@ -38,8 +38,7 @@ export interface ResamplingTask {
 
 interface Solved {
   standings: Standings;
-  offer?: Offer;
-  eligible?: Offer;
+  offer: Offer;
   table: CupTable;
 }
 
@@ -77,7 +76,7 @@ export async function performResampling(
 /** Who competes, and what a round costs: every cup where that is affordable, else the leaders. */
 function chooseField(
   { solver }: Job,
-  { standings, eligible, offer = eligible as Offer, table }: Solved,
+  { standings, offer, table }: Solved,
   rounds: number,
 ): { request: Request; competing: number; seconds: number } {
   const { rankBy } = table.order;
@@ -144,7 +143,7 @@ export async function resample(
   rounds: number,
   seed: number,
 ): Promise<Resampling> {
-  const { standings, eligible, offer = eligible as Offer, table } = solved;
+  const { standings, offer, table } = solved;
   const field = chooseField(job, solved, rounds);
   const { competing } = field;
   const wins = await playRounds(job, standings, field, rounds, seed);
