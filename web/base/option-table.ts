@@ -56,7 +56,6 @@ export const CHOICES = {
   method: ["auto", "exhaustive", "prove", "search"],
   total: ["sum", "rating"],
   permutations: ["orders", "places"],
-  encoding: ["utf-8", "utf-16le", "utf-16be", "windows-1251", "windows-1252"],
   shape: ["wide", "transposed", "long", "single", "name-columns", "name-rows"],
   header: ["yes", "no"],
   sections: ["yes", "no"],

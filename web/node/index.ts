@@ -1,6 +1,6 @@
 // The library: import { analyse } from "supercup".
 import { analyse as run } from "../analyse.ts";
-import { checkFields } from "../base/checks.ts";
+import { checkFields } from "../base/check-options.ts";
 import { InputError } from "../base/errors.ts";
 import { aCup } from "../base/option-table.ts";
 import type { Options } from "../base/options.ts";
@@ -84,10 +84,7 @@ export async function analyse(
   const { show, compare, ...rest } = options ?? {};
   checkFields({ show, compare }, OUTPUT_FLAGS);
   return withAnalysis(given, rest, async (job, analysis) =>
-    Object.assign(
-      toResult(analysis),
-      await viewsOf(job, analysis, { ...analysis.options, show, compare }),
-    ),
+    Object.assign(toResult(analysis), await viewsOf(job, analysis, { show, compare })),
   );
 }
 

@@ -3,12 +3,9 @@ import { oneOf } from "../base/checks.ts";
 import { choice, count, listOf, onOrOff, single } from "../base/option-forms.ts";
 import { aCup, option } from "../base/option-table.ts";
 import { TEST_KINDS } from "../report/problem/generate.ts";
+import { VIEWS, type View } from "./views.ts";
 
-const VIEWS = ["standings", "fidelity", "agreement", "contests", "sizes"] as const;
-const views = listOf<(typeof VIEWS)[number]>(
-  (view) => !oneOf(VIEWS)(view),
-  `one or more of ${VIEWS.join(", ")}`,
-);
+const views = listOf<View>((view) => !oneOf(VIEWS)(view), `one or more of ${VIEWS.join(", ")}`);
 const filled = single<string>((value) => (String(value).trim() ? undefined : "a value"));
 
 export const OUTPUT_FLAGS = {
