@@ -28,15 +28,18 @@ test("a summary from standard input", () => {
 
 test("the summary claims no more than was shown", () => {
   const said = (...flags) => run(flags, sample()[0].bytes).stdout;
-  assert.match(said(), /No other triple has fewer/);
+  assert.match(said(), /no other triple has fewer/);
   assert.match(
     said("--require", "1"),
-    /^Best triple with contest 1:.*No other triple with contest 1 has fewer/s,
+    /^Best triple with contest 1:.*no other triple with contest 1 has fewer/s,
   );
-  assert.doesNotMatch(said("--size", "9"), /No other/);
+  assert.doesNotMatch(said("--size", "9"), /no other/);
   // A and B compare all six pairs and win, though C's cups have fewer boring ones.
   const gaps = "Team,A,B,C\nw,1,4,1\nx,2,3,2\ny,3,1,\nz,4,2,\n";
-  assert.match(run(["--size", "2"], gaps).stdout, /A \+ B\n.*1 of 6.*has a lower share/s);
+  assert.match(
+    run(["--size", "2", "--absent", "skip"], gaps).stdout,
+    /A \+ B\n.*1 of 6.*has a lower share/s,
+  );
 });
 
 test("--json is the library's result, and --csv and --top follow it", async () => {
@@ -136,8 +139,9 @@ test("bad input or usage: status 2, a message, and nothing on standard output", 
     [
       [],
       /column 2 \(Spring\).*\n.*--cell .standard input=B\d+:TEXT.\n {2}Leave out “Spring”: --skip Spring/,
-      csv(table()).replace("Wrens,7", "Wrens,?"),
+      csv(table()).replace("Wrens,7", "Wrens,7O"),
     ],
+    [[], /line 8.*\n.*--line .standard input=8:TEXT/, csv(table()).replace("Wrens,7", 'Wrens,"7')],
     [["missing.csv"], /missing\.csv: there is no such file/],
     [[huge], /1024\.0 MiB.*256 MiB/],
     [["--colour"], /--colour.*--help/],
@@ -280,7 +284,9 @@ test("a closed pipe ends it quietly", async () => {
     fileWith("many.txt", contestText(strictPlaces(9, 100))),
   ]);
   child.stdout.once("data", () => child.stdout.destroy());
-  assert.deepEqual(await ended(child), { status: 0, signal: null, stderr: "" });
+  const { status, signal, stderr } = await ended(child);
+  assert.deepEqual([status, signal], [0, null]);
+  assert.doesNotMatch(stderr, /supercup:|EPIPE/);
 });
 
 const LONG = [

@@ -15,7 +15,7 @@ import { type Command, parseCommand } from "./flags.ts";
 import { usualHelp, wholeHelp } from "./help.ts";
 import { checkReplaceable, OutputError, print, saveProject, unwritten } from "./output.ts";
 import { readPaths } from "./paths.ts";
-import { CLEAR_LINE, progressText, summaryText, verdictText } from "./report.ts";
+import { CLEAR_LINE, caveatsText, progressText, summaryText, verdictText } from "./report.ts";
 import { builtFile, nodeJob } from "./runtime.ts";
 import { linesText, printable, printableJson } from "./terminal.ts";
 import { viewsCsv, viewsJson, viewsText } from "./view-output.ts";
@@ -72,7 +72,7 @@ async function solve(job: Job, command: Command): Promise<Output> {
   }
   if (save) await checkReplaceable(save);
   const analysis = await analyse(job, inputs, options);
-  const views = await viewsOf(job, analysis, { ...analysis.options, show, compare });
+  const views = await viewsOf(job, analysis, { show, compare });
   if (save) {
     const { projectText } = await import("../report/saving.ts");
     const work = { inputs: analysis.inputs, options: { ...analysis.options, top: undefined } };
@@ -88,6 +88,7 @@ async function solve(job: Job, command: Command): Promise<Output> {
   }
   if (json) return { pieces: mapped(viewsJson(analysis, views), printableJson) };
   if (!csv) return { pieces: [await summaryText(job, analysis), ...viewsText(analysis, views)] };
+  stderr.write(caveatsText(analysis));
   // CSV has no escapes, so names are altered only for a terminal.
   const table = viewsCsv(analysis, views);
   return { pieces: stdout.isTTY ? mapped(table, printable) : table };
