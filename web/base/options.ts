@@ -1,5 +1,5 @@
 // What is done with a set of options: changing it, tidying it, and listing its corrections.
-import type { Option, Options } from "./option-table.ts";
+import { type Option, type Options, VIEW_OPTIONS } from "./option-table.ts";
 import { withReadingChange } from "./reading-options.ts";
 
 export { checkOptions } from "./check-options.ts";
@@ -10,7 +10,12 @@ export const DEFAULT_SEED = 1;
 
 /** The options with a change on top. Lists grow, and a name leaves the lists it contradicts. */
 export function withChange(options: Options, change: Options): Options {
-  return tidy({ ...options, ...change, ...withReadingChange(options, change) });
+  // A stop holds for the work that was stopped, and not for other work.
+  const isSameWork = Object.keys(change).every(
+    (key) => key in VIEW_OPTIONS || /^(top|found)$/.test(key),
+  );
+  const stopped = isSameWork ? options.stopped : undefined;
+  return tidy({ ...options, stopped, ...change, ...withReadingChange(options, change) });
 }
 
 /** The options without what is unset or empty. */
