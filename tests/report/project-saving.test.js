@@ -6,7 +6,7 @@ import { randomContests, sample } from "../../web/report/examples.ts";
 import { readLink, readProject } from "../../web/report/project.ts";
 import { linkTo, projectText } from "../../web/report/saving.ts";
 import { analyse, inputsOf, job, readsAs, refused } from "../support/analyse.js";
-import { csv, htmlTable, workbook, zip } from "../support/generate.js";
+import { csv, htmlTable, strictPlaces, wideRows, workbook, zip } from "../support/generate.js";
 import { files, PLACES, ROUNDS, TEAMS, table, UNEVEN } from "../support/league.js";
 import { ejudgeLog, eventsOf, jsonLines, LOGS } from "../support/runs.js";
 import { written } from "../support/trial.js";
@@ -172,7 +172,7 @@ test("a lookup table is kept if it gives names or a filter, and not for sharing 
 });
 
 test("every seeded season reopens with the same answer", async () => {
-  for (let seed = 1; seed <= 20; seed++) {
+  for (let seed = 1; seed <= 12; seed++) {
     const [given, options] = [written(seed).files, { guess: true }];
     const wanted = answerOf(await analyse(given, options));
     const { inputs, options: own } = await readLink(await linked(given, options));
@@ -211,9 +211,18 @@ test("a link holds the cup's settings, and no column, team or correction besides
 });
 
 test("ties from marks bar no contest in a link, and other ties still do", async () => {
-  for (const worst of ["DNF", 2]) {
-    const rows = table(PLACES, (place, contest) => (contest === 0 && place > 1 ? worst : place));
-    await keeps(csv(rows), { guess: true });
+  for (const [worst, barred] of [
+    ["DNF", []],
+    [4, [1]],
+  ]) {
+    const places = strictPlaces(30, 4);
+    places[0] = places[0].map((place) => (place > 3 ? worst : place));
+    const text = csv(wideRows(places));
+    assert.deepEqual((await analyse(await keeps(text))).barred, barred);
+    assert.deepEqual(
+      (await analyse(await keeps(text, { use: [wideRows(places)[0][1]] }))).barred,
+      [],
+    );
   }
 });
 

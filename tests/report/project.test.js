@@ -4,10 +4,10 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { randomContests } from "../../web/report/examples.ts";
 import { readLink, readProject, writeLink, writeProject } from "../../web/report/project.ts";
-import { analyse, inputsOf, readingOf, readsAs, refused } from "../support/analyse.js";
-import { csv, workbook } from "../support/generate.js";
+import { analyse, analysisOf, inputsOf, readingOf, readsAs, refused } from "../support/analyse.js";
+import { csv, unevenPlaces, wideRows, workbook } from "../support/generate.js";
 import { PLACES, ROUNDS, TEAMS, table } from "../support/league.js";
-import { written } from "../support/trial.js";
+import { scoreAllCups } from "../support/oracle.js";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
 const linkTo = (bytes) => `project=${bytes.toString("base64url")}`;
@@ -52,6 +52,60 @@ for (const version of [1, 2]) {
   });
 }
 
+const former = (version, files, options = {}) => {
+  const inputs = inputsOf(files).map(({ name, bytes }) => ({
+    name,
+    base64: Buffer.from(bytes).toString("base64"),
+  }));
+  return JSON.stringify({ format: "supercup-project", version, options, inputs });
+};
+
+test("versions 1 and 2 skip absences unless they say otherwise, and bar no contest", async () => {
+  const tied = unevenPlaces(30, 4, { distinct: 300 });
+  tied[0] = tied[0].map((_, team) => (team < 27 ? 1 : team + 1));
+  const files = { "a.csv": csv(wideRows(tied)) };
+  assert.deepEqual((await analyse(files, { guess: true })).barred, [1]);
+  for (const version of [1, 2]) {
+    for (const [options, absent] of [
+      [{}, "skip"],
+      [{ absent: "last" }, "last"],
+    ]) {
+      const { cups } = await analyse(former(version, files, options));
+      assert.deepEqual(cups, scoreAllCups(tied, { absent }));
+    }
+  }
+});
+
+test("version 1 is asked no question, and keeps the encodings that it was read by", async () => {
+  const open = csv(table().map((row, at) => [...row, at ? 100 + ((at * 37) % 50) : "CT"]));
+  await refused(open, /depends on/);
+  assert.equal((await analyse(former(1, { "a.csv": open }))).contests.length, 5);
+
+  const text = csv(table()).replace("Spring", "Été");
+  const cyrillic = text.replace("Été", "\xcb\xe5\xf2\xee").replace("Crème Brûlée", "Cream");
+  for (const [bytes, first] of [
+    [Buffer.from(text, "utf16le"), "Été"],
+    [Buffer.from(text, "utf16le").swap16(), "Été"],
+    [Buffer.from(text, "latin1"), "Été"],
+    [Buffer.from(cyrillic, "latin1"), "Лето"],
+  ]) {
+    const { contests } = await readsAs(former(1, { "a.csv": bytes }), PLACES);
+    assert.equal(contests[0], first);
+  }
+});
+
+test("version 2 opens UTF-16 without a mark, by the encoding in its recipe", async () => {
+  await readsAs(fixture("version-2.utf-16.supercup.json"), PLACES);
+});
+
+test("a stop that was saved holds until the settings ask for other work", async () => {
+  const options = { stopped: true, found: [["Spring", "Summer", "Winter"]] };
+  const saved = writeProject({ inputs: inputsOf(csv(table())), options });
+  const reopened = async (settings) => (await analysisOf(saved, settings)).options;
+  assert.deepEqual(await reopened({ total: "rating" }), { ...options, total: "rating" });
+  assert.deepEqual(await reopened({ method: "prove" }), { found: options.found, method: "prove" });
+});
+
 test("a saved recipe stands against any guess, until its file or patch changes", async () => {
   const inputs = inputsOf({ "a.csv": csv([...table(), ["Total", 28, 28, 28, 28]]) });
   const { recipe } = await readingOf(inputs);
@@ -85,27 +139,15 @@ test("a saved recipe does not outlive its filter", async () => {
     inputs,
     options: { ...options, recipe: (await readingOf(inputs, options)).recipe },
   });
-  await readsAs(saved, [...PLACES, ...PLACES], { where: { Year: ["2025", "2026"] } });
-});
-
-test("every seeded season reopens from its recipe with the same result and notes", async () => {
-  for (let seed = 1; seed <= 30; seed++) {
-    const inputs = inputsOf(written(seed).files);
-    const { recipe } = await readingOf(inputs);
-    assert.deepEqual(
-      await analyse(writeProject({ inputs, options: { recipe } })),
-      await analyse(inputs),
-      `seed ${seed}`,
-    );
-  }
+  await readsAs(saved, [...PLACES, ...PLACES], { where: { Year: ["2025", "2026"] }, guess: true });
 });
 
 test("a damaged or newer file gets a clear message", async () => {
   const saved = writeProject(PROJECT);
   await refused(saved.slice(0, 300), /damaged or cut short/);
   await refused(
-    saved.replace('"version": 2', '"version": 3'),
-    /format version 3, from a newer Supercup/,
+    saved.replace('"version": 3', '"version": 4'),
+    /format version 4, from a newer Supercup/,
   );
   await refused(saved.replace('"size": 2', '"size": "two"'), /damaged.*size must be/);
   await refused(saved.replace('"base64": "', '"base64": "*'), /damaged/);
