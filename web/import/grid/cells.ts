@@ -37,23 +37,17 @@ export interface Cell {
 /** Words among the results, in lower case, with ABSENT or LAST. */
 export type Marks = ReadonlyMap<string, number>;
 
-const marks = (value: number, ...lines: string[]) =>
-  lines.flatMap((line) => line.split(" ")).map((word) => [word, value] as const);
-/** Without the gaps between their words. The second lines are sailing's, the third orienteering's. */
-const MARKS: Marks = new Map([
-  ...marks(
-    LAST,
-    "dnf ret ret. dsq disq dq nc r d ex otl retired disqualified notclassified notfinished",
-    "ocs bfd ufd dne dgm raf nsc tle",
-    "mp mispunch missingpunch didnotfinish sportingwithdrawal",
-  ),
-  ...marks(
-    ABSENT,
-    "dns wd dnq dnpq dnp dna w withdrawn withdrew noshow notstarted didnotqualify",
-    "dnc ood",
-    "didnotstart didnotenter notcompeting cancelled",
-  ),
-]);
+/** A space stands for any way to join words, or none: MissingPunch, DID_NOT_FINISH. */
+const anyOf = (...lines: string[]) =>
+  new RegExp(`^(?:${lines.join("|").replaceAll(" ", "[ _-]?")})$`, "i");
+const LAST_MARK = anyOf(
+  "dnf|ret\\.?|dsq|disq|dq|nc|r|d|ex|otl|mp|retired|disqualified|ocs|bfd|ufd|dne|dgm|raf|nsc|tle",
+  "did not finish|not finished|not classified|mis punch|missing punch|sporting withdrawal",
+);
+const ABSENT_MARK = anyOf(
+  "dns|wd|dnq|dnpq|dnp|dna|dnc|ood|w|withdrawn|withdrew|cancelled|no show",
+  "did not (?:start|enter|qualify)|not started|not competing",
+);
 /** Orienteering's OverTime is past the limit, where a match's "overtime" is no mark. */
 const OVER_TIME = /^(?:OverTime|OVER_TIME|over_time)$/;
 /** What stands for no value: a dash, a database's or a statistics program's word, or XX.X. */
@@ -62,7 +56,7 @@ const PLACEHOLDER =
 
 const WHOLE = /^\d{1,15}$/;
 /** A digit, with no letter before it but the T of a tie, or a short mark. */
-const MAY_BE_RESULT = /^(?:[tｔ]?|[([]?[a-z/]{1,3}[ /([-])\P{L}*[\d０-９½]/iu;
+const MAY_BE_RESULT = /^(?:[tTｔＴ]?|[([]?[A-Za-z/]{1,3}[ /([-])\P{L}*[\d０-９½]/u;
 const PLACE = /^(?:[T=#]-? ?)?(\d+)(?:(?:st|nd|rd|th)(?: choice| preference)?)? ?[=.T)]?$/i;
 const PLACE_RANGE = /^(\d+) ?[-–—] ?(\d+)\.?$/;
 const TIME = /^(?:(\d+):)?(\d+):([0-5]\d(?:[.,]\d+)?)$/;
@@ -81,17 +75,18 @@ const DECIMAL = /^(?:\d+|(?=[.,]\d))(?:([.,])\d+)?(?:e[+-]?\d+)?$/i;
 const GROUPED = /^[1-9]\d{0,2}([.,'’ ])(?:\d{2,3}\1)*\d{3}(?:(?!\1)([.,])\d+)?$/;
 /** 8†, 55*, 1[a] and (5.0): a footnote, or a result that a sailor discards. */
 const FOOTNOTE = /(?<=.) ?(?:[*†‡§¹²³⁴-⁹]+|(?:\[\w{1,3}\])+)$/;
+const WRAPPED = /[)\]*†‡§¹²³⁴-⁹]/;
 const BRACKETED = /^\((.*)\)$|^\[(.*)\]$/;
 /** The unit may stand before a margin of error, after it, or both. */
-const MARGIN = /(%| ?\p{L}+)? ?(?:±|\+\/?-) ?[\d.,]+(?:e-?\d+)?( ?%| ?\p{L}+)?$/u;
+const MARGIN = /(%| ?\p{L}+)? ?(?:±|\+\/?-) ?(?:[\d.,]+(?:e-?\d+)?|nan|NaN)( ?%| ?\p{L}+)?$/u;
 /** (48), (n=3), (sd 0.01) and [0.81, 0.89], after a result. */
 const REMARK =
-  /(?<=\S) ?[([](?:(?:95% )?(?:n|s\.?[de]\.?|sem|std|ci|iqr|σ|[-+−–±↑↓%/.,;:= ]|e-)|\d)*\d%?[)\]]$/i;
+  /(?<=\S) ?[([](?:(?:95% )?(?:n|s\.?[de]\.?|sem|std|ci|iqr|σ|[-+−–±↑↓%/.,;:= ]|e-)|\d)*(?:\d%?|nan?)[)\]]$/i;
 /** 3.0 OOD and 3.0 dnc have a sailor's code, 6.97 WR a record, and 1P a pole position. */
 const CODE = /(?<=\d)(?:[ /][A-Z]{3}| -| [WONCA]R| [PS]B| [Qq])$|(?<=^\d\d?) ?(?:P|F|P ?F)$/;
 /** DNF 8, DNF/8 and 8 (DNF): a mark with the points that it costs, or with a time that is void. */
 const MARK_FIRST = /^([a-z]{3})[ /-]\d[\d.]*$/i;
-const MARK_LAST = /^(\d[\d.,:]*)(?:[ /]?([a-z]{3})|(?: \p{L}+)?(?: ?\(| - )([a-z]{2,3})\)?)$/iu;
+const MARK_LAST = /^(\d[\d.,:]*)(?:[ /]?([a-z]{3})|(?: \p{L}+)?(?: ?\(| - )([a-z]{3}|dq)\)?)$/iu;
 const TIME_UNIT = /^(?:[mµμun]?s|secs?|min|h)$/;
 const UNIT =
   /(?<=\d) ([mµμun]?s|secs?|min|h|[ck]?m|k?g|pts?|points?|\w+\/[sh]|fps)\.?$|(?<=\.\d+)(m?s|m|x|×)$/;
@@ -174,20 +169,20 @@ function bare(text: string): Cell | undefined {
 
 export const isPlaceholder = (cell: string) => PLACEHOLDER.test(cell);
 
-/** In any case, and however its words are joined: MissingPunch, DID_NOT_FINISH. */
 function mark(word: string, own?: Marks): Cell | undefined {
-  const lower = word.toLowerCase();
-  const value =
-    own?.get(lower) ??
-    (isPlaceholder(word) ? ABSENT : undefined) ??
-    (OVER_TIME.test(word) ? LAST : MARKS.get(lower.replace(/(?<=\w\w)[ _-](?=\w\w)/g, "")));
+  const isLast = LAST_MARK.test(word) || OVER_TIME.test(word);
+  const usual = isLast ? LAST : ABSENT_MARK.test(word) || isPlaceholder(word) ? ABSENT : undefined;
+  const value = own?.get(word.toLowerCase()) ?? usual;
   return value === undefined ? undefined : { value, form: FORM.mark };
 }
+
+const unwrapped = (text: string) =>
+  WRAPPED.test(text.slice(-1)) ? text.replace(FOOTNOTE, "").replace(BRACKETED, "$1$2") : text;
 
 /** A result without its footnote and brackets, but perhaps with a margin, a remark or a code. */
 function annotated(text: string, own?: Marks): Cell | undefined {
   const [, figure, code, aside] = MARK_LAST.exec(text) ?? [];
-  const marked = figure && mark(code ?? aside, own);
+  const marked = figure && !isPlaceholder(code ?? aside) && mark(code ?? aside, own);
   if (marked) return aside || figure.includes(":") ? marked : number(figure);
   const core = text.replace(REMARK, "").replace(REMARK, "");
   const cell =
@@ -203,7 +198,6 @@ export function parseCell(cell: string, own?: Marks): Cell | undefined {
   if (!own && WHOLE.test(cell)) return { value: Number(cell), form: 0 };
   if (own?.has(cell.toLowerCase())) return mark(cell, own);
   if (cell.length > LONGEST) return undefined;
-  const unwrapped = (text: string) => text.replace(FOOTNOTE, "").replace(BRACKETED, "$1$2");
   if (!MAY_BE_RESULT.test(cell)) return mark(unwrapped(cell), own);
 
   // Excel's ways to keep a number as text, '12 and ="12", leave it the same number.
