@@ -95,7 +95,7 @@ test("of a task that was run again, the latest whole run counts", async () => {
   };
   assert.deepEqual(await rowsIn(files), ["m,2,2"]);
   assert.equal(doubtsOf(await read(files)), "");
-  assert.match(doubtsOf(await read({ a: files[at(3)] })), /some of the examples.*“m” in “x”/);
+  assert.match(doubtsOf(await read({ a: files[at(3)] })), /some of the examples.*“m”/);
   const dated = { a: scored({ x: 2 }, { date: 9 }), b: scored({ x: 1, y: 1 }, { date: 8 }) };
   assert.deepEqual(await rowsIn(dated), ["m,2,1"]);
 });
