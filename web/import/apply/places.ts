@@ -116,30 +116,22 @@ function checkCells(column: Column): void {
         }));
     throw error;
   }
-  if (time >= 0 && plus >= 0) {
-    const cause = `is a gap, among whole times such as ${example(time)}. Give one or the other.`;
-    throw cellError(column, plus, `${example(plus)} ${cause}`);
-  }
+  const refuse = (row: number, cause: string) => {
+    throw cellError(column, row, `${example(row)} ${cause}`);
+  };
+  if (time >= 0 && plus >= 0)
+    refuse(plus, `is a gap, among whole times such as ${example(time)}. Give one or the other.`);
   const { least, most } = boundsOf(values);
   const [early, late] = time < 0 ? [] : [least, most].map((value) => values.indexOf(value));
-  if (most - least > 18 * 3600 && time >= 0 && CLOCK.test(strip.text(early))) {
-    const cause = `may be before or after ${example(late)}. Give the time that each team took.`;
-    throw cellError(column, early, `${example(early)} ${cause}`);
-  }
+  if (most - least > 18 * 3600 && time >= 0 && CLOCK.test(strip.text(early)))
+    refuse(early, `may be before or after ${example(late)}. Give the time that each team took.`);
   const isFraction = (form: number, at: number) =>
     (form & (FORM.point | FORM.comma)) > 0 && !(form & FORM.percent) && Math.abs(values[at]) < 1;
-  const fraction = percent < 0 ? -1 : forms.findIndex(isFraction);
-  if (fraction >= 0) {
-    const cause = `has no %, unlike ${example(percent)}, so it may be a fraction or a percentage.`;
-    throw cellError(column, fraction, `${example(fraction)} ${cause}`);
-  }
+  const share = percent < 0 ? -1 : forms.findIndex(isFraction);
+  if (share >= 0)
+    refuse(share, `has no %, unlike ${example(percent)}, so it may be a fraction or a percentage.`);
   const [one, other] = units.values();
-  if (other !== undefined)
-    throw cellError(
-      column,
-      other,
-      `${example(other)} has another unit than ${example(one)}. Give all in one.`,
-    );
+  if (other !== undefined) refuse(other, `has another unit than ${example(one)}. Give all in one.`);
 }
 
 /** The 20 of 16/20. */

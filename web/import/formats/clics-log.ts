@@ -79,14 +79,11 @@ export function replayLog(source: Source, log: Endpoints): FinishedPart {
   });
   // Minutes up to the version of 2023, and a time since.
   const penalty = [numberOf(contest.penalty_time), secondsOf(contest.penalty_time) / 60];
-  return replay(source, {
-    teams: new Map(teams),
-    runs,
-    stated: {
-      penalty: penalty.find(Number.isFinite),
-      rounding: "down",
-      compileErrors: log["judgement-types"].get("CE")?.penalty ? "count" : "free",
-    },
-    notes: state && !state.ended ? [notFinal(source, NOT_OVER)] : [],
-  });
+  const stated = {
+    penalty: penalty.find(Number.isFinite),
+    rounding: "down",
+    compileErrors: log["judgement-types"].get("CE")?.penalty ? "count" : "free",
+  } as const;
+  const notes = state && !state.ended ? [notFinal(source, NOT_OVER)] : [];
+  return replay(source, { teams: new Map(teams), runs, stated, notes });
 }

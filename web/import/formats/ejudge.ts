@@ -53,15 +53,10 @@ export function read(source: Source): Part[] {
   });
   const length = Number(log.duration) || Infinity;
   const isRunning = !log.stop_time && clockOf(log.current_time) < clockOf(log.start_time) + length;
+  const inTime = ({ team, seconds }: Run) =>
+    seconds >= 0 && seconds <= (lengths.get(team) || length);
+  const notes = isRunning ? [notFinal(source, NOT_OVER)] : [];
   return [
-    replay(source, {
-      teams,
-      runs: runs.filter(
-        ({ team, seconds }) => seconds >= 0 && seconds <= (lengths.get(team) || length),
-      ),
-      stated: {},
-      totalsTie: !readAs,
-      notes: isRunning ? [notFinal(source, NOT_OVER)] : [],
-    }),
+    replay(source, { teams, runs: runs.filter(inTime), stated: {}, totalsTie: !readAs, notes }),
   ];
 }

@@ -34,29 +34,19 @@ export interface Log {
   notes?: Note[];
 }
 
-/** For a rule that nothing states: what is assumed and, if it is common too, what else may hold. */
-const ASSUMED = {
-  penalty: { usual: "a rejected run costs 20 minutes" },
+/** For a rule that nothing states: first what is assumed, then what is common too. */
+const READINGS = {
+  penalty: { 20: "a rejected run costs 20 minutes" },
   rounding: {
-    usual: "times are rounded down to the minute",
-    ask: "How did the contests round their times?",
-    rivals: { up: "times are rounded up", nearest: "times are rounded to the nearest minute" },
+    down: "times are rounded down",
+    up: "times are rounded up",
+    nearest: "times go to the nearest minute",
   },
-  compileErrors: {
-    usual: "a compile error is free",
-    ask: "Did a compile error cost a penalty?",
-    rivals: { count: "a compile error costs the penalty" },
-  },
+  compileErrors: { free: "a compile error is free", count: "a compile error costs the penalty" },
 };
 
-export interface Total {
-  solved: number;
-  /** In seconds, like `last`, the time of the last solve. */
-  penalty: number;
-  last: number;
-  /** Unjudged runs that could still change this. */
-  pending: number;
-}
+/** `penalty` and `last`, the last solve, are in seconds. `pending` runs could still change them. */
+type Total = Record<"solved" | "penalty" | "last" | "pending", number>;
 
 /** By team, for the teams that have a run. Runs of one moment count in the order given. */
 export function scoreRuns(runs: readonly Run[], rules: Rules): Map<string, Total> {
@@ -105,32 +95,24 @@ function standingsOf({ teams, runs, totalsTie }: Log, rules: Rules) {
 }
 
 /** One question for all the logs of a system, if another common rule would move a team in this one. */
-function ruleQuestion(
-  source: Source,
-  log: Log,
-  rules: Rules,
-  rule: "rounding" | "compileErrors",
-): Note[] {
-  const { usual, ask, rivals } = ASSUMED[rule];
-  const [own, ...others] = [rules[rule], ...Object.keys(rivals)].map(
-    (value) => standingsOf(log, { ...rules, [rule]: value }).rows,
+function ruleQuestion(source: Source, log: Log, rules: Rules, rule: keyof Rules): Note[] {
+  const readings = Object.entries(READINGS[rule]);
+  const [own, ...others] = readings.map(
+    ([value]) => standingsOf(log, { ...rules, [rule]: value }).rows,
   );
   const moved = own.filter(({ rank }, at) => others.some((rows) => rows[at].rank !== rank));
   if (moved.length === 0) return [];
   const boards = [source, ...source.siblings()].filter(isScoreboard);
   const alike = boards.filter((other) => scoreboardOrder(other) === scoreboardOrder(source));
   const names = alike.length < boards.length ? alike.map(({ name }) => name) : ["*"];
-  const choices = Object.entries({ [rules[rule]]: usual, ...rivals }).map(([value, words]) => ({
+  const choices = readings.map(([value, words]) => ({
     label: words[0].toUpperCase() + words.slice(1),
     change: { tables: Object.fromEntries(names.map((name) => [name, { [rule]: value }])) },
   }));
   const values = moved.slice(0, 5).map(({ name }) => name);
-  return [
-    {
-      text: `Some places would differ if ${Object.values(rivals)[0]}.`,
-      question: { text: ask, table: source.name, values, choices, likeliest: 0 },
-    },
-  ];
+  const text = rule === "rounding" ? "How were times rounded?" : "Did a compile error cost time?";
+  const question = { text, table: source.name, values, choices, likeliest: 0 };
+  return [{ text: `Some places would differ if ${readings[1][1]}.`, question }];
 }
 
 /** The user's rules come before the log's, and those before the usual ones. */
@@ -149,10 +131,8 @@ export function replay(source: Source, log: Log): FinishedPart {
   if (pending > 0) notes.push(notFinal(source, `it has ${plural(pending, "pending run")}`));
   if (others > 0)
     notes.push({ text: `${name}: left out ${plural(others, "hidden or unlisted team")}.` });
-  if (assumed.length > 0)
-    notes.push({
-      text: `Where a log does not say, it is assumed that ${list(assumed.map((rule) => ASSUMED[rule].usual))}.`,
-    });
+  const usual = list(assumed.map((rule) => Object.values(READINGS[rule])[0]));
+  if (usual) notes.push({ text: `Where a log does not say, it is assumed that ${usual}.` });
   for (const rule of options.readAs ? [] : assumed)
     if (rule !== "penalty") notes.push(...ruleQuestion(source, log, rules, rule));
   return scoreboard(source, rows, notes);

@@ -97,15 +97,15 @@ export function read(source: Source): Part[] | undefined {
   // If none is listed, the runs number their problems in another way.
   const kept = listed.length === 0 || source.options.readAs ? runs : listed;
   const notes: Note[] = [];
+  const note = (text: string, doubt?: true) =>
+    notes.push({ text: `${source.name}: ${text}.`, doubt });
   if (kept.length < runs.length)
-    notes.push({
-      text: `${source.name}: left out ${plural(runs.length - kept.length, "run")} on problems that config.json does not list.`,
-    });
+    note(`left out ${plural(runs.length - kept.length, "run")} on problems that are not listed`);
   if (unknown.size > 0)
-    notes.push({
-      text: `${source.name}: runs with the unknown status ${list([...unknown])} count for nothing, as on the board.`,
-      doubt: true,
-    });
+    note(
+      `runs with the unknown status ${list([...unknown])} count for nothing, as on the board`,
+      true,
+    );
   const stated = {
     penalty: [numberOf(config.penalty) / 60].find(Number.isFinite),
     rounding: ROUNDINGS.get(fieldsOf(config.options).calculation_of_penalty) ?? "down",

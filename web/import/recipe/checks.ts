@@ -106,7 +106,7 @@ export function filtersOf(drafts: readonly Draft[]): Map<string, () => string[]>
 }
 
 export function checkFilters(drafts: readonly Draft[], { where = {} }: Options): void {
-  for (const [name, wanted] of Object.entries(where)) {
+  for (const [name, wanted] of Object.entries(where).filter(([, { length }]) => length > 0)) {
     const filters = filtersOf(drafts);
     const values = [...filters].find(([heading]) => sameName(heading, name))?.[1]();
     if (!values)
@@ -123,39 +123,30 @@ export function checkFilters(drafts: readonly Draft[], { where = {} }: Options):
   }
 }
 
-/** A table that has the column may be joined to it, or its own column may go by another heading. */
+/** The table's own column may go by another heading, or a table that has it may be joined. */
 function waysToFilter(
   { table, whole }: Draft,
   drafts: readonly Draft[],
-  name: string,
-  wanted: string[],
+  [name, [value]]: [string, string[]],
 ): Remedy[] {
   if (!whole?.hasHeader) return [];
-  const holds = (column: number) => {
-    const { hashes, text } = whole.column(column).labels();
+  const column = range(Math.min(whole.grid.width, 100)).find((at) => {
+    const { hashes, text } = whole.column(at).labels();
     return (
-      hashes.length < whole.rows.length &&
-      range(hashes.length).some((code) => sameName(text(code), wanted[0]))
+      !isDistinct(whole, at) && range(hashes.length).some((code) => sameName(text(code), value))
     );
-  };
-  const renames = range(Math.min(whole.grid.width, 100))
-    .filter(holds)
-    .map((column) => {
-      const cell = cellAddress(whole.grid.offset + column + 1, whole.recipe.header ?? 1);
-      return {
-        label: `Take its ${quote(whole.headings()[column])} for ${quote(name)}`,
-        change: { tables: { [table.name]: { cells: { [cell]: name } } } },
-      };
-    });
-  const joins = drafts.flatMap(({ table: other, whole: frame }) =>
-    frame?.hasHeader && frame.find(name) >= 0 && renames.length === 0
-      ? sharedKeys(whole, frame).map(({ key }) => ({
-          label: `Look it up in ${other.name}, by ${quote(frame.headings()[key])}`,
-          change: { tables: { [other.name]: { key: frame.headings()[key] } } },
-        }))
-      : [],
-  );
-  return [...renames, ...joins].slice(0, 3);
+  });
+  if (column !== undefined) {
+    const cells = { [cellAddress(whole.grid.offset + column + 1, whole.recipe.header ?? 1)]: name };
+    const label = `Take its ${quote(whole.headings()[column])} for ${quote(name)}`;
+    return [{ label, change: { tables: { [table.name]: { cells } } } }];
+  }
+  return drafts.flatMap(({ table: { name: other }, whole: frame }) => {
+    const [join] = frame?.hasHeader && frame.find(name) >= 0 ? sharedKeys(whole, frame) : [];
+    const key = join && frame?.headings()[join.key];
+    const change = { tables: { [other]: { key } } };
+    return key ? [{ label: `Look it up in ${other}, by ${quote(key)}`, change }] : [];
+  });
 }
 
 function keyFault({ table, whole }: Draft, key: string): InputError {
@@ -187,15 +178,14 @@ export function checkJoins(
     );
     if (!missed || table.saved || readAs === 1) continue;
     const [name, wanted] = missed;
-    const error = fileError(
-      table.name,
-      `it has no column ${quote(name)}, so the filter ${name}=${wanted.join(",")} cannot choose among its results.`,
+    const removal = { label: "Remove the filter", change: { where: { [name]: [] } } };
+    throw new InputError(
+      `${table.name}: it has no column ${quote(name)}, so the filter ${name}=${wanted} cannot choose among its results.`,
+      {
+        place: { table: table.name },
+        remedies: [...waysToFilter(draft, drafts, missed).slice(0, 2), removal],
+      },
     );
-    error.details.remedies = [
-      ...waysToFilter(draft, drafts, name, wanted),
-      { label: "Remove the filter", change: { where: { [name]: [] } } },
-    ];
-    throw error;
   }
 }
 
@@ -236,15 +226,9 @@ export function checkSize(
     draft.contests.length === 1 &&
     drafts.filter(({ contests, table }) => contests.length > 0 || table.skipped).length === 1
   ) {
-    const remedies =
-      draft.layout?.results.length && (draft.frame?.grid.width ?? 0) > size + 1
-        ? [
-            {
-              label: "Make each column a contest",
-              change: { tables: { [draft.table.name]: { shape: "wide" as const } } },
-            },
-          ]
-        : [];
+    const change = { tables: { [draft.table.name]: { shape: "wide" as const } } };
+    const mayBeWide = draft.layout?.results.length && (draft.frame?.grid.width ?? 0) > size + 1;
+    const remedies = mayBeWide ? [{ label: "Make each column a contest", change }] : [];
     throw new InputError(
       `${draft.table.name} holds one contest, and a cup needs at least ${size} contests. Add the other days or rounds: a file for each, or their folder.`,
       { remedies },
