@@ -37,6 +37,11 @@ for (const dark of [false, true]) {
           );
           await user.page.evaluate(axe.source);
           await check(user, "empty");
+          await user.click("Made-up leaderboard");
+          await user.click("Contests:");
+          await user.sees(".answer figcaption", "Tested on other teams");
+          await check(user, "choosing");
+          await user.click("Clear");
           await user.click("Made-up camp");
           await user.click("CSV ·");
           for (const part of ["Format and shape", "Teams:", "Filter rows", "Marks and"])
@@ -80,9 +85,11 @@ for (const dark of [false, true]) {
         await tabTo("The problem’s sample");
         await keyboard.press("Enter");
         await user.sees("figcaption", "Places");
-        await tabTo("Places");
+        await tabTo("Show all scores and views");
+        await keyboard.press("Enter");
+        await tabTo("Final table");
         await keyboard.press("ArrowRight");
-        await user.sees("figcaption", "Agreement");
+        await user.sees("#view figcaption", "Places");
       });
     },
     { dark },

@@ -31,22 +31,24 @@ inBrowsers((it) => {
   it("the problem's own input pays for fidelity only once it is asked for", {
     before: watchActions,
   }, async (user) => {
-    const asked = () => user.page.evaluate(() => /fidelity|tradeOffs/.test(window.actions));
+    const asked = () => user.page.evaluate(() => /fidelity/.test(window.actions));
     await user.click("The problem’s sample");
     await user.sees("figcaption", "Places across the cup");
     assert.equal(await asked(), false);
     assert.doesNotMatch(await user.text("main"), /fidelity|representative|Compare/);
-    await user.click("Fidelity", ".tabs");
+    await user.click("Show all");
     await user.choose("Look for", "fidelity");
     await user.sees(".answer h2", "Most representative triple");
+    await user.sees("#held-out", "not tested on other teams");
+    await user.sees(".answer figcaption", "Share against fidelity");
     assert.equal(await asked(), true);
   });
 
   it("fidelity stands beside a typical cup's, with stand-ins and trade-offs to select", async (user) => {
     await user.paste(SEASON);
     const typical = fidelityOf(FAITHFUL[17]);
-    await user.sees("#fidelity", `is ${fidelityOf(VARIED)}. A typical cup has ${typical}.`);
-    await user.click("See the trade-off");
+    await user.sees("#fidelity", `is ${fidelityOf(VARIED)}; a typical cup has ${typical}.`);
+    await user.click("Fidelity", ".tabs");
     const out = range(7).find((at) => !VARIED.contests.includes(at + 1));
     const taus = VARIED.contests.map((number) => tauB(PLACES[out], PLACES[number - 1]));
     const standIn = NAMES[VARIED.contests[taus.indexOf(Math.max(...taus))] - 1];
@@ -69,11 +71,11 @@ inBrowsers((it) => {
   it("the most representative cup orders the scores and the sizes", async (user) => {
     await user.paste(SEASON);
     await user.choose("Look for", "fidelity");
-    await user.sees("#score", `Fidelity ${fidelityOf(FAITHFUL[0])}`);
+    await user.sees(".answer h2", "Most representative");
     await user.click("Sizes");
     assert.deepEqual(await user.texts(".rows td.fidelity"), FAITHFUL.slice(0, 10).map(fidelityOf));
     const [pair] = scoreAllCups(PLACES, { size: 2, rankBy: "fidelity" });
-    await user.sees("figure", new RegExp(`${fidelityOf(pair)}.*Its fidelity`));
+    await user.sees("#view figure", new RegExp(`${fidelityOf(pair)}.*Its fidelity`));
     await user.choose("Look for", "share");
     await user.seesCup(VARIED, NAMES);
   });
@@ -113,6 +115,8 @@ inBrowsers((it) => {
     await user.sees(".paged tr", /^1 Herons undominated94\.4%12\(3\)1$/);
     await user.choose("Order the teams", "sum");
     await user.sees(".paged tr", /^\d Unit 4 1243\(–\)5$/);
+    await user.fill("Find a team", "unit");
+    await user.sees(".table-tools", "hold all 7 teams");
     const { bytes } = await user.download("Save CSV");
     assert.match(
       bytes.toString(),

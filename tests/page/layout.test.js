@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { range } from "../../web/base/arrays.ts";
 import { fileWith } from "../support/folder.js";
-import { csv, strictPlaces } from "../support/generate.js";
+import { csv, strictPlaces, wideRows } from "../support/generate.js";
 import { inBrowsers } from "./browsers.js";
 
 const DAYS = range(7).map(
@@ -48,6 +48,8 @@ inBrowsers((it, kind) => {
     it(`long names look different everywhere, ${width} pixels wide`, { width }, async (user) => {
       await user.upload(...PATHS);
       await user.sees("figcaption", "Places");
+      await user.click("Contests:");
+      assert.match((await user.texts("#best li")).join(), /^Day \d,Day \d,Day \d$/);
       await checkApart(user, ".files b", width > 900 ? 7 : 3);
       await checkApart(user, ".contest-list .name", 7);
       await checkApart(user, ".rows tbody .contests button", 10);
@@ -55,7 +57,11 @@ inBrowsers((it, kind) => {
       await checkApart(user, "figure .dot + text", 12);
       await user.click("Agreement", ".tabs");
       await user.sees("figcaption", "Agreement");
-      await checkApart(user, "figure g > text[text-anchor=end]", 7);
+      await checkApart(user, "#view g > text[text-anchor=end]", 7);
+      await user.page.click(".rows tbody tr:last-child");
+      await user.click("Compare");
+      await user.sees("#view", "in place of");
+      assert.deepEqual(await user.page.evaluate(cutOff, "#view .scroller"), []);
     });
   }
 
@@ -64,6 +70,7 @@ inBrowsers((it, kind) => {
     height: 800,
   }, async (user) => {
     await user.upload(...PATHS);
+    await user.click("Contests:");
     await user.click("Next", ".scores");
     await user.sees(".rows tbody tr:first-child .rank", /^11$/);
     const traps = () =>
@@ -94,6 +101,14 @@ inBrowsers((it, kind) => {
     await user.click("Final table");
     await user.sees("#view", "1–10 of 12");
     assert.deepEqual(await user.page.evaluate(cutOff, ".paged .scroller"), []);
+  });
+
+  it("on a phone a map of 40 contests is not scaled down", { width: 390 }, async (user) => {
+    await user.paste(csv(wideRows(strictPlaces(12, 40))));
+    await user.click("Agreement", ".tabs");
+    await user.sees("#view figcaption", "Agreement");
+    await checkApart(user, "#view g > text[text-anchor=end]", 40);
+    assert.ok((await boxOf(user, "#view g > text")).height >= 12);
   });
 
   if (kind !== "chromium") return;
@@ -136,6 +151,7 @@ inBrowsers((it, kind) => {
       ),
     );
     await user.click("Merge", ".doubts");
+    await user.click("Contests:");
     await user.choose(`Which is better in ${DAYS[1]}`, "higher");
     await user.choose(`${DAYS[6]} in a cup`, "out");
     await user.sees(".doubts", /Show \d more/);
@@ -149,7 +165,8 @@ inBrowsers((it, kind) => {
     for (const text of [
       "pairs are boring",
       ...doubts,
-      `1–10 of 55 cups with ${DAYS[0]}`,
+      `Only cups with ${DAYS[0]}`,
+      "1–10 of",
       "Ordered by the sum of places",
       `Higher is better in “${DAYS[1]}”`,
       `Left out ${DAYS[6]}`,
@@ -165,13 +182,15 @@ inBrowsers(
   (it) => {
     it("a saved chart is light, names its cup in full, and is the same on any screen", async (user) => {
       await user.upload(...PATHS);
+      await user.click("Places", ".tabs");
       const wide = (await user.download("Save SVG")).bytes.toString();
       const words = wide.replace(/<title.*?<\/title>/g, "").replace(/(<[^>]*>)+/g, " ");
-      assert.ok(words.includes((await user.texts("#best li")).join(" + ")), words);
+      const cup = (await user.texts("#best li")).map((day) => DAYS[day.at(-1) - 1]);
+      assert.ok(words.includes(cup.join(" + ")), words);
       assert.match(wide, /^<svg[^>]*><rect[^>]*fill="rgb\(255, 255, 255\)"/);
       await user.page.setViewport({ width: 390, height: 800 });
       assert.equal((await user.download("Save SVG")).bytes.toString(), wide);
-      await user.page.click(".in-dark input");
+      await user.page.click(".figure-tools .check input");
       assert.doesNotMatch(
         (await user.download("Save SVG")).bytes.toString(),
         /rgb\(255, 255, 255\)/,

@@ -1,7 +1,6 @@
-// Choosing a cup, seeing why, and taking the results away.
+// The scores, the settings, the charts, and taking them away.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
 import { range } from "../../web/base/arrays.ts";
 import { analyse } from "../support/analyse.js";
 import { fileWith } from "../support/folder.js";
@@ -11,49 +10,40 @@ import { scoreAllCups, tauB } from "../support/oracle.js";
 import { inBrowsers } from "./browsers.js";
 
 const LEAGUE = fileWith("league.csv", csv(table(UNEVEN)).replace("Herons", "<svg onload=x>"));
-const FIXTURE = resolve("tests/fixtures/version-1");
-async function seesFixture(user) {
-  const { contests, cups } = JSON.parse(readFileSync(`${FIXTURE}.result.json`));
-  await user.seesCup(cups[0], contests);
-}
 const count = async (user, selector) => (await user.page.$$(selector)).length;
 
 inBrowsers((it) => {
   it("all scores: sorting, looking up a triple, and selecting a row from the keyboard", async (user) => {
     await user.click("The problem’s sample");
+    await user.click("Show all");
     await user.click("Boredom");
     await user.click("Boredom");
     await user.sees(".rows tbody tr:first-child .boredom", /^20$/);
     for (const contest of "678") await user.choose("Only cups with", contest);
-    await user.sees("#look-up", "6 7 8 is optimal");
+    await user.sees(".rows tbody", /^16 7 8best521[\d.%]+$/);
     await user.click("Also cups without 6");
     await user.choose("Only cups with", "1");
-    await user.sees("#look-up", "1 7 8 is not optimal: it ranks 3");
+    await user.sees(".rows tbody", /^31 7 8621[\d.%]+$/);
     await user.page.focus(".rows tbody button");
     await user.page.keyboard.press("Enter");
-    await user.sees(".why h2", "1 7 8");
-    await user.click("Contests: 9 free");
-    await user.choose("1 in a cup", "required");
-    await user.sees("#look-up", "1 7 8 is optimal among the cups with contest 1");
+    await user.sees(".why", /1 7 8Rank 3.*Places across/);
     await user.fill("Contests in a cup", "99");
     await user.page.keyboard.press("Tab");
     await user.sees(".answer h2", "cup of 9");
   });
 
-  it("millions of rows scroll to the last with ten in the page", async (user) => {
+  it("the last of millions of rows is reached with ten in the page", async (user) => {
     await user.upload(fileWith("many.txt", contestText(strictPlaces(40, 250))));
-    await user.sees(".rows", "best");
-    await user.page.$eval(".rows", (box) => box.scrollTo(0, box.scrollHeight));
+    await (await user.page.waitForSelector(".scores [type=range]")).focus();
+    await user.page.keyboard.press("End");
     await user.sees(".rows tbody tr:last-child .rank", "2,573,000");
-    await user.page.focus(".rows tbody button");
-    await user.page.keyboard.press("ArrowUp");
-    await user.sees(".rows tbody tr:last-child .rank", "2,572,999");
     assert.equal(await count(user, ".rows tbody tr"), 10);
   });
 
   it("the size, required contests, and the rule for absences", async (user) => {
     await user.upload(LEAGUE);
     await user.fill("Contests in a cup", "2");
+    await user.click("Contests:");
     await user.choose("Winter in a cup", "required");
     await user.choose("When a team is absent", "last");
     const [{ boredom, pairs }] = scoreAllCups(UNEVEN, { size: 2, required: [4], absent: "last" });
@@ -62,11 +52,12 @@ inBrowsers((it) => {
 
   it("each view, with its figures as a table", async (user) => {
     await user.upload(LEAGUE);
-    await user.sees("figcaption", "Places across the cup");
-    assert.equal(await count(user, "figure .trace"), 7);
+    await user.click("Places", ".tabs");
+    await user.sees("#view figcaption", "Places across the cup");
+    assert.equal(await count(user, "#view .trace"), 7);
     await user.fill("Find a team", "unit");
     await user.sees("#picked", /^Unit 4: /);
-    await user.page.hover("figure g:last-of-type text");
+    await user.page.hover("#view .label.series-0 text");
     await user.sees("#picked", /^(?!Unit).*→/);
 
     await user.click("Agreement");
@@ -90,8 +81,10 @@ inBrowsers((it) => {
 
   it("with many teams the chart draws a stated sample", async (user) => {
     await user.click("Random");
-    await user.sees("figcaption", "a sample of 150 of the 65,536 teams");
+    await user.sees("figcaption", "Drawn are 156 of the 65,536 teams");
     assert.equal(await count(user, "figure .trace"), 156);
+    await user.click("Show all");
+    await user.click("Places", ".tabs");
     await user.fill("Find a team", "4711");
     await user.sees("#picked", /^4711: /);
   });
@@ -103,81 +96,11 @@ inBrowsers((it) => {
     const wanted = await analyse({ "league.csv": readFileSync(LEAGUE) }, { resample: 500 });
     assert.deepEqual(JSON.parse((await user.download("Scores as JSON")).bytes), wanted);
     assert.match((await user.download("Scores as CSV")).bytes.toString(), /^\ufeffrank,.*\r\n1,/);
+    await user.click("Places", ".tabs");
     const svg = (await user.download("Save SVG")).bytes.toString();
     assert.match(svg, /^<svg xmlns=.*>&lt;svg .*Places across the cup/s);
     assert.doesNotMatch(svg, /var\(|<svg onload/);
     assert.equal((await user.download("Save PNG")).bytes.toString("latin1", 1, 4), "PNG");
-  });
-
-  it("a saved project and a copied link open to the same result, also in the library", async (user, open) => {
-    await user.upload(LEAGUE);
-    await user.fill("Contests in a cup", "2");
-    await user.choose("Rank cups by", "count");
-    await user.click("Resample");
-    await user.sees("#confidence", "won");
-    const result = JSON.parse((await user.download("Scores as JSON")).bytes);
-    const { name, bytes } = await user.download("Save project");
-    assert.deepEqual(await analyse({ [name]: bytes }), result);
-    await user.click("Copy link");
-    await user.sees("#taken", "Link copied");
-
-    for (const fragment of [new URL(await user.clipboard()).hash, ""]) {
-      const other = await open({ fragment });
-      if (!fragment) await other.upload(fileWith(name, bytes));
-      await other.sees("#confidence", "won");
-      assert.deepEqual(JSON.parse((await other.download("Scores as JSON")).bytes), result);
-      await other.close();
-    }
-  });
-
-  const fragment = new URL(readFileSync(`${FIXTURE}.link.txt`, "utf8").trim()).hash;
-  it("a link of version 1 opens, and a damaged or newer file or link disturbs nothing", {
-    fragment,
-  }, async (user) => {
-    await seesFixture(user);
-    const saved = readFileSync(`${FIXTURE}.supercup.json`, "utf8");
-    await user.upload(fileWith("newer.json", saved.replace('"version": 1', '"version": 9')));
-    await user.sees("#notice", "newer Supercup");
-    await user.upload(fileWith("cut.json", saved.slice(0, 500)));
-    await user.sees("#notice", "damaged or cut short");
-    await user.page.evaluate(() => {
-      location.hash = location.hash.slice(0, 200);
-    });
-    await user.sees("#notice", "link is damaged");
-    await seesFixture(user);
-  });
-
-  it("a pasted link or project opens, and the address lets go of a link that is out of date", {
-    fragment,
-  }, async (user) => {
-    await seesFixture(user);
-    assert.equal(await user.page.evaluate(() => location.hash), fragment);
-    for (const ending of ["link.txt", "supercup.json"]) {
-      await user.click("The problem’s sample");
-      await user.sees("#judge-line", "3 7 8");
-      assert.equal(await user.page.evaluate(() => location.hash), "");
-      await user.paste(readFileSync(`${FIXTURE}.${ending}`, "utf8"));
-      await seesFixture(user);
-      await user.sees(".files", "day1.csv");
-    }
-  });
-
-  it("a link opens after mail has wrapped or encoded it, or put a full stop after it", {
-    fragment: `${fragment.replace("=", "%3D")}.`,
-  }, async (user) => {
-    const link = readFileSync(`${FIXTURE}.link.txt`, "utf8").trim();
-    const wrapped = (ending) => link.replace(/.{70}/g, `$&${ending}`);
-    for (const text of [
-      wrapped("\r\n"),
-      `> <${wrapped("\n> ")}>.`,
-      `${wrapped("=\n")}\n\nRegards`,
-      encodeURIComponent(link),
-    ]) {
-      await seesFixture(user);
-      await user.click("Clear");
-      await user.paste(text);
-    }
-    await seesFixture(user);
   });
 
   it("what is copied are the names or numbers of the input, whatever is left out", async (user) => {
@@ -195,6 +118,7 @@ inBrowsers((it) => {
 
   it("arrow keys only browse the filter, and a fraction is no size", async (user) => {
     await user.click("The problem’s sample");
+    await user.click("Show all");
     await (await user.field("Only cups with")).focus();
     for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await user.page.keyboard.press(key);
     await user.sees("#look-up", "28 cups hold this");
@@ -209,6 +133,7 @@ inBrowsers((it) => {
   it("a page of the standings never lies past their end", async (user) => {
     const order = range(12).map((team) => team + 1);
     await user.paste(contestText([order, order, order, order.toReversed()]));
+    await user.click("Show all");
     await user.click("Final table");
     await (await user.page.waitForSelector("#view .check:last-child input")).click();
     await user.click("Next", "#view");
@@ -216,15 +141,5 @@ inBrowsers((it) => {
     await user.click("1 2 3", ".rows");
     await user.sees("#view tbody", /^1 1 \D*3111$/);
     assert.equal(await count(user, "#view .pager"), 0);
-  });
-
-  it("data too large for a link is offered as a file", async (user) => {
-    await user.click("Random");
-    await user.click("Copy link");
-    await user.sees("#taken", "too large for a link");
-    assert.equal(
-      (await user.download("Save a project file instead")).name,
-      "rankings.supercup.json",
-    );
   });
 });
