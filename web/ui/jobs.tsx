@@ -1,6 +1,6 @@
 // The three jobs that Supercup does, each with an example to start from.
 import { messageOf } from "../base/errors.ts";
-import { camp, leaderboard, sample } from "../report/examples.ts";
+import { camp, LEADERBOARD_OPTIONS, leaderboard, sample } from "../report/examples.ts";
 import { ask } from "./client.ts";
 import type { Send } from "./work.ts";
 
@@ -34,7 +34,9 @@ export function Jobs({ send }: { send: Send }) {
       <li>
         <h2>Choose benchmarks</h2>
         <p>A few that stand for them all, within a budget, tested on other models.</p>
-        {example("Made-up leaderboard", () => send({ example: leaderboard() }))}
+        {example("Made-up leaderboard", () =>
+          send({ example: leaderboard(), options: LEADERBOARD_OPTIONS }),
+        )}
       </li>
     </ul>
   );

@@ -103,8 +103,8 @@ export function agreement(job: Asked, cup: number[]) {
   return agreementAround(job, analysisOf(job).standings, cup);
 }
 
-export function sizes(job: Asked, _asked: number[]) {
-  return bestBySize(job, analysisOf(job));
+export function sizes(job: Asked, asked: number[]) {
+  return bestBySize(job, analysisOf(job), asked);
 }
 
 /** `long`: it should be announced before it is started. */

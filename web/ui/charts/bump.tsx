@@ -35,7 +35,7 @@ interface Scene extends Handling {
 }
 
 /** The places that were scored. */
-const scored = ({ places }: TeamRow) => places;
+const scored = ({ places, filled }: TeamRow) => filled ?? places;
 const lastRound = ({ places }: TeamRow) => places.findLastIndex(Boolean);
 
 /** Bare numbers would be taken for places. */
@@ -88,7 +88,7 @@ function draw(scene: Scene, width: number): Drawing {
   });
   const trace = (row: TeamRow, style: string) => {
     const places = scored(row);
-    const dotted = labelled.includes(row) || places.includes(0);
+    const dotted = labelled.includes(row) || (!row.filled && places.includes(0));
     const path = places
       .map((place, at) =>
         place ? `${places[at - 1] ? "L" : "M"}${x(at).toFixed(1)} ${y(place).toFixed(1)}h0` : "",
@@ -177,6 +177,8 @@ export function PlacesChart(view: View & Handling) {
         const stretched = !direction && lines.teams > STRETCHED_FROM;
         const caption = [
           "Each line is a team. Two that never cross or touch are a boring pair.",
+          drawn.some(({ filled, places }) => filled && places.includes(0)) &&
+            "A ring is a filled place.",
           direction && "Which end is the top is not known, and changes no score.",
           !brief && `The ${leaders.length} best in the final table are in colour.`,
           drawn.length < lines.teams &&

@@ -2,6 +2,7 @@
 import { ticks } from "d3-array";
 import { useState } from "preact/hooks";
 import { figure, list } from "../../base/words.ts";
+import { sizesCaption } from "../../report/sizes.ts";
 import { cupName, fidelityText, namesOf, shareText, unrelatedShare } from "../../report/verdict.ts";
 import { boringShare, type Cup } from "../../solve/cups.ts";
 import { Awaiting } from "../controls.tsx";
@@ -114,12 +115,12 @@ export function SizesChart({ serial, summary, cup }: View) {
         const cups = sizes.flatMap(({ best }) =>
           best?.pairs && best.fidelity !== null ? [best] : [],
         );
-        const skipped = sizes.flatMap(({ size, best }) => (best ? [] : [size]));
-        const unproved: number[] = [];
+        const skipped = sizes.flatMap(({ size, best, none }) => (best || none ? [] : [size]));
+        const unproved = sizes.flatMap(({ size, best, proved }) => (best && !proved ? [size] : []));
         const faithful = cups.some(byFidelity);
         const caption = [
           faithful ? "Its fidelity." : "The share of boring pairs.",
-          "Where the line flattens, one more contest stops helping.",
+          sizesCaption(sizes) || "Where the line flattens, one more contest stops helping.",
           unproved.length > 0 && "A ring is the best found, not proved.",
         ];
         return (
