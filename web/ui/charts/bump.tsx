@@ -10,8 +10,9 @@ import { Awaiting, Search } from "../controls.tsx";
 import { placeText, useTeam } from "../final-table.tsx";
 import { useReply } from "../hooks.ts";
 import type { View } from "../view-state.ts";
-import { type Drawing, Figure, Gridlines, linear } from "./figure.tsx";
+import { Figure } from "./figure.tsx";
 import { fit, widest, widthOf } from "./labels.ts";
+import { type Drawing, gridlines, linear } from "./plot.tsx";
 
 const ALL_LABELLED = { full: 40, brief: 12 };
 const BRIEF_HEIGHT = 236;
@@ -76,7 +77,7 @@ function draw(scene: Scene, width: number): Drawing {
     ? BRIEF_HEIGHT - 12
     : top + (few ? Math.max(200, (all.length - 1) * (LABEL_GAP + 2)) : 380);
   const bend = stretched ? Math.sqrt : Number;
-  const scale = linear(1, bend(lowest), top, bottom);
+  const scale = linear([1, bend(lowest)], [top, bottom]);
   const [x, y] = [(column: number) => left + column * step, (place: number) => scale(bend(place))];
 
   const styleOf = (row: TeamRow) =>
@@ -143,7 +144,7 @@ function draw(scene: Scene, width: number): Drawing {
     height: bottom + 12,
     marks: (
       <>
-        {leaders.length > 0 && <Gridlines values={marks} {...{ y, left, right }} text={figure} />}
+        {leaders.length > 0 && gridlines(marks, y, [left, right], figure)}
         {names.map((name, at) => (
           <g key={name}>
             <line class="axis" x1={x(at)} x2={x(at)} y1={top} y2={bottom} />

@@ -8,8 +8,9 @@ import { namesOf, shownNames } from "../../report/verdict.ts";
 import { Awaiting } from "../controls.tsx";
 import { useReply } from "../hooks.ts";
 import type { View } from "../view-state.ts";
-import { type Drawing, Figure } from "./figure.tsx";
+import { Figure } from "./figure.tsx";
 import { fit, widest } from "./labels.ts";
+import { type Drawing, label } from "./plot.tsx";
 
 /** From this width a cell has its figure written on it, and so must stay pale. */
 const WRITTEN_FROM = 38;
@@ -27,6 +28,8 @@ function draw(agreement: Agreement, names: string[], cup: number[], room: number
   const upright = longest < cell;
   const top = upright || cell < LINE ? 22 : margin;
   const gap = cell < LINE ? 0 : 1;
+  const x = (column: number) => margin + (column + 0.5) * cell;
+  const y = (row: number) => top + (row + 0.5) * high + 4;
   const inCup = (at: number) => cup.includes(contests[at]);
   const labels = fit(names, margin - 10, true);
   const cells = range(names.length).flatMap((row) =>
@@ -55,12 +58,10 @@ function draw(agreement: Agreement, names: string[], cup: number[], room: number
       <>
         {names.map((name, at) => (
           <g key={name} class={inCup(at) ? "strong" : "muted"}>
-            <text x={margin - 8} y={top + (at + 0.5) * high + 4} text-anchor="end">
-              {labels[at]}
-            </text>
+            {label(margin - 8, y(at), labels[at], "end")}
             {cell >= LINE && (
               <text
-                transform={`translate(${margin + (at + 0.5) * cell + (upright ? 0 : 4)} ${top - 8}) rotate(${upright ? 0 : -90})`}
+                transform={`translate(${x(at) + (upright ? 0 : 4)} ${top - 8}) rotate(${upright ? 0 : -90})`}
                 text-anchor={upright ? "middle" : "start"}
               >
                 {labels[at]}
@@ -72,15 +73,8 @@ function draw(agreement: Agreement, names: string[], cup: number[], room: number
           <g key={`${row} ${column}`}>
             <title>{`${names[row]} and ${names[column]}: ${tauText(value)}`}</title>
             <rect {...box(row, column)} {...(value === null ? { class: "blank" } : shade(value))} />
-            {(cell >= WRITTEN_FROM || value === null) && (
-              <text
-                x={margin + (column + 0.5) * cell}
-                y={top + (row + 0.5) * high + 4}
-                text-anchor="middle"
-              >
-                {value === null ? "×" : tauText(value)}
-              </text>
-            )}
+            {(cell >= WRITTEN_FROM || value === null) &&
+              label(x(column), y(row), value === null ? "×" : tauText(value), "middle")}
             {inCup(row) && inCup(column) && <rect class="outline" {...box(row, column)} />}
           </g>
         ))}
@@ -94,18 +88,12 @@ function draw(agreement: Agreement, names: string[], cup: number[], room: number
             {...shade(from + ((ends.high - from) * step) / KEY_STEPS)}
           />
         ))}
-        <text class="muted" x={4} y={key + 25}>
-          {tauText(from)} {from < 0 ? "opposed" : "less alike"}
-        </text>
-        <text class="muted" x={298} y={key + 25} text-anchor="end">
-          {tauText(ends.high)} more alike
-        </text>
+        {label(4, key + 25, `${tauText(from)} ${from < 0 ? "opposed" : "less alike"}`, "muted")}
+        {label(298, key + 25, `${tauText(ends.high)} more alike`, "muted end")}
         <rect class="outline" x={5} y={key + 38} width={11} height={11} rx={2} />
-        <text class="muted" x={24} y={key + 48}>
-          in this cup
-          {cells.some(({ value }) => value === null) &&
-            "     × undefined: no untied pair in common"}
-        </text>
+        {label(24, key + 48, "in this cup", "muted")}
+        {cells.some(({ value }) => value === null) &&
+          label(298, key + 48, "× no untied pair in common", "muted end")}
       </>
     ),
   };

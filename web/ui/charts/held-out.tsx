@@ -2,70 +2,42 @@
 import { ticks } from "d3-array";
 import type { Summary } from "../../report/result.ts";
 import { fidelityText } from "../../report/verdict.ts";
-import { Axis, type Drawing, extent, Figure, linear } from "./figure.tsx";
+import { Figure } from "./figure.tsx";
+import { axis, type Drawing, extent, label, linear } from "./plot.tsx";
 
 type HeldOut = NonNullable<Summary["heldOut"]>;
 
-const ROWS = [
-  { key: "fidelity", label: "Chosen cups", style: "picked", y: 56 },
-  { key: "typical", label: "Typical cups", style: "other", y: 136 },
-] as const;
+const [CHOSEN, TYPICAL, BOTTOM] = [50, 130, 190];
 
-function draw(heldOut: HeldOut, width: number): Drawing {
-  const [left, right, bottom] = [20, width - 20, 190];
-  const { splits } = heldOut;
-  const ends = extent(splits.flatMap(({ fidelity, typical }) => [fidelity ?? 0, typical ?? 0]));
-  const x = linear(...ends, left, right);
-  const [upper, lower] = ROWS;
+function draw({ splits, fidelity, typical }: HeldOut, width: number): Drawing {
+  const pairs = splits.map((split) => [split.fidelity ?? 0, split.typical ?? 0]);
+  const ends = extent(pairs.flat());
+  const x = linear(ends, [20, width - 20]);
+  const mean = (name: string, value: number | null, y: number, offset: number) => {
+    const middle = Math.max(75, Math.min(width - 75, x(value ?? 0)));
+    return (
+      <>
+        <path class="outline" d={`M${x(value ?? 0)} ${y - 12}v24`} />
+        {label(middle, y + offset, `${name}: ${fidelityText(value)}`, "strong middle")}
+      </>
+    );
+  };
   return {
-    height: bottom + 44,
+    height: BOTTOM + 44,
     marks: (
       <>
-        {splits.map(({ fidelity, typical }, at) => (
+        {pairs.map(([own, usual], at) => (
           <g key={at}>
-            <title>{`${fidelityText(fidelity)} against ${fidelityText(typical)}`}</title>
-            <line
-              class="axis"
-              x1={x(fidelity ?? 0)}
-              y1={upper.y}
-              x2={x(typical ?? 0)}
-              y2={lower.y}
-            />
-            {ROWS.map(({ key, style, y }) => (
-              <circle
-                key={key}
-                class={`dot ${style}`}
-                cx={x(splits[at][key] ?? 0)}
-                cy={y}
-                r={4.5}
-              />
-            ))}
+            <title>{`${fidelityText(own)} against ${fidelityText(usual)}`}</title>
+            <path class="axis" d={`M${x(own)} ${CHOSEN}L${x(usual)} ${TYPICAL}`} />
+            <circle class="dot picked" cx={x(own)} cy={CHOSEN} r={4.5} />
+            <circle class="dot other" cx={x(usual)} cy={TYPICAL} r={4.5} />
           </g>
         ))}
-        {ROWS.map(({ key, label, y }) => {
-          const mean = x(heldOut[key] ?? 0);
-          return (
-            <g key={key}>
-              <path class="outline" d={`M${mean} ${y - 12}v24`} />
-              <text
-                class="strong"
-                x={Math.max(75, Math.min(width - 75, mean))}
-                y={y + (y === upper.y ? -20 : 28)}
-                text-anchor="middle"
-              >
-                {label}: {fidelityText(heldOut[key])}
-              </text>
-            </g>
-          );
-        })}
-        <path class="axis" d={`M${left} ${bottom}H${right}`} />
-        <Axis
-          {...{ x, bottom }}
-          values={ticks(...ends, width / 90)}
-          middle={width / 2}
-          text={String}
-          title="Fidelity on the other half of the teams"
-        />
+        {mean("Chosen cups", fidelity, CHOSEN, -20)}
+        {mean("Typical cups", typical, TYPICAL, 28)}
+        <path class="axis" d={`M0 ${BOTTOM}H${width}`} />
+        {axis(ticks(...ends, width / 90), x, BOTTOM, String, "Fidelity on the other half")}
       </>
     ),
   };

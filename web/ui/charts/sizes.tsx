@@ -9,7 +9,10 @@ import { Awaiting } from "../controls.tsx";
 import { useReply } from "../hooks.ts";
 import { Menu } from "../menu.tsx";
 import type { View } from "../view-state.ts";
-import { Axis, type Drawing, Figure, Gridlines, Legend, linear, tickText } from "./figure.tsx";
+import { Figure } from "./figure.tsx";
+import { axis, type Drawing, gridlines, label, legend, linear, tickText } from "./plot.tsx";
+
+const HEAD = ["Size", "Best cup", "Boredom", "Pairs", "Share"];
 
 const sizeOf = (cup: Cup) => cup.contests.length;
 /** Cups have a fidelity only where they are ranked by it. */
@@ -23,10 +26,9 @@ function draw(cups: Cup[], unproved: number[], current: number, width: number): 
   const faithful = byFidelity(cups[0]);
   const lowest = faithful ? Math.floor(10 * Math.min(0.9, ...cups.map(scoreOf))) / 10 : 0;
   const highest = faithful ? 1 : Math.max(...cups.map(boringShare), unrelatedShare(sizes[0]));
-  const [x, y] = [
-    linear(sizes[0], sizes[sizes.length - 1], left + 24, right),
-    linear(lowest, highest, bottom, top),
-  ];
+  const last = sizes[sizes.length - 1];
+  const x = linear([sizes[0], last], [left + 24, right]);
+  const y = linear([lowest, highest], [bottom, top]);
   const roomy = x(sizes[0] + 1) - x(sizes[0]) > 48;
   const line = (share: (cup: Cup) => number) =>
     cups
@@ -38,26 +40,14 @@ function draw(cups: Cup[], unproved: number[], current: number, width: number): 
   const pairs = cups.map((cup) => cup.pairs);
   const falls = new Set(pairs).size > 1;
   const floor = bottom + 110;
-  const bar = linear(0, Math.max(...pairs), 0, 36);
+  const bar = linear([0, Math.max(...pairs)], [0, 36]);
+  const marked = roomy ? sizes : ticks(sizes[0], last, width / 60).filter(Number.isInteger);
   return {
     height: falls ? floor + 22 : bottom + 44,
     marks: (
       <>
-        {faithful || (
-          <Legend
-            items={[
-              ["marker", "Best cup"],
-              ["chance", "Unrelated contests"],
-            ]}
-          />
-        )}
-        <Gridlines
-          values={ticks(lowest, highest, 5)}
-          y={y}
-          left={left}
-          right={right}
-          text={faithful ? String : tickText}
-        />
+        {faithful || legend("Best cup", "Unrelated contests")}
+        {gridlines(ticks(lowest, highest, 5), y, [left, right], faithful ? String : tickText)}
         {faithful || <path class="chance" d={line((cup) => unrelatedShare(sizeOf(cup)))} />}
         <path class="marker" d={line(scoreOf)} />
         {cups.map((cup, at) => (
@@ -68,40 +58,16 @@ function draw(cups: Cup[], unproved: number[], current: number, width: number): 
               cy={y(scoreOf(cup))}
               r={sizes[at] === current ? 6 : 3.5}
             />
-            {(roomy || sizes[at] === current) && (
-              <text
-                class="haloed"
-                x={x(sizes[at]) + 6}
-                y={y(scoreOf(cup)) - 11}
-                text-anchor="middle"
-              >
-                {scoreText(cup)}
-              </text>
-            )}
+            {(roomy || sizes[at] === current) &&
+              label(x(sizes[at]) + 6, y(scoreOf(cup)) - 11, scoreText(cup), "haloed middle")}
             {falls && <path class="column" d={`M${x(sizes[at])} ${floor}v${-bar(cup.pairs)}`} />}
-            {falls && (roomy || at === 0 || at === cups.length - 1) && (
-              <text x={x(sizes[at])} y={floor + 16} text-anchor="middle">
-                {figure(cup.pairs)}
-              </text>
-            )}
+            {falls &&
+              (roomy || at === 0 || sizes[at] === last) &&
+              label(x(sizes[at]), floor + 16, figure(cup.pairs), "middle")}
           </g>
         ))}
-        {falls && (
-          <text class="muted" y={floor - 46}>
-            Pairs compared
-          </text>
-        )}
-        <Axis
-          {...{ x, bottom }}
-          values={
-            roomy
-              ? sizes
-              : ticks(sizes[0], sizes[sizes.length - 1], width / 60).filter(Number.isInteger)
-          }
-          middle={(left + right) / 2}
-          text={String}
-          title="Contests in the cup"
-        />
+        {falls && label(0, floor - 46, "Pairs compared", "muted")}
+        {axis(marked, x, bottom, String, "Contests in the cup")}
       </>
     ),
   };
@@ -142,14 +108,7 @@ export function SizesChart({ serial, summary, cup }: View) {
                 caption={caption.filter(Boolean).join(" ")}
                 draw={(width) => draw(cups, unproved, cup.length, width)}
                 table={() => ({
-                  head: [
-                    "Size",
-                    "Best cup",
-                    "Boredom",
-                    "Pairs",
-                    "Share",
-                    ...(faithful ? ["Fidelity"] : []),
-                  ],
+                  head: faithful ? [...HEAD, "Fidelity"] : HEAD,
                   words: [1],
                   rows: cups.map((best) => [
                     String(sizeOf(best)),

@@ -8,16 +8,8 @@ import type { Reply } from "../../worker/protocol.ts";
 import { Awaiting } from "../controls.tsx";
 import { useReply, useShortNames } from "../hooks.ts";
 import { sameCup, type View } from "../view-state.ts";
-import {
-  Axis,
-  type Drawing,
-  extent,
-  Figure,
-  Gridlines,
-  Legend,
-  linear,
-  tickText,
-} from "./figure.tsx";
+import { Figure } from "./figure.tsx";
+import { axis, type Drawing, extent, gridlines, label, legend, linear, tickText } from "./plot.tsx";
 
 interface Scene extends TradeOffs {
   marked: [label: string, cup: Cup][];
@@ -33,36 +25,19 @@ function draw(scene: Scene, width: number): Drawing {
   const [left, right, top] = [48, width - 16, 56];
   const all = [...points, ...front, ...marked.map(([, cup]) => cup)];
   const [shares, fidelities] = [extent(all.map(boringShare)), extent(all.map(fidelityOf))];
-  const [x, y] = [linear(...shares, left, right), linear(...fidelities, bottom, top)];
+  const [x, y] = [linear(shares, [left, right]), linear(fidelities, [bottom, top])];
   const at = (cup: Cup) => ({ cx: x(boringShare(cup)), cy: y(fidelityOf(cup)) });
   const spot = (cup: Cup) => `${at(cup).cx.toFixed(1)} ${at(cup).cy.toFixed(1)}`;
+  const across = ticks(...shares, width / 110).filter((share) => share >= 0 && share <= 1);
+  const up = ticks(...fidelities, 5).filter((value) => Math.abs(value) <= 1);
   return {
     height: bottom + 44,
     marks: (
       <>
-        <Legend
-          items={[
-            ["marker", "Best trade-offs"],
-            ["chance", "Typical cup"],
-          ]}
-        />
-        <text class="muted" x={0} y={top - 14}>
-          Fidelity
-        </text>
-        <Gridlines
-          values={ticks(...fidelities, 5).filter((value) => Math.abs(value) <= 1)}
-          y={y}
-          left={left}
-          right={right}
-          text={String}
-        />
-        <Axis
-          {...{ x, bottom }}
-          values={ticks(...shares, width / 110).filter((share) => share >= 0 && share <= 1)}
-          middle={(left + right) / 2}
-          text={tickText}
-          title="Share of boring pairs"
-        />
+        {legend("Best trade-offs", "Typical cup")}
+        {label(0, top - 14, "Fidelity", "muted")}
+        {gridlines(up, y, [left, right], String)}
+        {axis(across, x, bottom, tickText, "Share of boring pairs")}
         <path
           class={points.length > 300 ? "cloud dense" : "cloud"}
           d={points.map((cup) => `M${spot(cup)}h0`).join("")}
@@ -79,22 +54,15 @@ function draw(scene: Scene, width: number): Drawing {
             <circle class="dot picked" {...at(cup)} r={4.5} />
           </g>
         ))}
-        {marked.map(([label, cup], index) => {
+        {marked.map(([name, cup], index) => {
           const { cx, cy } = at(cup);
           const first = at(marked[0][1]);
           const crowded = index > 0 && Math.abs(cx - first.cx) < 90 && Math.abs(cy - first.cy) < 16;
-          const side = cx > right - 90 ? -1 : 1;
+          const [side, style] = cx > right - 90 ? [-1, "end"] : [1, ""];
           return (
-            <g key={label} class="untouchable">
+            <g key={name} class="untouchable">
               <circle class={index === 0 ? "outline" : "chance whole"} cx={cx} cy={cy} r={8} />
-              <text
-                class={index === 0 ? "haloed strong" : "haloed"}
-                x={cx + 12 * side}
-                y={cy + (crowded ? -14 : 18)}
-                text-anchor={side < 0 ? "end" : "start"}
-              >
-                {label}
-              </text>
+              {label(cx + 12 * side, cy + (crowded ? -14 : 18), name, `haloed ${style}`)}
             </g>
           );
         })}
