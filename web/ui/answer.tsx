@@ -9,7 +9,7 @@ import { PlacesChart } from "./charts/bump.tsx";
 import { HeldOutChart } from "./charts/held-out.tsx";
 import { TradeOffChart } from "./charts/trade-offs.tsx";
 import { CheckCup } from "./check.tsx";
-import { Card, Fold, RemedyButton } from "./controls.tsx";
+import { Button, Card, Fold, Link, RemedyButton } from "./controls.tsx";
 import { copy } from "./download.ts";
 import { FidelityLine } from "./fidelity.tsx";
 import type { View } from "./view-state.ts";
@@ -24,14 +24,13 @@ function CopyLine({ label, line }: { label?: string; line: string }) {
       <code id="judge-line" hidden={!label && copied !== false}>
         {line}
       </code>
-      <button
-        type="button"
+      <Button
         aria-live="polite"
         onClick={async () => setCopied(await copy(line))}
         onBlur={() => setCopied(undefined)}
       >
         {copied === undefined ? idle : copied ? "Copied" : "Select it and copy"}
-      </button>
+      </Button>
     </p>
   );
 }
@@ -70,18 +69,19 @@ function Score({ cup, heldOut }: { cup: Cup; heldOut?: number | null }) {
 export function BestSoFar({ names, cup }: NonNullable<Progress["best"]>) {
   const [height] = useState(() => document.querySelector<HTMLElement>(".answer")?.offsetHeight);
   return (
-    <Card
-      title="Best so far"
-      name="so-far"
-      height={height}
-      besideTitle={<strong class="badge">not proved yet</strong>}
-    >
-      <Contests names={plainNames(names)} />
-      <Score cup={cup} />
-      <p class="meaning">
-        Its score is exact, and a better cup may still turn up. Stop to keep it.
-      </p>
-    </Card>
+    <div class="stack" style={{ minHeight: `${height}px` }}>
+      <Card
+        title="Best so far"
+        name="so-far"
+        besideTitle={<strong class="badge">not proved yet</strong>}
+      >
+        <Contests names={plainNames(names)} />
+        <Score cup={cup} />
+        <p class="meaning">
+          Its score is exact, and a better cup may still turn up. Stop to keep it.
+        </p>
+      </Card>
+    </div>
   );
 }
 
@@ -134,22 +134,14 @@ export function AnswerCard({ onRetry, ...view }: View & { onRetry?: () => void }
         <p id="noise" class="caution">
           {verdict.noise}{" "}
           {withoutNoise && (
-            <button
-              type="button"
-              class="link"
-              onClick={() => select(withoutNoise.contests, "Compare")}
-            >
-              Compare the two
-            </button>
+            <Link onClick={() => select(withoutNoise.contests, "Compare")}>Compare the two</Link>
           )}
         </p>
       )}
       {!proved && (
         <div class="buttons">
           {onRetry ? (
-            <button type="button" onClick={onRetry}>
-              Go on
-            </button>
+            <Button onClick={onRetry}>Go on</Button>
           ) : (
             toProve.map((remedy) => <RemedyButton key={remedy.label} remedy={remedy} send={send} />)
           )}

@@ -2,8 +2,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Check, checkText } from "../report/check.ts";
 import { isNumbered } from "../report/verdict.ts";
+import { Link } from "./controls.tsx";
+import { Menu } from "./fields.tsx";
 import { useReply } from "./hooks.ts";
-import { Menu } from "./menu.tsx";
 import { sameCup, type View } from "./view-state.ts";
 
 /** An organiser's choice is not right or wrong, as a solution of the problem is. */
@@ -75,11 +76,7 @@ export function CheckCup({ summary, serial, typed, look, select, send }: View) {
       <p id="checked" role="status" class={cup ? check.verdict : "facts on-screen"}>
         {check && <b>{isAdopted ? ADOPTED : verdictText(check, numbered)}</b>}
         {task.error ?? (check && `${check.reason} `)}
-        {cup && (
-          <button type="button" class="link" onClick={() => setOpening(true)}>
-            Look closer
-          </button>
-        )}
+        {cup && <Link onClick={() => setOpening(true)}>Look closer</Link>}
       </p>
     </>
   );

@@ -7,11 +7,11 @@ import { figure, percent } from "../base/words.ts";
 import type { ContestReading, Reading } from "../import/inspect/reading.ts";
 import { tauText } from "../report/agreement-map.ts";
 import { CONTEST_REPORT_CAPTION, type ContestRow, FLAW_LABELS } from "../report/contest-report.ts";
-import { Fold, Pager, pageStart, Search, Select } from "./controls.tsx";
+import { Fold, Pager, pageStart } from "./controls.tsx";
+import { Search, Select } from "./fields.tsx";
 import { useReply, useShortNames } from "./hooks.ts";
 import { withUse } from "./patches.ts";
 import type { SettingsProps } from "./settings.tsx";
-import type { Send } from "./work.ts";
 
 const STATUSES = [
   ["free", "Free"],
@@ -62,30 +62,10 @@ function withStatus(contest: ContestReading, status: Status, props: Props): Opti
   });
 }
 
-export function Direction({
-  name,
-  label = `Which is better in ${name}`,
-  better,
-  send,
-}: {
-  name: string;
-  label?: string;
-  better: "lower" | "higher";
-  send: Send;
-}) {
-  return (
-    <Select
-      hideLabel
-      label={label}
-      value={better}
-      choices={[
-        ["lower", "Lower"],
-        ["higher", "Higher"],
-      ]}
-      onChange={(way) => send({ remedy: { [way]: [name] } })}
-    />
-  );
-}
+const DIRECTIONS = [
+  ["lower", "Lower"],
+  ["higher", "Higher"],
+] as const;
 
 const FIGURES: [string, (row: ContestRow) => string][] = [
   ["Coverage", ({ coverage }) => percent(coverage, 0)],
@@ -113,8 +93,8 @@ export function ContestList({
       {names.length > PAGE && (
         <Search
           label="Find a contest"
-          query={query}
-          onQuery={(text) => show({ query: text, start: 0 })}
+          value={query}
+          onChange={(text) => show({ query: text, start: 0 })}
         />
       )}
       <ul class="contest-rows" aria-label={label}>
@@ -162,7 +142,13 @@ function List(props: Props) {
         )}
         {status !== "out" && better && (
           <div class="about">
-            <Direction name={name} better={better} send={send} />
+            <Select
+              hideLabel
+              label={`Which is better in ${name}`}
+              value={better}
+              choices={DIRECTIONS}
+              onChange={(way) => send({ remedy: { [way]: [name] } })}
+            />
             {figures &&
               FIGURES.map(([label, text]) => (
                 <span key={label}>

@@ -4,155 +4,27 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Remedy } from "../base/errors.ts";
 import type { Progress } from "../base/progress.ts";
 import { duration, figure, list, percent, quote } from "../base/words.ts";
+import { Search as Field } from "./fields.tsx";
 import type { Task } from "./hooks.ts";
 import type { Send } from "./work.ts";
 
-export function Card({
-  title,
-  name,
-  children,
-  besideTitle,
-  height,
-}: {
+interface CardProps {
   title: string;
   name: string;
   children: ComponentChildren;
   besideTitle?: ComponentChildren;
-  /** At least, in pixels. */
-  height?: number;
-}) {
+}
+
+export function Card({ title, name, children, besideTitle }: CardProps) {
   const id = useId();
   return (
-    <section
-      class={`card ${name}`}
-      aria-labelledby={id}
-      tabIndex={-1}
-      style={{ minHeight: height && `${height}px` }}
-    >
+    <section class={`card ${name}`} aria-labelledby={id} tabIndex={-1}>
       <div class="card-head">
         <h2 id={id}>{title}</h2>
         {besideTitle}
       </div>
       {children}
     </section>
-  );
-}
-
-interface SelectProps<Value extends string> {
-  label: string;
-  /** For a select whose purpose the table around it shows. */
-  hideLabel?: boolean;
-  value: Value;
-  choices: readonly (readonly [Value, string])[];
-  onChange(value: Value): void;
-}
-
-export function Select<Value extends string>({
-  label,
-  hideLabel,
-  value,
-  choices,
-  onChange,
-}: SelectProps<Value>) {
-  return (
-    <label class="field">
-      <span class={hideLabel ? "unseen" : undefined}>{label}</span>
-      <select value={value} onChange={(event) => onChange(event.currentTarget.value as Value)}>
-        {choices.map(([choice, text]) => (
-          <option key={choice} value={choice}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
-/** Passes on each whole number in range as it is typed. Any other ends as the nearest such. */
-export function NumberField({
-  label,
-  value,
-  least,
-  most,
-  onChange,
-}: {
-  label: string;
-  value: number;
-  least: number;
-  most: number;
-  onChange(value: number): void;
-}) {
-  const field = useRef<HTMLInputElement>(null);
-  const [invalid, setInvalid] = useState(false);
-  // Writing to the field while "4." is in it would move the caret, so it is written only at need.
-  const show = (number: number) => {
-    if (field.current && field.current.valueAsNumber !== number) field.current.value = `${number}`;
-    setInvalid(false);
-  };
-  useLayoutEffect(() => show(value), [value]);
-  return (
-    <label class="field">
-      <span>{label}</span>
-      <input
-        ref={field}
-        aria-invalid={invalid}
-        type="number"
-        min={least}
-        max={most}
-        onBlur={({ currentTarget: { valueAsNumber: typed } }) => {
-          const kept =
-            invalid && !Number.isNaN(typed)
-              ? Math.min(most, Math.max(least, Math.floor(typed)))
-              : value;
-          show(kept);
-          if (kept !== value) onChange(kept);
-        }}
-        onInput={({ currentTarget: { validity, valueAsNumber: typed } }) => {
-          const valid = validity.valid && !Number.isNaN(typed);
-          setInvalid(!valid);
-          if (valid && typed !== value) onChange(typed);
-        }}
-      />
-      {invalid && (
-        <small role="status">
-          A whole number from {figure(least)} to {figure(most)}
-        </small>
-      )}
-    </label>
-  );
-}
-
-/** Passes on its text once that is entered or left. With a `hint`, its label is not shown. */
-export function TextField({
-  label,
-  hint,
-  list,
-  value = "",
-  onChange,
-}: {
-  label: string;
-  hint?: string;
-  /** The id of a datalist. */
-  list?: string;
-  value?: string | number;
-  onChange(text: string | undefined): void;
-}) {
-  const field = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => {
-    if (field.current) field.current.value = `${value}`;
-  }, [value]);
-  return (
-    <label class="field">
-      <span class={hint && "unseen"}>{label}</span>
-      <input
-        ref={field}
-        type="text"
-        placeholder={hint}
-        list={list}
-        data-kept={value}
-        onChange={({ currentTarget }) => onChange(currentTarget.value.trim() || undefined)}
-      />
-    </label>
   );
 }
 
@@ -165,12 +37,12 @@ export function Button({
   return <button type="button" {...rest} aria-disabled={off} onClick={() => off || onClick()} />;
 }
 
+/** A button that reads as a link. */
+export const Link = (props: ComponentProps<typeof Button>) => <Button class="link" {...props} />;
+
 /** The start of the last page, if `start` lies beyond it. */
 export const pageStart = (start: number, count: number, step: number) =>
   Math.max(0, Math.min(start, step * Math.floor((count - 1) / step)));
-
-const rowsText = (start: number, step: number, count: number) =>
-  `${figure(start + 1)}–${figure(Math.min(count, start + step))} of ${figure(count)}`;
 
 /** Turns the pages of a list of `count` rows, if it has several. A slider crosses a long one. */
 export function Pager({
@@ -185,7 +57,7 @@ export function Pager({
   onTurn(start: number): void;
 }) {
   if (count <= step) return null;
-  const rows = rowsText(start, step, count);
+  const rows = `${figure(start + 1)}–${figure(Math.min(count, start + step))} of ${figure(count)}`;
   return (
     <div class="buttons pager">
       <Button off={start === 0} onClick={() => onTurn(Math.max(0, start - step))}>
@@ -209,44 +81,10 @@ export function Pager({
   );
 }
 
-export function Checkbox({
-  label,
-  on,
-  onChange,
-}: {
-  label: string;
-  on?: boolean;
-  onChange(on: true | undefined): void;
-}) {
-  return (
-    <label class="check">
-      <input type="checkbox" checked={on === true} onChange={() => onChange(!on || undefined)} />
-      {label}
-    </label>
-  );
-}
-
-export function Search({
-  label,
-  query,
-  onQuery,
-}: {
-  label: string;
-  query: string;
-  onQuery(query: string): void;
-}) {
-  return (
-    <label class="field">
-      <span class="unseen">{label}</span>
-      <input
-        type="search"
-        placeholder={label}
-        value={query}
-        onInput={(event) => onQuery(event.currentTarget.value)}
-      />
-    </label>
-  );
-}
+export { Select } from "./fields.tsx";
+export const Search = (props: { label: string; query: string; onQuery(query: string): void }) => (
+  <Field label={props.label} value={props.query} onChange={props.onQuery} />
+);
 
 /** The notice outlasts the doubt that a label's “them” refers to, so it names who was merged. */
 function choiceText({ label, change: { merge } }: Remedy): string {

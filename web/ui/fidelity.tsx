@@ -5,7 +5,7 @@ import type { Fidelity } from "../report/fidelity.ts";
 import type { Summary } from "../report/result.ts";
 import { fidelityText, isProblem } from "../report/verdict.ts";
 import { TradeOffChart } from "./charts/trade-offs.tsx";
-import { Awaiting } from "./controls.tsx";
+import { Awaiting, Link } from "./controls.tsx";
 import { useReply, useShortNames } from "./hooks.ts";
 import type { View } from "./view-state.ts";
 
@@ -30,17 +30,11 @@ export function FidelityLine({ summary, serial, set, select }: View) {
           <b>{value.fidelity === null ? "undefined" : fidelityText(value.fidelity)}</b>
           {value.typical !== null && `; a typical cup has ${fidelityText(value.typical)}`}.{" "}
           {value.lessThanTypical ? (
-            <button
-              type="button"
-              class="link"
-              onClick={() => set({ rankBy: "fidelity", method: undefined, cup: undefined })}
-            >
+            <Link onClick={() => set({ rankBy: "fidelity", method: undefined, cup: undefined })}>
               Find the most representative cup
-            </button>
+            </Link>
           ) : (
-            <button type="button" class="link" onClick={() => select(best, "Fidelity")}>
-              See the trade-off
-            </button>
+            <Link onClick={() => select(best, "Fidelity")}>See the trade-off</Link>
           )}
         </>
       )}

@@ -12,9 +12,11 @@ import {
   UNDOMINATED_CAPTION,
 } from "../report/cup-standings.ts";
 import { isNumbered, namesOf } from "../report/verdict.ts";
+import type { Reply } from "../worker/protocol.ts";
 import { ask } from "./client.ts";
-import { Awaiting, Checkbox, DataTable, Pager, pageStart, Search, Select } from "./controls.tsx";
+import { Awaiting, Button, DataTable, Link, Pager, pageStart } from "./controls.tsx";
 import { download } from "./download.ts";
+import { Checkbox, Search, Select } from "./fields.tsx";
 import { useReply, useShortNames } from "./hooks.ts";
 import type { View } from "./view-state.ts";
 
@@ -39,12 +41,13 @@ const TOTALS = [
 export const placeText = (place?: number | null) => (place ? figure(place) : "–");
 
 /** The team that the user has selected. Another answer may number its teams differently. */
-export function useTeam({ summary }: View) {
+export function useTeam({ summary, serial, cup, totalling }: View) {
   const [kept, keep] = useState<{ summary: unknown; team: number }>();
   const team = kept?.summary === summary ? kept.team : undefined;
+  const chosen = useReply(serial, "team", team === undefined ? undefined : [cup, totalling, team]);
   const toggle = (row: TeamRow) =>
     keep(row.team === team ? undefined : { summary, team: row.team });
-  return [team, toggle] as const;
+  return [chosen.value, toggle] as const;
 }
 
 export function TotallingFields({ totalling, set }: View) {
@@ -55,30 +58,24 @@ export function TotallingFields({ totalling, set }: View) {
         hideLabel
         value={totalling.total ?? "sum"}
         choices={TOTALS}
-        onChange={(total) => set({ total: total === "sum" ? undefined : total })}
+        onChange={(total) => set({ total })}
       />
       <Checkbox
         label="Drop the worst round"
-        on={totalling.dropWorst}
+        value={totalling.dropWorst}
         onChange={(dropWorst) => set({ dropWorst })}
       />
     </>
   );
 }
 
-function Teams({
-  rows,
-  names,
-  room,
-  totalling: { total },
-  nameOf = ({ name }) => name,
-}: {
-  rows: TeamRow[];
-  names: string[];
-  room: number;
-  totalling: Totalling;
-  nameOf?(row: TeamRow): ComponentChildren;
-}) {
+function teamsTable(
+  rows: TeamRow[],
+  names: string[],
+  room: number,
+  { total }: Totalling,
+  nameOf = (row: TeamRow): ComponentChildren => row.name,
+) {
   const turned = overflows(names, room);
   const headings = names.map((name) => (
     <span key={name} class={turned ? "turned" : undefined}>
@@ -106,15 +103,8 @@ function Teams({
 }
 
 /** The whole table, for paper and as a file. Its own Print leaves the rest of the page out. */
-function WholeTable({
-  serial,
-  summary,
-  cup,
-  names,
-  totalling,
-  title,
-  filtered,
-}: View & { filtered: boolean }) {
+function WholeTable(view: View & { filtered: boolean }) {
+  const { serial, summary, cup, names, totalling, title, filtered } = view;
   const short = namesOf(useShortNames(summary.contests, 24), cup);
   const headings = overflows(names, ROOM.paper) ? short : names;
   // The type shrinks until the widest places fit beside a name and a total.
@@ -125,8 +115,7 @@ function WholeTable({
   const most = printing ? MOST_PRINTED : READY_TO_PRINT;
   const { value, busy } = useReply(serial, "teams", [cup, totalling, {}, 0, most]);
   const table = useMemo(
-    () =>
-      value && <Teams rows={value.rows} names={headings} room={ROOM.paper} totalling={totalling} />,
+    () => value && teamsTable(value.rows, headings, ROOM.paper, totalling),
     [value],
   );
   useEffect(() => {
@@ -161,17 +150,13 @@ function WholeTable({
         <span class="facts" role="status">
           {fault || (count > MOST_PRINTED ? "Too long to print whole." : whole)}
         </span>
-        <button type="button" class="quiet" onClick={save}>
+        <Button class="quiet" onClick={save}>
           Save CSV
-        </button>
+        </Button>
         {count <= MOST_PRINTED && (
-          <button
-            type="button"
-            class="quiet"
-            onClick={() => (printing ? print() : setPrinting(true))}
-          >
+          <Button class="quiet" onClick={() => (printing ? print() : setPrinting(true))}>
             Print the table
-          </button>
+          </Button>
         )}
       </div>
     </>
@@ -183,34 +168,15 @@ function rivalsText({ count, names }: Rivals): string {
   return `${plural(count, "team")}: ${names.join(", ")}${count > names.length ? ` and ${figure(count - names.length)} more` : ""}.`;
 }
 
-function RivalsOf({ serial, cup, team, totalling }: View & { team?: number }) {
-  const chosen = useReply(
-    serial,
-    "team",
-    team === undefined ? undefined : [cup, totalling, team],
-  ).value;
-  return (
-    <div id="rivals" class="on-screen" role="status">
-      {chosen &&
-        (chosen.places.includes(0) ? (
-          <p>
-            <b>{chosen.name}</b> missed a contest of this cup, so it is compared with nobody.
-          </p>
-        ) : (
-          <>
-            <p>
-              <b>{chosen.name}</b> always beats {rivalsText(chosen.beats)}
-            </p>
-            <p>It always loses to {rivalsText(chosen.losesTo)}</p>
-          </>
-        ))}
-    </div>
-  );
+function rivalsOf({ name, places, beats, losesTo }: Reply<"team">): string {
+  return places.includes(0)
+    ? `${name} missed a contest of this cup, so it is compared with nobody.`
+    : `${name} always beats ${rivalsText(beats)}\nIt always loses to ${rivalsText(losesTo)}`;
 }
 
 export function FinalTable(view: View) {
   const { serial, summary, cup, totalling } = view;
-  const [team, toggle] = useTeam(view);
+  const [chosen, toggle] = useTeam(view);
   const [{ start, ...filter }, setFilter] = useState({ query: "", undominated: false, start: 0 });
   const listed = useReply(serial, "teams", [cup, totalling, filter, start, PAGE]);
   const turn = (to: number) => setFilter({ ...filter, start: to });
@@ -219,30 +185,32 @@ export function FinalTable(view: View) {
   useLayoutEffect(() => turn(within), [within]);
   const names = namesOf(useShortNames(summary.contests, MOST_HEADING_LETTERS), cup);
   const nameOf = (row: TeamRow) => (
-    <button type="button" class="link" aria-pressed={row.team === team} onClick={() => toggle(row)}>
+    <Link aria-pressed={row.team === chosen?.team} onClick={() => toggle(row)}>
       {row.name}
-    </button>
+    </Link>
   );
   return (
     <>
       <div class="fields">
         <Search
           label="Find a team"
-          query={filter.query}
-          onQuery={(query) => setFilter({ ...filter, query, start: 0 })}
+          value={filter.query}
+          onChange={(query) => setFilter({ ...filter, query, start: 0 })}
         />
         <TotallingFields {...view} />
         <Checkbox
           label="Only undominated"
-          on={filter.undominated}
+          value={filter.undominated}
           onChange={(on) => setFilter({ ...filter, undominated: !!on, start: 0 })}
         />
       </div>
-      <RivalsOf {...view} team={team} />
+      <p id="rivals" class="on-screen" role="status">
+        {chosen && rivalsOf(chosen)}
+      </p>
       <Awaiting task={listed}>
         {({ count, rows }) => (
           <div class="on-screen paged parts">
-            <Teams {...{ rows, names, totalling, nameOf }} room={ROOM.phone} />
+            {teamsTable(rows, names, ROOM.phone, totalling, nameOf)}
             {count === 0 && <p>No team matches.</p>}
             <Pager start={pageStart(start, count, PAGE)} step={PAGE} count={count} onTurn={turn} />
           </div>

@@ -3,7 +3,8 @@ import { range } from "../base/arrays.ts";
 import { type About, DEFAULT_SIZE, type Options } from "../base/options.ts";
 import { plural } from "../base/words.ts";
 import { ContestList } from "./contests.tsx";
-import { Checkbox, Fold, Select, TextField } from "./controls.tsx";
+import { Fold, Link } from "./controls.tsx";
+import { Checkbox, Select, TextField } from "./fields.tsx";
 
 interface Props {
   contests: string[];
@@ -32,7 +33,7 @@ function Fields({ contests, options, set }: Props) {
         label={`The ${key} of ${contest}`}
         hint={key}
         list={key === "group" ? "groups" : undefined}
-        value={own?.[key]}
+        value={own?.[key]?.toString()}
         onChange={onChange}
       />
     );
@@ -40,7 +41,11 @@ function Fields({ contests, options, set }: Props) {
   return (
     <>
       <div class="fields">
-        <TextField label="Budget" value={budget} onChange={(text) => set({ budget: text })} />
+        <TextField
+          label="Budget"
+          value={budget?.toString()}
+          onChange={(text) => set({ budget: text })}
+        />
         <Select
           label="Most from a group"
           value={`${mostPerGroup ?? "any"}`}
@@ -50,7 +55,7 @@ function Fields({ contests, options, set }: Props) {
       </div>
       <Checkbox
         label="One from each group"
-        on={eachGroup}
+        value={eachGroup}
         onChange={(on) => set({ eachGroup: on })}
       />
       <ContestList label="Groups and costs" names={contests}>
@@ -68,11 +73,7 @@ function Fields({ contests, options, set }: Props) {
       </datalist>
       <p class="facts">
         Or drop a table with the columns contest, group and cost.{" "}
-        {about.length > 0 && (
-          <button type="button" class="link" onClick={() => set(NONE)}>
-            Remove them all
-          </button>
-        )}
+        {about.length > 0 && <Link onClick={() => set(NONE)}>Remove them all</Link>}
       </p>
     </>
   );

@@ -57,12 +57,6 @@ export function useReply<A extends Action>(
   return { ...task, value: last.current, busy: task.busy || (!key && args !== undefined) };
 }
 
-export const useLastReply = <A extends Action>(
-  serial: number | undefined,
-  action: A,
-  args: Arguments<A>,
-) => useReply(serial, action, args).value;
-
 /** True once `on` has been true for a painted frame, and then for so many milliseconds. */
 export function useAfter(on: boolean, milliseconds = 0): boolean {
   const [due, setDue] = useState(false);

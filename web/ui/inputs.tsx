@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { byteSize, plural } from "../base/words.ts";
 import { baseName } from "../import/files/text.ts";
 import type { Reading } from "../import/inspect/reading.ts";
-import { Card, Pager, pageStart } from "./controls.tsx";
+import { Button, Card, Pager, pageStart } from "./controls.tsx";
 import { download } from "./download.ts";
 import { useShortNames } from "./hooks.ts";
 import { takeFiles } from "./intake.ts";
@@ -17,13 +17,9 @@ function Chooser({ label, folder, send }: { label: string; folder?: boolean; sen
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <button
-        type="button"
-        class={folder ? undefined : "first-step"}
-        onClick={() => input.current?.click()}
-      >
+      <Button class={folder ? undefined : "first-step"} onClick={() => input.current?.click()}>
         {label}
-      </button>
+      </Button>
       <input
         ref={input}
         id={folder ? "folder" : "files"}
@@ -40,54 +36,36 @@ function Chooser({ label, folder, send }: { label: string; folder?: boolean; sen
   );
 }
 
-function FileRow({
-  input,
-  title,
-  folder,
-  reading,
-  send,
-}: {
-  input: PageInput;
-  title: string;
-  folder: string;
+interface Props {
   reading?: Reading;
   send: Send;
-}) {
+}
+
+function FileRow(props: Props & { input: PageInput; title: string; folder: string }) {
+  const { input, title, folder, reading, send } = props;
   const { name, bytes } = input;
   const tables = reading?.tables.filter(({ file }) => file === name) ?? [];
   const skipped = tables.length > 0 && tables.every((table) => table.skipped);
   const facts = [folder, byteSize(bytes.length), tables[0]?.format, skipped && "left out"]
     .filter(Boolean)
     .join(" · ");
-  const editable = boxText(input) !== undefined;
+  const edit = () => {
+    send({ edit: input });
+    document.getElementById(BOX_ID)?.focus();
+  };
+  const [verb, open] =
+    boxText(input) === undefined
+      ? ["Download", () => download(baseName(name), bytes)]
+      : ["Edit", edit];
   return (
     <li class={tables.some(({ faulty }) => faulty) ? "faulty" : undefined}>
       <span class="file" title={name}>
         <b>{title}</b>
         <small>{facts}</small>
       </span>
-      {editable ? (
-        <button
-          type="button"
-          class="quiet"
-          aria-label={`Edit ${name}`}
-          onClick={() => {
-            send({ edit: input });
-            document.getElementById(BOX_ID)?.focus();
-          }}
-        >
-          Edit
-        </button>
-      ) : (
-        <button
-          type="button"
-          class="quiet"
-          aria-label={`Download ${name}`}
-          onClick={() => download(baseName(name), bytes)}
-        >
-          Download
-        </button>
-      )}
+      <Button class="quiet" aria-label={`${verb} ${name}`} onClick={open}>
+        {verb}
+      </Button>
       <button
         type="button"
         class="quiet cross"
@@ -101,7 +79,7 @@ function FileRow({
   );
 }
 
-export function Inputs({ work, reading, send }: { work: Work; reading?: Reading; send: Send }) {
+export function Inputs({ work, reading, send }: Props & { work: Work }) {
   const { inputs, box } = work;
   const open = inputs.find(({ id }) => id === box?.id);
   const openFile = open && !isLoose(open) ? open : undefined;
@@ -130,9 +108,9 @@ export function Inputs({ work, reading, send }: { work: Work; reading?: Reading;
       area.setSelectionRange(text.length - tail, text.length - tail);
   }, [work]);
   const clear = (
-    <button type="button" class="quiet" onClick={() => send({ remove: inputs })}>
+    <Button class="quiet" onClick={() => send({ remove: inputs })}>
       Clear
-    </button>
+    </Button>
   );
   const hint =
     files.length > 0
@@ -160,9 +138,9 @@ export function Inputs({ work, reading, send }: { work: Work; reading?: Reading;
           {openFile?.name ?? "Rankings as text"}
         </label>
         {openFile && !(openFile.example && files.length === 0) && (
-          <button type="button" class="quiet" onClick={() => send({ edit: undefined })}>
+          <Button class="quiet" onClick={() => send({ edit: undefined })}>
             Done
-          </button>
+          </Button>
         )}
       </div>
       <textarea

@@ -2,6 +2,7 @@
 import { messageOf } from "../base/errors.ts";
 import { camp, LEADERBOARD_OPTIONS, leaderboard, sample } from "../report/examples.ts";
 import { ask } from "./client.ts";
+import { Link } from "./controls.tsx";
 import type { Send } from "./work.ts";
 
 export function Jobs({ send }: { send: Send }) {
@@ -13,11 +14,7 @@ export function Jobs({ send }: { send: Send }) {
           notice: { text: `The example could not be made: ${messageOf(error)}`, refused: true },
         }),
     );
-  const example = (label: string, onClick: () => void) => (
-    <button type="button" class="link" onClick={onClick}>
-      {label}
-    </button>
-  );
+  const example = (label: string, onClick: () => void) => <Link onClick={onClick}>{label}</Link>;
   return (
     <ul class="jobs">
       <li>

@@ -5,9 +5,9 @@ import { figure, list, plural } from "../base/words.ts";
 import { type Listing, RANK_ORDER, type Row } from "../report/rows.ts";
 import { cupName, fidelityText, isNumbered, namesOf, shareText } from "../report/verdict.ts";
 import { boringShare } from "../solve/cups.ts";
-import { Bar, Card, Pager } from "./controls.tsx";
+import { Bar, Button, Card, Pager } from "./controls.tsx";
+import { Menu } from "./fields.tsx";
 import { useReply, useShortNames, useWidth } from "./hooks.ts";
-import { ContestFilter } from "./menu.tsx";
 import { sameCup, type View } from "./view-state.ts";
 
 const PAGE = 10;
@@ -66,13 +66,7 @@ export function Scores({ plain, ...view }: View & { plain: boolean }) {
         class={column}
         aria-sort={sorted ? (descending ? "descending" : "ascending") : undefined}
       >
-        {plain ? (
-          text
-        ) : (
-          <button type="button" onClick={onClick}>
-            {text}
-          </button>
-        )}
+        {plain ? text : <Button onClick={onClick}>{text}</Button>}
       </th>
     );
   };
@@ -111,12 +105,28 @@ export function Scores({ plain, ...view }: View & { plain: boolean }) {
     look({ holding: chosen });
     turn(0);
   };
+  const filter = (
+    <div class="filter">
+      {picked.map((name) => (
+        <Button
+          key={name}
+          class="chip"
+          aria-label={`Also cups without ${name}`}
+          onClick={() => onPick(picked.filter((other) => other !== name))}
+        >
+          {short[contests.indexOf(name)]} ×
+        </Button>
+      ))}
+      <Menu
+        label="Only cups with"
+        names={contests}
+        without={picked}
+        onPick={(name) => onPick([...picked, name])}
+      />
+    </div>
+  );
   return (
-    <Card
-      title={plain ? "Top scores" : "All scores"}
-      name="scores"
-      besideTitle={plain || <ContestFilter names={contests} picked={picked} onChange={onPick} />}
-    >
+    <Card title={plain ? "Top scores" : "All scores"} name="scores" besideTitle={plain || filter}>
       <p id="look-up" class="facts" role="status">
         {fetched.error ?? lookUpText(view, picked.length, page.count)}
       </p>
@@ -128,9 +138,7 @@ export function Scores({ plain, ...view }: View & { plain: boolean }) {
         <tbody>{page.rows.slice(0, plain ? PLAIN_ROWS : PAGE).map(line)}</tbody>
       </table>
       {plain ? (
-        <button type="button" onClick={() => look({ more: true })}>
-          Show all scores and views
-        </button>
+        <Button onClick={() => look({ more: true })}>Show all scores and views</Button>
       ) : (
         <Pager start={start} step={PAGE} count={page.count} onTurn={turn} />
       )}

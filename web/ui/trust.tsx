@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { DEFAULT_SEED } from "../base/options.ts";
 import { duration, figure, percent, plural } from "../base/words.ts";
 import { confidenceSentence, cupName } from "../report/verdict.ts";
-import { Awaiting, Bar, Card, DataTable, NumberField, Working } from "./controls.tsx";
+import { Awaiting, Bar, Button, Card, DataTable, Working } from "./controls.tsx";
+import { NumberField } from "./fields.tsx";
 import { useReply, useShortNames } from "./hooks.ts";
 import type { View } from "./view-state.ts";
 
@@ -30,9 +31,9 @@ export function Trust({ summary, serial, options, set }: View) {
     return (
       <Card title="How sure is it?" name="trust unasked">
         <p class="meaning">A narrow win may not survive another field of teams.</p>
-        <button type="button" onClick={() => set({ resample: ROUNDS, resampleSeed: seed })}>
+        <Button onClick={() => set({ resample: ROUNDS, resampleSeed: seed })}>
           Resample the teams
-        </button>
+        </Button>
       </Card>
     );
   }
@@ -59,12 +60,8 @@ export function Trust({ summary, serial, options, set }: View) {
           <p id="confidence" role="status">
             {plural(rounds, "round")} would take about {duration(long.seconds)}.
           </p>
-          <button type="button" onClick={() => agree(rounds)}>
-            Resample anyway
-          </button>
-          <button type="button" onClick={cancel}>
-            Do not resample
-          </button>
+          <Button onClick={() => agree(rounds)}>Resample anyway</Button>
+          <Button onClick={cancel}>Do not resample</Button>
         </div>
       ) : serial !== undefined && (task.busy || cost.busy) ? (
         <Working progress={task.progress} onCancel={cancel} />

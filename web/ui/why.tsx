@@ -6,7 +6,7 @@ import { PlacesView } from "./charts/bump.tsx";
 import { HeatMap } from "./charts/heat-map.tsx";
 import { SizesChart } from "./charts/sizes.tsx";
 import { Compare } from "./compare.tsx";
-import { Card } from "./controls.tsx";
+import { Button, Card } from "./controls.tsx";
 import { FidelityView, leavesOut } from "./fidelity.tsx";
 import { FinalTable } from "./final-table.tsx";
 import { useShortNames } from "./hooks.ts";
@@ -56,10 +56,9 @@ export function Why(view: View) {
     >
       <div class="tabs" role="tablist" aria-label="Views of the cup" onKeyDown={onKeyDown}>
         {views.map(([name], index) => (
-          <button
+          <Button
             key={name}
             id={`tab-${index}`}
-            type="button"
             role="tab"
             aria-selected={index === open}
             aria-controls={Panel && "view"}
@@ -67,7 +66,7 @@ export function Why(view: View) {
             onClick={() => look({ tab: name })}
           >
             {name}
-          </button>
+          </Button>
         ))}
       </div>
       {Panel && (

@@ -6,7 +6,8 @@ import { plainNames } from "../../base/short-names.ts";
 import { figure, plural } from "../../base/words.ts";
 import type { TeamRow } from "../../report/cup-standings.ts";
 import { isNumbered, namesOf } from "../../report/verdict.ts";
-import { Awaiting, Search } from "../controls.tsx";
+import { Awaiting } from "../controls.tsx";
+import { Search } from "../fields.tsx";
 import { placeText, useTeam } from "../final-table.tsx";
 import { useReply } from "../hooks.ts";
 import type { View } from "../view-state.ts";
@@ -215,19 +216,18 @@ export function PlacesView(view: View) {
   const { serial, cup, totalling } = view;
   const [query, setQuery] = useState("");
   const [hovered, onHover] = useState<TeamRow>();
-  const [team, onPick] = useTeam(view);
+  const [chosen, onPick] = useTeam(view);
   const found = useReply(
     serial,
     "teams",
     query.trim() ? [cup, totalling, { query }, 0, 1] : undefined,
   ).value;
-  const chosen = useReply(serial, "team", team === undefined ? undefined : [cup, totalling, team]);
-  const wanted = hovered ?? found?.rows[0] ?? chosen.value;
+  const wanted = hovered ?? found?.rows[0] ?? chosen;
   const picked = wanted?.places.length === cup.length ? wanted : undefined;
   return (
     <>
       <div class="fields">
-        <Search label="Find a team" query={query} onQuery={setQuery} />
+        <Search label="Find a team" value={query} onChange={setQuery} />
         <p id="picked" class="facts" role="status">
           {picked
             ? `${picked.name}: ${picked.places.map(placeText).join(" → ")}`

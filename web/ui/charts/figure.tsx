@@ -1,7 +1,8 @@
 // What every chart has: a width that fits, a caption, its figures as a table, and ways to save it.
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Button, Checkbox, DataTable, Fold } from "../controls.tsx";
+import { Button, DataTable, Fold } from "../controls.tsx";
+import { Checkbox } from "../fields.tsx";
 import { useWidth } from "../hooks.ts";
 import { type Chart, saveChart } from "./save.tsx";
 
@@ -17,7 +18,7 @@ export function Figure({ table, ...chart }: Props) {
   const { title, caption, draw } = chart;
   const frame = useRef<HTMLElement>(null);
   const room = useWidth(frame);
-  const [dark, setDark] = useState(false);
+  const [dark, setDark] = useState<boolean>();
   const width = Math.max(NARROWEST, room);
   const { height, marks } = room > 0 ? draw(width) : { height: 0, marks: null };
   return (
@@ -39,7 +40,7 @@ export function Figure({ table, ...chart }: Props) {
         <div class="figure-tools">
           <Fold summary="Figures as a table">{() => <DataTable label={title} {...table()} />}</Fold>
           <div class="buttons">
-            <Checkbox label="Save dark" on={dark} onChange={() => setDark(!dark)} />
+            <Checkbox label="Save dark" value={dark} onChange={setDark} />
             {(["svg", "png"] as const).map((format) => (
               <Button key={format} class="quiet" onClick={() => saveChart(chart, format, dark)}>
                 Save {format.toUpperCase()}

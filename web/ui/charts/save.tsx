@@ -33,7 +33,7 @@ function wrap(text: string, pixels: number): string[] {
 }
 
 /** It is drawn out of sight, for the style sheet to act on, and its styles become attributes. */
-function standalone({ title, caption, cup = [], draw }: Chart, dark: boolean) {
+function standalone({ title, caption, cup = [], draw }: Chart, dark?: boolean) {
   const { marks, height: bottom } = draw(WIDTH);
   const lines = [title, ...wrap(`Cup: ${cup.join(" + ")}`, WIDTH), ...wrap(caption, WIDTH)];
   const [width, height] = [WIDTH + 2 * MARGIN, bottom + 2 * MARGIN + LINE * (lines.length + 1)];
@@ -63,7 +63,11 @@ function standalone({ title, caption, cup = [], draw }: Chart, dark: boolean) {
   return { text: text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " "), width, height };
 }
 
-export async function saveChart(chart: Chart, format: "svg" | "png", dark: boolean): Promise<void> {
+export async function saveChart(
+  chart: Chart,
+  format: "svg" | "png",
+  dark?: boolean,
+): Promise<void> {
   const name = `supercup-${chart.title.toLowerCase().replace(/[^a-z]+/g, "-")}.${format}`;
   const { text, width, height } = standalone(chart, dark);
   if (format === "svg") return download(name, new Blob([text], { type: "image/svg+xml" }));

@@ -5,7 +5,7 @@ import type { TradeOffs } from "../../report/fidelity.ts";
 import { cupName, fidelityText, namesOf, shareText } from "../../report/verdict.ts";
 import { boringShare, type Cup } from "../../solve/cups.ts";
 import type { Reply } from "../../worker/protocol.ts";
-import { Awaiting } from "../controls.tsx";
+import { Awaiting, Link } from "../controls.tsx";
 import { useReply, useShortNames } from "../hooks.ts";
 import { sameCup, type View } from "../view-state.ts";
 import { Figure } from "./figure.tsx";
@@ -104,15 +104,13 @@ export function TradeOffChart({ brief, ...view }: View & { brief?: boolean }) {
             : () => ({
                 head: ["Best trade-off", "Share", "Fidelity"],
                 rows: front.map((cup) => [
-                  <button
+                  <Link
                     key="cup"
-                    type="button"
-                    class="link"
                     aria-pressed={sameCup(cup.contests, own.contests)}
                     onClick={() => onPick(cup)}
                   >
                     {cupName(short, cup.contests)}
-                  </button>,
+                  </Link>,
                   shareText(cup),
                   fidelityText(cup.fidelity),
                 ]),
