@@ -37,7 +37,7 @@ const boxOf = (user, selector) =>
 
 async function checkApart(user, selector, count) {
   const texts = await user.page.$$eval(selector, (all) =>
-    all.map(({ firstChild }) => firstChild.textContent),
+    all.map((each) => (each.closest("svg") ? each.firstChild : each).textContent),
   );
   assert.equal(new Set(texts).size, count, texts.join("\n"));
   assert.deepEqual(await user.page.evaluate(cutOff, selector), []);
@@ -57,7 +57,7 @@ inBrowsers((it, kind) => {
       await checkApart(user, "figure .dot + text", 12);
       await user.click("Agreement", ".tabs");
       await user.sees("figcaption", "Agreement");
-      await checkApart(user, "#view g > text[text-anchor=end]", 7);
+      await checkApart(user, "#view g > text.end", 7);
       await user.page.click(".rows tbody tr:last-child");
       await user.click("Compare");
       await user.sees("#view", "in place of");
@@ -107,7 +107,7 @@ inBrowsers((it, kind) => {
     await user.paste(csv(wideRows(strictPlaces(12, 40))));
     await user.click("Agreement", ".tabs");
     await user.sees("#view figcaption", "Agreement");
-    await checkApart(user, "#view g > text[text-anchor=end]", 40);
+    await checkApart(user, "#view g > text.end", 40);
     assert.ok((await boxOf(user, "#view g > text")).height >= 12);
   });
 
@@ -187,7 +187,7 @@ inBrowsers(
       const words = wide.replace(/<title.*?<\/title>/g, "").replace(/(<[^>]*>)+/g, " ");
       const cup = (await user.texts("#best li")).map((day) => DAYS[day.at(-1) - 1]);
       assert.ok(words.includes(cup.join(" + ")), words);
-      assert.match(wide, /^<svg[^>]*><rect[^>]*fill="rgb\(255, 255, 255\)"/);
+      assert.match(wide, /class="ground"[^>]*fill="rgb\(255, 255, 255\)"/);
       await user.page.setViewport({ width: 390, height: 800 });
       assert.equal((await user.download("Save SVG")).bytes.toString(), wide);
       await user.page.click(".figure-tools .check input");
