@@ -60,7 +60,11 @@ function Score({ cup, heldOut }: { cup: Cup; heldOut?: number | null }) {
   ) : (
     <p id="score" class="score">
       Fidelity <strong>{fidelityText(heldOut ?? fidelity)}</strong>{" "}
-      {typeof heldOut === "number" && "on other teams"}
+      {typeof heldOut === "number" && (
+        <>
+          on other teams <small>{fidelityText(fidelity)} on the teams that chose it</small>
+        </>
+      )}
     </p>
   );
 }

@@ -21,7 +21,7 @@ const STATUSES = [
 ] as const;
 type Status = (typeof STATUSES)[number][0];
 
-const PAGE = 10;
+const PAGE = 12;
 
 type Props = SettingsProps & { reading: Reading };
 

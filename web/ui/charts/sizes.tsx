@@ -38,7 +38,7 @@ function draw(cups: Cup[], unproved: number[], current: number, width: number): 
       )
       .join("");
   const pairs = cups.map((cup) => cup.pairs);
-  const falls = new Set(pairs).size > 1;
+  const falls = !faithful && new Set(pairs).size > 1;
   const floor = bottom + 110;
   const bar = linear([0, Math.max(...pairs)], [0, 36]);
   const marked = roomy ? sizes : ticks(sizes[0], last, width / 60).filter(Number.isInteger);
@@ -59,7 +59,12 @@ function draw(cups: Cup[], unproved: number[], current: number, width: number): 
               r={sizes[at] === current ? 6 : 3.5}
             />
             {(roomy || sizes[at] === current) &&
-              label(x(sizes[at]) + 6, y(scoreOf(cup)) - 11, scoreText(cup), "haloed middle")}
+              label(
+                x(sizes[at]) + (faithful ? -6 : 6),
+                y(scoreOf(cup)) - 11,
+                scoreText(cup),
+                "haloed middle",
+              )}
             {falls && <path class="column" d={`M${x(sizes[at])} ${floor}v${-bar(cup.pairs)}`} />}
             {falls &&
               (roomy || at === 0 || sizes[at] === last) &&
