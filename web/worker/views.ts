@@ -81,12 +81,14 @@ export function teams(
   start: number,
   count: number,
 ) {
-  return standingsOf(job, cup, totalling).list(query, undominated, start, count);
+  const standings = standingsOf(job, cup, totalling);
+  const listed = standings.list(query, undominated, start, count);
+  return { ...listed, rows: listed.rows.map((row) => standings.line(row.team)) };
 }
 
 export function team(job: Asked, cup: number[], totalling: Totalling, team: number) {
   const standings = standingsOf(job, cup, totalling);
-  return { ...standings.row(team), ...standings.rivals(team) };
+  return { ...standings.line(team), ...standings.rivals(team) };
 }
 
 export function finalTable(job: Asked, cup: number[], totalling: Totalling) {
@@ -100,7 +102,7 @@ export function contests(job: Asked) {
 }
 
 export function agreement(job: Asked, cup: number[]) {
-  return agreementAround(job, analysisOf(job).standings, cup);
+  return agreementAround(job, analysisOf(job), cup);
 }
 
 export function sizes(job: Asked, asked: number[]) {

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { groupBy } from "../../base/arrays.ts";
 import { plainNames } from "../../base/short-names.ts";
 import { figure, plural } from "../../base/words.ts";
-import type { TeamRow } from "../../report/cup-standings.ts";
+import type { Line } from "../../report/cup-standings.ts";
 import { isNumbered, namesOf } from "../../report/verdict.ts";
 import { Awaiting } from "../controls.tsx";
 import { Search } from "../fields.tsx";
@@ -23,22 +23,22 @@ const LABEL_GAP = 15;
 interface Handling {
   /** In the answer: of one height, whatever the teams. */
   brief?: boolean;
-  picked?: TeamRow;
-  onHover?(team?: TeamRow): void;
-  onPick?(team: TeamRow): void;
+  picked?: Line;
+  onHover?(team?: Line): void;
+  onPick?(team: Line): void;
 }
 
 interface Scene extends Handling {
   names: string[];
   /** The teams in colour. None while it is open which end of the table is the top. */
-  leaders: TeamRow[];
-  drawn: TeamRow[];
+  leaders: Line[];
+  drawn: Line[];
   stretched: boolean;
 }
 
 /** The places that were scored. */
-const scored = ({ places, filled }: TeamRow) => filled ?? places;
-const lastRound = ({ places }: TeamRow) => places.findLastIndex(Boolean);
+const scored = ({ places, filled }: Line) => filled ?? places;
+const lastRound = ({ places }: Line) => places.findLastIndex(Boolean);
 
 /** Bare numbers would be taken for places. */
 const called = (noun: string, names: readonly string[]) =>
@@ -59,7 +59,7 @@ function spaceOut(wanted: number[], bottom: number): number[] {
 function draw(scene: Scene, width: number): Drawing {
   const { leaders, drawn, picked, stretched, brief, onHover, onPick } = scene;
   const names = called("Contest", scene.names);
-  const isPicked = ({ team }: TeamRow) => team === picked?.team;
+  const isPicked = ({ team }: Line) => team === picked?.team;
   const all = picked && !drawn.some(isPicked) ? [...drawn, picked] : drawn;
   const few = drawn.length <= ALL_LABELLED[brief ? "brief" : "full"];
   const labelled = all.filter((row) => few || leaders.includes(row) || isPicked(row));
@@ -81,14 +81,14 @@ function draw(scene: Scene, width: number): Drawing {
   const scale = linear([1, bend(lowest)], [top, bottom]);
   const [x, y] = [(column: number) => left + column * step, (place: number) => scale(bend(place))];
 
-  const styleOf = (row: TeamRow) =>
+  const styleOf = (row: Line) =>
     leaders.includes(row) ? `series-${leaders.indexOf(row)}` : "other";
-  const handlers = (row: TeamRow) => ({
+  const handlers = (row: Line) => ({
     onPointerEnter: () => onHover?.(row),
     onPointerLeave: () => onHover?.(),
     onClick: () => onPick?.(row),
   });
-  const trace = (row: TeamRow, style: string) => {
+  const trace = (row: Line, style: string) => {
     const places = scored(row);
     const dotted = labelled.includes(row) || (!row.filled && places.includes(0));
     const path = places
@@ -117,7 +117,7 @@ function draw(scene: Scene, width: number): Drawing {
   // A team is named at the last round that it took part in.
   const fitted = fit(teams, labelRoom - 15, true);
   const labels = [...groupBy(labelled, lastRound)].flatMap(([round, rows]) => {
-    const endOf = (row: TeamRow) => y(scored(row)[round]);
+    const endOf = (row: Line) => y(scored(row)[round]);
     const sorted = rows.toSorted((a, b) => endOf(a) - endOf(b));
     const ys = spaceOut(sorted.map(endOf), bottom);
     return sorted.map((row, at) => (
@@ -215,7 +215,7 @@ export function PlacesChart(view: View & Handling) {
 export function PlacesView(view: View) {
   const { serial, cup, totalling } = view;
   const [query, setQuery] = useState("");
-  const [hovered, onHover] = useState<TeamRow>();
+  const [hovered, onHover] = useState<Line>();
   const [chosen, onPick] = useTeam(view);
   const found = useReply(
     serial,
