@@ -1,10 +1,11 @@
 // Choosing a few contests: groups and budgets, held-out fidelity, sizes, and a cup of one's own.
 import assert from "node:assert/strict";
 import { range, sumOf } from "../../web/base/arrays.ts";
-import { analyse } from "../support/analyse.js";
+import { writeProject } from "../../web/report/project.ts";
+import { analyse, inputsOf } from "../support/analyse.js";
 import { fileWith } from "../support/folder.js";
 import { csv, strictPlaces, unevenPlaces, wideRows } from "../support/generate.js";
-import { scoreAllCups } from "../support/oracle.js";
+import { scoreAllCups, scoreCup } from "../support/oracle.js";
 import { inBrowsers } from "./browsers.js";
 
 const PLACES = strictPlaces(30, 6);
@@ -85,12 +86,18 @@ inBrowsers((it) => {
   });
 
   it("a typed cup that beats the best found is called better, and adopted", async (user) => {
-    const text = csv(wideRows(strictPlaces(30, 40)));
-    const { cups, contests } = await analyse(text, { size: 4, top: 2 });
-    const [best, second] = cups.map((cup) => cup.contests.map((at) => contests[at - 1]));
-    await user.paste(text);
-    await user.fill("Check a cup", best.join(" + "));
+    const places = strictPlaces(300, 80);
+    const [better, worse] = [0, 8]
+      .map((first) => range(8).map((at) => first + at))
+      .map((cup) => ({ cup, ...scoreCup(cup.map((at) => places[at])) }))
+      .sort((a, b) => a.boredom - b.boredom)
+      .map(({ cup }) => cup.map((at) => `Round ${at + 1}`));
+    const inputs = inputsOf(csv(wideRows(places)));
+    const options = { size: 8, found: [worse], stopped: true };
+    await user.upload(fileWith("stopped.supercup.json", writeProject({ inputs, options })));
+    await user.sees(".answer", new RegExp(`best found, not proved.*${worse.join("")}`));
+    await user.fill("Check a cup", better.join(" + "));
     await user.sees("#checked", "now the answer");
-    assert.deepEqual(await user.texts("#best li"), best, second);
+    assert.deepEqual(await user.texts("#best li"), better);
   });
 });

@@ -97,8 +97,7 @@ function Chart(view: View) {
   return <Drawn {...view} cup={best} names={shownNames(contests, best)} isBest brief />;
 }
 
-/** `onRetry` starts the same work again. */
-export function AnswerCard({ onRetry, ...view }: View & { onRetry?: () => void }) {
+export function AnswerCard(view: View) {
   const { summary, top, verdict, rankBy, toProve, send, select } = view;
   const { contests, best, proved, teams, cupCount, heldOut, withoutNoise } = summary;
   const names = namesOf(contests, best);
@@ -142,13 +141,11 @@ export function AnswerCard({ onRetry, ...view }: View & { onRetry?: () => void }
           )}
         </p>
       )}
-      {!proved && (
+      {toProve.length > 0 && (
         <div class="buttons">
-          {onRetry ? (
-            <Button onClick={onRetry}>Go on</Button>
-          ) : (
-            toProve.map((remedy) => <RemedyButton key={remedy.label} remedy={remedy} send={send} />)
-          )}
+          {toProve.map((remedy) => (
+            <RemedyButton key={remedy.label} remedy={remedy} send={send} />
+          ))}
         </div>
       )}
       <div class="answer-foot">

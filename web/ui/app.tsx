@@ -97,14 +97,7 @@ export function App() {
         {reply && (
           <div class={`stack${fading}`} aria-busy={busy}>
             {soFar ? null : view ? (
-              <AnswerCard
-                {...view}
-                onRetry={
-                  options.method === "prove" || options.method === "exhaustive"
-                    ? analysis.retry
-                    : undefined
-                }
-              />
+              <AnswerCard {...view} />
             ) : (
               <FaultCard reply={reply} work={work} send={send} />
             )}

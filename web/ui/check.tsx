@@ -21,7 +21,7 @@ const ADOPTED = "Better than the best found before, and now the answer. ";
 const verdictText = (check: Check, numbered: boolean) =>
   numbered && check.cup ? checkText({ ...check, reason: "" }) : VERDICTS[check.verdict];
 
-export function CheckCup({ summary, serial, typed, look, select, send }: View) {
+export function CheckCup({ summary, serial, typed, adopted, look, select, send }: View) {
   const { contests, best } = summary;
   const numbered = isNumbered(contests);
   const field = useRef<HTMLInputElement>(null);
@@ -33,12 +33,10 @@ export function CheckCup({ summary, serial, typed, look, select, send }: View) {
     look({ typed: kept ? `${kept} + ${name}` : name });
     setTimeout(() => field.current?.scrollTo(field.current.scrollWidth, 0));
   };
-  // Once for each text, so that Undo can take it back.
-  const [adopted, adopt] = useState<string>();
   const better = !task.busy && check?.verdict === "better";
   useLayoutEffect(() => {
     if (!better || adopted === typed) return;
-    adopt(typed);
+    look({ adopted: typed });
     send({ found: check.names });
   }, [better]);
   const isAdopted = adopted === typed && cup && sameCup(cup, best);

@@ -18,6 +18,8 @@ interface Looks {
   holding: string[];
   /** What is in the field "Check a cup". */
   typed: string;
+  /** The text there whose cup beat the best found. It is adopted once, so that Undo can take it back. */
+  adopted?: string;
 }
 
 export interface View extends Answer, Looks {
@@ -53,7 +55,9 @@ export function useView(
   if (!answer) return undefined;
   const { contests, best } = answer.summary;
   const current = (looks: typeof kept) =>
-    looks.inputs === inputs ? looks : { ...looks, holding: [], typed: "", inputs };
+    looks.inputs === inputs
+      ? looks
+      : { ...looks, holding: [], typed: "", adopted: undefined, inputs };
   const look: View["look"] = (change) => keep((old) => ({ ...current(old), ...change }));
   const set: View["set"] = (change) => send({ options: tidy({ ...options, ...change }) });
   // Until it is checked against this answer, the cup is known by its names.
