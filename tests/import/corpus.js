@@ -372,6 +372,7 @@ export const CORPUS = {
     files:
       "test,name,score/A,Dan,93/A,Bob,73/A,Cat,41/A,Average,69.0/B,Cat,88/B,Bob,75/B,Dan,47/B,Average,70.0/C,Bob,89/C,Dan,74/C,Cat,50/C,Average,71.0",
     recipe: { teams: 3, passed: [5, 9, 13] },
+    asks: /^Is “Average” a team/,
   },
   "a row of full marks": {
     files: "Student,Mon,Tue,Wed/Out of,100,100,100/Ann,94,94,91/Bob,67,83,81/Cat,71,60,99",

@@ -4,18 +4,11 @@ import type { Contest } from "../apply/contests.ts";
 import { FORM, isText } from "../grid/cells.ts";
 import type { Strip } from "../grid/strip.ts";
 import { centredRanks, consensus, correlation, Totals } from "./agreement.ts";
+import type { Unfit } from "./decisions.ts";
 import { LIMITS } from "./evidence.ts";
 import { countsRows, factsOf, shareOf, spread, valuesFacts } from "./facts.ts";
 import { areAlike, type Look, lookOf } from "./families.ts";
 import * as words from "./words.ts";
-
-export interface Unfit {
-  reason: string;
-  /** Set if that is only likely. */
-  isOpen?: boolean;
-  /** Set if it sums up the contests, and so may show which way they run. */
-  isSummary?: boolean;
-}
 
 interface Column {
   heading: string;

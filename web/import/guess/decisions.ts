@@ -44,6 +44,16 @@ export interface Taken<T> {
   likeliest?: T;
 }
 
+/** Why a table, a row or a column is left out. */
+export interface Unfit {
+  reason: string;
+  /** Set if that is not sure, and if it is not even likely. */
+  isOpen?: boolean;
+  isLikelyUsed?: boolean;
+  /** Set for a column that sums up the contests, and so may show which way they run. */
+  isSummary?: boolean;
+}
+
 interface Made {
   decision: Decision<unknown>;
   taken: Taken<unknown>;
@@ -118,12 +128,14 @@ export class Decisions {
     });
   }
 
-  /** Whether the evidence for something outweighs the usual case. */
-  whether(decision: Decision<boolean>, evidence: Evidence): boolean {
-    return this.decide({ isPlain: (yes) => !yes, ...decision }, [
-      { value: false, evidence: { usual: 1 } },
-      { value: true, evidence },
-    ]);
+  /** Whether something is left out, as a rule says. */
+  leavesOut(decision: Decision<boolean>, why?: Unfit): boolean {
+    const value = decision.saved ?? (why !== undefined && !why.isLikelyUsed);
+    const reason = value ? (why?.reason ?? "so the project says") : undefined;
+    return this.take(
+      { isPlain: (out) => !out, ...decision },
+      { value, reason, among: why?.isOpen ? [false, true] : [] },
+    );
   }
 
   /** For what a rule has decided, or left open. */
@@ -131,19 +143,6 @@ export class Decisions {
     const made = this.#make(decision, taken);
     if (made.changes.length > 0 || !decision.isPlain?.(taken.value)) this.#made.push(made);
     return taken.value;
-  }
-
-  /** For what is settled, and has no rival to offer. */
-  note(did: string, subject: string, reason: string, table: Table): void {
-    const decision = {
-      subjects: [subject],
-      tables: [table],
-      did: (_: unknown, names: string) => `${did} ${names}`,
-      ask: String,
-      label: String,
-      change: () => ({}),
-    };
-    this.take(decision, { value: undefined, reason });
   }
 
   /** For an open decision that stands alone. Its choices go by their labels, and the first was taken. */

@@ -41,7 +41,7 @@ export const LIMITS = {
 type Weight = readonly [points: number, reason?: string];
 
 const GENERAL = {
-  /** With nothing else to go by, a row is a team and a column of numbers is a contest. */
+  /** With nothing else to go by, a grid is one table. */
   usual: [3],
   /** The order of proposals settles a tie. */
   later: [-0.01],
@@ -59,8 +59,6 @@ const CUTS = {
   broken: [-1.5],
   /** Ash⇥⇥1⇥2 above Herons⇥2⇥1, cut at each tab. */
   ragged: [-4.5],
-  /** Team  Oslo  Lima, left as one cell over rows that were cut at tabs. */
-  uncutHeader: [-5.5],
   /** The cut that also gives each column a heading. */
   headed: [0.3],
   /** Rank,Team twice in one file, over the same teams; the pages of one table share none. */
@@ -91,39 +89,10 @@ const HEADERS = {
   looksLikeTitle: [4.5],
   /** Ash,11O on top of one file, and Ash further down another. */
   namesTeam: [-6],
-  /** League,League,League, as a merged title gives. */
-  narrow: [-4.5],
   /** Each full row above it that is no heading. */
   rowsAbove: [-2.5],
   /** Season,Spring over the true header. */
   wordsBelow: [-4],
-} as const;
-
-const ROWS = {
-  /** Date, Teams, Max points. */
-  factLabel: [6, "it states a fact about the contests"],
-  /** Total, Class average. */
-  summaryLabel: [2.5, "it is labelled as a summary"],
-  /** OECD average, anywhere in the table. */
-  meanName: [3.5, "it is named as a mean"],
-  /** A row of means with no name, under rows that have one. */
-  nameless: [2.5],
-  /** Max and Min are names too, unless they stand together. */
-  extremeLabel: [0.5],
-  besideSummary: [3],
-  isSum: [7, "it is the sum of the others"],
-  isMean: [3, "it is the mean of the others"],
-  isExtreme: [2.2, "it holds the extremes of the others"],
-  /** Total,280,310 under a top ten. */
-  outOfRange: [3, "its values lie far from the others"],
-  /** A team called Total, with a score like anyone's. */
-  valuesDeny: [-2.5],
-  /** Total,5,4,2 where those places are otherwise missing. */
-  completesRanking: [-4],
-  /** Max, who stands in the middle of another file. */
-  teamElsewhere: [-4],
-  /** Source: the league. */
-  remark: [9, "it is a remark"],
 } as const;
 
 const LAYOUTS = {
@@ -133,8 +102,6 @@ const LAYOUTS = {
   namesHeading: [2],
   /** Names under Rank or Race, or contests under Team. */
   wrongHeading: [-4],
-  /** 1, 2, 3 down the first column of a table without names. */
-  namesCountRows: [1],
   unnamed: [-2.5],
   /** net0,224 and net0,288 are two models, if need be. */
   secondKey: [-1],
@@ -166,20 +133,14 @@ const LAYOUTS = {
   ballots: [5.5],
   /** Grades that recur, taken for the teams, beside a column of names that all differ. */
   skipsNames: [-3],
-  /** Each contest's rows stand together. */
-  grouped: [0.5],
   /** net0,224,81.5 and net0,288,80.2 in one of several files, each sorted by its results as a whole. */
   rankedAsOne: [-4],
-  /** A long table in which most teams miss most contests. */
-  sparse: [-2],
   /** Final,Ash,Elm where Final is no team; from -1 to 1. */
   labelsLists: [3],
   /** Each doubling of the files that have these very headings: Name,A,B,Total in each of four. */
   sameHeadings: [-3],
   /** Each doubling of the other tables with the same teams: among many, one is seldom several contests. */
   amongOthers: [-2.5],
-  /** Points, Time and Laps measure one contest, and Solved beside Penalty surely does. */
-  measureHeadings: [-4],
   solvedAndPenalty: [-8],
   /** Each doubling of the columns of numbers that the reading has no use for. */
   unexplained: [-2],
@@ -214,35 +175,18 @@ const RESULTS = {
   sameForTeam: [-4],
 } as const;
 
-const ZEROS = {
-  /** 1, 2, 3, 0, 0 beside other columns of places. */
-  restArePlaces: [1, "the other values are places"],
-  othersArePlaces: [5, "the other values are places"],
-  /** 0 under Points. */
-  zeroPoints: [5],
-  /** Every column has 0 and the same greatest value, as 8, 7, ... 1, 0, 0 has. */
-  sameZeros: [1.5, "every contest has the same numbers, as points or ranks from 0 do"],
-  /** And then 0 comes once in each, or is what most have, or is all that some team has. */
-  zerosAsScores: [1.7],
-  /** And then those with 0 do elsewhere as those with 1 and 2 do; from -1 to 1. */
-  zerosContinue: [3],
-} as const;
-
 export const WEIGHTS = {
   ...GENERAL,
   ...CUTS,
   ...HEADERS,
-  ...ROWS,
   ...LAYOUTS,
   ...RESULTS,
-  ...ZEROS,
 } satisfies Record<string, Weight>;
 
 export type Evidence = { [Name in keyof typeof WEIGHTS]?: number | boolean };
 
 /** Left out for a project of format version 1, which has no recipe to hold its reading. */
 export const SINCE_VERSION_3: Evidence = {
-  meanName: 0,
   sectionsRestart: 0,
   meansBelow: 0,
   partOfPage: 0,

@@ -185,7 +185,12 @@ export const zerosIn = (values: Float64Array) =>
 /** Whether it is a ranking, perhaps with 0 for those who did not enter. */
 export function isRanking(strip: Strip): boolean {
   const { values } = strip.numbers();
-  if (boundsOf(values).step === 0) return false;
+  if (
+    boundsOf(values).step === 0 ||
+    boundsOf(values).count < 2 ||
+    (strip.numbers().seen & FORM.text && factsOf(strip).kind !== "results")
+  )
+    return false;
   return zerosIn(values) !== 1 && kindOf(strip, withoutZeros(values)) === "places";
 }
 

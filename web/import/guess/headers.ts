@@ -177,7 +177,6 @@ function headerEvidence(survey: Survey, row: number, rows: Rows, table: Table): 
       results.length > 0 &&
       (shift > 0 || (rows.headings ?? cells)[names] === "") &&
       spread(grid.rows, 20).every((at) => at < first || grid.cell(at, names)),
-    narrow: Math.max(0, 1 - (new Set(cells.filter(Boolean)).size + 1) / filled),
     wordsBelow:
       first < grid.rows &&
       survey.isWordy(first) &&

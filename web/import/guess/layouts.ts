@@ -15,7 +15,7 @@ import { scoreOf } from "./evidence.ts";
 import { breaksTies, countsRows, factsOf, shareOf, spread } from "./facts.ts";
 import { hashOf, standsOutside } from "./recurrence.ts";
 import { echoesOf, statusesIn } from "./status.ts";
-import { summaryEvidence } from "./summary-rows.ts";
+import { onTeam, summaryAt } from "./summary-rows.ts";
 import { headingEvidence, namesEvidence } from "./weigh.ts";
 import * as words from "./words.ts";
 
@@ -124,17 +124,10 @@ export class Proposer {
     const summaries = [...new Set(edges)].filter((at) => {
       const heading = at >= 0 && at < columns.length ? frame.written(columns[at]) : "";
       if (!heading || this.#options.useTeams?.some((name) => sameName(name, heading))) return false;
-      return log.whether(
-        {
-          subjects: [`${table.name}, the column ${quote(heading)}`],
-          tables: [table],
-          did: (passed, subjects) =>
-            passed ? `Passed over ${subjects}` : `${subjects} counts as a team`,
-          ask: (subjects) => `Is ${subjects} a team?`,
-          label: (passed) => (passed ? "Not a team" : "A team"),
-          change: (passed) => ({ [passed ? "skipTeams" : "useTeams"]: [heading] }),
-        },
-        summaryEvidence(contests, at, (each) => frame.written(columns[each])),
+      const change = (passed: boolean) => ({ [passed ? "skipTeams" : "useTeams"]: [heading] });
+      return log.leavesOut(
+        { ...onTeam(`${table.name}, column ${columns[at] + 1}`, heading), tables: [table], change },
+        summaryAt(contests, at, (each) => frame.written(columns[each])),
       );
     });
     return [
@@ -381,12 +374,7 @@ export class Proposer {
         : [];
     const recurs = (columns: number[], most: number) =>
       insist || (this.#distinct(columns) > 1 && this.#distinct(columns) <= most * height);
-    const mayBeLong =
-      proposed.length === 0 ||
-      insist ||
-      !words.isTeamHeading(frame.written(proposed[0][0])) ||
-      recurs(proposed[0], 0.8);
-    return (mayBeLong ? [...proposed, ...others] : [])
+    return [...proposed, ...others]
       .filter((names) => recurs(names, 0.8))
       .flatMap((names) =>
         contests

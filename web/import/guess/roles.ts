@@ -5,18 +5,13 @@ import type { Contest } from "../apply/contests.ts";
 import type { Entry } from "../recipe/entries.ts";
 import { isMatrix } from "../recipe/recipe.ts";
 import { statedWays, titleOf } from "../recipe/table.ts";
-import { BOUND, type Unfit, unfitColumns } from "./columns.ts";
-import type { Decisions } from "./decisions.ts";
+import { BOUND, unfitColumns } from "./columns.ts";
+import { type Decision, Decisions, type Unfit } from "./decisions.ts";
 import { LIMITS, scoreOf } from "./evidence.ts";
 import { factsOf, spread } from "./facts.ts";
 import { shareAmong } from "./recurrence.ts";
 import { type Draft, type Guessing, mayHoldResults } from "./tables.ts";
 import { isBareSummary, isTotalHeading } from "./words.ts";
-
-/** Why a table is left out, or may be. */
-interface Unused extends Unfit {
-  isLikelyUsed?: boolean;
-}
 
 const holdsCup = ({ layout, contests }: Draft) => isMatrix(layout) && contests.length > 2;
 const rostersOf = (drafts: readonly Draft[]) =>
@@ -25,7 +20,7 @@ const rostersOf = (drafts: readonly Draft[]) =>
   ]);
 
 /** By what each is, and then by the tables with the most results. */
-function unusedTables(drafts: readonly Draft[]): (Unused | undefined)[] {
+function unusedTables(drafts: readonly Draft[]): (Unfit | undefined)[] {
   const present = drafts.filter(
     ({ table, contests }) => mayHoldResults(table) && contests.length > 0,
   );
@@ -91,6 +86,15 @@ function unusedTables(drafts: readonly Draft[]): (Unused | undefined)[] {
   });
 }
 
+const onUse = (name: string, subject: string, did = "Left out"): Decision<boolean> => ({
+  subjects: [subject],
+  did: (out, names) => (out ? `${did} ${names}` : `Used ${names} too`),
+  ask: (names) => `Should the results in ${names} be used with the others?`,
+  label: (out) => (out ? "Leave out" : "Use"),
+  change: (out) => ({ [out ? "skip" : "use"]: [name] }),
+  together: "tables",
+});
+
 /** Why each table is left out that is. Those that the user has `asked` for or skipped get no note. */
 export function guessTableRoles(
   drafts: readonly Draft[],
@@ -100,26 +104,13 @@ export function guessTableRoles(
   const unused = new Map<Draft, string>();
   for (const [at, why] of unusedTables(drafts).entries()) {
     const { table, isLookup, frame } = drafts[at];
-    const saved = table.saved && table.saved.role !== "results";
-    const value = saved ?? (why !== undefined && !why.isLikelyUsed);
-    const reason = why?.reason ?? "so the project says";
-    if (value) unused.set(drafts[at], reason);
-    if (asked(drafts[at])) continue;
-    log.take<boolean>(
-      {
-        subjects: [table.name],
-        saved,
-        did: (out, names) =>
-          !out ? `Used ${names} too` : `${isLookup ? "Took names from" : "Left out"} ${names}`,
-        isPlain: (out) => !out,
-        ask: (names) => `Should the results in ${names} be used with the others?`,
-        values: () => frame?.grid.cells(0, 6) ?? [],
-        label: (out) => (out ? "Leave out" : "Use"),
-        change: (out) => ({ [out ? "skip" : "use"]: [table.name] }),
-        together: "tables",
-      },
-      { value, reason: value ? reason : undefined, among: why?.isOpen ? [false, true] : [] },
-    );
+    const decision = {
+      ...onUse(table.name, table.name, isLookup ? "Took names from" : undefined),
+      saved: table.saved && table.saved.role !== "results",
+      values: () => frame?.grid.cells(0, 6) ?? [],
+    };
+    if ((asked(drafts[at]) ? new Decisions() : log).leavesOut(decision, why))
+      unused.set(drafts[at], why?.reason ?? "so the project says");
   }
   return unused;
 }
@@ -163,6 +154,7 @@ export function guessContestRoles(
     if (unfit.isOpen) entry.suspect = unfit.reason;
     if (unfit.isOpen || entry.saved?.leftOut === false) continue;
     entry.leftOut = unfit.reason;
-    if (!entry.isSettled) log.note("Left out", quote(entry.name), unfit.reason, table);
+    if (!entry.isSettled)
+      log.leavesOut({ ...onUse(entry.name, quote(entry.name)), tables: [table] }, unfit);
   }
 }

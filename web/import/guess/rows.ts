@@ -1,21 +1,22 @@
 // A table's rows: titles above it, its header, and remarks and summaries that are no teams.
 
-import { bestBy, indices, range } from "../../base/arrays.ts";
+import { groupBy, indices, range } from "../../base/arrays.ts";
 import type { Options } from "../../base/options.ts";
-import { quote } from "../../base/words.ts";
 import { sameName } from "../files/text.ts";
 import { isResult, isText } from "../grid/cells.ts";
 import type { Grid } from "../grid/grid.ts";
 import { Strip } from "../grid/strip.ts";
 import type { Rows } from "../recipe/recipe.ts";
 import type { Table } from "../recipe/table.ts";
-import { type Decisions, patching } from "./decisions.ts";
-import { type Evidence, LIMITS, scoreOf } from "./evidence.ts";
+import { type Decisions, patching, type Unfit } from "./decisions.ts";
+import { LIMITS } from "./evidence.ts";
 import { spread } from "./facts.ts";
 import { proposeHeaders } from "./headers.ts";
-import { summaryEvidence } from "./summary-rows.ts";
+import { onTeam, summaryAt } from "./summary-rows.ts";
 import { Survey } from "./survey.ts";
-import { isMeanName, kindOfLabel } from "./words.ts";
+import { isGroupSummary, kindOfLabel } from "./words.ts";
+
+const REMARK = { reason: "it is a remark" };
 
 /** A comment or a ruled line, or a lone word where a rank should be. */
 function isRemark(survey: Survey, row: number): boolean {
@@ -48,42 +49,7 @@ function isFooter(survey: Survey, row: number, first: number): boolean {
   );
 }
 
-/** Rows that are labelled like the last one, and may each sum up the rows since the one before. */
-function closingRows(survey: Survey, first: number): { rows: number[]; evidence: Evidence } {
-  const { grid, results } = survey;
-  const last = grid.rows - 1;
-  const [cell, label] = [survey.labelCell(last), survey.label(last)];
-  const rows = /mean|total/.test(kindOfLabel(label) ?? "")
-    ? range(grid.rows).filter(
-        (row) => row >= first && grid.same(grid.at(row, cell - grid.starts[last]), cell),
-      )
-    : [];
-  const blocks = spread(rows.length, 6).map((at) =>
-    indices(rows[at] + 1)
-      .slice(at > 0 ? rows[at - 1] + 1 : first)
-      .reverse(),
-  );
-  // A contest's year is its own mean.
-  const varies = (column: number, block: Uint32Array) =>
-    new Set(Array.from(block.subarray(0, 20), (row) => grid.cell(row, column))).size > 2;
-  const varied =
-    rows.length > 1
-      ? results.filter((column) => blocks.some((block) => varies(column, block)))
-      : [];
-  const evidence: Evidence =
-    bestBy(
-      varied.map((column) =>
-        summaryEvidence(
-          blocks.map((block) => Strip.down(grid, block, column)),
-          0,
-          (at) => (at === 0 ? label : "-"),
-        ),
-      ),
-      scoreOf,
-    ) ?? {};
-  return { rows: evidence.isSum || Number(evidence.isMean) >= 0.9 ? rows : [], evidence };
-}
-
+/** The first line that is read, and those after it that are not. */
 function passedRows(
   survey: Survey,
   table: Table,
@@ -91,67 +57,67 @@ function passedRows(
   options: Options,
   log: Decisions,
 ): number[] {
-  const { grid, results } = survey;
+  const { grid, results, texts } = survey;
   const { patch, saved, name } = table;
-  const subject = (row: number) =>
-    `${name}, ${grid.where(row).words} (${quote(survey.label(row) || (survey.cells(row).find(Boolean) ?? ""))})`;
   const first = grid.rowAt(line);
+  const judged = new Map<number, boolean>();
+  for (const skipped of patch.skipRows ?? [])
+    if (grid.line(grid.rowAt(skipped)) === skipped) judged.set(grid.rowAt(skipped), true);
   const isKept = (row: number) =>
     patch.useRows?.includes(grid.line(row)) ||
     options.useTeams?.some((team) => survey.cells(row).some((cell) => sameName(cell, team)));
-  const pass = (row: number, evidence: Evidence) =>
-    !isKept(row) &&
-    log.whether(
-      {
-        subjects: [subject(row)],
-        tables: [table],
-        saved:
-          saved?.rows &&
-          (grid.line(row) < saved.rows.first || saved.rows.passed.includes(grid.line(row))),
-        did: (passed, subjects) =>
-          passed ? `Passed over ${subjects}` : `${subjects} counts as a team`,
-        ask: (subjects) => `Is ${subjects} a team?`,
-        values: () => survey.cells(row).slice(0, 6),
-        label: (passed) => (passed ? "Not a team" : "A team"),
-        change: (passed) =>
-          patching([name], { [passed ? "skipRows" : "useRows"]: [grid.line(row)] }),
-        together: survey.label(row),
-      },
-      evidence,
-    );
+  const passes = (row: number, why?: Unfit) => {
+    if (judged.has(row)) return judged.get(row);
+    const decision = {
+      ...onTeam(
+        `${name}, ${grid.where(row).words}`,
+        survey.label(row) || (survey.cells(row).find(Boolean) ?? ""),
+      ),
+      tables: [table],
+      saved:
+        saved?.rows &&
+        (grid.line(row) < saved.rows.first || saved.rows.passed.includes(grid.line(row))),
+      values: () => survey.cells(row).slice(0, 6),
+      change: (passed: boolean) =>
+        patching([name], { [passed ? "skipRows" : "useRows"]: [grid.line(row)] }),
+    };
+    return judged.set(row, !isKept(row) && log.leavesOut(decision, why)).get(row);
+  };
 
-  const passed = new Set(
-    (patch.skipRows ?? [])
-      .map((each) => grid.rowAt(each))
-      .filter((row) => patch.skipRows?.includes(grid.line(row))),
-  );
   for (let row = first; !grid.isUnbroken && row < grid.rows; row++)
-    if (isRemark(survey, row) && !passed.has(row) && pass(row, { remark: true })) passed.add(row);
-  const closing = closingRows(survey, first);
-  for (const row of closing.rows)
-    if (!passed.has(row) && pass(row, closing.evidence)) passed.add(row);
+    if (isRemark(survey, row)) passes(row, REMARK);
   const all = indices(grid.rows).subarray(first);
-  const body = passed.size > 0 ? all.filter((row) => !passed.has(row)) : all;
-  const contests = spread(results.length, 6).map((at) => Strip.down(grid, body, results[at]));
-  const judged = new Set<number>();
+  const body = judged.size > 0 ? all.filter((row) => !judged.get(row)) : all;
+  const isTable = survey.usual > 1 && results.length > 0;
+  // A mean after each group of rows is not the mean of the table.
+  const labelOf = (row: number) =>
+    texts
+      .slice(0, 3)
+      .map((column) => grid.cell(row, column))
+      .find(isGroupSummary);
+  const labelled = groupBy(
+    isTable && body.length <= LIMITS.searchedRows ? body.filter(labelOf) : [],
+    labelOf,
+  );
+  for (const [label = "", rows] of options.readAs === 1 ? [] : labelled)
+    for (const row of rows)
+      if (
+        rows.length > 1 ||
+        (kindOfLabel(label) !== "total" &&
+          row !== body[0] &&
+          body.length - body.indexOf(row) > LIMITS.sampledContests)
+      )
+        passes(row, { reason: "it is named as a summary", isOpen: true });
+  const contests = spread(results.length, LIMITS.sampledContests).map((at) =>
+    Strip.down(grid, body, results[at]),
+  );
   const isSummary = (at: number, atEnd: boolean) => {
     const row = body[at];
-    judged.add(row);
     // A repeated header is dropped with no need of a guess.
     if (header !== undefined && grid.sameRow(row, grid.rowAt(header))) return true;
-    const evidence =
-      survey.usual > 1 && results.length > 0
-        ? summaryEvidence(contests, at, (each) => survey.label(body[each]))
-        : {};
-    const teamElsewhere =
-      scoreOf(evidence) > 0 &&
-      !evidence.isSum &&
-      Number(evidence.isMean ?? 0) < 1 &&
-      survey.isTeamElsewhere(row, true);
-    return (
-      pass(row, { ...evidence, teamElsewhere, remark: atEnd && isFooter(survey, row, first) }) &&
-      passed.add(row)
-    );
+    if (atEnd && isFooter(survey, row, first)) return passes(row, REMARK);
+    const why = isTable ? summaryAt(contests, at, (each) => survey.label(body[each])) : undefined;
+    return passes(row, why?.isOpen && survey.isTeamElsewhere(row, true) ? undefined : why);
   };
   let top = 0;
   while (
@@ -166,23 +132,14 @@ function passedRows(
   )
     at--;
 
-  // The mean of a group can stand anywhere, and is not the mean of the table.
-  const { names } = survey;
-  for (const row of names !== undefined && results.length > 0 && body.length <= LIMITS.searchedRows
-    ? body
-    : [])
-    if (!judged.has(row) && isMeanName(grid.cell(row, names ?? 0)) && pass(row, { meanName: true }))
-      passed.add(row);
-
   const titles = range(first).filter(
     (row) =>
       grid.line(row) < (header ?? line) &&
       (header === undefined || grid.line(row + 1) !== header || grid.filled(row) === 1),
   );
-  const above = titles.filter((row) => pass(row, { remark: true }));
-  const kept = titles.filter((row) => !above.includes(row));
-  const between =
-    kept.length > 0 ? range(first).filter((row) => row > kept[0] && !kept.includes(row)) : [];
+  const kept = titles.filter((row) => !passes(row, REMARK));
+  const between = range(first).filter((row) => row > kept[0] && !kept.includes(row));
+  const passed = [...judged].flatMap(([row, is]) => (is && row >= first ? row : []));
   return [
     kept.length > 0 ? grid.line(kept[0]) : line,
     ...[...between, ...passed].map((row) => grid.line(row)).sort((a, b) => a - b),

@@ -1,117 +1,93 @@
 // Whether a row, or in a transposed table a column, sums up the teams and is none itself.
 import { range } from "../../base/arrays.ts";
+import { quote } from "../../base/words.ts";
 import { cellValue } from "../grid/cells.ts";
 import type { Strip } from "../grid/strip.ts";
-import type { Evidence } from "./evidence.ts";
-import { mean, shareOf, spread } from "./facts.ts";
+import type { Decision, Unfit } from "./decisions.ts";
+import { LIMITS } from "./evidence.ts";
+import { decimalsIn, shareOf, spread } from "./facts.ts";
 import { kindOfLabel } from "./words.ts";
-
-/** So many at either end may be summaries too, and so are no measure of this one. */
-const EDGE = 6;
 
 /** One contest: the value in question, and the others'. */
 function compare(text: string, values: Float64Array, gone: readonly number[]) {
   const own = cellValue(text);
-  let [count, sum, below, equal, least, most] = [0, 0, 0, 0, Infinity, -Infinity];
-  for (let at = 0; at < values.length; at++) {
-    const value = values[at];
-    if (!Number.isFinite(value) || gone.includes(at)) continue;
-    count++;
-    sum += value;
-    if (value < own) below++;
-    if (value === own) equal++;
-    if (value < least) least = value;
-    if (value > most) most = value;
-  }
-  const rounding = 0.51 * 10 ** -(/[.,](\d+)/.exec(text)?.[1].length ?? 0);
-  const offMean = Math.abs(sum / count - own);
-  const isExactMean = offMean <= rounding && most - least > 60 * rounding;
-  const isMedian = 2 * below <= count && 2 * (below + equal) >= count;
+  const others = values.filter((value, at) => Number.isFinite(value) && !gone.includes(at)).sort();
+  const sum = others.reduce((total, value) => total + value, 0);
+  const [least, most] = [others[0], others[others.length - 1]];
+  const rounding = 0.51 * 10 ** -decimalsIn(text);
+  const offMean = Math.abs(sum / others.length - own);
   return {
-    isSum: count > 2 && sum !== 0 && Math.abs(sum - own) <= Math.max(rounding, 1e-9 * sum),
-    isMean: offMean <= Math.max(rounding, (most - least) / 100),
-    isMedian,
-    isExactMean,
-    isFineMean: isExactMean && rounding < 0.5,
-    isMiddling: offMean <= (most - least) / 8,
+    isSum: others.length > 2 && sum !== 0 && Math.abs(sum - own) <= Math.max(rounding, 1e-9 * sum),
+    isMean: offMean <= rounding,
+    // A mean can be taken in many ways.
+    isMiddling: offMean <= (most - least) / 6,
     isLeast: own === least,
     isMost: own === most,
-    isExtreme: own === least || own === most,
-    outOfRange: Math.max(own - most, least - own) > Math.max(1, (most - least) / 2),
-    completes: own === below + 1 && equal === 0 && Math.min(own, least) === 1,
+    isOutside:
+      others.length > 1 && Math.max(own - most, least - own) > Math.max(1, (most - least) / 2),
   };
 }
 
 /** `contests` are a few strips of results, and `labelAt` gives the name at each of their indices. */
-export function summaryEvidence(
+export function summaryAt(
   contests: readonly Strip[],
   index: number,
   labelAt: (index: number) => string,
-): Evidence {
+): Unfit | undefined {
   const label = labelAt(index);
   const kind = kindOfLabel(label);
+  if (kind === "fact") return { reason: "it states a fact about the contests" };
   const filled = contests.filter((strip) => Number.isFinite(cellValue(strip.text(index))));
+  if (filled.length === 0)
+    return /mean|total/.test(kind ?? "") ? { reason: "it is labelled as a summary" } : undefined;
+  // A sum under any name towers over the rest, which a few cells show.
   const towers = (strip: Strip) =>
     spread(strip.length, 8).every(
       (at) => at === index || !(cellValue(strip.text(at)) >= cellValue(strip.text(index)) / 2),
     );
-  const isCentral = (strip: Strip) => {
-    const some = spread(strip.length, 20)
-      .map((at) => cellValue(strip.text(at)))
-      .filter(Number.isFinite);
-    return (
-      Math.abs(mean(some) - cellValue(strip.text(index))) <
-      (Math.max(...some) - Math.min(...some)) / 6
-    );
-  };
-  const isOdd =
-    (filled.length > 1 && filled.every(towers)) || (filled.length > 2 && filled.every(isCentral));
-  if (!kind && label && !isOdd) return {};
+  if (!kind && label && !(filled.length > 1 && filled.every(towers))) return undefined;
 
-  const length = contests[0]?.length ?? 0;
-  const summaries = [...range(EDGE), ...range(EDGE).map((at) => length - 1 - at)].filter(
-    (at) => at >= 0 && at < length && kindOfLabel(labelAt(at)),
+  // Other summaries at either end are no measure of this one, but Max may be a team beside Total.
+  const { length } = contests[0];
+  const others = range(LIMITS.sampledContests)
+    .flatMap((at) => [at, length - 1 - at])
+    .filter((at) => at >= 0 && at < length && at !== index && kindOfLabel(labelAt(at)));
+  const ways = [[], others, ...others.map((at) => [at])].map((gone) =>
+    filled.map((strip) => compare(strip.text(index), strip.numbers().values, [index, ...gone])),
   );
-  const others = summaries.filter((at) => at !== index);
-  const variants = [
-    [index],
-    ...others.map((at) => [index, at]),
-    ...(others.length > 1 ? [[index, ...others]] : []),
-  ].map((gone) => filled.map((strip) => compare(strip.text(index), strip.numbers().values, gone)));
   const holds = (fact: keyof ReturnType<typeof compare>) =>
-    filled.length > 0 && variants.some((each) => shareOf(each, (own) => own[fact]) >= 0.8);
-  const found = {
-    isSum: holds("isSum") && (kind === "total" || !label || filled.length > 1),
-    isMean: (kind === "mean" || !label) && holds(/median/i.test(label) ? "isMedian" : "isMean"),
-    isExtreme:
-      kind === "extreme" &&
-      holds(/max|high/i.test(label) ? "isMost" : /min|low/i.test(label) ? "isLeast" : "isExtreme"),
-    outOfRange:
-      kind !== undefined && kind !== "mean" && shareOf(variants[0], (own) => own.outOfRange) >= 0.8,
-  };
-  // A mean can be taken in many ways, so middling values say little against it.
-  const isMiddling = kind === "mean" && holds("isMiddling");
-  const denied = filled.length > 0 && !Object.values(found).includes(true);
-  // In one or two contests, a team may match by chance.
-  const weight = Math.min(1, 0.3 + 0.08 * filled.length ** 2);
-  return {
-    isSum: found.isSum,
-    isMean: found.isMean
-      ? holds("isFineMean")
-        ? Math.max(0.9, weight)
-        : weight
-      : filled.length > 2 && holds("isExactMean")
-        ? 1.5
-        : isMiddling && 0.4 * weight,
-    isExtreme: found.isExtreme && weight,
-    outOfRange: found.outOfRange && weight,
-    factLabel: kind === "fact",
-    summaryLabel: kind === "total" || kind === "mean",
-    nameless: found.isMean && !label && labelAt(index > 0 ? index - 1 : 1) !== "" && weight,
-    extremeLabel: kind === "extreme",
-    besideSummary:
-      !denied && kind !== undefined && summaries.some((at) => Math.abs(at - index) === 1),
-    valuesDeny: denied && kind !== undefined && kind !== "fact" && !isMiddling,
-    completesRanking: mean(variants[0].map(({ completes }) => Number(completes))) >= 0.5,
-  };
+    ways.some((each) => shareOf(each, (own) => own[fact]) >= LIMITS.most);
+  const isBeside = others.some((at) => Math.abs(at - index) === 1);
+  if (holds("isSum") && (kind === "total" || !label || filled.length > 1))
+    return { reason: "it is the sum of the others" };
+  if ((kind === "mean" || !label) && holds("isMean"))
+    return { reason: "it is the mean of the others", isOpen: !kind && filled.length < 3 };
+  if (kind && kind !== "mean" && shareOf(ways[0], (own) => own.isOutside) >= LIMITS.most)
+    return { reason: "its values lie far from the others" };
+  if (kind === "mean")
+    return {
+      reason: "it is labelled as a mean",
+      isOpen: !holds("isMiddling"),
+      isLikelyUsed: !holds("isMiddling"),
+    };
+  // Max and Min are names too, unless they stand together.
+  if (
+    kind === "extreme" &&
+    ((!/min|low/i.test(label) && holds("isMost")) || (!/max|high/i.test(label) && holds("isLeast")))
+  )
+    return {
+      reason: "it holds the extremes of the others",
+      isOpen: !isBeside,
+      isLikelyUsed: !isBeside,
+    };
+  return undefined;
 }
+
+/** What to say and ask about a row or column that may be no team. */
+export const onTeam = (where: string, label: string): Omit<Decision<boolean>, "change"> => ({
+  subjects: [`${where} (${quote(label)})`],
+  did: (passed, subjects) => (passed ? `Passed over ${subjects}` : `${subjects} counts as a team`),
+  ask: () => `Is ${quote(label)} a team (${where})?`,
+  label: (passed) => (passed ? "Not a team" : "A team"),
+  together: label,
+});

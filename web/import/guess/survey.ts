@@ -13,7 +13,8 @@ export class Survey {
   readonly grid: Grid;
   readonly peers: readonly Grid[];
   readonly results: number[];
-  /** The first column of words. */
+  /** The columns of words, and the first of them. */
+  readonly texts: number[];
   readonly names?: number;
   /** How many cells a row usually fills, and has. */
   readonly usual: number;
@@ -32,7 +33,8 @@ export class Survey {
       (column) => factsOf(Strip.down(grid, full, column)).kind,
     );
     this.results = range(kinds.length).filter((column) => /results|garbled/.test(kinds[column]));
-    this.names = range(kinds.length).find((column) => kinds[column] === "text");
+    this.texts = range(kinds.length).filter((column) => kinds[column] === "text");
+    this.names = this.texts[0];
   }
 
   cells(row: number): string[] {

@@ -137,7 +137,7 @@ export function judge(subjects: readonly Subject[]): Map<Subject, Verdict> {
   );
   for (const [stray, verdict] of settled.length > 0 ? strays : []) {
     const fit = correlation(ranks(stray, verdict), usual()).value;
-    if (!verdict.isSpelt && fit < -LIMITS.supports) verdict.better = opposite(verdict.better);
+    if (!verdict.isSpelt && fit < -LIMITS.agree) verdict.better = opposite(verdict.better);
     verdict.isLikelyOut ||=
       settled.length > Math.max(2, 2 * strays.length) && Math.abs(fit) < LIMITS.follows;
   }

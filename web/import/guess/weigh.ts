@@ -5,22 +5,11 @@ import { DEFAULT_SIZE, type Options } from "../../base/options.ts";
 import { type Contest, contestsOf, labelsOf, type Roster } from "../apply/contests.ts";
 import type { Frame } from "../apply/frame.ts";
 import { sameName } from "../files/text.ts";
-import { byGaps, wordsOf } from "../formats/lines.ts";
 import { FORM, isNumeric, parseCell } from "../grid/cells.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Layout } from "../recipe/recipe.ts";
 import { type Evidence, LIMITS } from "./evidence.ts";
-import {
-  breaksTies,
-  clamp,
-  countsRows,
-  factsOf,
-  isRanking,
-  mean,
-  shareOf,
-  spread,
-  trendOf,
-} from "./facts.ts";
+import { breaksTies, clamp, factsOf, isRanking, mean, shareOf, spread, trendOf } from "./facts.ts";
 import { hashOf, holds, nameHash, repeatsIn, shareAmong, shareIn } from "./recurrence.ts";
 import * as words from "./words.ts";
 
@@ -55,7 +44,6 @@ export function namesEvidence(frame: Frame, names: readonly number[]): Evidence 
         : 0,
     wrongHeading:
       !isTeam && (other || names.some((column) => words.isContestHeading(frame.written(column)))),
-    namesCountRows: !heading && countsRows(strip) && 0.5,
     secondKey: names.length > 1 && !words.NAME_PARTS[0].test(heading),
   };
 }
@@ -274,13 +262,6 @@ function contestEvidence(
   const isWrong =
     (words.isTeamHeading(heading) || words.isBareMeasure(heading)) && common.contestTitles < 1;
   if (shape === "long") {
-    const rows = contests
-      .slice(0, LIMITS.sampledContests)
-      .map(({ roster: { strip, count } }) =>
-        [strip?.where(0), strip?.where(count - 1)]
-          .map((spot) => frame.grid.rowAt(spot?.place.line ?? 0))
-          .concat(count),
-      );
     return {
       ...common,
       ...(isWrong && { wrongHeading: true }),
@@ -292,8 +273,6 @@ function contestEvidence(
           const { sample, words } = factsOf(frame.column(column));
           return words > LIMITS.most && new Set(sample).size === sample.length;
         }),
-      grouped: shareOf(rows, ([first, last, count]) => last - first < count),
-      sparse: clamp(1 - (4 * frame.rows.length) / (teams * contests.length)),
     };
   }
   if (shape !== "wide" && shape !== "transposed")
@@ -314,7 +293,6 @@ function contestEvidence(
     return {
       ...matrix,
       sameHeadings: Math.log2(alike),
-      measureHeadings: shareOf(contests, ({ results }) => words.isBareMeasure(results[0].heading)),
       solvedAndPenalty: isScoreboard(frame),
     };
   const header = spread(frame.grid.width, 50).map((column) => frame.written(column));
@@ -355,16 +333,6 @@ function raggedness(frame: Frame): number {
     ? longer.length + shorter.length
     : tally(rows, (row) => grid.length(row) !== grid.length(rows[rows.length >> 1]));
   return uneven > 0 ? 1 + uneven / rows.length / 2 : 0;
-}
-
-/** How far the line above a table without headings looks as if it should have been cut into them. */
-function uncutHeader({ grid, rows, hasHeader }: Frame): number {
-  const above = rows[0] - 1;
-  const width = grid.filled(rows[0]);
-  if (hasHeader || above < 0 || grid.afterGap(rows[0]) || 2 * grid.filled(above) > width) return 0;
-  const line = grid.cells(above).join("\t");
-  const fits = ({ length }: string[]) => length > 2 && (length === width || length === width - 1);
-  return fits(byGaps(line)) ? 1 : fits(wordsOf(line)) ? 0.5 : 0;
 }
 
 export function weigh(frame: Frame, layout: Layout, setting: Setting): Evidence {
@@ -436,7 +404,6 @@ export function weigh(frame: Frame, layout: Layout, setting: Setting): Evidence 
     anyUnreadable: strips.some((strip) => strip.numbers().seen & FORM.text),
     unreadable: mean(strips.map((strip) => factsOf(strip).unreadable)),
     ragged: shape !== "name-rows" && frame.remember("ragged", () => raggedness(frame)),
-    uncutHeader: frame.remember("uncut header", () => uncutHeader(frame)),
     broken: frame.grid.fault !== undefined,
     headed: frame.hasHeader,
   };
