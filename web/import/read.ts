@@ -7,6 +7,8 @@ import { meter } from "../base/progress.ts";
 import type { Standings } from "../base/standings.ts";
 import { figure, list, plural, quote } from "../base/words.ts";
 import { type Applied, apply, markedIn } from "./apply/standings.ts";
+import { findSimilar } from "./doubts/similar.ts";
+import { contestWarnings, similarWarnings, tableWarnings, tieWarnings } from "./doubts/warnings.ts";
 import { unpack } from "./files/unpack.ts";
 import type { Profile, ReadJob } from "./formats/scanner.ts";
 import { encodingNote } from "./formats/source.ts";
@@ -16,9 +18,7 @@ import { fileKeys, guessFiles, type ReadCache } from "./guess/files.ts";
 import { openCells } from "./guess/open-cells.ts";
 import { guessContestRoles, guessTableRoles } from "./guess/roles.ts";
 import { guessScales } from "./guess/scales.ts";
-import { findSimilar } from "./guess/similar.ts";
 import { type Draft, draftTables, type Guessing } from "./guess/tables.ts";
-import { contestWarnings, similarWarnings, tableWarnings, tieWarnings } from "./guess/warnings.ts";
 import { Inspector } from "./inspect/inspector.ts";
 import { describeReading, type Reading, type State } from "./inspect/reading.ts";
 import {

@@ -8,11 +8,11 @@ import type { Column, Contest } from "../apply/contests.ts";
 import type { Applied } from "../apply/standings.ts";
 import type { Profile } from "../formats/scanner.ts";
 import { hashText } from "../grid/strip.ts";
+import { factsOf } from "../guess/facts.ts";
+import { holds, repeatsIn } from "../guess/recurrence.ts";
+import type { Draft } from "../guess/tables.ts";
+import { isRankHeading } from "../guess/words.ts";
 import type { Entry } from "../recipe/entries.ts";
-import { factsOf } from "./facts.ts";
-import { holds, repeatsIn } from "./recurrence.ts";
-import type { Draft } from "./tables.ts";
-import { isRankHeading } from "./words.ts";
 
 const NEARLY_ALL = 0.8;
 const MOST_MERGES_LISTED = 8;
