@@ -358,7 +358,7 @@ test("a cup may be typed with brackets and “and”, and a left-out contest is 
   ])
     assert.deepEqual((await checkCup(job, all, typed)).cup?.contests, [1, 3, 5], typed);
   const fewer = await analysisOf(table, { skip: ["day2"], size: 4 });
-  for (const typed of ["1 2 3 5", "day1 day2 day3 day5", ["day2"]])
+  for (const typed of ["1 2 3 5", "2", "day1 day2 day3 day5", ["day2"]])
     assert.match(await checked(fewer, typed), /^Not a cup\. The contest “day2” is left out/);
   assert.deepEqual((await checkCup(job, fewer, "day1 day3 day4 day5")).cup.contests, [1, 2, 3, 4]);
 });

@@ -16,27 +16,13 @@ export type GivenCup = string | readonly (number | string)[];
 /** Contest numbers, ascending; or why there is no such cup. */
 export type ReadCup = { numbers: number[]; fault?: undefined } | { fault: string };
 
-type Names = Pick<Analysis, "contests" | "unused">;
-
 const SEPARATOR = /[\s,;+&"'[\](){}…]|\.$/;
 /** The separators other than spaces. */
 const PHRASE_END = /[,;+&"'[\](){}…]|\.$/;
-const AND = / and /i;
 const isDigits = (text: string) => /^\d+$/.test(text);
 
 const squeezed = (text: string) => text.normalize().replace(/\s+/g, " ").trim();
 const folded = (text: string) => squeezed(text).toLowerCase();
-
-/** Looks a name up as it is spelt, or else in any case, or else as the answer shortens it. */
-const finder = weakly((contests: readonly string[]) => {
-  const names = [...contests, ...plainNames(contests)];
-  const byKey = groupBy(range(names.length), (at) => folded(names[at]));
-  return (name: string) => {
-    const alike = byKey.get(folded(name));
-    const at = alike?.find((each) => squeezed(names[each]) === squeezed(name)) ?? alike?.[0];
-    return at === undefined ? undefined : (at % contests.length) + 1;
-  };
-});
 
 const withoutZeros = (word: string) => word.replace(/^0+(?=\d)/, "");
 const spacedWords = (text: string) =>
@@ -45,42 +31,56 @@ const spacedWords = (text: string) =>
     ?.map(withoutZeros)
     .join(" ")} `;
 
-/** The one contest whose name holds these words, as a shortened name shows them. */
-function holding(words: string, contests: readonly string[]): number | undefined {
-  const wanted = spacedWords(words);
-  const holders = range(contests.length).filter((at) => spacedWords(contests[at]).includes(wanted));
-  return holders.length === 1 ? holders[0] + 1 : undefined;
-}
+/** Finds contests by their names. Those left out are numbered on from those in use. */
+const finderOf = weakly(({ contests, unused }: Analysis) => {
+  const all = [...contests, ...unused];
+  const spellings = [...all, ...plainNames(contests)].map(squeezed);
+  const byKey = groupBy(range(spellings.length), (at) => folded(spellings[at]));
+  const spaced = all.map(spacedWords);
+  return {
+    all,
+    lengths: [...new Set(spellings.map(({ length }) => length))].sort((a, b) => b - a),
+    /** As it is spelt, or else in any case, or else as the answer shortens it. */
+    named(name: string): number | undefined {
+      const alike = byKey.get(folded(name));
+      const at = alike?.find((each) => spellings[each] === squeezed(name)) ?? alike?.[0];
+      return at === undefined ? undefined : (at % all.length) + 1;
+    },
+    /** The one whose name holds these words. One in use comes before those left out. */
+    holding(words: string): number | undefined {
+      const wanted = spacedWords(words);
+      const [first, second] = range(all.length).filter((at) => spaced[at].includes(wanted));
+      const isSole = second === undefined || (first < contests.length && second >= contests.length);
+      return first !== undefined && isSole ? first + 1 : undefined;
+    },
+  };
+});
 
 /**
  * Cuts the text into names, the longest first, since a name may hold a separator: "C++, Day 1".
  * A phrase that only one name holds stands for that name. What is left comes out as words.
  */
-function cutNames(given: string, { contests, unused }: Names): string[] {
+function cutNames(given: string, analysis: Analysis): string[] {
   const text = squeezed(given);
-  const all = [...contests, ...plainNames(contests), ...unused];
-  const lengths = [...new Set(all.map((name) => squeezed(name).length))].sort((a, b) => b - a);
-  const isName = (name: string) => finder(contests)(name) ?? finder(unused)(name);
-  const holderOf = (phrase: string) =>
-    [contests, unused].map((names) => names[(holding(phrase, names) ?? 0) - 1]).find(Boolean);
+  const { all, lengths, named, holding } = finderOf(analysis);
+  const isCutAt = (at: number) =>
+    at >= text.length || text.slice(at, at + 2).search(SEPARATOR) === 0;
   /** How many letters the piece at a position takes, and what it stands for. */
   const pieceAt = (at: number): [length: number, piece?: string] => {
-    const isCutAt = (end: number) =>
-      end >= text.length || text.slice(end, end + 2).search(SEPARATOR) === 0;
-    const length = lengths.find((each) => isCutAt(at + each) && isName(text.slice(at, at + each)));
+    const length = lengths.find((each) => isCutAt(at + each) && named(text.slice(at, at + each)));
     if (length) return [length, text.slice(at, at + length)];
     if (isCutAt(at)) return [1];
     const [whole] = text.slice(at).split(PHRASE_END, 1);
     const [word] = whole.split(SEPARATOR, 1);
     if (folded(word) === "and") return [word.length];
-    for (const phrase of [whole, whole.split(AND, 1)[0]]) {
-      const holder = /\p{L}/u.test(phrase) && holderOf(phrase);
-      if (holder) return [phrase.length, holder];
+    for (const phrase of [whole, whole.split(/ and /i, 1)[0]]) {
+      const holder = /\p{L}/u.test(phrase) && holding(phrase);
+      if (holder) return [phrase.length, all[holder - 1]];
     }
     return [word.length, word];
   };
   const pieces: string[] = [];
-  for (let at = 0; at < text.length && pieces.length <= contests.length; ) {
+  for (let at = 0; at < text.length && pieces.length <= all.length; ) {
     const [length, piece] = pieceAt(at);
     if (piece) pieces.push(piece);
     at += length;
@@ -91,60 +91,43 @@ function cutNames(given: string, { contests, unused }: Names): string[] {
 /** The contests that the items name, with `byDigits` for those that are bare numbers. */
 function lookUp(
   items: readonly (number | string)[],
-  contests: readonly string[],
+  analysis: Analysis,
   byDigits: (digits: string) => number | undefined,
 ): ReadCup {
-  const find = finder(contests);
+  const { all, named } = finderOf(analysis);
   const numbers: number[] = [];
   for (const item of items) {
     const number =
       typeof item === "number"
-        ? item
-        : (find(item) ?? (isDigits(item) ? byDigits(item) : undefined) ?? 0);
-    if (contests[number - 1] === undefined) {
-      return {
-        fault: `There is no contest ${quote(`${item}`)}. The contests are ${list(plainNames(contests), 12)}.`,
-      };
-    }
+        ? positionIn(analysis, item)
+        : (named(item) ?? (isDigits(item) ? byDigits(item) : undefined));
+    if (!number) return { fault: `There is no contest ${quote(`${item}`)}. ${inUse(analysis)}` };
     if (numbers.includes(number))
-      return { fault: `The contest ${quote(contests[number - 1])} is named twice.` };
+      return { fault: `The contest ${quote(all[number - 1])} is named twice.` };
     numbers.push(number);
   }
   return { numbers: numbers.sort((a, b) => a - b) };
 }
 
-/** The left-out contest that an item names. Bare numbers do so only if each is part of a name. */
-function leftOutAmong(items: readonly (number | string)[], { contests, unused }: Names) {
-  const texts = items.filter((item) => typeof item === "string");
-  const strangers = texts.filter(
-    (item) => !finder(contests)(item) && !(isDigits(item) && holding(item, contests)),
-  );
-  const [spelt, byNumber] = [
-    finder(unused),
-    (item: string) => isDigits(item) && holding(item, unused),
-  ].map((find) => strangers.map((item) => unused[(find(item) || 0) - 1]));
-  const areNamed = strangers.length < texts.length && byNumber.every(Boolean);
-  return spelt.find(Boolean) ?? (areNamed ? byNumber[0] : undefined);
-}
+const positionIn = ({ contests }: Analysis, number: number) =>
+  number - 1 in contests ? number : undefined;
+const inUse = ({ contests }: Analysis) => `The contests are ${list(plainNames(contests), 12)}.`;
 
-function toNumbers(given: GivenCup, names: Names): ReadCup {
-  const { contests } = names;
-  const items = typeof given === "string" ? cutNames(given, names) : given;
-  const leftOut = leftOutAmong(items, names);
-  if (leftOut) {
-    const inUse = list(plainNames(contests), 12);
-    return { fault: `The contest ${quote(leftOut)} is left out. Those in use are ${inUse}.` };
-  }
-  const find = finder(contests);
+function toNumbers(given: GivenCup, analysis: Analysis): ReadCup {
+  const { contests } = analysis;
+  const { named, holding } = finderOf(analysis);
+  const items = typeof given === "string" ? cutNames(given, analysis) : given;
   // With the contests "1", "3" and "4", the text "3" is a name. Mixing the two would misread.
-  if (isNumbered(contests) && items.some((item) => item !== +item && find(`${item}`)))
-    return lookUp(items, contests, () => undefined);
+  if (isNumbered(contests) && items.some((item) => item !== +item && named(`${item}`)))
+    return lookUp(items, analysis, () => undefined);
   // With Day 1 left out, "3" may mean Day 3 or the third contest.
-  const counted = lookUp(items, contests, Number);
-  const named = lookUp(items, contests, (digits) => holding(digits, contests));
-  if (named.fault !== undefined) return counted;
-  if (counted.fault !== undefined || `${counted.numbers}` === `${named.numbers}`) return named;
-  const [one, other] = [named, counted].map(({ numbers }) => cupName(contests, numbers));
+  const counted = lookUp(items, analysis, (digits) => positionIn(analysis, Number(digits)));
+  const held = lookUp(items, analysis, holding);
+  if (held.fault !== undefined) return counted;
+  const hasLeftOut = held.numbers.some((number) => number > contests.length);
+  if (hasLeftOut || counted.fault !== undefined || `${counted.numbers}` === `${held.numbers}`)
+    return held;
+  const [one, other] = [held, counted].map(({ numbers }) => cupName(contests, numbers));
   return { fault: `That could be ${one}, or by position ${other}. Give the contests' names.` };
 }
 
@@ -171,8 +154,10 @@ function brokenRule(solver: Solver, analysis: Analysis, cup: number[]): string {
 export function readCup(solver: Solver, given: GivenCup, analysis: Analysis): ReadCup {
   const read = toNumbers(given, analysis);
   if (read.fault !== undefined) return read;
-  const { offer } = analysis;
+  const { offer, contests, unused } = analysis;
   const cup = read.numbers.map((number) => number - 1);
+  const leftOut = cup.map((at) => unused[at - contests.length]).find(Boolean);
+  if (leftOut) return { fault: `The contest ${quote(leftOut)} is left out. ${inUse(analysis)}` };
   if (cup.length < 2)
     return { fault: `It names ${cup.length === 0 ? "no contest" : "only one contest"}.` };
   if (cup.length !== offer.size)
