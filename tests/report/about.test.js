@@ -29,7 +29,7 @@ const SPELLINGS = {
   "a title, gaps and a total": `Tasks, groups and costs\n\n${PLAIN}\nTotal,,1200.5\n,,\n`,
   "other headings in another order":
     ',Cost per task (USD),Benchmark,Category,Notes\n0,"$1,200",Task A,code,slow\n1,$.5,Tâche B,maths,',
-  "thousands as k": "name,group,cost\nTask A,code,1.2k\nTâche B,maths,5e-1\n",
+  "thousands as k": "name,group,cost\nTask A,code,1.2k\nTâche B,maths,5.0E-01\n",
   aligned: "contest  group  cost\nTask A   code   1200 min\nTâche B  maths  0.5 mins\n",
   Markdown: `|contest|group|cost|\n|-|-|-|\n${ROWS.map((row) => `|${row.join("|")}|\n`).join("")}`,
   JSON: JSON.stringify(RECORDS),

@@ -132,7 +132,7 @@ test("where every cup that is kept holds noise, the best without is still found"
 });
 
 const BOARD = strictPlaces(24, 7, "nearly sorted");
-const ABOUT = ["code", "code", "Code", "maths", "maths", "law", "law"].map((group, at) => ({
+const ABOUT = ["code", "code", " Code\u00a0", "maths", "maths", "law", "law"].map((group, at) => ({
   contest: task(at),
   group,
   cost: `0.${at + 1}`,

@@ -16,13 +16,15 @@ interface Amount {
 
 /** The number, a k or M that multiplies it, and a unit. Currency signs are gone by then. */
 const AMOUNT =
-  /^([+\-−–]?[.,]?\d[\d.,'’\s]*?(?:e[+-]?\d+)?) ?([kKM](?![\p{L}]))? ?(\p{L}[\p{L} /.-]*)?$/u;
+  /^([+\-−–]?[.,]?\d[\d.,'’\s]*?(?:[eE][+-]?\d+)?) ?([kKM](?![\p{L}]))? ?(\p{L}[\p{L} /.-]*)?$/u;
 const CURRENCY = /\p{Sc}|^[A-Z]{3}(?= ?\d)/gu;
 const POWERS: Record<string, number> = { k: 3, K: 3, M: 6 };
 const PLAIN = /^\d+(\.\d+)?$/;
 
 function partsOf({ amount, what }: Written) {
-  const text = String(amount ?? "").trim();
+  const text = String(amount ?? "")
+    .normalize("NFKC")
+    .trim();
   if (Number.isNaN(parseCell(text)?.value)) return undefined;
   const [, digits, times, word = ""] = AMOUNT.exec(text.replace(CURRENCY, "").trim()) ?? [];
   const cell = digits ? parseCell(digits.trim()) : undefined;

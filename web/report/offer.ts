@@ -47,9 +47,9 @@ function rowsByContest({ contests, named }: Loaded, about: readonly About[]): (R
   return rows;
 }
 
-/** Spellings that differ only in case are one group. */
+/** Spellings that differ only in case or spacing are one group. */
 function groupsOf(rows: readonly (Row | undefined)[], options: Options): Rules["groups"] {
-  const given = rows.map((own) => own?.group?.trim() || undefined);
+  const given = rows.map((own) => own?.group?.normalize().replace(/\s+/g, " ").trim() || undefined);
   const spelling = new Map(given.toReversed().map((group) => [group?.toLowerCase(), group]));
   if (given.some(Boolean)) return given.map((group) => spelling.get(group?.toLowerCase()));
   if (!options.eachGroup && !options.mostPerGroup) return undefined;

@@ -49,7 +49,7 @@ export function shareText(cup: Pick<Cup, "boredom" | "pairs">): string {
 }
 
 /** " with Final", to follow a word for cups; nothing if no contest is required. */
-export function requirement({ required, contests }: Summary): string {
+function requirement({ required, contests }: Summary): string {
   const names = shownNames(contests, required);
   const noun = isNumbered(names) ? (names.length > 1 ? "contests " : "contest ") : "";
   return names.length > 0 ? ` with ${noun}${list(names)}` : "";
