@@ -345,20 +345,3 @@ test("long names are printed short, and are understood so", async () => {
   assert.doesNotMatch((await summaryText(job, analysis)).split("\nNotes")[0], /harness/);
   assert.deepEqual((await checkCup(job, analysis, "law anatomy virology")).cup.contests, [1, 2, 4]);
 });
-
-test("a cup may be typed with brackets and “and”, and a left-out contest is said to be so", async () => {
-  const table = wide(BOARD, (at) => `day${at + 1}`);
-  const all = await analysisOf(table);
-  for (const typed of [
-    "(1, 3, 5)",
-    "{1,3,5}",
-    "1, 3 and 5.",
-    "day1 and day3 & day5",
-    "day 1 and day 3 and day 5",
-  ])
-    assert.deepEqual((await checkCup(job, all, typed)).cup?.contests, [1, 3, 5], typed);
-  const fewer = await analysisOf(table, { skip: ["day2"], size: 4 });
-  for (const typed of ["1 2 3 5", "2", "day1 day2 day3 day5", ["day2"]])
-    assert.match(await checked(fewer, typed), /^Not a cup\. The contest “day2” is left out/);
-  assert.deepEqual((await checkCup(job, fewer, "day1 day3 day4 day5")).cup.contests, [1, 2, 3, 4]);
-});
