@@ -67,6 +67,7 @@ function cutNames(given: string, analysis: Analysis): string[] {
     at >= text.length || text.slice(at, at + 2).search(SEPARATOR) === 0;
   /** How many letters the piece at a position takes, and what it stands for. */
   const pieceAt = (at: number): [length: number, piece?: string] => {
+    if (text[at] === " ") return [1];
     const length = lengths.find((each) => isCutAt(at + each) && named(text.slice(at, at + each)));
     if (length) return [length, text.slice(at, at + length)];
     if (isCutAt(at)) return [1];
