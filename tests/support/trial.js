@@ -10,7 +10,7 @@ import { chooser, season } from "./season.js";
 
 /** Pair by pair or, where that would take too long, from a table of which nothing is guessed. */
 async function rightCups(places) {
-  if (places[0].length < 300) return scoreAllCups(places);
+  if (places[0].length < 300) return scoreAllCups(places, AS_READ);
   const options = {
     ...AS_READ,
     lower: ["data"],
