@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { chmod, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
+import { minifySync } from "oxc-minify";
 import { linkChunks } from "./chunks.js";
 import { licenceNotices } from "./licences.js";
 import { solversTag } from "./solvers.js";
@@ -24,26 +25,29 @@ async function bundle(options) {
 
 const FOR_PAGE = { minify: true, write: false, target: ["chrome111", "firefox121", "safari16.4"] };
 
-/** esbuild escapes "</script". The start of a comment upsets the HTML parser too. @param {string} text */
-const inlinable = (text) => text.replaceAll("<!--", "<\\x21--");
-
-/** @param {string} entry */
-async function forPage(entry) {
-  const { outputFiles = [] } = await bundle({ ...FOR_PAGE, entryPoints: [entry] });
-  return inlinable(outputFiles[0].text);
+/**
+ * A second pass takes 11 KB off the gzipped page. An end tag or the start of a comment would upset the
+ * HTML parser.
+ * @param {string} script
+ */
+function inlinable(script) {
+  const { code, errors } = minifySync("script.js", script, {
+    compress: { target: FOR_PAGE.target },
+  });
+  if (errors.length > 0) throw new Error(errors[0].message);
+  return code.replace(/<(?=!--|\/script)/gi, "\\x3c");
 }
 
-/** By name: the worker's script, and the scripts that it loads when an input needs them. */
-async function workerScripts() {
+async function pageScripts() {
   const chunks = await bundle({
     ...FOR_PAGE,
-    entryPoints: ["web/worker/worker.ts"],
+    entryPoints: { main: "web/ui/main.tsx", worker: "web/worker/worker.ts" },
     outdir: ".",
     chunkNames: "[hash]",
     splitting: true,
     format: "esm",
   });
-  return linkChunks(chunks, "worker", FOR_PAGE.target);
+  return linkChunks(chunks);
 }
 
 /** @param {string} attribute @param {string} text */
@@ -53,15 +57,17 @@ const scriptTag = (attribute, text) => `<script ${attribute}>${text}</script>`;
 const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
 async function buildPage() {
-  const style = await forPage("web/style/index.css");
-  const main = await forPage("web/ui/main.tsx");
-  const scripts = [...(await workerScripts())].map(([name, text]) =>
+  const { outputFiles = [] } = await bundle({ ...FOR_PAGE, entryPoints: ["web/style/index.css"] });
+  const style = outputFiles[0].text;
+  const linked = await pageScripts();
+  const [shared, main] = [linked.shared, linked.main].map(inlinable);
+  const scripts = Object.entries(linked.forWorker).map(([name, text]) =>
     scriptTag(`type="text/plain" data-script="${name}"`, inlinable(text)),
   );
   scripts.push(await solversTag());
   const policy = [
     "default-src 'none'",
-    `script-src ${hashOf(main)} 'wasm-unsafe-eval' blob:`,
+    `script-src ${hashOf(shared)} ${hashOf(main)} 'wasm-unsafe-eval' blob:`,
     `style-src ${hashOf(style)}`,
     "worker-src blob:",
     "img-src data:",
@@ -74,7 +80,9 @@ async function buildPage() {
     policy: `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`,
     style: `<style>${style}</style>`,
     licences: licences.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
-    scripts: [...scripts, scriptTag('id="main"', main)].join("\n"),
+    scripts: [...scripts, scriptTag('id="shared"', shared), scriptTag('id="main"', main)].join(
+      "\n",
+    ),
   };
   const template = await readFile("web/index.html", "utf8");
   // A function, since a replacement string would give "$" in the bundles a meaning.
