@@ -32,14 +32,14 @@ export function Questions({ questions, send }: Props) {
   return (
     <form class="questions" onSubmit={accept}>
       {questions.map((question, at) => (
-        <fieldset key={keyOf(question)} aria-describedby={`${id}-values-${at}`}>
-          <legend>{question.text}</legend>
-          <p id={`${id}-values-${at}`} class="values">
+        <div key={keyOf(question)} role="radiogroup" aria-labelledby={`${id}-${at}`}>
+          <div id={`${id}-${at}`} class="asked">
+            <b>{question.text}</b>
             {inSeveral && <small>{question.table}</small>}
             {question.values.map((value, index) => (
               <code key={index}>{shorten(value, LONGEST_VALUE) || "(empty)"}</code>
             ))}
-          </p>
+          </div>
           <div class="choices">
             {question.choices.map(({ label }, choice) => (
               <label key={label}>
@@ -53,7 +53,7 @@ export function Questions({ questions, send }: Props) {
               </label>
             ))}
           </div>
-        </fieldset>
+        </div>
       ))}
       <div class="accept on-screen">
         <button type="submit">
@@ -66,15 +66,11 @@ export function Questions({ questions, send }: Props) {
 }
 
 export function QuestionCard({ questions, send }: Props) {
-  const [count, it] =
-    questions.length > 1
-      ? [`${figure(questions.length)} questions`, "them"]
-      : ["One question", "it"];
+  const count = questions.length > 1 ? `${figure(questions.length)} questions` : "One question";
   return (
-    <Card title={`${count} before the answer`} name="asking">
+    <Card title={`${count} first`} name="asking">
       <p class="facts" role="status">
-        Your data leaves {it} open, and the best cup depends on {it}. The likeliest reading is
-        selected.
+        The best cup depends on what the data leaves open. The likeliest reading is selected.
       </p>
       <Questions questions={questions} send={send} />
     </Card>
