@@ -90,7 +90,6 @@ function opened(inputs: PageInput[], options: Options): Work {
 }
 
 export function changed(work: Work, change: WorkChange): Changed {
-  const replacing = work.inputs.some(({ example }) => !example) && " in place of what was loaded.";
   if ("type" in change) {
     const next = withText(work, change.type);
     const dropped = correctionsOf(next.options).length < correctionsOf(work.options).length;
@@ -103,7 +102,9 @@ export function changed(work: Work, change: WorkChange): Changed {
   if ("add" in change)
     return withAbout(change.add.length > 0 ? added(work, change.add) : { work }, change.about);
   if ("open" in change) {
-    const notice = saying(replacing && `Opened the project${replacing}`);
+    const notice = saying(
+      work.inputs.length > 0 && "Opened the project in place of what was loaded.",
+    );
     return {
       work: opened(renamed(change.open.inputs.map(withId)), forPage(change.open.options)),
       notice,
@@ -111,14 +112,8 @@ export function changed(work: Work, change: WorkChange): Changed {
   }
   if ("switchTo" in change) return { work: change.switchTo };
   if ("example" in change) {
-    const notice = saying(replacing && `Loaded the example${replacing}`);
-    return {
-      work: opened(
-        change.example.map((input) => withId({ ...input, example: true })),
-        change.options ?? {},
-      ),
-      notice,
-    };
+    const inputs = change.example.map((input) => withId({ ...input, example: true }));
+    return { work: opened(inputs, change.options ?? {}) };
   }
   if ("edit" in change) {
     const { edit } = change;
