@@ -107,7 +107,7 @@ inBrowsers((it) => {
     await user.click("CSV");
     await user.choose("Table", "results.csv");
     await user.click("Format and shape");
-    await user.fill("Or its label", "cp866\n");
+    await user.fill("Or any label", "cp866\n");
     await user.page.waitForSelector(`[aria-label="Cell B2"][data-kept="0й"]`);
     await user.choose("Table", "meets.csv");
     await user.choose("Key", "meet");

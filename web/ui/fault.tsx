@@ -4,7 +4,7 @@ import { SEARCH } from "../base/errors.ts";
 import { DEFAULT_SIZE } from "../base/options.ts";
 import type { FaultyLine } from "../import/inspect/inspector.ts";
 import type { AnalyseReply } from "../worker/session.ts";
-import { Card, RemedyButton } from "./controls.tsx";
+import { Button, Card, RemedyButton } from "./controls.tsx";
 import type { History } from "./history.ts";
 import { BOX_ID } from "./inputs.tsx";
 import { editFaultyCell } from "./mend/cell.tsx";
@@ -59,15 +59,9 @@ export function FaultCard({
       {line && !inBox && <LineEditor key={message} line={line} excerpt={excerpt} send={send} />}
       {(inBox || inCell || remedies.length > 0) && (
         <div class="buttons">
-          {inCell && (
-            <button type="button" onClick={editFaultyCell}>
-              Edit the cell
-            </button>
-          )}
+          {inCell && <Button onClick={editFaultyCell}>Edit the cell</Button>}
           {inBox && (
-            <button type="button" onClick={() => selectFault(line, excerpt)}>
-              Edit line {line.number}
-            </button>
+            <Button onClick={() => selectFault(line, excerpt)}>Edit line {line.number}</Button>
           )}
           {remedies.map((remedy) => (
             <RemedyButton key={remedy.label} remedy={remedy} send={send} />
@@ -98,13 +92,9 @@ export function StoppedCard({
         Your input is still here.
       </p>
       <div class="buttons">
-        <button type="button" onClick={onRetry}>
-          Try again
-        </button>
+        <Button onClick={onRetry}>Try again</Button>
         {past.length > 0 && (
-          <button type="button" onClick={() => send({ go: "back" })}>
-            Undo the last change
-          </button>
+          <Button onClick={() => send({ go: "back" })}>Undo the last change</Button>
         )}
         {size > DEFAULT_SIZE && method !== "search" && <RemedyButton remedy={SEARCH} send={send} />}
       </div>

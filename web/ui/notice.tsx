@@ -1,5 +1,6 @@
 // What the last change did, or why it could not be made. It floats, so that it is always in sight.
 import { useEffect } from "preact/hooks";
+import { Link } from "./controls.tsx";
 import type { Notice, Send } from "./work.ts";
 
 /** A notice that asks for nothing goes by itself. */
@@ -19,14 +20,9 @@ export function NoticeBar({ notice, send }: { notice?: Notice; send: Send }) {
           <div>
             <span>{notice.text}</span>
             {notice.others?.map(({ label, work }) => (
-              <button
-                key={label}
-                type="button"
-                class="link"
-                onClick={() => send({ switchTo: work })}
-              >
+              <Link key={label} onClick={() => send({ switchTo: work })}>
                 {label}
-              </button>
+              </Link>
             ))}
           </div>
           <button type="button" class="quiet cross" aria-label="Dismiss" onClick={dismiss}>

@@ -6,7 +6,7 @@ import { PROJECT_SUFFIX, writeProject } from "../report/project.ts";
 import { isProblem } from "../report/verdict.ts";
 import type { useAnalysis } from "./analysis.ts";
 import { ask, save } from "./client.ts";
-import { Button, Card, Fold } from "./controls.tsx";
+import { Button, Card, Fold, Link } from "./controls.tsx";
 import { copy, download } from "./download.ts";
 import { type Send, titleOf, type Work } from "./work.ts";
 
@@ -108,9 +108,7 @@ export function TakeAway(props: Props) {
       <p id="taken" role="status">
         {said ? `${said.text} ` : way && "Working…"}
         {said?.offerFile && (
-          <Button class="link" onClick={() => choose("project")}>
-            Save a project file instead
-          </Button>
+          <Link onClick={() => choose("project")}>Save a project file instead</Link>
         )}
       </p>
       {said?.link && (

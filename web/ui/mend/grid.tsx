@@ -9,8 +9,9 @@ import { cellAddress } from "../../import/grid/grid.ts";
 import type { TableReading } from "../../import/inspect/reading.ts";
 import type { Viewport } from "../../worker/mending.ts";
 import { ask } from "../client.ts";
-import { Button, Pager, Scroller, Search, Select, Working } from "../controls.tsx";
+import { Button, Link, Pager, Scroller, Working } from "../controls.tsx";
 import { download } from "../download.ts";
+import { Search, Select } from "../fields.tsx";
 import { useReply } from "../hooks.ts";
 import type { ReadingProps } from "../reading.tsx";
 import type { Send } from "../work.ts";
@@ -238,14 +239,14 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
           </div>
         )}
         {size[0] > SIZE.height && (
-          <Search label="Row number or text" query={query} onQuery={seek} />
+          <Search label="Row number or text" value={query} onChange={seek} />
         )}
         {"text" in view.rows && found === undefined && (
           <small role="status">No cell holds that.</small>
         )}
-        <Button class="link" off={serial === undefined} onClick={save}>
+        <Link off={serial === undefined} onClick={save}>
           Download the corrected table
-        </Button>
+        </Link>
       </div>
     </>
   );

@@ -1,5 +1,6 @@
 // Picks any of very many texts: those picked stay in sight, and a search brings others.
-import { Search, Working } from "../controls.tsx";
+import { Working } from "../controls.tsx";
+import { Checkbox, Search } from "../fields.tsx";
 
 /** How many to ask the worker for. The last only shows that there are more. */
 export const FETCHED = 25;
@@ -19,19 +20,16 @@ export function PickList({ label, query, onQuery, found, picked, onPick }: Props
     onPick(picked.includes(text) ? picked.filter((each) => each !== text) : [...picked, text]);
   return (
     <>
-      <Search label={label} query={query} onQuery={onQuery} />
+      <Search label={label} value={query} onChange={onQuery} />
       {!found && <Working />}
       <ul class="picks">
         {[...picked.filter((text) => !shown.includes(text)), ...shown].map((text) => (
           <li key={text}>
-            <label class="check">
-              <input
-                type="checkbox"
-                checked={picked.includes(text)}
-                onChange={() => toggle(text)}
-              />
-              {text || "(empty)"}
-            </label>
+            <Checkbox
+              label={text || "(empty)"}
+              value={picked.includes(text)}
+              onChange={() => toggle(text)}
+            />
           </li>
         ))}
       </ul>

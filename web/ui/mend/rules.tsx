@@ -1,7 +1,8 @@
 // Rules for all tables: which rows are read, what a word among the results means, and repeats.
 import { useState } from "preact/hooks";
 import { tidy } from "../../base/options.ts";
-import { Button, Select } from "../controls.tsx";
+import { Button } from "../controls.tsx";
+import { Select } from "../fields.tsx";
 import { useReply } from "../hooks.ts";
 import type { ReadingProps } from "../reading.tsx";
 import { FETCHED, PickList } from "./pick-list.tsx";

@@ -1,12 +1,12 @@
 // How one table's file is cut into cells, and the table's shape.
-import { useState } from "preact/hooks";
 import { ENCODINGS } from "../../base/encodings.ts";
 import { SHAPES, TABLE_OPTIONS } from "../../base/option-table.ts";
 import type { TableOptions } from "../../base/reading-options.ts";
 import { plural } from "../../base/words.ts";
 import type { TableReading } from "../../import/inspect/reading.ts";
-import { Fold, Select } from "../controls.tsx";
+import { Fold } from "../controls.tsx";
 import { correctionsOf } from "../corrections.ts";
+import { Select, TextField } from "../fields.tsx";
 import type { ReadingProps } from "../reading.tsx";
 import { patched, separatorOf } from "./roles.ts";
 
@@ -49,39 +49,6 @@ const OUTDATES: Partial<Record<Key, TableOptions>> = {
   shape: NO_COLUMNS,
 };
 
-/** A short text, passed on once it is whole: by Enter, or on leaving the field. */
-function Typed({
-  label,
-  text = "",
-  onText,
-  ...rest
-}: {
-  label: string;
-  placeholder: string;
-  pattern?: string;
-  text: unknown;
-  onText(text?: string): void;
-}) {
-  const [draft, setDraft] = useState<string>();
-  return (
-    <label class="field">
-      <span>{label}</span>
-      <input
-        {...rest}
-        type="text"
-        size={14}
-        value={draft ?? String(text)}
-        onInput={({ currentTarget }) => setDraft(currentTarget.value)}
-        onChange={({ currentTarget: field }) => {
-          if (!field.reportValidity()) return;
-          setDraft(undefined);
-          onText(field.value.trim() || undefined);
-        }}
-      />
-    </label>
-  );
-}
-
 export function TableSettings({
   table,
   alike,
@@ -97,7 +64,7 @@ export function TableSettings({
   const files = filesOf((each) => alike.includes(each.name));
   const decoded = filesOf((each) => alike.includes(each.name) && each.encoding === encoding);
   const logs = filesOf((each) => each.formatId === formatId);
-  const patch = (key: Key) => options.tables?.[name]?.[key] ?? options.tables?.[file]?.[key];
+  const own = { ...options.tables?.["*"], ...options.tables?.[file], ...options.tables?.[name] };
   const set = (key: Key, tables: string[], value?: string | number) => {
     const rest = patched(options, tables, OUTDATES[key] ?? {});
     const lost = correctionsOf(options).length - correctionsOf(rest).length;
@@ -111,7 +78,7 @@ export function TableSettings({
   };
   /** `read` is what the reading has, where it says; else the menu shows the patch. */
   const menu = (key: Key, tables: string[], words: Record<string, string>, read?: string) => {
-    const value = String(patch(key) ?? read ?? "");
+    const value = String(own[key] ?? read ?? "");
     return (
       <Select
         label={TABLE_OPTIONS[key].label}
@@ -134,14 +101,13 @@ export function TableSettings({
       {() => (
         <div class="fields">
           {menu("format", files, Object.fromEntries(reading.formats), formatId)}
-          {(encoding ?? patch("encoding")) && (
+          {(encoding ?? own.encoding) && (
             <>
               {menu("encoding", decoded, ENCODING_WORDS, encoding)}
-              <Typed
-                label="Or its label"
-                placeholder="such as ibm866"
-                text={patch("encoding")}
-                onText={(label) => set("encoding", decoded, label)}
+              <TextField
+                label="Or any label"
+                value={own.encoding}
+                onChange={(label) => set("encoding", decoded, label)}
               />
             </>
           )}
@@ -160,12 +126,12 @@ export function TableSettings({
           )}
           {/^(ejudge|event-feed|xcpcio|clics-submissions)$/.test(formatId) && (
             <>
-              <Typed
+              <TextField
                 label="Penalty, in minutes"
-                placeholder="as stated, or 20"
-                pattern="\d{1,6}"
-                text={patch("penalty")}
-                onText={(minutes) => set("penalty", logs, minutes && Number(minutes))}
+                value={own.penalty?.toString()}
+                onChange={(minutes = "") =>
+                  set("penalty", logs, /^\d{1,6}$/.test(minutes) ? Number(minutes) : undefined)
+                }
               />
               {menu("rounding", logs, ROUNDINGS)}
               {menu("compileErrors", logs, {

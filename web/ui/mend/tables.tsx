@@ -4,7 +4,8 @@ import type { Location } from "../../base/errors.ts";
 import { tidy } from "../../base/options.ts";
 import { plural } from "../../base/words.ts";
 import type { TableReading } from "../../import/inspect/reading.ts";
-import { Select } from "../controls.tsx";
+import { Link } from "../controls.tsx";
+import { Checkbox, Select } from "../fields.tsx";
 import { useShortNames } from "../hooks.ts";
 import { belongsTo } from "../patches.ts";
 import type { ReadingProps } from "../reading.tsx";
@@ -61,19 +62,16 @@ export function Tables({ place, ...props }: ReadingProps & { place?: Location })
             onChange={choose}
           />
           {skipped || role === "unused" ? (
-            <button type="button" class="link" onClick={use}>
-              Use this table
-            </button>
+            <Link onClick={use}>Use this table</Link>
           ) : (
-            <button type="button" class="link" onClick={() => send({ remedy: { skip: [name] } })}>
-              Leave this table out
-            </button>
+            <Link onClick={() => send({ remedy: { skip: [name] } })}>Leave this table out</Link>
           )}
           {same.length > 1 && (
-            <label class="check facts">
-              <input type="checkbox" checked={together} onChange={() => setTogether(!together)} />
-              Change columns in all {plural(same.length, "table")} like it
-            </label>
+            <Checkbox
+              label={`Change columns in all ${plural(same.length, "table")} like it`}
+              value={together}
+              onChange={() => setTogether(!together)}
+            />
           )}
         </div>
       )}
