@@ -80,3 +80,9 @@ test("runs on problems that the board does not list count for nothing", async ()
 
 test("a run without a time is refused", () =>
   refused(board(xcpcioRuns([...RUNS, { team: 0, problem: 0, verdict: "free" }])), /run 41 lacks/));
+
+test("a damaged config.json is refused, and not taken for a missing one", () =>
+  refused(
+    { ...board(xcpcioRuns(RUNS)), "config.json": '{"contest_name": "x", "penalty": 60,}' },
+    /config\.json.*damaged/,
+  ));

@@ -2,7 +2,7 @@
 import { fileError } from "../../base/errors.ts";
 import { ENDPOINTS, emptyLog, replayLog } from "./clics-log.ts";
 import type { Part, Source } from "./format.ts";
-import { type Fields, jsonOf, partnerOf, recordsIn, textOf } from "./scoreboard.ts";
+import { type Fields, partnerOf, recordsIn, textOf } from "./scoreboard.ts";
 
 /** Only the plain values at the top level are needed. Older packages write penalty-time. */
 function settingsIn(yaml: string): Fields {
@@ -14,11 +14,9 @@ function settingsIn(yaml: string): Fields {
 export function read(source: Source): Part[] {
   const log = emptyLog();
   for (const endpoint of ENDPOINTS) {
-    const json =
-      endpoint === "submissions"
-        ? source.json()
-        : jsonOf(partnerOf(source, /submissions/i, endpoint));
-    for (const object of recordsIn([json].flat())) log[endpoint].set(textOf(object.id), object);
+    const own = endpoint === "submissions" ? source : partnerOf(source, /submissions/i, endpoint);
+    for (const object of recordsIn([own?.json()].flat()))
+      log[endpoint].set(textOf(object.id), object);
   }
   const yaml = partnerOf(source, /submissions(.*)\.json/i, "contest$1.yaml");
   if (yaml && log.contest.size === 0 && !source.options.readAs)

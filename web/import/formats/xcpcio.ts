@@ -5,15 +5,7 @@ import { list, plural, quote } from "../../base/words.ts";
 import type { Part, Source } from "./format.ts";
 import type { Entrant } from "./namesakes.ts";
 import { type Rules, type Run, replay, type Verdict } from "./runs.ts";
-import {
-  type Fields,
-  fieldsOf,
-  jsonOf,
-  numberOf,
-  partnerOf,
-  recordsIn,
-  textOf,
-} from "./scoreboard.ts";
+import { type Fields, fieldsOf, numberOf, partnerOf, recordsIn, textOf } from "./scoreboard.ts";
 
 /** Old boards write "correct", "incorrect" and "pending"; newer ones have all of these. */
 const VERDICTS: [Verdict, RegExp][] = [
@@ -71,7 +63,7 @@ export function read(source: Source): Part[] | undefined {
   const json = source.json();
   if (!Array.isArray(json) || (json.length > 0 && !("timestamp" in fieldsOf(json[0]))))
     return undefined;
-  const beside = (word: string) => jsonOf(partnerOf(source, /runs?(?!.*run)/i, word));
+  const beside = (word: string) => partnerOf(source, /runs?(?!.*run)/i, word)?.json();
   const config = fieldsOf(beside("config"));
   const perSecond = ticksPerSecond(
     config,
