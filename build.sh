@@ -13,6 +13,7 @@ usage: ./build.sh [COMMAND]
   (none)          build dist/
   serve [PORT]    build, and serve the page on this machine
   test            build, lint, type-check and run every test
+  test quick      build, check the TypeScript and run the quick tests, within a minute
   bench           print the benchmark table
   fuzz [SECONDS]  fuzz the C scanner and the readers (default 600)
   coverage        report the coverage of the C and the TypeScript
@@ -38,8 +39,13 @@ serve)
   ;;
 test)
   build
-  lint
-  run_tests
+  if [ "${2:-}" = quick ]; then
+    lint_web
+    run_quick_tests
+  else
+    lint
+    run_tests
+  fi
   ;;
 bench)
   build

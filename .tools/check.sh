@@ -18,6 +18,11 @@ format() {
 # clang-tidy counts the warnings that it hides in system headers.
 without_counts() { grep -v 'warnings generated' >&2; }
 
+lint_web() {
+  biome ci --error-on-warnings
+  tsc -p web
+}
+
 lint() {
   need_linters
   need_native_checks
@@ -27,8 +32,7 @@ lint() {
     xargs -P 2 -I{} clang-tidy --quiet {} -- "${C_FLAGS[@]}" "${NATIVE_SIMD[@]}" 2> >(without_counts)
   clang-tidy --quiet c/wasm.c -- "${C_FLAGS[@]}" --target=wasm32 -ffreestanding 2> >(without_counts)
   shellcheck -x build.sh .ci/run .tools/*.sh
-  biome ci --error-on-warnings
-  tsc -p web
+  lint_web
 }
 
 # compile_native OUTPUT KERNELS MAIN FLAG...
@@ -65,6 +69,18 @@ run_tests() {
   need_firefox
   solver_coverage
   node_test --test-concurrency=2 "${files[@]}"
+}
+
+# Starting Node takes longer than most of these files do, so two processes load half of them each.
+run_quick_tests() {
+  local file halves=("" "") turn=0 status=0
+  local slow='/(proof|kernels|seasons|limits|invariance|project-saving)\.test'
+  for file in tests/{base,design,import,report,solver,ui}/*.test.js; do
+    [[ $file =~ $slow ]] || halves[turn++ % 2]+="await import('./$file');"
+  done
+  node --import tsx --test-reporter=dot --input-type=module -e "${halves[0]}" &
+  node --import tsx --test-reporter=dot --input-type=module -e "${halves[1]}" || status=1
+  wait $! && return $status
 }
 
 # covers KERNELS: fails unless the native check takes every branch of the solver.
