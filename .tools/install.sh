@@ -47,8 +47,9 @@ need() {
 }
 
 need_packages() {
-  if ! have npm || ! node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)'; then
-    give_up "Node.js 20 or newer, with npm, is missing. Install it from https://nodejs.org."
+  if ! have npm || ! node -e 'const [major, minor] = process.versions.node.split(".");
+    process.exit(major > 20 || (major == 20 && minor >= 19) ? 0 : 1)'; then
+    give_up "Node.js 20.19 or newer, with npm, is missing. Install it from https://nodejs.org."
   fi
   if [ ! -x node_modules/.bin/esbuild ] || [ package-lock.json -nt node_modules/.package-lock.json ]; then
     say "Installing npm packages"
