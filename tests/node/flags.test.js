@@ -38,7 +38,12 @@ test("every option that has a flag comes back from it unchanged, through a shell
 });
 
 test("each item of a correction has its line, and can be taken back alone", () => {
-  const lines = linesOf(OPTIONS, { size: 4, skip: ["A", "B"], marks: { DNF: "absent" } });
+  const lines = linesOf(OPTIONS, {
+    size: 4,
+    skip: ["A", "B"],
+    marks: { DNF: "absent" },
+    where: { Year: [] },
+  });
   assert.deepEqual(
     lines.map(({ text, rest }) => [text, rest]),
     [

@@ -95,6 +95,7 @@ const valuesByColumn = recordOf<string[]>(isNames, "lists of values by column");
 /** Each flag adds a value to its column. */
 export const filters: typeof valuesByColumn = {
   ...valuesByColumn,
+  items: (value) => Object.entries(value).filter(([, values]) => values.length > 0),
   from: (items) =>
     Object.fromEntries(
       [...groupBy(items, ([column]) => column)].map(([column, own]) => [

@@ -2,7 +2,6 @@
 import { type Option, type Options, VIEW_OPTIONS } from "./option-table.ts";
 import { withReadingChange } from "./reading-options.ts";
 
-export { checkOptions } from "./check-options.ts";
 export { type About, CHOICES, type Choice, type Options } from "./option-table.ts";
 
 export const DEFAULT_SIZE = 3;
