@@ -21,12 +21,12 @@ import { contestsOfSameTeams, draftsInUse, keptFiles, withLookups } from "./savi
 type AskingJob = Parameters<typeof readOrAsk>[0];
 
 /** As far as the reading came. `options` hold what `guess` took. */
-type Read = Partial<{ loaded: Loaded; options: Options; state: State; recipe: Recipe }>;
+type Read = Partial<{ loaded: Loaded; options: Options; state: State }>;
 
 async function read(job: AskingJob, { inputs, options }: Project): Promise<Read> {
   const found: Read = {};
-  const onReading: AskingJob["onReading"] = ({ recipe }, _, state) =>
-    Object.assign(found, { recipe, state });
+  const onReading: AskingJob["onReading"] = (_reading, _inspector, state) =>
+    Object.assign(found, { state });
   const own = { ...job, lenient: true, onReading };
   const settled = await readOrAsk(own, inputs, options).catch((error) => void faultOf(error));
   return settled?.loaded.contests.length ? { ...found, ...settled } : { state: found.state };
@@ -121,7 +121,8 @@ function recipeFor(recipe: Recipe, { inputs, options }: Project, state: State, k
 }
 
 async function trimmed(job: AskingJob, whole: Project): Promise<Project> {
-  const { loaded, state, recipe, options: taken } = await read(job, whole);
+  const { loaded, state, options: taken } = await read(job, whole);
+  const recipe = state?.read?.recipe();
   if (!loaded || !state || !recipe || !taken) return whole;
   const { skip, only, ...rest } = taken;
   const unskipped = { ...whole, options: { ...rest, guess: true } };
