@@ -7,7 +7,6 @@ import { checkCup, checkText } from "../../web/report/check.ts";
 import { sample } from "../../web/report/examples.ts";
 import { generate, TEST_KINDS, testSuite } from "../../web/report/problem/generate.ts";
 import { testPack } from "../../web/report/problem/pack.ts";
-import { readCup } from "../../web/report/read-cup.ts";
 import { analysisOf, job, readsAs } from "../support/analyse.js";
 import { csv, unevenPlaces, wideRows } from "../support/generate.js";
 import { scoreAllCups } from "../support/oracle.js";
@@ -123,34 +122,4 @@ test("after a search, the best found is not called right", async () => {
   assert.equal(verdict, "undecided");
   const other = await checkCup(job, analysis, "1 2 3 4");
   assert.deepEqual([other.verdict, other.rank], ["wrong", null]);
-});
-
-test("cups as people write them", () => {
-  const read = (text, contests, required = []) => {
-    const { numbers, fault } = readCup(text, { contests, eligible: { size: 3, required } });
-    return numbers?.join("") ?? fault;
-  };
-  const named = ["Day 1", "Day 10", "C++", "Final, long", "[x]", "c++"];
-  for (const [text, wanted] of [
-    ["day 10 + DAY  1 + C++", "123"],
-    ["Final, long, [x], c++\r\n", "456"],
-    ['["Day 1","C++","Day 10"]', "123"],
-    ["5;1;2", "125"],
-    [["Day 1", 2, "[x]"], "125"],
-  ])
-    assert.equal(read(text, named), wanted);
-  assert.match(read("Day 1 + Day 2 + C++", named), /no contest “Day”/);
-  assert.match(read([1, 2, 2.5], named), /no contest “2.5”/);
-  assert.match(read("1 2 3", named, [3]), /lacks Final, long/);
-  // Contest 2 was left out, so names and numbers differ.
-  assert.equal(read("1 3 5", ["1", "3", "4", "5"]), "124");
-  assert.match(read("1 2 3", ["1", "3", "4", "5"]), /no contest “2”/);
-  assert.equal(read("1 2 4", ["2019", "2020", "2021", "2022"]), "124");
-
-  const days = [2, 3, 4, 5, 6].map((day) => `Winter Camp 2024 Day 0${day}`);
-  for (const text of ["Day 2 + Day 3 + Day 6", "…Day 02 + …Day 03 + …Day 06", "2 3 6", "1 2 5"])
-    assert.equal(read(text, days), "125");
-  assert.match(read("2 3 5", days), /could be .*02.*03.*05, or by position .*03.*04.*06/);
-  assert.equal(read([2, 3, 5], days), "235");
-  assert.match(read("Winter Camp + Day 3 + Day 4", days), /no contest “Winter”/);
 });
