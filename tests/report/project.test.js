@@ -34,7 +34,7 @@ test("a project is analysed as its files and settings are, and further settings 
   assert.equal((await analyse(writeProject(PROJECT), { size: 4 })).best.length, 4);
 });
 
-for (const version of [1, 2]) {
+for (const version of [1, 2, 3]) {
   test(`the file and the link saved in format version ${version} open to the result that they had`, async () => {
     const { contests, cups, resampling } = JSON.parse(fixture(`version-${version}.result.json`));
     const linked = await readLink(
@@ -139,7 +139,8 @@ test("a saved recipe does not outlive its filter", async () => {
     inputs,
     options: { ...options, recipe: (await readingOf(inputs, options)).recipe },
   });
-  await readsAs(saved, [...PLACES, ...PLACES], { where: { Year: ["2025", "2026"] }, guess: true });
+  const higher = ROUNDS.map((round) => `2025 ${round}`);
+  await readsAs(saved, [...PLACES, ...PLACES], { where: { Year: ["2025", "2026"] }, higher });
 });
 
 test("a damaged or newer file gets a clear message", async () => {
