@@ -25,6 +25,7 @@ test("any shared column that is distinct in one table is a key", async () => {
   const given = { "events.csv": events(), "results.csv": results() };
   assert.deepEqual((await readsAs(given, UNEVEN, LATEST)).contests, ROUNDS);
   assert.equal((await readsAs(given, SEASONS)).contests[0], "Spring (2025)");
+  await readsAs({ ...given, "events.csv": events().replace(/,202\d/g, "$&.0") }, UNEVEN, LATEST);
 });
 
 test("a key that is itself a name keeps it, and is met in any case", async () => {

@@ -1,6 +1,6 @@
 // Row filters, and the lookup tables that lend their names to ids and their columns to filters.
 import { groupBy, lazy, range } from "../../base/arrays.ts";
-import { nameKey, sameName } from "../files/text.ts";
+import { nameKey } from "../files/text.ts";
 import { hashText, type Labels } from "../grid/strip.ts";
 import type { Lookup, Stated } from "../recipe/recipe.ts";
 import { Frame } from "./frame.ts";
@@ -9,6 +9,9 @@ import { Frame } from "./frame.ts";
 export interface Link extends Lookup {
   frame: Frame;
 }
+
+/** Cells that differ only in case are one value, and so are 2023 and the 2023.0 of pandas. */
+export const valueKey = (cell: string) => nameKey(cell).replace(/^(\d+)\.0$/, "$1");
 
 export const isDistinct = (frame: Frame, column: number) =>
   frame.column(column).labels().hashes.length === frame.rows.length;
@@ -25,9 +28,9 @@ export function sharedKeys(frame: Frame, lookup: Frame): { column: number; key: 
 export function rowsOfIds(ids: Labels, { frame, key }: Pick<Link, "frame" | "key">): number[] {
   const keys = frame.column(key);
   const rows = new Map(range(keys.length).map((row) => [keys.text(row), row]));
-  const loose = lazy(() => new Map([...rows].map(([text, row]) => [nameKey(text), row])));
+  const loose = lazy(() => new Map([...rows].map(([text, row]) => [valueKey(text), row])));
   return range(ids.hashes.length).map(
-    (code) => rows.get(ids.text(code)) ?? loose().get(nameKey(ids.text(code))) ?? -1,
+    (code) => rows.get(ids.text(code)) ?? loose().get(valueKey(ids.text(code))) ?? -1,
   );
 }
 
@@ -80,8 +83,9 @@ export function filtered(whole: Frame, links: readonly Link[], { where = {} }: S
   const tests = Object.entries(where).flatMap(([heading, values]) => {
     const labels = filterLabels(whole, links, heading);
     if (!labels || values.length === 0) return [];
+    const keys = values.map(valueKey);
     const wanted = Array.from(labels.hashes, (_, code) =>
-      values.some((value) => sameName(value, labels.text(code))),
+      keys.includes(valueKey(labels.text(code))),
     );
     return [(at: number) => wanted[labels.codes[at]]];
   });

@@ -4,7 +4,7 @@ import { fileError, InputError, type Remedy } from "../../base/errors.ts";
 import { checkLimit, checkStandingsSize, MAX_CONTESTS } from "../../base/limits.ts";
 import { DEFAULT_SIZE, type Options } from "../../base/options.ts";
 import { list, quote } from "../../base/words.ts";
-import { filterLabels, isDistinct, sharedKeys } from "../apply/lookups.ts";
+import { filterLabels, isDistinct, sharedKeys, valueKey } from "../apply/lookups.ts";
 import { linksOf } from "../apply/standings.ts";
 import type { Teams } from "../apply/teams.ts";
 import { sameName } from "../files/text.ts";
@@ -113,9 +113,8 @@ export function checkFilters(drafts: readonly Draft[], { where = {} }: Options):
       throw new InputError(
         `where: no table has a column ${quote(name)}. The columns are ${list([...filters.keys()], 20)}.`,
       );
-    const unknown = wanted.find(
-      (value) => value && !values.some((other) => sameName(value, other)),
-    );
+    const keys = new Set(["", ...values.map(valueKey)]);
+    const unknown = wanted.find((value) => !keys.has(valueKey(value)));
     if (unknown !== undefined)
       throw new InputError(
         `where: no row has ${quote(unknown)} in ${name}. It has ${list(values, 12)}.`,
