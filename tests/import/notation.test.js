@@ -55,3 +55,9 @@ test("goal differences are no discards", async () => {
   const { notes } = await readsAs(written([5, 3, 1, 0, -1, -3, -5]), PLACES, { guess: true });
   assert.doesNotMatch(`${notes}`, /discard/);
 });
+
+test("a lone negative place is asked about, also where it would be the last", () =>
+  refused(
+    csv(table(PLACES, (place, contest) => (place === 7 && contest === 0 ? -7 : place))),
+    /a cell such as “-7”/,
+  ));

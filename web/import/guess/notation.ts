@@ -4,6 +4,7 @@ import type { Options } from "../../base/options.ts";
 import type { TableOptions } from "../../base/reading-options.ts";
 import { list, quote } from "../../base/words.ts";
 import { boundsOf, valuesOf, wholeOf } from "../apply/places.ts";
+import { LAST } from "../formats/format.ts";
 import { FORM } from "../grid/cells.ts";
 import { firstWith } from "../grid/strip.ts";
 import { type Decisions, patching } from "./decisions.ts";
@@ -55,7 +56,12 @@ function gapsFilled({ values }: Subject): number[] {
   const { least, most } = boundsOf(sizes);
   // Those who did not finish share the last score.
   const ahead = sizes.filter((size) => size < most);
-  if (least !== 1 || most > 1.5 * values.length + 1 || new Set(ahead).size < 0.8 * ahead.length)
+  if (
+    least < 1 ||
+    least > 2 ||
+    most > 1.5 * values.length + 1 ||
+    new Set(ahead).size < 0.8 * ahead.length
+  )
     return [];
   const taken = new Set(values);
   return [...values].flatMap((value) =>
@@ -70,18 +76,21 @@ const DISCARDS: Notation = {
   has: ({ values }, row) => values[row] < 0,
   weigh(subjects) {
     // Spares a large table of scores the work below.
-    if (subjects.some(({ values }) => -boundsOf(values).least > 10 * values.length)) return "no";
-    if (subjects.every(({ values }) => !values.includes(1) && !values.includes(-1))) return "no";
+    const isScores = ({ values }: Subject) =>
+      -boundsOf(values).least > 2 * values.length || values.some((value) => Math.abs(value) < 1);
+    if (2 * tally(subjects, isScores) > subjects.length) return "no";
     const filled = subjects.flatMap(gapsFilled);
     const rows = subjects.flatMap((subject) =>
       rowsWith(DISCARDS, subject).map((row) => ({ subject, row })),
     );
-    if (filled.length < 0.8 * rows.length || filled.every((share) => share === 1)) return "no";
+    // A -9 that always lies past the last place stands in for no result.
+    const standsIn = filled.length > 1 && filled.every((share) => share === 1);
+    if (filled.length < 0.8 * rows.length || standsIn) return "no";
     const { roster } = subjects[0].entry.contest;
     const isWide =
       subjects.length > 1 && subjects.every(({ entry }) => entry.contest.roster === roster);
     const worst = tally(rows, ({ subject, row }) =>
-      subjects.every(({ values }) => !(values[row] > -subject.values[row])),
+      subjects.every(({ values }) => values[row] === LAST || !(values[row] > -subject.values[row])),
     );
     return isWide && worst >= 0.9 * rows.length ? "yes" : "open";
   },
@@ -100,9 +109,11 @@ function decide(notation: Notation, subjects: Subject[], { readAs }: Options, lo
   const weight = notation.weigh(subjects);
   if (!known && weight === "no") return;
 
-  const cells = rowsWith(notation, first)
-    .slice(0, 5)
-    .map((row) => first.column.strip.text(row));
+  const cellsOf = (subject: Subject) =>
+    rowsWith(notation, subject)
+      .slice(0, 5)
+      .map((row) => subject.column.strip.text(row));
+  const cells = subjects.slice(0, 5).flatMap(cellsOf).slice(0, 5);
   for (const subject of subjects) {
     subject.scale[notation.key] = true;
     subject.values = valuesOf(subject.column, subject.scale);
