@@ -52,7 +52,7 @@ const ABSENT_MARK = anyOf(
 const OVER_TIME = /^(?:OverTime|OVER_TIME|over_time)$/;
 /** What stands for no value: a dash, a database's or a statistics program's word, or XX.X. */
 const PLACEHOLDER =
-  /^(?:[-‐-―−.…?]{0,3}|#?n\/?a|<na>|n\.[ad]\.|nan|\\n|null|none|tb[ad]|(?:xx+|x+\.x+)(?: ?± ?[x.]+)?)$/i;
+  /^(?:[-‐-―−.…?]{0,3}|[-–—] ?\/ ?[-–—]|#?n\/?a|<na>|n\.[ad]\.|nan|\\n|null|none|tb[ad]|(?:xx+|x+\.x+)(?: ?± ?[x.]+)?)$/i;
 
 const WHOLE = /^\d{1,15}$/;
 /** A digit, with no letter before it but the T of a tie, or a short mark. */
@@ -60,8 +60,9 @@ const MAY_BE_RESULT = /^(?:[tTｔＴ]?|[([]?[A-Za-z/]{1,3}[ /([-])\P{L}*[\d０-�
 const PLACE = /^(?:[T=#]-? ?)?(\d+)(?:(?:st|nd|rd|th)(?: choice| preference)?)? ?[=.T)]?$/i;
 const PLACE_RANGE = /^(\d+) ?[-–—] ?(\d+)\.?$/;
 const TIME = /^(?:(\d+):)?(\d+):([0-5]\d(?:[.,]\d+)?)$/;
-/** 33.55,11 and 1.33.55,11; 1h 33' 55" and 33m55s. These have the groups of TIME. */
+/** 1:47:3.23; 33.55,11 and 1.33.55,11; 1h 33' 55" and 33m55s. These have the groups of TIME. */
 const OTHER_TIMES = [
+  /^(\d+):([0-5]?\d):([0-5]?\d[.,]\d+)$/,
   /^(?:(\d+)\.)?(\d+)\.([0-5]\d,\d+)$/,
   /^(?:(\d+) ?h ?)?(\d+) ?(?:m|min|['′]) ?([0-5]?\d(?:[.,]\d+)?) ?(?:s|["″]|'')$/,
 ];
@@ -89,7 +90,7 @@ const MARK_FIRST = /^([a-z]{3})[ /-]\d[\d.]*$/i;
 const MARK_LAST = /^(\d[\d.,:]*)(?:[ /]?([a-z]{3})|(?: \p{L}+)?(?: ?\(| - )([a-z]{3}|dq)\)?)$/iu;
 const TIME_UNIT = /^(?:[mµμun]?s|secs?|min|h)$/;
 const UNIT =
-  /(?<=\d) ([mµμun]?s|secs?|min|h|[ck]?m|k?g|pts?|points?|\w+\/[sh]|fps)\.?$|(?<=\.\d+)(m?s|m|x|×)$/;
+  /(?<=\d) ([mµμun]?s|secs?|min|h|[ck]?m|k?g|pts?|points?|\w+\/(?:s|h|op)|fps)\.?$|(?<=\.\d+)(m?s|m|x|×)$/;
 const LONGEST = 64;
 
 const proved = (mark?: string) => (mark === "." ? FORM.point : mark === "," ? FORM.comma : 0);
