@@ -68,8 +68,6 @@ inBrowsers((it) => {
       if (next) await user.choose("When a team is absent", next);
     }
     await user.seesCup(seen, ROUNDS);
-    await user.choose("Look for", "count");
-    await user.sees(".answer .claim", "fewer");
   });
 
   it("it says which way its contests run, and asks before it shows who is first", async (user) => {

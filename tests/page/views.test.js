@@ -48,6 +48,8 @@ inBrowsers((it) => {
     await user.choose("When a team is absent", "last");
     const [{ boredom, pairs }] = scoreAllCups(UNEVEN, { size: 2, required: [4], absent: "last" });
     await user.sees(".answer", new RegExp(`3 cups.*Winter${boredom} of ${pairs} pairs`));
+    await user.choose("Look for", "count");
+    await user.sees(".answer .claim", "has fewer pairs");
   });
 
   it("each view, with its figures as a table", async (user) => {

@@ -1,19 +1,23 @@
 // The contests' groups and costs, and the rules that use them.
 import { range } from "../base/arrays.ts";
-import { type About, DEFAULT_SIZE, type Options } from "../base/options.ts";
-import { plural } from "../base/words.ts";
+import { DEFAULT_SIZE, type Options } from "../base/options.ts";
+import { plainNames } from "../base/short-names.ts";
+import { plural, quote } from "../base/words.ts";
+import type { ContestReading } from "../import/inspect/reading.ts";
 import { ContestList } from "./contests.tsx";
 import { Fold, Link } from "./controls.tsx";
 import { Checkbox, Select, TextField } from "./fields.tsx";
 
 interface Props {
-  contests: string[];
+  /** Those in use. */
+  contests: ContestReading[];
   options: Options;
   set(change: Options): void;
 }
 
 const NONE = { about: undefined, budget: undefined, eachGroup: undefined, mostPerGroup: undefined };
 
+const keyOf = (name: string) => name.trim().toLowerCase();
 const groupsOf = ({ about = [] }: Options) => new Set(about.flatMap(({ group }) => group || []));
 
 function Fields({ contests, options, set }: Props) {
@@ -21,12 +25,19 @@ function Fields({ contests, options, set }: Props) {
   const groups = groupsOf(options);
   const { size = DEFAULT_SIZE } = options;
   const limits = range(Math.max(mostPerGroup ?? 0, size - 1)).map((at) => `${at + 1}`);
-  const field = (contest: string, key: "group" | "cost") => {
-    const own = about.find((row) => row.contest.toLowerCase() === contest.toLowerCase());
+  const names = contests.map(({ name }) => name);
+  // A dropped table may give a contest's short name, or its file's.
+  const rows = plainNames(names).map((short, at) => {
+    const keys = [names[at], short, contests[at].table].map(keyOf);
+    return about.find(({ contest }) => keys.includes(keyOf(contest)));
+  });
+  const field = (at: number, key: "group" | "cost") => {
+    const [contest, own] = [names[at], rows[at]];
     const onChange = (text?: string) => {
-      const row: About = { ...own, contest, [key]: text, row: undefined };
-      const rows = [...about.filter((each) => each !== own), row];
-      set({ about: rows.filter(({ group, cost }) => (group ?? cost) !== undefined) });
+      const typed = { ...own, contest, [key]: text, row: `Beside ${quote(contest)}` };
+      const listed = rows.with(at, typed).map((row, each) => ({ ...row, contest: names[each] }));
+      const all = [...about.filter((row) => !rows.includes(row)), ...listed];
+      set({ about: all.filter(({ group, cost }) => (group ?? cost) !== undefined) });
     };
     return (
       <TextField
@@ -58,11 +69,11 @@ function Fields({ contests, options, set }: Props) {
         value={eachGroup}
         onChange={(on) => set({ eachGroup: on })}
       />
-      <ContestList label="Groups and costs" names={contests}>
+      <ContestList label="Groups and costs" names={names}>
         {(at) => (
           <>
-            {field(contests[at], "group")}
-            {field(contests[at], "cost")}
+            {field(at, "group")}
+            {field(at, "cost")}
           </>
         )}
       </ContestList>

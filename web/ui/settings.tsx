@@ -90,9 +90,7 @@ export function Settings({ plain, ...props }: SettingsProps & { plain: boolean }
         />
       )}
       {reading && <Contests {...props} reading={reading} />}
-      {reading && !plain && (
-        <Groups contests={used.map(({ name }) => name)} {...{ options, set }} />
-      )}
+      {reading && !plain && <Groups contests={used} {...{ options, set }} />}
     </Card>
   );
 }
