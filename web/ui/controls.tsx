@@ -4,7 +4,6 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Remedy } from "../base/errors.ts";
 import type { Progress } from "../base/progress.ts";
 import { duration, figure, list, percent, quote } from "../base/words.ts";
-import { Search as Field } from "./fields.tsx";
 import type { Task } from "./hooks.ts";
 import type { Send } from "./work.ts";
 
@@ -80,11 +79,6 @@ export function Pager({
     </div>
   );
 }
-
-export { Select } from "./fields.tsx";
-export const Search = (props: { label: string; query: string; onQuery(query: string): void }) => (
-  <Field label={props.label} value={props.query} onChange={props.onQuery} />
-);
 
 /** The notice outlasts the doubt that a label's “them” refers to, so it names who was merged. */
 function choiceText({ label, change: { merge } }: Remedy): string {
