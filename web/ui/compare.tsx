@@ -1,4 +1,5 @@
 // The selected cup against the best: both scores, and the teams that gain and lose most.
+import { shortNames } from "../base/short-names.ts";
 import { figure } from "../base/words.ts";
 import { type Move, movesSentence } from "../report/compare.ts";
 import { cupName, fidelityText, shareText } from "../report/verdict.ts";
@@ -8,11 +9,7 @@ import { TotallingFields } from "./final-table.tsx";
 import { useReply, useShortNames } from "./hooks.ts";
 import type { View } from "./view-state.ts";
 
-function Moves({ title, moves }: { title: string; moves: Move[] }) {
-  const names = useShortNames(
-    moves.map(({ name }) => name),
-    40,
-  );
+function movesTable(title: string, moves: Move[], names: string[]) {
   if (moves.length === 0) return null;
   return (
     <DataTable
@@ -30,6 +27,8 @@ export function Compare(view: View) {
     <Awaiting task={useReply(serial, "compare", [contests, totalling])}>
       {(comparison) => {
         const { cup, best, rank, onlyInCup, onlyInBest, gains, losses } = comparison;
+        const movers = [...gains, ...losses].map(({ name }) => name);
+        const names = shortNames(movers, 40);
         const both = (label: string, text: (each: Cup) => string) => [label, text(cup), text(best)];
         return (
           <>
@@ -53,8 +52,8 @@ export function Compare(view: View) {
               <TotallingFields {...view} />
             </div>
             <div class="side-by-side">
-              <Moves title="Gain most" moves={gains} />
-              <Moves title="Lose most" moves={losses} />
+              {movesTable("Gain most", gains, names)}
+              {movesTable("Lose most", losses, names.slice(gains.length))}
             </div>
             <p class="caption">
               {movesSentence(comparison)} Places are among those teams, by{" "}

@@ -1,11 +1,12 @@
 // The teams' places across the cup's contests. Lines that cross are the excitement.
 import { ticks } from "d3-array";
 import { useState } from "preact/hooks";
-import { groupBy } from "../../base/arrays.ts";
+import { groupBy, weakly } from "../../base/arrays.ts";
 import { plainNames } from "../../base/short-names.ts";
 import { figure, plural } from "../../base/words.ts";
 import type { Line } from "../../report/cup-standings.ts";
 import { isNumbered, namesOf } from "../../report/verdict.ts";
+import type { Reply } from "../../worker/protocol.ts";
 import { Awaiting } from "../controls.tsx";
 import { Search } from "../fields.tsx";
 import { placeText, useTeam } from "../final-table.tsx";
@@ -46,6 +47,10 @@ const called = (noun: string, names: readonly string[]) =>
     ? names.map((name) => `${noun} ${name}`)
     : names;
 
+/** Kept, since every hover draws the chart again. */
+const drawnOf = weakly(({ leaders, others }: Reply<"lines">) => [...others, ...leaders]);
+const namesIn = weakly((rows: Line[]) => called("Team", plainNames(rows.map(({ name }) => name))));
+
 /** Moves labels apart, as little as it can, within the plot. */
 function spaceOut(wanted: number[], bottom: number): number[] {
   const placed = [...wanted];
@@ -62,11 +67,13 @@ function draw(scene: Scene, width: number): Drawing {
   const isPicked = ({ team }: Line) => team === picked?.team;
   const all = picked && !drawn.some(isPicked) ? [...drawn, picked] : drawn;
   const few = drawn.length <= ALL_LABELLED[brief ? "brief" : "full"];
-  const labelled = all.filter((row) => few || leaders.includes(row) || isPicked(row));
+  const labelled = all.filter(
+    (row) => lastRound(row) >= 0 && (few || leaders.includes(row) || isPicked(row)),
+  );
   const lowest = Math.max(2, ...all.map((row) => Math.max(...scored(row))));
-  const teams = called("Team", plainNames(labelled.map(({ name }) => name)));
-  // A team that is only hovered over must not change the plot under the pointer.
-  const own = teams.filter((_, at) => few || leaders.includes(labelled[at]));
+  // Names are shortened among all the teams drawn: the leaders alone may share their model's name.
+  const teams = namesIn(drawn);
+  const own = teams.filter((_, at) => few || leaders.includes(drawn[at]));
   const labelRoom = Math.min(width / 2.7, 18 + widest(own, true));
   const [left, right] = [16 + widthOf(figure(lowest)), width - labelRoom - 16];
   const step = (right - left) / (names.length - 1);
@@ -82,7 +89,11 @@ function draw(scene: Scene, width: number): Drawing {
   const [x, y] = [(column: number) => left + column * step, (place: number) => scale(bend(place))];
 
   const styleOf = (row: Line) =>
-    leaders.includes(row) ? `series-${leaders.indexOf(row)}` : "other";
+    leaders.includes(row)
+      ? `series-${leaders.indexOf(row)}`
+      : leaders.length > 0
+        ? "other"
+        : "other even";
   const handlers = (row: Line) => ({
     onPointerEnter: () => onHover?.(row),
     onPointerLeave: () => onHover?.(),
@@ -115,7 +126,8 @@ function draw(scene: Scene, width: number): Drawing {
     );
   };
   // A team is named at the last round that it took part in.
-  const fitted = fit(teams, labelRoom - 15, true);
+  const fitted = fit(teams, labelRoom - 15);
+  const nameOf = (row: Line) => fitted[drawn.indexOf(row)] ?? fit([row.name], labelRoom - 15)[0];
   const labels = [...groupBy(labelled, lastRound)].flatMap(([round, rows]) => {
     const endOf = (row: Line) => y(scored(row)[round]);
     const sorted = rows.toSorted((a, b) => endOf(a) - endOf(b));
@@ -129,13 +141,13 @@ function draw(scene: Scene, width: number): Drawing {
         <line class="grid" x1={x(round) + 5} y1={endOf(row)} x2={x(round) + 18} y2={ys[at]} />
         <circle class="dot" cx={x(round) + 22} cy={ys[at]} r={3.5} />
         <text class="haloed" x={x(round) + 30} y={ys[at] + 4}>
-          {fitted[labelled.indexOf(row)]}
+          {nameOf(row)}
           <title>{row.name}</title>
         </text>
       </g>
     ));
   });
-  const headings = fit(names, tilted ? 90 : Math.min(1.3 * step, 2 * (width - right)), true);
+  const headings = fit(names, tilted ? 90 : Math.min(1.3 * step, 2 * (width - right)));
   const powers = [10, 100, 1e3, 1e4, 1e5].filter(
     (place) => stretched && place < lowest / 6 && y(place) > top + 14,
   );
@@ -174,7 +186,7 @@ export function PlacesChart(view: View & Handling) {
   return (
     <Awaiting task={useReply(serial, "lines", [cup, totalling])}>
       {(lines) => {
-        const drawn = [...lines.others, ...lines.leaders];
+        const drawn = drawnOf(lines);
         const leaders = direction ? [] : lines.leaders;
         const stretched = !direction && lines.teams > STRETCHED_FROM;
         const caption = [

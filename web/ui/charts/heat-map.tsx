@@ -31,7 +31,7 @@ function draw(agreement: Agreement, names: string[], cup: number[], room: number
   const x = (column: number) => margin + (column + 0.5) * cell;
   const y = (row: number) => top + (row + 0.5) * high + 4;
   const inCup = (at: number) => cup.includes(contests[at]);
-  const labels = fit(names, margin - 10, true);
+  const labels = fit(names, margin - 10);
   const cells = range(names.length).flatMap((row) =>
     range(names.length)
       .filter((column) => column !== row)

@@ -1,5 +1,5 @@
 // Fits text into a chart, by measuring it in the chart's font.
-import { lazy } from "../../base/arrays.ts";
+import { lazy, weakly } from "../../base/arrays.ts";
 import { shortNames } from "../../base/short-names.ts";
 import { abridge } from "../../base/words.ts";
 
@@ -22,6 +22,12 @@ export function widthOf(text: string, bold = false): number {
 export const widest = (texts: readonly string[], bold = false) =>
   Math.max(0, ...texts.map((text) => widthOf(text, bold)));
 
-/** The names as they are drawn together, none wider than so many pixels. */
-export const fit = (names: readonly string[], pixels: number, bold = false) =>
-  shortNames(names, (text) => text.length <= LONGEST && widthOf(text, bold) <= pixels + 0.5);
+const fittedOf = weakly<readonly string[], Map<number, string[]>>(() => new Map());
+
+/** The names as they are drawn together, none wider in bold than so many pixels. */
+export function fit(names: readonly string[], pixels: number): string[] {
+  const fits = (text: string) => text.length <= LONGEST && widthOf(text, true) <= pixels + 0.5;
+  const fitted = fittedOf(names).get(pixels) ?? shortNames(names, fits);
+  fittedOf(names).set(pixels, fitted);
+  return fitted;
+}
