@@ -39,7 +39,7 @@ inBrowsers((it) => {
     await user.click("Show all");
     await user.choose("Look for", "fidelity");
     await user.sees(".answer h2", "Most representative triple");
-    await user.sees("#held-out", "not tested on other teams");
+    await user.sees(".claim", "not tested on other teams");
     await user.sees(".answer figcaption", "Share against fidelity");
     assert.equal(await asked(), true);
   });

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import type { Progress } from "../base/progress.ts";
 import { plainNames } from "../base/short-names.ts";
-import { figure, plural } from "../base/words.ts";
+import { figure, plural, sentences } from "../base/words.ts";
 import { fidelityText, isNumbered, namesOf, shareText, shownNames } from "../report/verdict.ts";
 import type { Cup } from "../solve/cups.ts";
 import { PlacesChart } from "./charts/bump.tsx";
@@ -100,6 +100,8 @@ function Chart(view: View) {
 export function AnswerCard(view: View) {
   const { summary, top, verdict, rankBy, toProve, send, select } = view;
   const { contests, best, proved, teams, cupCount, heldOut, withoutNoise } = summary;
+  // Fidelity uses no filled place.
+  const varied = rankBy !== "fidelity";
   const names = namesOf(contests, best);
   const scored = `${plural(teams, "team")} · ${plural(contests.length, "contest")} · ${plural(cupCount, best.length === 3 ? "triple" : "cup")}`;
   return (
@@ -117,28 +119,32 @@ export function AnswerCard(view: View) {
       <div class="explained">
         <div class="meaning">
           <Score cup={top.rows[0]} heldOut={heldOut?.fidelity} />
-          <p id="held-out">{verdict.heldOut}</p>
-          <p id="filled">{verdict.filled}</p>
-          <p class="claim">{verdict.meaning}</p>
+          <p id="filled">{varied && verdict.filled}</p>
+          <p class="claim">{verdict.heldOut || verdict.meaning}</p>
           <p id="equals">{verdict.equals && `Equally good: ${verdict.equals}.`}</p>
           <p id="margin">{verdict.margin}</p>
-          {rankBy !== "fidelity" && <FidelityLine {...view} />}
+          {varied && <FidelityLine {...view} />}
           <p id="rules">{verdict.rules}</p>
           <p id="directions">{verdict.reading}</p>
           <Fold name="definitions" summary="What do these words mean?">
-            {() => <p>{verdict.definitions}</p>}
+            {() => (
+              <p>
+                {sentences(
+                  verdict.definitions,
+                  !varied && sentences(verdict.meaning, verdict.filled),
+                )}
+              </p>
+            )}
           </Fold>
         </div>
         <div class="chart">
           <Chart {...view} />
         </div>
       </div>
-      {verdict.noise && (
+      {withoutNoise && (
         <p id="noise" class="caution">
           {verdict.noise}{" "}
-          {withoutNoise && (
-            <Link onClick={() => select(withoutNoise.contests, "Compare")}>Compare the two</Link>
-          )}
+          <Link onClick={() => select(withoutNoise.contests, "Compare")}>Compare the two</Link>
         </p>
       )}
       {toProve.length > 0 && (
