@@ -74,15 +74,13 @@ const FIGURES: [string, (row: ContestRow) => string][] = [
 ];
 
 /** A row for each contest, a page at a time: its name, and then what `children` makes of its index. */
-export function ContestList({
-  label,
-  names,
-  children,
-}: {
+export function ContestList(props: {
   label: string;
   names: string[];
+  head?: ComponentChildren;
   children(at: number): ComponentChildren;
 }) {
+  const { label, names, head, children } = props;
   const [{ query, start }, show] = useState({ query: "", start: 0 });
   const short = useShortNames(names, 30);
   const wanted = query.trim().toLowerCase();
@@ -97,6 +95,7 @@ export function ContestList({
           onChange={(text) => show({ query: text, start: 0 })}
         />
       )}
+      {head}
       <ul class="contest-rows" aria-label={label}>
         {found.slice(first, first + PAGE).map((at) => (
           <li key={names[at]}>
@@ -127,7 +126,6 @@ function List(props: Props) {
     const figures = report?.find((each) => each.name === name);
     return (
       <>
-        {figures?.flaw && <em class="tag thin">{FLAW_LABELS[figures.flaw]}</em>}
         <div class={status}>
           <Select
             hideLabel
@@ -137,6 +135,7 @@ function List(props: Props) {
             onChange={(chosen) => send({ options: withStatus(contest, chosen, props) })}
           />
         </div>
+        {figures?.flaw && <em class="tag thin">{FLAW_LABELS[figures.flaw]}</em>}
         {status === "out" && leftOut && (
           <small>{leftOut[0].toUpperCase() + leftOut.slice(1)}</small>
         )}
@@ -161,15 +160,15 @@ function List(props: Props) {
       </>
     );
   };
+  const head = contests.some(({ better }) => better) && (
+    <div class="about" aria-hidden="true">
+      <span>Better is</span>
+      {report && FIGURES.map(([label]) => <span key={label}>{label}</span>)}
+    </div>
+  );
   return (
     <>
-      {contests.some(({ better }) => better) && (
-        <div class="about" aria-hidden="true">
-          <span>Better is</span>
-          {report && FIGURES.map(([label]) => <span key={label}>{label}</span>)}
-        </div>
-      )}
-      <ContestList label="Contests" names={contests.map(({ name }) => name)}>
+      <ContestList label="Contests" names={contests.map(({ name }) => name)} head={head}>
         {(at) => row(contests[at])}
       </ContestList>
       <Fold name="definitions" summary="What do these mean?">
