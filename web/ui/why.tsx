@@ -9,16 +9,17 @@ import { Compare } from "./compare.tsx";
 import { Button, Card } from "./controls.tsx";
 import { FidelityView, leavesOut } from "./fidelity.tsx";
 import { FinalTable } from "./final-table.tsx";
-import { useShortNames } from "./hooks.ts";
 import { Questions } from "./question.tsx";
 import type { Tab, View } from "./view-state.ts";
 
+const MOST_LETTERS = 90;
 const SHOW_WHO_IS_FIRST: Tab[] = ["Final table", "Places", "Compare"];
 
 export function Why(view: View) {
   const { summary, cup, isBest, rank, direction, look, send } = view;
   const { contests, proved } = summary;
-  const short = useShortNames(contests, 30);
+  const name = cupName(contests, cup);
+  const unnamed = isBest ? "the answer" : "the selected cup";
 
   const all: [Tab, ComponentType<View>, hasUse: boolean][] = [
     ["Final table", FinalTable, true],
@@ -29,7 +30,7 @@ export function Why(view: View) {
     ["Compare", Compare, !isBest],
   ];
   const views = all.filter(([, , hasUse]) => hasUse);
-  const open = views.findIndex(([name]) => name === view.tab);
+  const open = views.findIndex(([each]) => each === view.tab);
   const Panel = views[open]?.[1];
   const tab = Math.max(0, open);
   const onKeyDown = (event: KeyboardEvent) => {
@@ -46,7 +47,7 @@ export function Why(view: View) {
   };
   return (
     <Card
-      title={`A closer look at ${cupName(short, cup)}`}
+      title={`A closer look at ${name.length > MOST_LETTERS ? unnamed : name}`}
       name="why"
       besideTitle={
         <span class="facts">
