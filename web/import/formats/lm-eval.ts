@@ -29,9 +29,12 @@ function isEvaluation(source: Source): boolean {
   if (!jsonWith(/"results"\s*:\s*\{/)(source) || isJsonLines(source)) return false;
   const json = fieldsOf(jsonOf(source));
   const tasks = Object.values(fieldsOf(json.results));
+  // Any table of models may have "results", an "acc" and a "config".
+  const marks = source.options.readAs ? /"(\w+_stderr|acc[,"]|config")/ : /"(\w+_stderr|acc,)/;
   const isOwn =
-    ["config", "configs", "versions", "config_general", "n-shot"].some((key) => key in json) ||
-    /"\w+_stderr|"acc[,"]/.test(source.head());
+    ["configs", "versions", "config_general", "n-shot"].some((key) => key in json) ||
+    "model_args" in fieldsOf(json.config) ||
+    marks.test(source.text());
   return isOwn && tasks.length > 0 && tasks.every(isRecord);
 }
 
