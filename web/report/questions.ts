@@ -61,11 +61,15 @@ async function guessed(job: AskingJob, inputs: Input[], given: Options, first: L
     const untaken = loaded.notes.flatMap(({ question, remedies }) => {
       if (!question) return [];
       const likeliest = likeliestOf(question);
-      doubts.set(question.text, {
-        text: `${question.text} Guessed: ${likeliest.label.replace(/^./, (first) => first.toLowerCase())}.`,
-        doubt: true,
-        remedies: question.choices.filter((choice) => choice !== likeliest),
-      });
+      const key = JSON.stringify(question.choices);
+      doubts.set(
+        key,
+        doubts.get(key) ?? {
+          text: `${question.text} Guessed: ${likeliest.label.replace(/^./, (first) => first.toLowerCase())}.`,
+          doubt: true,
+          remedies: question.choices.filter((choice) => choice !== likeliest),
+        },
+      );
       return remedies?.includes(likeliest) ? [likeliest.change] : [];
     });
     if (untaken.length === 0) break;

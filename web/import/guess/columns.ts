@@ -119,9 +119,15 @@ function byHeadings(all: readonly Column[], own: (column: Column) => string): vo
 function bySummaryWords(all: readonly Column[], own: (column: Column) => string): void {
   const left = all.filter(({ unfit }) => !unfit);
   const headings = left.map(({ heading }) => heading);
+  // A word that several have, as in Math Score and Reading Score, marks no summary.
+  const sharing = groupBy(
+    left.flatMap((column) => words.summaryWords(own(column))),
+    String,
+  );
+  const isRare = (word: string) => (sharing.get(word)?.length ?? 0) <= Math.max(2, left.length / 4);
   const suspects = left.filter(
     (column) =>
-      words.summaryWords(own(column)).length > 0 &&
+      words.summaryWords(own(column)).some(isRare) &&
       !words.isMeasureOfItsOwn(column.heading, headings),
   );
   const plain = remaining(left).filter((column) => !suspects.includes(column));

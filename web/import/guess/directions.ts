@@ -73,7 +73,8 @@ export function guessDirections(
   log: Decisions,
 ): Question | undefined {
   const verdicts = judge(subjects);
-  const roles = [...verdicts].map(([subject, verdict]) => {
+  const roles = subjects.map((subject) => {
+    const verdict = verdicts.get(subject) as Verdict;
     const taken = roleOf(subject, verdict, options);
     const isAlone = taken.value === "out" || (taken.among?.length ?? 0) > 1;
     subject.entry.isOpen = taken.among?.includes("out");

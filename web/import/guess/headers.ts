@@ -89,22 +89,14 @@ function numberEvidence(survey: Survey, row: number): Evidence {
   const columns = results.filter((column) => isNumeric(grid.cell(row, column)));
   const values = columns.map((column) => cellValue(grid.cell(row, column)));
   const isYear = (value: number) => Number.isInteger(value) && value >= 1900 && value <= 2100;
-  const rising =
-    values.length >= 3 && values.every((value, at) => at === 0 || value > values[at - 1]);
-  if (
-    !rising ||
-    !(
-      values.every(isYear) ||
-      (names !== undefined && values.every((value, at) => value === at + 1))
-    )
-  )
-    return {};
+  const areYears = values.every(isYear) && new Set(values).size === values.length;
+  const countsUp = names !== undefined && values.every((value, at) => value === at + 1);
+  if (values.length < 3 || !(areYears || countsUp)) return {};
   const rest = indices(grid.rows).subarray(row + 1);
   const below = columns
     .slice(0, 4)
     .map((column) => Strip.down(grid, rest, column).numbers().values);
-  if (isYear(values[0]))
-    return { countsUp: !below[0].every(isYear), unlikeBelow: !below[0].some(isYear) };
+  if (areYears) return { countsUp: !below[0].every(isYear), unlikeBelow: !below[0].some(isYear) };
   const lacks = (own: Float64Array, at: number) =>
     valuesFacts(own).kind !== "scores" &&
     !own.includes(values[at]) &&

@@ -54,23 +54,22 @@ function unusedTables(drafts: readonly Draft[]): (Unfit | undefined)[] {
     const sharesTeams = () => rostersOf([draft]).some((roster) => shareAmong(roster, known) > 0);
     const noTeam = { reason: "it shares no team with the others" };
     // Results in a file of their own may only spell their teams differently.
-    if (table.file !== first.table.file) {
-      if (layout?.results.length === 0 && !isLike && !sharesTeams()) return noTeam;
-      // contacts.csv or salaries.csv, among three or more files of results that are alike.
-      const { rankHeading, scoreHeading, totalHeading, costHeading, arePlaces, sortedBy } =
-        draft.evidence ?? {};
-      const isPlain =
-        rankHeading || scoreHeading || totalHeading || costHeading || arePlaces || sortedBy;
-      const isStray =
-        main.length > 2 &&
-        draft.evidence !== first.evidence &&
-        layout?.shape === "single" &&
-        !isPlain;
-      return isStray && (table.grid?.width ?? 0) > 1
-        ? { reason: "nothing shows that it ranks its teams", isOpen: true }
-        : undefined;
-    }
-    const isPage = /html|markdown|latex/.test(table.format);
+    const isApart = table.file !== first.table.file;
+    if (isApart && layout?.results.length === 0 && !isLike && !sharesTeams()) return noTeam;
+    const isPage = !isApart && /html|markdown|latex/.test(table.format);
+    // contacts.csv, or a page's table of versions, among three or more tables of results that are alike.
+    const { rankHeading, scoreHeading, totalHeading, costHeading, arePlaces, sortedBy } =
+      draft.evidence ?? {};
+    const isPlain =
+      rankHeading || scoreHeading || totalHeading || costHeading || arePlaces || sortedBy;
+    const isStray =
+      main.length > 2 &&
+      draft.evidence !== first.evidence &&
+      layout?.shape === "single" &&
+      !isPlain;
+    if (isStray && (table.grid?.width ?? 0) > 1)
+      return { reason: "nothing shows that it ranks its teams", isOpen: !isPage };
+    if (isApart) return undefined;
     const unlike = { reason: "it is unlike the main table", isOpen: !isPage };
     if (draft.evidence === first.evidence && !holdsCup(draft)) return undefined;
     if (

@@ -12,12 +12,19 @@ import { hashOf, standsOutside } from "./recurrence.ts";
 
 import { isBareContestTitle, isBareTeamHeading, isContestTitle } from "./words.ts";
 
-const wordsIn = (grid: Grid, row: number) => grid.cells(row).filter(Boolean).join(" ");
-/** A row of one cell, or "Race 2" cut in two at a column's edge. */
+const wordsIn = (grid: Grid, row: number) =>
+  [...new Set(grid.cells(row))].filter(Boolean).join(" ");
+/** A row of one cell, which may span the columns, or "Race 2" cut in two at a column's edge. */
 function isLone(grid: Grid, row: number): boolean {
   const filled = row >= 0 && row < grid.rows ? grid.filled(row, 3) : 0;
   const opens = () => grid.width > 2 && (row === 0 || grid.afterGap(row));
-  return filled === 1 || (filled === 2 && opens() && isBareContestTitle(wordsIn(grid, row)));
+  const isSpan = () =>
+    grid.width > 3 && new Set(grid.cells(row, LIMITS.surveyedColumns).filter(Boolean)).size === 1;
+  return (
+    filled === 1 ||
+    (filled > 2 && grid.same(grid.at(row, 1), grid.at(row, 2)) && isSpan()) ||
+    (filled === 2 && opens() && isBareContestTitle(wordsIn(grid, row)))
+  );
 }
 const titleIn = (grid: Grid, row: number) => wordsIn(grid, row).replace(/:$/, "");
 
@@ -109,7 +116,7 @@ function propose(grid: Grid): Section[][] {
   const alike = new Set(openings.map(isHeader)).size === 1;
   return [
     ...headers.map((header) => sideBySide(grid, header)),
-    ...headers.slice(0, 1).map((header) =>
+    ...headers.map((header) =>
       stacked(
         grid,
         rowsWhere(grid, (row) => grid.sameRow(row, header)),

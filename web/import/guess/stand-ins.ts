@@ -1,4 +1,4 @@
-// Far-off values that may stand for no result: -1, 999, or a time of zero.
+// Far-off values that may stand for no result: -1, 999, or 0 among times or high scores.
 import { groupBy, range, sumOf } from "../../base/arrays.ts";
 import type { Choice, Options } from "../../base/options.ts";
 import { quote } from "../../base/words.ts";
@@ -6,6 +6,7 @@ import { FORM } from "../grid/cells.ts";
 import type { Decisions } from "./decisions.ts";
 import { LIMITS } from "./evidence.ts";
 import { valuesFacts } from "./facts.ts";
+import { areAlike } from "./families.ts";
 import { firstCells, nameOf, rewriting, type Subject, tableOf } from "./subject.ts";
 import { isTimeHeading } from "./words.ts";
 
@@ -20,25 +21,26 @@ export const MARKS = ["absent", "last", "result"] as const;
 function strayIn(subject: Subject, end: "least" | "most") {
   const { values, column, label, look } = subject;
   const value = valuesFacts(values)[end];
-  const isTime = () => (look.form & FORM.time) > 0 || isTimeHeading(label);
   const isRound =
     end === "least" ? value <= 0 : /^(9{2,}(\.9+)?|[1-9]\d?0{2,})$/.test(String(value));
-  if (!isRound || !Number.isFinite(value) || (value === 0 && !isTime())) return [];
-  let [next, count] = [end === "least" ? Infinity : -Infinity, 0];
-  for (const other of values) {
-    if (other === value) count++;
-    else if (Number.isFinite(other))
-      next = end === "least" ? Math.min(next, other) : Math.max(next, other);
-  }
-  const span = Math.abs(valuesFacts(values)[end === "least" ? "most" : "least"] - next);
-  const isFar = span > 0 && Math.abs(next - value) > LIMITS.farOff * span && value > 2 * next;
-  // Alone, only a spelling that people use for it, or a time that nobody can have.
-  const isKnown = /^(-1|-?9{3,}|-99?)$/.test(String(value)) || (end === "least" && isTime());
+  if (!isRound || (value === 0 && tableOf(subject).patch.zero)) return [];
+  const rest = valuesFacts(values.map((own) => (own === value ? Number.NaN : own)));
+  const count = valuesFacts(values).count - rest.count;
+  const [gap, span] = [Math.abs(rest[end] - value), rest.most - rest.least];
+  const isTime = (look.form & FORM.time) > 0 || isTimeHeading(label);
   const isStray =
-    end === "most" ? isFar : next >= 0 && (value === 0 || Number.isInteger(value) || isTime());
-  return isStray && Number.isFinite(next)
-    ? [{ subject, value, count, isKnown, text: column.strip.text(values.indexOf(value)) }]
-    : [];
+    end === "most"
+      ? span > 0 && gap > LIMITS.farOff * span && value > 2 * rest.most
+      : value < 0
+        ? rest.least >= 0 && (Number.isInteger(value) || isTime)
+        : // Among scores that come nowhere near it.
+          isTime ||
+          (rest.distinct > 2 && gap > (look.isWhole ? Math.max(span, 10) : span / 2)) ||
+          (!look.isWhole && count > rest.count / 4 && rest.count >= 10 && gap > span / 10);
+  // Alone, only a spelling that people use for it, or a time that nobody can have.
+  const isKnown = /^(-1|-?9{3,}|-99?)$/.test(String(value)) || (end === "least" && isTime);
+  const text = () => column.strip.text(values.indexOf(value));
+  return isStray && rest.count > 0 ? [{ subject, value, count, isKnown, text }] : [];
 }
 
 export function guessStandIns(
@@ -51,19 +53,19 @@ export function guessStandIns(
     const holders = found.map(({ subject }) => subject);
     const others = subjects.filter((other) => !holders.includes(other));
     // Among scores that are often negative, -1 is one of them.
-    const isUsual =
-      (value < 0 &&
-        others.some(({ look }) => look.least < 0 && look.least !== Math.floor(look.least))) ||
-      (value < 0 && new Set(subjects.map(({ look }) => Math.min(0, look.least))).size > 3);
+    const negatives = new Set(subjects.map(({ look }) => look.least).filter((least) => least < 0));
+    const isUsual = value < 0 && (negatives.size > 2 || [...negatives].some((least) => least % 1));
     const isAnswered = Object.keys(marks).some((word) => word !== "" && Number(word) === value);
     const repeats = found[0].isKnown || sumOf(found, ({ count }) => count) > 1;
     if (isAnswered || !repeats || (isUsual && !isTimeHeading(holders[0].label))) continue;
-    const text = quote(found[0].text);
+    const text = quote(found[0].text());
     // A mark would also reach the columns in which the value is an ordinary one.
-    const byCells = others.some(({ values }) => values.includes(value));
+    const isOrdinary = ({ values, look }: Subject) =>
+      values.includes(value) && !areAlike(look, holders[0].look);
+    const byCells = others.some(isOrdinary);
     const cells = holders.flatMap(({ values, column: { strip } }) =>
       byCells
-        ? range(values.length).flatMap((row) => (values[row] === value ? [{ strip, row }] : []))
+        ? range(values.length).flatMap((row) => (values[row] === value ? { strip, row } : []))
         : [],
     );
     log.take<Choice<"mark">>(

@@ -7,8 +7,8 @@ import { LAST } from "../formats/format.ts";
 import { FORM, isText, parseCell } from "../grid/cells.ts";
 import type { Layout } from "../recipe/recipe.ts";
 import { LIMITS } from "./evidence.ts";
-import { factsOf, shareOf, spread } from "./facts.ts";
-import { isGoodStatus, isRemarkHeading, isStatusHeading } from "./words.ts";
+import { factsOf, shareOf, spread, valuesFacts } from "./facts.ts";
+import { isGoodStatus, isRankHeading, isRemarkHeading, isStatusHeading } from "./words.ts";
 
 const MOST_COLUMNS = 100;
 
@@ -82,4 +82,18 @@ export function fillersOf(frame: Frame, layout: Layout): number[] {
       )
     );
   });
+}
+
+/** Engine, Gearbox and Retired beside a place for everyone: the places have allowed for them all. */
+export function isAllowedFor(frame: Frame, status: number, result: number): boolean {
+  const [causes, places] = [frame.column(status), frame.column(result)];
+  if (!isRankHeading(frame.written(result)) || factsOf(causes).kind === "results") return false;
+  const { hashes, text } = causes.labels();
+  const isCause = (word: string) =>
+    isText(word) && !isGoodStatus(word) && markIn(word, frame.marks) === undefined;
+  return (
+    !isRemarkHeading(frame.written(status)) &&
+    valuesFacts(places.numbers().values).count >= LIMITS.nearlyAll * places.length &&
+    range(hashes.length).map(text).some(isCause)
+  );
 }

@@ -20,7 +20,7 @@ import { findLookups } from "./lookups.ts";
 import { outcomeOf } from "./outcome.ts";
 import { shareIn } from "./recurrence.ts";
 import { guessRows } from "./rows.ts";
-import { fillersOf } from "./status.ts";
+import { fillersOf, isAllowedFor } from "./status.ts";
 import { type Setting, weigh } from "./weigh.ts";
 import { isAboutName } from "./words.ts";
 
@@ -93,12 +93,15 @@ function patchOf(frame: Frame, layout: Layout, others: Layout[]): TableOptions {
   };
 }
 
-function withFillers(layout: Layout, group: Framed[]): Layout {
+function withStatuses(layout: Layout, group: Framed[]): Layout {
   const { resultColumn, statusColumns } = group[0].table.patch;
   const isDecided = /long|single/.test(layout.shape) && layout.results.length > 0;
   if (!isDecided || resultColumn || statusColumns) return layout;
   const fillers = group.flatMap(({ frame }) => fillersOf(frame, layout));
-  return { ...layout, status: [...new Set([...layout.status, ...fillers])] };
+  const own = layout.status.filter(
+    (column) => !group.some(({ frame }) => isAllowedFor(frame, column, layout.results[0][0])),
+  );
+  return { ...layout, status: [...new Set([...own, ...fillers])] };
 }
 
 function layOut(
@@ -137,7 +140,7 @@ function layOut(
   const top = Math.max(...candidates.map(({ evidence }) => scoreOf(evidence)));
   for (const candidate of candidates)
     if (scoreOf(candidate.evidence) > top - LIMITS.close)
-      candidate.value = withFillers(candidate.value, group);
+      candidate.value = withStatuses(candidate.value, group);
   const names = group.map((draft) => draft.table.name);
   const layout = log.decide<Layout>(
     {

@@ -26,11 +26,16 @@ function fitsIn(ranks: readonly Float64Array[]) {
   return fits.map((size, at) => {
     const restAgree = (all - size) / (fits.length - 1) >= LIMITS.agree;
     const least = Math.max(LIMITS.follows, LIMITS.beyondChance / Math.sqrt(counts[at] - 1));
-    return {
-      fit: signs[at] * size,
-      restAgree,
-      isOpposed: restAgree && signs[at] < 0 && size >= least,
-    };
+    // An error rate beside its accuracy, whatever the rest do.
+    const mirrors = () =>
+      ranks.length <= LIMITS.sampledCells &&
+      ranks.some(
+        (other) =>
+          correlation(ranks[at], other).value <= -Math.max(least, LIMITS.surelyFollows) &&
+          counts[at] >= 8,
+      );
+    const isOpposed = signs[at] < 0 && ((restAgree && size >= least) || mirrors());
+    return { fit: signs[at] * size, restAgree, isOpposed };
   });
 }
 
@@ -63,14 +68,13 @@ export function judge(subjects: readonly Subject[]): Map<Subject, Verdict> {
   // A total that the user brings back runs as the contests do.
   const isTotal = ({ entry, column }: Subject) =>
     entry.leftOut && entry.draft.summaries?.includes(column);
+  const summed = partsOfTotal([subjects.filter(isColumn), ...patterns.values()]);
   const families = familiesOf(
     subjects.filter((each) => !isTotal(each)),
-    [...patterns.values()],
+    [...patterns.values(), summed],
   );
+  const parts = new Set(summed.length > 0 ? summed : partsOfTotal(families.slice(0, 1)));
   families[0] = [...(families[0] ?? []), ...subjects.filter(isTotal)];
-  const parts = new Set(
-    partsOfTotal([subjects.filter(isColumn), families[0], ...patterns.values()]),
-  );
   const verdicts = new Map<Subject, Verdict>();
 
   for (const family of families) {
@@ -80,11 +84,14 @@ export function judge(subjects: readonly Subject[]): Map<Subject, Verdict> {
       family.length > 1 ? fitsIn(family.map((each) => ranks(each, wayOf(each) ?? way))) : [];
     const key = family[0].entry.draft.evidence;
     const [members, pattern] = [new Set(family), new Set(patterns.get(key))];
-    // Columns that their headings explain are no rivals of a family of three.
+    // Other headed columns are no rivals of three that have a heading among them.
+    const isHeaded = family.length > 2 && family.some((member) => own.has(member));
     const rivals = (tables.get(key) ?? []).filter(
-      (other) => !members.has(other) && (family.length < 3 || !own.has(other)),
+      (other) => !members.has(other) && !(isHeaded && own.has(other)),
     );
-    const isMain = !family.every(isColumn) || family.length > Math.max(1, rivals.length);
+    const isMain =
+      !family.every(isColumn) ||
+      family.length >= Math.max(2, rivals.length + Number(family.length < 3));
     for (const [at, subject] of family.entries()) {
       const { fit = 0, restAgree, isOpposed } = fits[at] ?? {};
       const mine = wayOf(subject);
@@ -139,7 +146,7 @@ export function judge(subjects: readonly Subject[]): Map<Subject, Verdict> {
     const fit = correlation(ranks(stray, verdict), usual()).value;
     if (!verdict.isSpelt && fit < -LIMITS.agree) verdict.better = opposite(verdict.better);
     verdict.isLikelyOut ||=
-      settled.length > Math.max(2, 2 * strays.length) && Math.abs(fit) < LIMITS.follows;
+      settled.length > Math.max(2, strays.length) && Math.abs(fit) < LIMITS.follows;
   }
   return verdicts;
 }

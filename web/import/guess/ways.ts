@@ -40,11 +40,12 @@ export function ownWays(subjects: readonly Subject[]): Map<Subject, Way> {
 
   const arePlaces = shareOf(subjects, ({ values }) => valuesFacts(values).kind === "places") > 0.5;
   // R2 is a round beside R1, and F1 beside F2.
-  const numbered = new Set(
-    subjects.map(({ label }) => label).filter((label) => /^[rf] ?\d+$/i.test(label)),
-  );
-  const isRound = (label: string) =>
-    numbered.has(label) && tally(numbered, (other) => other[0] === label[0]) > 1;
+  const ROUND = /^[rf]\d+(?![\p{L}\d])/iu;
+  const rounds = new Set(subjects.flatMap(({ label }) => ROUND.exec(label.toLowerCase()) ?? []));
+  const wordsOf = (label: string) =>
+    tally(rounds, (round) => round[0] === label[0]?.toLowerCase()) > 1
+      ? label.replace(ROUND, "")
+      : label;
 
   const own = (subject: Subject): Way | undefined => {
     const { column, label, look, entry, alike, values } = subject;
@@ -54,9 +55,11 @@ export function ownWays(subjects: readonly Subject[]): Map<Subject, Way> {
     const named =
       entry.draft.layout?.shape === "long" && /^scores?$/i.test(label) && betterBy(entry.name);
     const [better, kind] =
-      (named && named[1] !== "rank" && named) || (!isRound(label) && betterBy(label)) || [];
+      (named && named[1] !== "rank" && named) || betterBy(wordsOf(label)) || [];
     const isShared = alike.length > 1 && label === column.heading && !named;
-    const { seen } = column.strip.numbers();
+    const { seen, units } = column.strip.numbers();
+    const [byUnit] = betterBy(`(${[...units.keys()]})`) ?? [];
+    if (byUnit === "higher" && !better) return { better: byUnit, reason: VALUES };
     if (better && kind === "stated") return { better, reason: "as stated" };
     const spelt = { better: "lower", reason: VALUES, isSpelt: !better } as const;
     if (seen & (FORM.time | FORM.place) && better !== "lower") return spelt;
@@ -137,8 +140,11 @@ export function familyWay(family: readonly Subject[], own: ReadonlyMap<Subject, 
   const [lower, higher] = [saying("lower"), saying("higher")];
   const facts = family.map(({ values }) => valuesFacts(values));
   const arePlaces = shareOf(facts, ({ kind }) => kind === "places") > 0.5;
+  const unsaid = family.filter((member) => own.get(member)?.isWeak ?? !own.has(member));
   const isWide = isColumn(family[0]);
-  const { sign, isRanked } = isWide ? signByTable(family) : signByRows(family);
+  const { sign, isRanked } = isWide
+    ? signByTable(unsaid.length > 0 ? unsaid : family)
+    : signByRows(family);
   const byOrder = {
     better: wayOf(sign),
     reason: `going by the ${isRanked ? "table's own rank" : "order of the rows"}`,

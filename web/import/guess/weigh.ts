@@ -256,7 +256,7 @@ function contestEvidence(
     contestHeading: words.isContestHeading(heading) || words.isSeasonHeading(heading),
     contestTitles:
       shareOf(titles, (title) => words.isContestTitle(title) || words.isMeasureHeading(title)) -
-      shareOf(titles, words.isTeamTitle),
+      1.5 * shareOf(titles, words.isTeamTitle),
     moreTeams: clamp(Math.log2(teams / contests.length) / 2, -1),
   };
   const isWrong =

@@ -28,7 +28,7 @@ const LOSS =
 const GAIN =
   set(`accuracy acc precision recall sensitivity specificity auc auroc auprc aupr bleu rouge
   meteor chrf map mrr reciprocal ndcg hits iou miou psnr ssim kappa mcc em fscore throughput speedup fps
-  qps tps rps exactitud precisión acurácia genauigkeit точность 准确率 pearson spearman
+  qps tps rps exactitud precisión acurácia genauigkeit точность 准确率 pearson spearman rtfx
   mmlu gsm humaneval hellaswag winogrande truthfulqa gpqa bbh mbpp ifeval`);
 /** These also stand in the names of tasks, as in "Error Detection". */
 const ERROR = set("error errors err loss fehler erreur ошибка");
@@ -41,12 +41,12 @@ const TOTAL =
 const TEAM = set(`team teams name names player driver rider athlete skater runner swimmer
   cyclist sailor pilot crew competitor
   participant contestant entrant candidate student user username handle who person model system method
-  algorithm item alternative entry club helm agent tool solver modelo modèle modell модель équipe equipe nom mannschaft equipo nombre команда участник имя
+  algorithm item alternative entry club helm agent tool solver classifier database framework library engine modelo modèle modell модель équipe equipe nom mannschaft equipo nombre команда участник имя
   фамилия название 队伍 队名 姓名`);
 const CONTEST =
   set(`contest contests round rounds race races event events stage day track circuit gp
   prix competition tournament match game heat judge voter benchmark dataset task test subject
-  discipline week session final puzzle problem question exercise instance runde manche épreuve ronda etapa контест тур раунд этап день`);
+  discipline week session final query workload puzzle problem question exercise instance runde manche épreuve ronda etapa контест тур раунд этап день`);
 const SEASON = set("season year saison jahr год сезон");
 const AFFILIATION = set(`school university college institution affiliation organization organisation
   org country nation nationality nat noc club city verein pays школа вуз страна 学校`);
@@ -64,7 +64,7 @@ const EXTREME = set("n min max best worst highest lowest sd");
 const SUMMARY = new Set([
   ...TOTAL,
   ...RANK,
-  ...set("score points pts punkte очки баллы grand wins podiums poles"),
+  ...set("score points pts punkte очки баллы grand global wins podiums poles"),
 ]);
 const ROW_WORDS = new Set([
   ...COUNTS,
@@ -169,7 +169,7 @@ export const isFactHeading = (heading: string) =>
   /^(cost|price|year of|date of)[ _]/i.test(heading);
 export const isBareFact = (heading: string) =>
   isIdHeading(heading) ||
-  is(heading, METADATA) ||
+  is(heading.replace(/^(model|team|player|file) ?/i, ""), METADATA) ||
   isSpreadHeading(heading) ||
   FACT_SIGN.test(heading);
 
@@ -238,7 +238,7 @@ export const isKnownHeading = (heading: string) =>
 
 /** The words, if any, by which a heading suggests a summary of other columns. */
 export const summaryWords = (heading: string) =>
-  wordsOf(heading).filter((word) => SUMMARY.has(word) && word !== "grand");
+  wordsOf(heading).filter((word) => SUMMARY.has(word) && !/grand|global/.test(word));
 
 /** "Total" or "Average rank", with nothing to say of what. */
 export const isBareSummary = (heading: string) => is(heading, SUMMARY) || /^net$/i.test(heading);
@@ -325,11 +325,11 @@ export function isMeasureOfItsOwn(heading: string, all: readonly string[]): bool
 export function patternsOf(heading: string): string[] {
   const words = wordsOf(heading);
   const numbered = words.join(" ").replace(/\d+( \d+)*|(?<=^| )\p{L}$/gu, "#");
-  return words.length > 1
-    ? [numbered, `${words[0]} …`, `… ${words.at(-1)}`]
-    : words.length > 0
-      ? [numbered]
-      : [];
+  const ends = words.length > 1 ? [`${words[0]} …`, `… ${words.at(-1)}`] : [];
+  // An error rate and an answer rate are not of a kind.
+  return [numbered, ...ends].filter(
+    (pattern) => !/^$|^… (rate|ratio|index|value|pct)$/.test(pattern),
+  );
 }
 
 /** Gives a heading without the words that most have, if any are left. */
