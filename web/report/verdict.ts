@@ -147,11 +147,12 @@ export const scoreText = (score: Summary["seen"]) =>
 export const filledText = (places: number) =>
   `${plural(places, "missing place was", "missing places were")} filled in where ${places === 1 ? "the team usually finishes" : "the teams usually finish"}`;
 
+/** Fidelity uses no filled place, so there the note is enough. */
 function filledSentence({ filled, seen }: Summary, best: Cup): string {
-  if (filled === 0) return "";
+  if (filled === 0 || best.fidelity !== undefined) return "";
   return seen.pairs === best.pairs && seen.boredom === best.boredom
     ? `${filledText(filled)}, which does not change this cup’s score.`
-    : `${filledText(filled)}; among the pairs really seen, the boredom is ${scoreText(seen)}.`;
+    : `${filledText(filled)}. Without them, the boredom is ${scoreText(seen)}.`;
 }
 
 function noiseSentence({ noisy, rankBy }: Analysis, summary: Summary): string {
@@ -180,8 +181,7 @@ function heldOutSentence({ rankBy }: Analysis, { heldOut, teams }: Summary): str
       : `${figure(teams)} teams are too few to split`;
     return `This fidelity was not tested on other teams, and may flatter the cup: ${cause}.`;
   }
-  const { fidelity, typical, splits } = heldOut;
-  return `Chosen on half of the teams and tested on the other half, ${figure(splits.length)} times, such a cup has a fidelity of ${fidelityText(fidelity)}, against ${fidelityText(typical)} for a typical cup.`;
+  return `On teams that did not choose it, such a cup has ${fidelityText(heldOut.fidelity)} and a typical cup ${fidelityText(heldOut.typical)}.`;
 }
 
 function readingSentence({ direction }: Analysis, summary: Summary): string {
