@@ -1,5 +1,5 @@
 // From standings as read to the best cups, and the figures that go with them.
-import { indices, range, sumOf } from "../base/arrays.ts";
+import { range, sumOf } from "../base/arrays.ts";
 import { InputError, type Remedy } from "../base/errors.ts";
 import type { Input } from "../base/input.ts";
 import { DEFAULT_SEED, DEFAULT_SIZE, type Options } from "../base/options.ts";
@@ -26,10 +26,13 @@ import { bestOf, scoreCup } from "./rank.ts";
 function comparesAny(standings: Standings): boolean {
   const columns = range(standings.contests).map((contest) => placesIn(standings, contest));
   return columns.some((own, at) => {
-    const placed = indices(standings.teams).filter((team) => own[team] > 0);
+    const placed: number[] = [];
+    for (let team = 0; team < own.length; team++) if (own[team] > 0) placed.push(team);
     return columns.slice(0, at).some((other) => {
-      const both = placed.filter((team) => other[team] > 0);
-      return [own, other].every((places) => both.some((team) => places[team] !== places[both[0]]));
+      const first = placed.find((team) => other[team] > 0) ?? 0;
+      const tellsApart = (places: Uint32Array) =>
+        placed.some((team) => other[team] > 0 && places[team] !== places[first]);
+      return tellsApart(own) && tellsApart(other);
     });
   });
 }
