@@ -58,6 +58,9 @@ test("no view but the chart of places shows a filled place", async () => {
   assert.deepEqual(await viewsOf(job, filling, { show }), await viewsOf(job, skipping, { show }));
   const { places, filled } = new CupStandings(job.solver, filling, [1, 2, 3]).line(0);
   assert.deepEqual({ places, filled }, { places: [1, 1, 0], filled: [1, 1, 1] });
+  const guest = await analysisOf(`${GAPS}Fir,,,4\n`, { size: 2 });
+  const { teams, others } = new CupStandings(job.solver, guest, [1, 2]).lines();
+  assert.deepEqual([teams, others.map((line) => line.filled)], [5, [[5, 5]]]);
 });
 
 test("filling does not make an answer of contests that cannot be compared", async () => {

@@ -1,6 +1,6 @@
 // One cup from the teams' side: the final table, and who always beats whom.
 
-import { evenSample } from "../base/arrays.ts";
+import { evenSample, indices } from "../base/arrays.ts";
 import { placesIn } from "../base/standings.ts";
 import { type Solver, UNBEATEN } from "../solve/solver.ts";
 import type { Analysis } from "./analysis.ts";
@@ -173,13 +173,15 @@ export class CupStandings {
 
   /** What a bump chart draws: the leaders, and all the others or an even sample of them. */
   lines(): { teams: number; leaders: Line[]; others: Line[] } {
-    const rest = this.#order.subarray(LEADERS);
-    const others = evenSample(
-      rest.length,
-      this.#order.length <= ALL_LINES ? Infinity : SAMPLED_LINES,
+    // A team that missed every round is in no final table, but it was scored if it was filled in.
+    const missing = indices(this.#filled ? this.ranks.length : 0).filter((team) =>
+      this.#places.every((places) => places[team] === 0),
     );
+    const rest = [...this.#order.subarray(LEADERS), ...missing];
+    const teams = this.#order.length + missing.length;
+    const others = evenSample(rest.length, teams <= ALL_LINES ? Infinity : SAMPLED_LINES);
     return {
-      teams: this.#order.length,
+      teams,
       leaders: Array.from(this.#order.subarray(0, LEADERS), (team) => this.line(team)),
       others: others.map((at) => this.line(rest[at])),
     };

@@ -97,7 +97,7 @@ function definitions(analysis: Analysis, { best, contests }: Summary): string {
 }
 
 /** "swap Trivia for Logic", or the cup's name where under half of the best cup stays. */
-function asSwap({ contests, best }: Summary, cup: readonly number[]): string {
+export function asSwap({ contests, best }: Summary, cup: readonly number[]): string {
   const gone = best.filter((number) => !cup.includes(number));
   const come = cup.filter((number) => !best.includes(number));
   if (2 * gone.length > best.length) return cupName(contests, cup);
