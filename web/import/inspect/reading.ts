@@ -71,8 +71,6 @@ export interface Reading {
   notes: Note[];
   /** The formats on offer: each one's id and name. */
   formats: [string, string][];
-  /** For a project to store, if the input could be read. */
-  recipe?: Recipe;
 }
 
 /** What reading has found, as far as it has come. */
@@ -200,6 +198,5 @@ export function describeReading(state: State): Reading {
     similar: read?.similar ?? [],
     notes,
     formats: [...FORMAT_NAMES].filter(([id]) => !/^(binary|none|xml)$/.test(id)),
-    recipe: read?.recipe(),
   };
 }
