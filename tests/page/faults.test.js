@@ -90,7 +90,7 @@ inBrowsers((it, kind) => {
 
   it("newer input cancels older work", async (user) => {
     await startLongWork(user);
-    await user.click("The problem’s sample");
+    await user.upload(fileWith("long.txt", SAMPLE));
     await user.sees("#score", "5 of 21");
   });
 
@@ -105,6 +105,7 @@ inBrowsers((it, kind) => {
     await user.click("Undo the last change");
     await user.sees("#fault", "1,307,504 cups");
 
+    await user.click("Clear");
     await user.click("The problem’s sample");
     await user.sees("figcaption", "Places");
     await user.page.evaluate(() => window.workers.at(-1).dispatchEvent(new ErrorEvent("error")));
@@ -176,7 +177,7 @@ inBrowsers((it, kind) => {
     before: withoutSimd,
   }, async (user) => {
     await user.upload(fileWith("shared.txt", SHARED));
-    await user.sees("#score", "pairs");
+    await user.click("Tests, scores");
     assert.deepEqual(
       JSON.parse((await user.download("Scores as JSON")).bytes).cups,
       (await analyse(SHARED)).cups,

@@ -59,6 +59,7 @@ inBrowsers((it, kind) => {
   it("a full-size upload, and the same from the random example, which can be downloaded", async (user) => {
     await user.upload(BIG_PATH);
     await seesBest(user, BIG_BEST);
+    await user.click("Clear");
     await user.click("Random");
     await user.sees(".files", "random-9x65536");
     assert.ok((await user.download("Download")).bytes.equals(BIG));

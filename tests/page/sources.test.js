@@ -7,7 +7,14 @@ import { fileWith } from "../support/folder.js";
 import { zip } from "../support/generate.js";
 import { TEAMS } from "../support/league.js";
 import { scoreAllCups } from "../support/oracle.js";
-import { ejudgeLog, eventsOf, jsonLines, LOG_PLACES, LOGS, xcpcioRuns } from "../support/runs.js";
+import {
+  ejudgeLog,
+  eventsOf,
+  jsonLines,
+  LOGS,
+  literalPlaces,
+  xcpcioRuns,
+} from "../support/runs.js";
 import { inBrowsers } from "./browsers.js";
 
 const PAGE = readFileSync(new URL("../../dist/index.html", import.meta.url), "utf8");
@@ -36,6 +43,17 @@ inBrowsers((it) => {
       "logo.png": "\x89PNG",
     });
     await user.upload(fileWith("camp.zip", camp));
-    await user.seesCup(scoreAllCups(LOG_PLACES)[0]);
+    await user.click("Accept");
+    // In ejudge equal totals tie, and its log does not state the penalty.
+    const places = (penalty) =>
+      LOGS.map((runs, at) => (at % 3 ? literalPlaces(runs) : literalPlaces(runs, penalty, true)));
+    await user.click("ejudge");
+    await user.click("Format and shape");
+    for (const penalty of [20, 0]) {
+      await user.fill("Penalty, in minutes", `${penalty}\n`);
+      const { cups } = JSON.parse((await user.download("Scores as JSON")).bytes);
+      assert.deepEqual(cups, scoreAllCups(places(penalty)));
+    }
+    assert.notDeepEqual(places(0), places(20));
   });
 });

@@ -42,7 +42,7 @@ inBrowsers((it, kind) => {
     await user.seesCup(cup);
     await user.click("Undo");
     await user.seesCup(best(PLACES, { size: 2 }));
-    assert.deepEqual([user.asked, await user.page.evaluate(() => localStorage.length)], [[], 0]);
+    assert.equal(await user.page.evaluate(() => localStorage.length), 0);
     const other = await open();
     assert.ok(await other.page.$("main.empty"));
     await other.close();
@@ -64,12 +64,18 @@ inBrowsers((it, kind) => {
     if (kind === "chromium") assert.deepEqual(user.asked, ["beforeunload"]);
   });
 
+  const hidden = () => Object.defineProperty(document, "hidden", { value: true });
+  it("what a hidden tab has kept stays kept", { before: hidden }, async (user) => {
+    await user.upload(fileWith("tall.txt", randomContests(9000)[0].bytes));
+    await user.page.waitForFunction(() => Object.values(sessionStorage)[0]?.length > 388_000);
+  });
+
   it("one history holds examples, removals and typing, on buttons and on the keys", async (user) => {
     await user.upload(...DAYS);
     await user.click("Remove Autumn", "body", { count: 2 });
     await user.sees(".answer", "3 contests");
     assert.match(await focused(user), /^(Edit|Remove) Spring/);
-    await user.click("Made-up camp");
+    await user.click("Clear");
     await user.click("The problem’s sample");
     await user.sees("#judge-line", "3 7 8");
     const sample = await user.box();
@@ -83,7 +89,7 @@ inBrowsers((it, kind) => {
     await user.shortcut("y");
     await user.sees(".answer", "3 contests");
     await user.click("Redo");
-    await user.sees(".files", "day1");
+    await user.sees(".inputs", "Choose files");
     await user.click("Undo");
     await user.upload(fileWith("league.csv", csv(table(UNEVEN))));
     await user.click("Use only the new one");
