@@ -100,3 +100,9 @@ test("quotes that a writer did not double are part of the name, if they leave no
   assert.equal((await analysisOf(text('"The "Ash""'))).teamName(0), 'The "Ash"');
   await refused(text('"The "Ash, Oak""'), /line 2: a quoted cell has text after/);
 });
+
+test("a quoted cell may hold paragraphs, but not other rows", async () => {
+  const text = (name) => `Team,A,B,C\n"${name}",1,1,2\nElm,2,2,1\n`;
+  assert.equal((await analysisOf(text("Ash, a, b\n\nc, d, e, f\n\ng, h"))).teamName(1), "Elm");
+  await refused(text("Ash,3,3,3\nOak,4,4,4\nYew"), /line 2: a quote opens/);
+});

@@ -1,5 +1,6 @@
 // CSV and its kin, cut straight from the bytes. Papa Parse and uDSV make a string of every cell,
 // which alone takes longer than all the rest of reading and scoring.
+import { tally } from "../../base/arrays.ts";
 import { fileError } from "../../base/errors.ts";
 import { bytesBelow, EACH_BYTE, firstByte, viewOf } from "../grid/four-bytes.ts";
 import { Grid, withRoom } from "../grid/grid.ts";
@@ -164,6 +165,16 @@ class Cutter {
     return withRoom(this.grid.ends, Math.max(cells + 1, Math.min(promised, 64 * cells)));
   }
 
+  /** Whether most whole lines of a quoted text have about a row's cells, as those of prose do not. */
+  #areRows(quoted: Uint8Array): boolean {
+    const { width } = this.grid;
+    const inner = new TextDecoder().decode(quoted.subarray(0, STEP)).split("\n").slice(1, -1);
+    const lengths = inner.map((line) => line.split(String.fromCharCode(this.#separator)).length);
+    return (
+      width < 2 || 2 * tally(lengths, (cells) => cells > width / 2 && cells <= width) > inner.length
+    );
+  }
+
   /** "The "Best" Team": its quotes are not doubled, but they pair up and enclose no separator. */
   #withBareQuotes(): boolean {
     const input = this.#input;
@@ -188,7 +199,8 @@ class Cutter {
     const closed = at > this.at + 1 && input[at - 1] === QUOTE;
     while (input[at] === SPACE && separator !== SPACE) at++;
     // Two stray quotes would make one cell of the rows between them.
-    const swallows = breaks > 1 && separators > breaks;
+    const swallows =
+      breaks > 1 && separators > breaks && this.#areRows(input.subarray(this.at, at));
     if (
       closed &&
       !swallows &&
