@@ -48,7 +48,7 @@ test("tags, entities, footnotes and formulas in cells", async () => {
   const row = [
     '<a href="x">Ash</a>[^1] &amp; co',
     "10<sup>4</sup>",
-    "3<sup>a</sup>",
+    "**_3_**<sup>a</sup>",
     "$85.2_{\\pm 0.3}$",
     "$5",
   ];

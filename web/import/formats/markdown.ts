@@ -9,6 +9,8 @@ import { checkRowCount } from "./oversize.ts";
 import { script, settleScripts } from "./scripts.ts";
 
 const MARKUP = /[[*_`\\<&$]/;
+/** Taken off twice, for **_85.2_**. */
+const EMPHASIS = /(?<![\\\w])(\*{1,3}|_{1,3}|`)(?=\S)(.+?)(?<=[^\s\\])\1(?!\w)/g;
 
 /** A cell's text without links, emphasis, tags, code marks, TeX and escapes. */
 function plain(cell: string): string {
@@ -24,7 +26,8 @@ function plain(cell: string): string {
     )
     .replace(/<br ?\/?>|&nbsp;/gi, " ")
     .replace(/(?<!\\)\$(?=[^$]*[\\^_])[^$]+\$/g, mathText)
-    .replace(/(?<![\\\w])(\*{1,3}|_{1,3}|`)(?=\S)(.+?)(?<=[^\s\\])\1(?!\w)/g, "$2")
+    .replace(EMPHASIS, "$2")
+    .replace(EMPHASIS, "$2")
     .replace(/\\([!-/:-@[-`{-~])/g, "$1");
   return decodeHTMLStrict(bare);
 }
