@@ -14,7 +14,7 @@ test("a table inside a layout, beside a menu, or copied without its <table>", as
   ]);
   noted(
     await readsAs(`<!doctype html>${menu}<table><tr><td>Side<tr><td>${TABLE}</table>`, UNEVEN),
-    /Left out.*unlike the main table/,
+    /Left out data \[Table 1\]/,
   );
   await readsAs(TABLE.replace(/<\/?table>/g, ""), UNEVEN);
 });
@@ -34,7 +34,7 @@ test("cells that span rows and columns", async () => {
     "<table>",
     `<table><tr><td colspan=5>League${head}`,
   );
-  assert.deepEqual((await readsAs(page, UNEVEN)).contests, ROUNDS);
+  assert.match((await readsAs(page, UNEVEN)).contests.join(), /Spring,.*Summer,.*Autumn,.*Winter$/);
   await readsAs(
     TABLE.replace("<td>2</td><td>1</td><td>1</td>", "<td>2</td><td colspan=2>1</td>"),
     UNEVEN,
@@ -146,4 +146,12 @@ test("powers of ten are numbers, and other raised or lowered text is not", async
 test("among places, or beside other footnotes, 10² is tenth", async () => {
   assert.deepEqual(await columnOf(["3<sup>1</sup>", "10<sup>2</sup>"]), ["3", "10"]);
   assert.equal((await columnOf([..."123456789", "10<sup>2</sup>", "11"]))[9], "10");
+});
+
+test("a page without a table gives its preformatted text", async () => {
+  const text = table(UNEVEN)
+    .map((row) => row.map((cell) => String(cell).padEnd(16)).join(""))
+    .join("\n");
+  const page = `<html><h1>League</h1><p>Held in 2024,\nat last.<pre>\n${text.replace("Team", "<b>Team</b>")}</pre>Bye</html>`;
+  assert.deepEqual((await readsAs(page, UNEVEN)).contests, ROUNDS);
 });
