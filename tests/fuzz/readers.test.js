@@ -1,6 +1,7 @@
 // Any input gives a sound result or one of our messages. A short seeded pass by default;
 // FUZZ_SECONDS makes it a long one from a fresh seed.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
 import { unzipSync, zipSync } from "fflate";
@@ -74,6 +75,14 @@ const SEEDS = [
     })),
   ),
   `<style>.k{display:none}</style><table><tr><th>rank<th>team<th colspan=2>score</th>${first.map(([rank, name]) => `<tr><td>${rank}<td>${name}<s class=k>x</s><td>1<td>9`).join("")}</table>`,
+  `\\newcommand{\\best}[1]{\\textbf{#1}}\\begin{table}\\caption{All}\\begin{tabular}{l*{2}{r@{.}l}}
+    \\multirow{2}{*}{Team} & \\multicolumn{4}{c}{$10^2$} \\\\ \\hline % rows
+    ${rows.map((row) => row.map((cell) => `\\best{${cell}}`).join(" & ")).join(" \\\\\n")}\\end{tabular}\\end{table}`,
+  JSON.stringify(
+    Object.fromEntries(rows.slice(1).map(([team, a, b, c]) => [team, { x: { a, b }, y: { c } }])),
+  ),
+  `<all>${rows.map(([team, ...own]) => `<t n="${team}">${own.map((cell, at) => `<r${at}>${cell}</r${at}>`).join("")}</t>`).join("")}</all>`,
+  `# A\n|T|A|B|\n|-|-|-|\n|x|10<sup>2</sup>|$1_{2}$|\n|y|1|2|\n\n# B\n${htmlTable(rows)}`,
   writeProject({ inputs: inputsOf(csv(rows)), options: { size: 2, merge: [["a", "b"]] } }),
 ];
 
@@ -96,6 +105,11 @@ const TOKENS = [
   "<td colspan=9 rowspan=9>",
   "<table>",
   "sep=",
+  "&",
+  "\\\\",
+  "$^",
+  "\\def",
+  "\\end",
   "&#1114112;",
   "<![CDATA[",
   "NaN",
@@ -116,7 +130,10 @@ const mutate = (text, edits) =>
 const edits = fc.array(edit, { maxLength: 5 });
 
 const BOOK = workbook({ One: rows, Two: [["Rank", "Team"], ...first] });
-const PARTS = unzipSync(BOOK);
+const saved = (kind) =>
+  readFileSync(new URL(`../import/workbooks/libreoffice.${kind}`, import.meta.url));
+const ZIPPED = [BOOK, saved("ods")].map((book) => unzipSync(book));
+const XLS = saved("xls");
 
 /** Formats that take several files: contents by name, of which one is damaged, in a zip file. */
 const asJson = (entries) =>
@@ -172,11 +189,19 @@ const content = fc.oneof(
   fc.uint8Array({ maxLength: 200 }),
   fc.json().map((text) => Buffer.from(text)),
   edits.map((all) => Buffer.from(mutate(Buffer.from(BOOK).toString("latin1"), all), "latin1")),
-  fc
-    .tuple(fc.constantFrom(...Object.keys(PARTS)), edits)
-    .map(([path, all]) =>
-      zipSync({ ...PARTS, [path]: Buffer.from(mutate(Buffer.from(PARTS[path]).toString(), all)) }),
-    ),
+  fc.tuple(fc.constantFrom(...ZIPPED), fc.nat(99), edits).map(([parts, at, all]) => {
+    const path =
+      "content.xml" in parts ? "content.xml" : Object.keys(parts)[at % Object.keys(parts).length];
+    return zipSync({
+      ...parts,
+      [path]: Buffer.from(mutate(Buffer.from(parts[path]).toString(), all)),
+    });
+  }),
+  fc.array(fc.tuple(fc.nat(XLS.length - 1), fc.nat(255)), { maxLength: 40 }).map((changes) => {
+    const bytes = Buffer.from(XLS);
+    for (const [at, byte] of changes) bytes[at] = byte;
+    return bytes;
+  }),
 );
 
 const choice = (key) => fc.constantFrom(...CHOICES[key]);
@@ -195,18 +220,21 @@ const settings = fc.oneof(
     where: fc.constant({ Spring: ["1", "2"] }),
   }),
   some({
-    format: fc.constantFrom("csv", "aligned", "name-lines", "lines", "markdown"),
+    format: fc.constantFrom("csv", "aligned", "name-lines", "lines", "markdown", "latex", "xml"),
     separator: fc.constantFrom(",", "tab", "spaces", "gaps"),
     sections: choice("sections"),
     zero: choice("zero"),
     headerRow: fc.nat(4),
     skipRows: fc.array(fc.nat(9)),
     useRows: fc.array(fc.nat(9)),
+    lines: fc.constant({ 1: "", 3: '"x,1', 99: "y" }),
     cells: fc.constant({ A1: "", B2: "x", F3: "7" }),
   }).map((all) => ({ tables: { "*": all } })),
-  some({ shape: choice("shape"), header: choice("header"), encoding: choice("encoding") }).map(
-    (all) => ({ tables: { "*": all } }),
-  ),
+  some({
+    shape: choice("shape"),
+    header: choice("header"),
+    encoding: fc.constantFrom("utf-16le", "gbk", "latin2", "x"),
+  }).map((all) => ({ tables: { "*": all } })),
   some({
     shape: choice("shape"),
     names: fc.array(heading, { maxLength: 2 }),

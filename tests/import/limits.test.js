@@ -135,3 +135,21 @@ test("deep nesting", async () => {
   await refused(`<html>${"<div>".repeat(100_000)}`, /levels of nesting.*256/);
   await refused(`<table>${"<tr><td><table>".repeat(50_000)}`, /levels of nesting/);
 });
+
+test("LaTeX, XML records and JSON keyed by team", async () => {
+  const tabular = (body) => `\\begin{tabular}{l}${body}\\end{tabular}`;
+  await refused(
+    tabular("x & 1 \\\\\n".repeat(2_000_000)),
+    /18,000,031 characters of LaTeX.*16,777,216/,
+  );
+  await refused(tabular("{".repeat(100_000)), /levels of nesting/);
+  await refused(tabular("x & \\multicolumn{1000}{c}{1} \\\\".repeat(9000)), /cells.*8,388,608/);
+  const doubling = lines(
+    60,
+    (at) => `\\def\\${"a".repeat(at + 1)}{${`\\${"a".repeat(at + 2)}`.repeat(2)}}`,
+  );
+  await refused(`${doubling}\n${tabular("\\a")}`, /words from macros/);
+  await refused(`<all>${"<r/>".repeat(4_200_000)}</all>`, /4,200,001 XML elements.*4,194,304/);
+  await refused(`<all>${"<r>".repeat(100_000)}</all>`, /levels of nesting/);
+  await refused(`{${range(1_048_577).map((at) => `"${at}":1`)}}`, /1,048,577 teams/);
+});

@@ -38,6 +38,7 @@ test("times one millisecond apart do not tie, and lower is better", async () => 
   await readsAs(
     workbook({ Laps: table(PLACES, (place, contest) => (contest < 2 ? time(place) : place)) }),
     PLACES,
+    { guess: true },
   );
 });
 

@@ -53,7 +53,11 @@ export function parseHtml(
     onItemPush: () => checkLimit(++depth, MAX_DEPTH, "levels of nesting", name),
     onItemPop: () => depth--,
   };
-  // parse5 would go through a picture within the page a letter at a time.
-  const bare = html.replace(/(?<=["'(]data:[\w/+]+;base64,)[\w+/=]+/g, "");
+  // parse5 would build a picture or a program within the page a letter at a time.
+  const bare = html
+    .replace(/(;base64,)[\w+/=]+/g, "$1")
+    .replace(/(<script\b[^<>]*>)[\s\S]*?(?:<\/script|$)/gi, (all, tag) =>
+      all.length > 2 ** 16 ? `${tag}</script` : all,
+    );
   return parse(bare, { treeAdapter: treeAdapter as unknown as TreeAdapter }) as Element;
 }

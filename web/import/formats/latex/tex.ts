@@ -10,7 +10,7 @@ const TOKEN = /\\(?:[a-zA-Z]+\*?|[\s\S])|#\d|\s+|[\d.]+|\p{L}+|[\s\S]/gu;
 const DEFINES = /^\\((re)?newcommand|providecommand|DeclareRobustCommand|def)\*?$/;
 const SWITCHED_OFF =
   /^[ \t]*\\iffalse\b[\s\S]*?(?:\\fi\b|\\else\b|$(?!\n))|\\begin\{(comment|verbatim|lstlisting|minted)\}[\s\S]*?(?:\\end\{\1\}|$(?!\n))|\\verb(\W).{0,200}?\2/gm;
-const MAX_TOKENS = 2 ** 24;
+const MAX_LENGTH = 2 ** 24;
 
 export const isBlank = (token?: Token) => typeof token === "string" && token.trim() === "";
 export const spelling = (token: Token = ""): string =>
@@ -76,7 +76,6 @@ const lineEnds = (text: string) => "\n".repeat(countIn(text, "\n"));
 
 function grouped(text: string, name: string): Token[] {
   const open: Token[][] = [[]];
-  let count = 0;
   for (const [token] of text.matchAll(TOKEN)) {
     if (token === "}" && open.length > 1) open.pop();
     else if (token === "{") {
@@ -84,7 +83,6 @@ function grouped(text: string, name: string): Token[] {
       open[open.length - 1].push(group);
       checkLimit(open.push(group) - 1, MAX_DEPTH, "levels of nesting", name);
     } else open[open.length - 1].push(token);
-    checkLimit(++count, MAX_TOKENS, "LaTeX words and signs", name, "at least");
   }
   return open[0];
 }
@@ -95,11 +93,13 @@ export function parseTex(
   name: string,
   isKnown: (command: string) => boolean,
 ): Token[] {
+  checkLimit(text.length, MAX_LENGTH, "characters of LaTeX", name);
   const macros = new Map<string, { count: number; preset?: Token[]; body: Token[] }>();
+  const most = Math.min(MAX_LENGTH, 4096 + 64 * text.length);
   let steps = 0;
   function step(count: number): void {
     steps += count;
-    checkLimit(steps, MAX_TOKENS, "LaTeX words and signs", name, "at least");
+    checkLimit(steps, most, "words from macros", name, "at least");
   }
 
   function define(from: Cursor): string {
@@ -130,7 +130,7 @@ export function parseTex(
     checkLimit(within.length, MAX_DEPTH, "levels of nesting", name);
     const from = new Cursor(tokens);
     for (const token of from) {
-      step(1);
+      if (within.some(Boolean)) step(1);
       const macro = typeof token === "string" && macros.get(token);
       if (typeof token !== "string") out.push(expand(token, [...within, ""]));
       else if (DEFINES.test(token)) out.push(define(from));
