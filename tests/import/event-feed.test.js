@@ -62,8 +62,10 @@ test("deleted, rejudged, early, late and hidden submissions count for nothing", 
     assert.deepEqual(ranksOf(await read(form)), literalRanks(RUNS));
 });
 
-test("a feed that was saved as one list", async () => {
-  const [part] = await partsOf("event-feed", { feed: JSON.stringify(eventsOf(RUNS), null, 1) });
+test("a feed that was saved as one list, with a type in capitals", async () => {
+  const [part] = await partsOf("event-feed", {
+    feed: JSON.stringify(eventsOf(RUNS), null, 1).replace('"judgements"', '"Judgements"'),
+  });
   assert.deepEqual(ranksOf(part), literalRanks(RUNS));
 });
 

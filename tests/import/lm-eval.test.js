@@ -34,7 +34,7 @@ test("without acc the first metric counts, in its own direction", async () => {
     group: { alias: "group" },
     text: { "ppl_stderr,none": 1, "word_perplexity,none": 30 },
     sums: { sample_len: 9, "exact_match,strict": 0.5, "exact_match,loose": 0.6 },
-    odd: { "slips,none": 3 },
+    odd: { alias: "2048", "slips,none": "3" },
   };
   const part = await read({
     a: file({ pretrained: "m" }, results, { higher_is_better: { odd: { slips: false } } }),

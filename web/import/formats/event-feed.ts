@@ -1,7 +1,6 @@
 // A CLICS event feed. The older form has an `op`, and the object's id only in `data`. In the newer
 // one `data` is null for a deletion, and a list for a whole collection.
 
-import { cleanName } from "../files/text.ts";
 import { ENDPOINTS, emptyLog, replayLog } from "./clics-log.ts";
 import type { Part, Source } from "./format.ts";
 import { jsonLines } from "./json-lines.ts";
@@ -16,7 +15,7 @@ export function read(source: Source): Part[] | undefined {
     : recordsIn(source.json()).map((each) => [each]);
   for (const [event] of events) {
     const { type, id, op, data } = fieldsOf(event);
-    const word = cleanName(String(type));
+    const word = /[a-z-]+/.exec(String(type).toLowerCase())?.[0];
     const endpoint = ENDPOINTS.find((each) => each === (word === "contests" ? "contest" : word));
     if (!endpoint) continue;
     const objects = log[endpoint];

@@ -14,7 +14,7 @@ import { isSkipped } from "./no-results.ts";
 import { isJsonLines, jsonWith } from "./openings.ts";
 import { type Fields, fieldsOf, jsonOf, numberOf, textOf } from "./scoreboard.ts";
 
-const NO_METRIC = /stderr|^(samples|sample_len|sample_count)$/;
+const NO_METRIC = /stderr|^(alias|name|samples|sample_len|sample_count)$/;
 /** For files from before the harness stated directions. */
 const LOWER_IS_BETTER =
   /ppl|perplexity|bits_per_byte|^bpb|loss|likelihood_diff|pct_stereotype|brier|^([twc]er|ece|r?mse|mae)$/;
@@ -56,8 +56,8 @@ function resultsIn(source: Source) {
     const stated = (key: string) => fieldsOf(json[key])[task];
     const scores = new Map<string, number>();
     for (const [metric, value] of Object.entries(fieldsOf(metrics)))
-      if (typeof value === "number" && !NO_METRIC.test(metric))
-        scores.set(metric.replace(/,none$/, ""), value);
+      if (Number.isFinite(numberOf(value)) && !NO_METRIC.test(metric))
+        scores.set(metric.replace(/,none$/, ""), numberOf(value));
     const { original, effective } = fieldsOf(stated("n-samples"));
     const isPartial = original
       ? Number(effective) < Number(original)
