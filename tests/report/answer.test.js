@@ -348,3 +348,10 @@ test("long names are printed short, and are understood so", async () => {
   assert.doesNotMatch((await summaryText(job, analysis)).split("\nNotes")[0], /harness/);
   assert.deepEqual((await checkCup(job, analysis, "law anatomy virology")).cup.contests, [1, 2, 4]);
 });
+
+test("a fidelity that rests on few teams is doubted", async () => {
+  const places = strictPlaces(16, 3);
+  places[0] = places[0].map((_, team) => (team < 3 ? team + 1 : 0));
+  const { doubts } = await analyse(files(places), { rankBy: "fidelity" });
+  assert.ok(doubts.some(({ text }) => /rests on few teams: only 3 of its 120 pairs/.test(text)));
+});
