@@ -2,9 +2,8 @@
 # Compiles c/: two WebAssembly modules, with and without SIMD, and the native judge.
 
 # The page embeds the modules, so the files whose speed matters least are compiled for size.
-HOT=(c/{best,bits,block,count,exhaustive,few_ties,fidelity,inversions,offer,order,ratings,scan}.c
-  c/{small_cups,sort,standings}.c)
-COLD=(c/{bound,pair_sets,plan,proof,search,solve,unbeaten}.c)
+HOT=(c/{bits,block,few_ties,fidelity,inversions,order,scan,small_cups,sort,standings}.c)
+COLD=(c/{best,bound,count,exhaustive,offer,pair_sets,plan,proof,ratings,search,solve,unbeaten}.c)
 SOLVER=("${HOT[@]}" "${COLD[@]}")
 C_FLAGS=(-std=c11 -Wall -Wextra -Wconversion -Wshadow -Ic)
 # There is no C library, so a loop must not be turned into a call of it.

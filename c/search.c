@@ -192,7 +192,8 @@ static bool climb(sc_solver *solver) {
   uint32_t size = solver->request.size;
   sc_fill_pair_sets(sets, &solver->standings, own->sample);
   budget most = BUDGETS[solver->plan.method != SC_SEARCH][own->covering];
-  most.seconds /= solver->best.ordering.fidelity ? 2 : 1; /* see FIDELITY_SECONDS in plan.c */
+  /* More effort would only fit the cup to these teams, and leave less time to test it on others. */
+  most.seconds /= solver->best.ordering.fidelity && !own->covering ? 3 : 1;
   double until = sets->spent + SC_SLICE_SECONDS;
   bool over = false;
   while (!over && sets->spent < until) {
