@@ -7,17 +7,19 @@ import type { Standings } from "../base/standings.ts";
 import { duration, figure, plural } from "../base/words.ts";
 import type { Cup, CupTable } from "./cups.ts";
 import type { Job } from "./job.ts";
-import { isOffered, type Offer } from "./offer.ts";
+import { join, leadingCups, scoreKnown } from "./known.ts";
+import type { Offer } from "./offer.ts";
 import { wallSeconds } from "./pool.ts";
-import { justThese, type Request } from "./request.ts";
+import type { Request } from "./request.ts";
 import { solve } from "./solve.ts";
 import type { Stage } from "./solver.ts";
 
 export const PATIENCE_SECONDS = 60;
 /** As in plan.c. */
 const MOST_SCORED_CUPS = 2 ** 40;
+/** Beside a result, scoring every cup is not suggested if it would take longer. */
+const SUGGESTED_SECONDS = 3600;
 const SEARCH_KEEPS = 100;
-const MOST_KNOWN = 20;
 /** Work this short is done again, where a stopped result would be shown. */
 const QUICK_SECONDS = 0.5;
 /**
@@ -40,7 +42,7 @@ export interface Best {
   table: CupTable;
   /** How it was found. With any method, `table.proved` is false if the work was cut short. */
   method: "exhaustive" | "prove" | "search";
-  /** Ways to a proof, where there is none. */
+  /** Without a proof: the best way on, if there is one worth its time. */
   toProve: Remedy[];
   /** Without a proof: the leading cups, for a later run to start from. */
   known: number[][];
@@ -66,41 +68,6 @@ function unprovable(rankBy: Request["rankBy"]): InputError {
   });
 }
 
-/** The cups as all that a search found: not proved, unless nothing can beat the first. */
-function asFound(
-  job: Job,
-  standings: Standings,
-  cups: readonly Pick<Cup, "contests">[],
-  more: Partial<Request>,
-) {
-  const given = cups.map(({ contests }) => contests.map((number) => number - 1));
-  return solve(job, standings, { ...justThese(given, more.rankBy), method: "search", ...more });
-}
-
-const distinct = <T extends Pick<Cup, "contests">>(cups: T[]) => [
-  ...new Map(cups.map((cup) => [cup.contests.join(), cup])).values(),
-];
-
-function scoreKnown(job: Job, standings: Standings, offer: Offer, { known = [], rankBy }: Wishes) {
-  const cups = known
-    .filter((cup) =>
-      isOffered(
-        job.solver,
-        offer,
-        cup.map((number) => number - 1),
-      ),
-    )
-    .map((cup) => ({ contests: cup.toSorted((a, b) => a - b) }));
-  return cups.length > 0 ? asFound(job, standings, distinct(cups), { rankBy }) : undefined;
-}
-
-/** One table of two, with nothing scored again. */
-function join(job: Job, standings: Standings, tables: CupTable[]): Promise<CupTable> {
-  const cups = distinct(tables.flatMap((table) => table.first(KEPT_CUPS)));
-  const bestPairs = Math.max(...tables.map(({ order }) => order.bestPairs));
-  return asFound(job, standings, cups, { ...tables[0].order, bestPairs, givenScores: cups });
-}
-
 /** A job whose progress has the best cup so far, and how to tell it of a cup. */
 function watching(job: Job, names: readonly string[], known?: CupTable) {
   let best: Progress["best"];
@@ -123,7 +90,7 @@ export async function findBest(
   const { rankBy = "share", method: asked = "auto", seed = DEFAULT_SEED } = wishes;
   const { stop, patience = PATIENCE_SECONDS } = job;
   const byClock = (seconds: number) => wallSeconds(job, seconds, standings);
-  const request: Request = {
+  const request = {
     ...offer,
     rankBy,
     method: asked,
@@ -133,25 +100,33 @@ export async function findBest(
   const plan = job.solver.plan(standings, request);
   const method = plan.method as Best["method"];
   const scorable = offer.count <= MOST_SCORED_CUPS;
-  const toProve = [...(scorable ? [SCORE_ALL] : []), ...(plan.provable ? [PROVE] : [])];
+  const seconds = byClock(plan.seconds);
+  const proving = plan.provable ? [PROVE] : [];
   const result = (table: CupTable, stopped: boolean): Best => {
     if (table.proved) return { table, method, toProve: [], known: [], stopped: false };
-    const known = table.first(Math.min(MOST_KNOWN, table.notThin || 1)).map((cup) => cup.contests);
-    return { table, method, toProve: toProve.slice(-1), known, stopped };
+    const scoring = { ...SCORE_ALL, label: `Score them all (about ${duration(seconds)})` };
+    const others = seconds <= SUGGESTED_SECONDS ? [scoring] : stopped ? [SEARCH] : [];
+    return {
+      table,
+      method,
+      toProve: plan.provable ? proving : others,
+      known: leadingCups(table),
+      stopped,
+    };
   };
-  const known = await scoreKnown(job, standings, offer, wishes);
+  const known = await scoreKnown(job, standings, request, wishes.known ?? []);
   if (known && (wishes.stopped || known.proved) && plan.seconds > QUICK_SECONDS) {
     return result(known, true);
   }
 
   const tooLong = (proof = "") =>
     new InputError(
-      `Scoring all ${plural(offer.count, "cup")} would take about ${duration(byClock(plan.seconds))}${proof}. ` +
+      `Scoring all ${plural(offer.count, "cup")} would take about ${duration(seconds)}${proof}. ` +
         (scorable ? "" : `At most ${figure(MOST_SCORED_CUPS)} can be scored. `) +
         "A seeded search is quicker, but its result is the best found, not proved.",
-      { kind: "too-long", remedies: [SEARCH, ...toProve] },
+      { kind: "too-long", remedies: [SEARCH, ...(scorable ? [SCORE_ALL] : []), ...proving] },
     );
-  const limited = asked === "auto" && byClock(plan.seconds) > patience;
+  const limited = asked === "auto" && seconds > patience;
   if (method === "prove" && !plan.feasible) throw unprovable(rankBy);
   if (method === "exhaustive" && (limited || !plan.feasible)) throw tooLong();
 
@@ -168,7 +143,7 @@ export async function findBest(
     method === "search" ? { seed, keep: SEARCH_KEEPS } : { seed: DEFAULT_SEED, keep: KEPT_CUPS };
   const start = known?.members(0);
   let table = await solve(watched, standings, { ...request, ...effort, start }, { enough, onBest });
-  if (known && !table.proved) table = await join(job, standings, [table, known]);
+  if (known && !table.proved) table = await join(job, standings, table, known);
   if (!stop && method === "prove" && !table.proved) {
     throw tooLong(", and ruling most of them out would take more than a minute too");
   }
