@@ -30,14 +30,22 @@ export interface Order {
   bestPairs: number;
 }
 
-/** The cups stay packed, since there can be millions. */
+export const NO_FIDELITY = -2;
+
+/** A 64-bit count, low word first. A small one stays an integer, which the engine need not box. */
+export function countAt(words: Uint32Array, at: number): number {
+  return words[at + 1] === 0 ? words[at] : words[at] + words[at + 1] * 2 ** 32;
+}
+
+/** See sc_answer. The cups stay packed, since there can be millions. */
 interface Packed
   extends Pick<CupTable, "order" | "notThin" | "equallyGood" | "allEquals" | "proved"> {
-  /** For each row its boredom, pairs, and fidelity or NaN. */
-  scores: Float64Array;
+  listed: boolean;
+  size: number;
+  /** For each row three counts: its boredom, its pairs, and its id in the other two. */
+  cups: Uint32Array;
   contests: Uint16Array;
-  /** Where every cup is listed: numbers in the order of the cups' contests. */
-  ids?: Uint32Array;
+  fidelity: Float64Array;
 }
 
 /** Scored cups, best first. */
@@ -56,7 +64,7 @@ export class CupTable {
   readonly #solver: Solver;
 
   constructor(solver: Solver, packed: Packed) {
-    this.length = packed.scores.length / 3;
+    this.length = packed.cups.length / 6;
     this.notThin = packed.notThin;
     this.equallyGood = packed.equallyGood;
     this.allEquals = packed.allEquals;
@@ -66,19 +74,20 @@ export class CupTable {
     this.#solver = solver;
   }
 
-  readonly boredom = (row: number): number => this.#packed.scores[3 * row];
-  readonly pairs = (row: number): number => this.#packed.scores[3 * row + 1];
+  readonly boredom = (row: number): number => countAt(this.#packed.cups, 6 * row);
+  readonly pairs = (row: number): number => countAt(this.#packed.cups, 6 * row + 2);
+  readonly #id = (row: number): number => this.#packed.cups[6 * row + 4];
   readonly fidelity = (row: number): number | null => {
-    const fidelity = this.#packed.scores[3 * row + 2];
-    return Number.isFinite(fidelity) ? fidelity : null;
+    const fidelity = this.#packed.fidelity[this.#id(row)];
+    return fidelity > NO_FIDELITY ? fidelity : null;
   };
 
   /** Contests from 0, in a new array. */
   members(row: number): number[] {
-    const { contests } = this.#packed;
-    const members = new Array<number>(contests.length / this.length);
-    for (let slot = 0; slot < members.length; slot++)
-      members[slot] = contests[row * members.length + slot];
+    const { contests, size } = this.#packed;
+    const members = new Array<number>(size);
+    for (let slot = 0, at = this.#id(row) * size; slot < size; slot++)
+      members[slot] = contests[at++];
     return members;
   }
 
@@ -114,8 +123,7 @@ export class CupTable {
 
   /** Gives each row a number, in the order of the cups' contests. */
   byContests(): (row: number) => number {
-    const { ids } = this.#packed;
-    if (ids) return (row) => ids[row];
+    if (this.#packed.listed) return this.#id;
     const keys = range(this.length).map((row) => String.fromCharCode(...this.members(row)));
     const places = new Map(keys.toSorted().map((key, place) => [key, place]));
     return (row) => places.get(keys[row]) ?? 0;

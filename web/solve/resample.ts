@@ -1,5 +1,5 @@
 // Would another field of teams change the winner? A bootstrap: each round draws as many teams as
-// there are, with replacement, and scores the cups again.
+// there are, with replacement, and scores the cups again. A team keeps its filled places.
 import { range, sumOf } from "../base/arrays.ts";
 import { meter } from "../base/progress.ts";
 import { seeded } from "../base/random.ts";

@@ -8,7 +8,7 @@ import {
   type Scanned,
   type Scanner,
 } from "../import/formats/scanner.ts";
-import { CupTable, type Order, type Score } from "./cups.ts";
+import { CupTable, countAt, NO_FIDELITY, type Order, type Score } from "./cups.ts";
 import { inUnits } from "./decimals.ts";
 import type { Offer } from "./offer.ts";
 import type { Request } from "./request.ts";
@@ -24,7 +24,6 @@ const METHODS = ["auto", "exhaustive", "prove", "search", "short-search"] as con
 const COUNTINGS = [undefined, "agreements", "sorting", "few-ties", "bits", "none"] as const;
 const STAGES = ["searching", "covering", "proving", "comparing", "scoring", "done"] as const;
 const STEPS = ["task", "again", "wait", "finished"] as const;
-const NO_FIDELITY = -2;
 export const UNBEATEN = 2;
 
 /** See sc_standings: tied pairs for each place in the table. */
@@ -33,15 +32,14 @@ const PAGE = 65536;
 /** Wasm memory cannot shrink, so past this size it is given up after a job. */
 const KEPT_MEMORY = 64 * 2 ** 20;
 
-/** A 64-bit count, low word first. */
-const countAt = (words: Uint32Array, at: number) => words[at] + words[at + 1] * 2 ** 32;
-const wordsOf = (count: bigint) => [...new Uint32Array(BigUint64Array.of(count).buffer)];
+const wordsOf = (count: number | bigint = 0) => [
+  Number(BigInt(count) % 2n ** 32n),
+  Number(BigInt(count) >> 32n),
+];
 const doubleWords = (value: number) => [...new Uint32Array(Float64Array.of(value).buffer)];
 
-function scoreWords({ boredom, pairs, fidelity }: Score): number[] {
-  const counts = [boredom, pairs].flatMap((count) => wordsOf(BigInt(count)));
-  return [...counts, ...doubleWords(fidelity ?? NO_FIDELITY)];
-}
+const scoreWords = ({ boredom, pairs, fidelity }: Score) =>
+  [wordsOf(boredom), wordsOf(pairs), doubleWords(fidelity ?? NO_FIDELITY)].flat();
 
 /** See sc_plan. */
 export interface Plan {
@@ -115,12 +113,9 @@ class Instance {
   }
 
   /** An sc_standings. Without places, it will do only for a plan. */
-  putShape(
-    { teams, contests, strict, fewTies }: Omit<Standings, "places">,
-    places = 0,
-    observed = 0,
-  ) {
-    return this.put([places, teams, contests, Number(strict) + (fewTies ? 256 : 0), observed]);
+  putShape(shape: Omit<Standings, "places">, places = 0, observed = 0): number {
+    const flags = Number(shape.strict) + (shape.fewTies ? 256 : 0);
+    return this.put([places, shape.teams, shape.contests, flags, observed]);
   }
 
   /** Begins a call on these standings, and returns their sc_standings. */
@@ -132,20 +127,13 @@ class Instance {
   }
 
   putRequest(contests: number, request: Request): number {
-    const {
-      size,
-      rankBy = "share",
-      method = "auto",
-      counting,
-      required = [],
-      given = [],
-    } = request;
-    const { keep = 0, list = 0, patience = 0, seed = 0, givenScores, start } = request;
+    const { size, rankBy = "share", method = "auto", counting, givenScores, start } = request;
+    const { keep = 0, list = 0, patience = 0, seed = 0, required = [], given = [] } = request;
     const { barred = [], groups = [], costs = [], eachGroup = false, mostPerGroup = 0 } = request;
     const { units, limit } = inUnits(costs, request.budget);
     const names = [...new Set([undefined, ...groups])];
     const terms = range(contests).flatMap((contest) => [
-      ...wordsOf(units[contest] ?? 0n),
+      ...wordsOf(units[contest]),
       names.indexOf(groups[contest]),
       Number(barred.includes(contest)),
     ]);
@@ -153,7 +141,7 @@ class Instance {
     const counts = [keep, list, patience, seed, required.length, given.length];
     const lists = [required, given.flat(), givenScores?.flatMap(scoreWords), start, terms];
     const rules = [Number(eachGroup), Math.min(mostPerGroup, size), 0, ...wordsOf(limit)];
-    const known = [...wordsOf(BigInt(request.bestPairs ?? 0)), ...doubleWords(request.count ?? 0)];
+    const known = [...wordsOf(request.bestPairs), ...doubleWords(request.count ?? 0)];
     const pointers = lists.map((words) => (words ? this.put(words) : 0));
     return this.put([size, ...choices, ...counts, ...pointers, ...rules, ...known]);
   }
@@ -169,10 +157,8 @@ export class Solving {
   readonly end: () => void;
 
   constructor(own: Instance, standings: Standings, request: Request, end: () => void) {
-    const from = own.load(
-      standings,
-      request.rankBy === "fidelity" ? standings.observed : undefined,
-    );
+    const observed = request.rankBy === "fidelity" ? standings.observed : undefined;
+    const from = own.load(standings, observed);
     const asked = own.putRequest(standings.contests, request);
     this.#solver = own.c.sc_begin(from, asked, own.take(own.c.sc_solve_memory(from, asked)));
     if (this.#solver === 0) throw new Error("The solver cannot meet the request.");
@@ -217,30 +203,18 @@ export class Solving {
     const answer = own.words(this.#out, 13);
     const [count, notThin, proved, allEquals, , cupsAt, fidelityAt, keptAt, listed] =
       answer.subarray(4);
-    const length = Math.min(count, most);
-    const cups = own.words(cupsAt, 6 * length);
-    const kept = new Uint16Array(own.buffer, keptAt);
-    const rated = new Float64Array(own.buffer, fidelityAt);
-    const scores = new Float64Array(3 * length);
-    const contests = new Uint16Array(size * length);
-    const ids = new Uint32Array(length);
-    for (let row = 0; row < length; row++) {
-      const id = cups[6 * row + 4];
-      ids[row] = id;
-      scores[3 * row] = countAt(cups, 6 * row);
-      scores[3 * row + 1] = countAt(cups, 6 * row + 2);
-      scores[3 * row + 2] = fidelityAt && rated[id] > NO_FIDELITY ? rated[id] : Number.NaN;
-      for (let slot = 0; slot < size; slot++) contests[row * size + slot] = kept[id * size + slot];
-    }
     return new CupTable(solver, {
       order: { rankBy, bestPairs: countAt(answer, 0) },
       equallyGood: countAt(answer, 2),
       notThin,
       proved: proved === 1,
       allEquals: allEquals === 1,
-      scores,
-      contests,
-      ids: listed ? ids : undefined,
+      listed: listed === 1,
+      size,
+      cups: own.words(cupsAt, 6 * Math.min(count, most)).slice(),
+      // An id is at most the count.
+      contests: new Uint16Array(own.buffer, keptAt, (count + 1) * size).slice(),
+      fidelity: own.doubles(fidelityAt, fidelityAt ? count + 1 : 0).slice(),
     });
   }
 
@@ -328,9 +302,8 @@ export class Solver implements Scanner {
   /** In the units of decimals.ts. These three serve offer.ts. */
   cheapestCost(offer: Offer): bigint | undefined {
     const own = this.#instance();
-    const cost = BigInt(
-      own.c.sc_cheapest_cost(offer.contests, own.putRequest(offer.contests, offer)),
-    );
+    const asked = own.putRequest(offer.contests, offer);
+    const cost = BigInt(own.c.sc_cheapest_cost(offer.contests, asked));
     return cost < 0 ? undefined : cost;
   }
 
@@ -375,9 +348,8 @@ export class Solver implements Scanner {
 
   isThin({ rankBy, bestPairs }: Order, score: Score): boolean {
     const own = this.#instance();
-    return (
-      own.c.sc_is_thin(RANK_BY.indexOf(rankBy), BigInt(bestPairs), own.put(scoreWords(score))) === 1
-    );
+    const at = own.put(scoreWords(score));
+    return own.c.sc_is_thin(RANK_BY.indexOf(rankBy), BigInt(bestPairs), at) === 1;
   }
 
   /** Kendall's tau-b between one contest and each of some others; null where it is undefined. */
@@ -386,14 +358,8 @@ export class Solver implements Scanner {
     const from = own.load(standings);
     const cups = own.putBytes(new Uint16Array(others.flatMap((other) => [contest, other])));
     const [out, untied] = [own.take(24 * others.length), own.take(8 * others.length)];
-    own.c.sc_compare(
-      from,
-      cups,
-      others.length,
-      out,
-      untied,
-      own.take(own.c.sc_sorting_scratch(from, 2)),
-    );
+    const scratch = own.take(own.c.sc_sorting_scratch(from, 2));
+    own.c.sc_compare(from, cups, others.length, out, untied, scratch);
     return Array.from(own.doubles(untied, others.length), (square, index) => {
       const words = own.words(out + 24 * index, 4);
       return square > 0 ? (2 * countAt(words, 0) - countAt(words, 2)) / Math.sqrt(square) : null;
