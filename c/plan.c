@@ -64,7 +64,7 @@ static sc_price price_few_ties(const sc_standings *standings) {
 static sc_price in_runs(sc_price price, const sc_standings *standings, const sc_request *request,
                         const sc_offer *offer, double cups) {
   price.per_cup += (offer->plain ? 40 : 300) * SC_NANOSECOND;
-  if (sc_criteria[request->rank_by].needs_fidelity && !request->given_scores) {
+  if (sc_criteria[request->rank_by].needs_fidelity) {
     price.per_cup += sc_fidelity_seconds(standings->teams, request->size);
   }
   uint32_t fitting = sc_min(1 + (uint32_t)(SC_SLICE_SECONDS / price.per_cup), LONGEST_RUN);
@@ -179,8 +179,7 @@ bool sc_plan_offer(const sc_standings *standings, const sc_request *request, sc_
   }
   uint32_t required = request->required_count;
   double cups = sc_binomial(offer->pool_size - required, request->size - required);
-  cups =
-      request->offered >= 1 && request->offered < cups && !offer->plain ? request->offered : cups;
+  cups = request->offered >= 1 && cups > 1 && !offer->plain ? request->offered : cups;
   cups = request->given_count > 0 ? request->given_count : cups;
   sc_price price = sc_price_of(standings, request, offer, cups);
   *plan = (sc_plan){cups, seconds_of(&price, standings, offer), .counting = price.counting};

@@ -1,7 +1,7 @@
-/* Runs the whole C interface against pair-by-pair counts. It is built with the sanitizers, for each
+/* Runs the whole solver against pair-by-pair counts. It is built with the sanitizers, for each
  * set of kernels, and once more to show that it takes every branch. */
 #include "check.h"
-#include "solve.h"
+#include "offer.h"
 
 /* ---- Scanning ---- */
 
@@ -97,64 +97,68 @@ static void check_settle(sc_absent rule, uint32_t teams, const uint32_t *wanted)
   free(scratch);
 }
 
-/* ---- Scoring ---- */
-
-static const uint32_t POOL[] = {4, 0, 1, 2, 3};
-enum { CONTESTS = 5, MOST_CUPS = 10 };
-
-static uint32_t place_of(const sc_standings *all, const sc_run *run, uint32_t index,
-                         uint32_t team) {
-  return all->places[(size_t)POOL[run->positions[index]] * all->teams + team];
-}
-
-/* In how many of the cup's contests a is ahead of b. */
-static uint32_t ahead(const sc_standings *all, const sc_run *run, uint32_t a, uint32_t b) {
-  uint32_t count = 0;
-  for (uint32_t i = 0; i < run->size; i++) {
-    count += place_of(all, run, i, a) > 0 && place_of(all, run, i, a) < place_of(all, run, i, b);
+static bool is_overall_ahead(const sc_standings *all, uint32_t a, uint32_t b) {
+  int order =
+      sign(rating(all, EVERY, all->contests, 1, b) - rating(all, EVERY, all->contests, 1, a));
+  for (uint32_t contest = 0; order == 0 && contest < all->contests; contest++) {
+    order = sign((int64_t)(place_in(all, contest, a) - 1) - (place_in(all, contest, b) - 1));
   }
-  return count;
+  return order != 0 ? order < 0 : a < b;
 }
 
-static sc_cup count_pairs(const sc_standings *all, const sc_run *run) {
-  sc_cup cup = {0, 0, 0};
-  for (uint32_t a = 0; a < all->teams; a++) {
-    for (uint32_t b = 0; b < a; b++) {
-      uint32_t wins = ahead(all, run, a, b);
-      uint32_t losses = ahead(all, run, b, a);
-      cup.pairs += wins + losses == run->size;
-      cup.boredom += wins == run->size || losses == run->size;
+static void check_fill(uint32_t teams, uint32_t distinct) {
+  uint32_t *places = make_places(teams, 3, distinct, 30);
+  for (uint32_t team = 0; team < teams; team++) {
+    places[team] += places[team] + places[teams + team] + places[2 * teams + team] == 0;
+  }
+  sc_standings all = {places, teams, 3, .strict = false};
+  uint32_t *filled = room((size_t)3 * teams * sizeof *filled);
+  uint32_t *overall = room(teams * sizeof *overall);
+  void *scratch = room(sc_fill_scratch(teams));
+  bool strict = sc_fill(&all, filled, scratch);
+  for (uint32_t team = 0; team < teams; team++) {
+    overall[team] = 1;
+    for (uint32_t other = 0; other < teams; other++) {
+      overall[team] += is_overall_ahead(&all, other, team);
     }
   }
-  return cup;
+  bool tied = false;
+  for (uint32_t at = 0; at < 3 * teams; at++) {
+    const uint32_t *own = places + at - at % teams;
+    uint32_t ahead = 0;
+    uint32_t positions_before = 0; /* of those that the absent leave */
+    bool left = false;
+    for (uint32_t other = 0; other < teams; other++) {
+      ahead += own[other] > 0 && own[other] < places[at];
+      positions_before += own[other] > 0 && overall[other] < filled[at];
+      left |= own[other] > 0 && overall[other] == filled[at];
+      tied |= other != at % teams && own[other] > 0 && own[other] == places[at];
+    }
+    CHECK(places[at] == 0 ? filled[at] == overall[at % teams] : left && positions_before == ahead);
+  }
+  CHECK(strict == !tied);
+  free(scratch);
+  free(overall);
+  free(filled);
+  free(places);
 }
 
-static sc_run *first_run(uint32_t size) {
-  static const uint32_t counts[] = {0, 0, 10, 10, 5, 1};
-  static uint32_t positions[CONTESTS];
-  static sc_run run;
-  for (uint32_t i = 0; i < size; i++) {
-    positions[i] = i;
-  }
-  run = (sc_run){POOL, positions, CONTESTS, size, counts[size], 7};
-  return &run;
-}
+/* ---- Scoring ---- */
 
-static void check_unbeaten(const sc_standings *all, const sc_run *run) {
-  uint32_t cup[CONTESTS];
-  for (uint32_t i = 0; i < run->size; i++) {
-    cup[i] = POOL[run->positions[i]];
-  }
+enum { CONTESTS = 5 };
+
+static void check_unbeaten(const sc_standings *all, uint32_t size) {
+  static const uint32_t cup[CONTESTS] = {4, 0, 1, 2, 3};
   uint8_t *verdicts = room(all->teams);
-  void *scratch = room(sc_unbeaten_scratch(all->teams, run->size));
-  sc_unbeaten(all, cup, run->size, verdicts, scratch);
+  void *scratch = room(sc_unbeaten_scratch(all->teams, size));
+  sc_unbeaten(all, cup, size, verdicts, scratch);
   for (uint32_t team = 0; team < all->teams; team++) {
     sc_verdict wanted = SC_UNBEATEN;
     for (uint32_t other = 0; other < all->teams; other++) {
-      wanted = ahead(all, run, other, team) == run->size ? SC_BEATEN : wanted;
+      wanted = wins_of(all, cup, size, other, team) == size ? SC_BEATEN : wanted;
     }
-    for (uint32_t i = 0; i < run->size; i++) {
-      wanted = place_of(all, run, i, team) == 0 ? SC_INCOMPLETE : wanted;
+    for (uint32_t i = 0; i < size; i++) {
+      wanted = place_in(all, cup[i], team) == 0 ? SC_INCOMPLETE : wanted;
     }
     CHECK(verdicts[team] == wanted);
   }
@@ -162,50 +166,42 @@ static void check_unbeaten(const sc_standings *all, const sc_run *run) {
   free(verdicts);
 }
 
-static void check_size(const sc_standings *all, uint32_t size) {
-  sc_cup wanted[MOST_CUPS];
-  sc_cup got[MOST_CUPS];
-  sc_cup rest[MOST_CUPS];
-  sc_run *run = first_run(size);
-  size_t bytes = run->count * sizeof *got;
-  check_unbeaten(all, run);
-  for (uint32_t i = 0; i < run->count; i++, sc_next_cup(run)) {
-    wanted[i] = count_pairs(all, run);
-    wanted[i].id = 7 + i;
+/* The parts of a run add up, also where they outnumber the pieces of the work. */
+static void check_parts(const sc_standings *all, sc_scorer *score, size_t bytes, uint32_t parts) {
+  static const uint16_t cups[] = {4, 0, 1, 4, 0, 3, 4, 1, 2, 0, 1, 2};
+  sc_score sums[4] = {{0, 0, 0}};
+  void *scratch = room(bytes);
+  for (uint32_t part = 0; part < parts; part++) {
+    sc_score scores[4] = {{0, 0, 0}};
+    score(all, &(sc_run){4, 3, part, parts}, cups, scores, scratch);
+    for (size_t i = 0; i < 4; i++) {
+      sums[i].boredom += scores[i].boredom;
+      sums[i].pairs += scores[i].pairs;
+    }
   }
-
-  void *scratch = room(sc_bits_scratch(all->teams, CONTESTS, size));
-  sc_score_bits(all, first_run(size), 0, 1, got, scratch);
-  sc_score_bits(all, first_run(size), 1, (all->teams - 1) / SC_BLOCK_TEAMS + 1, rest, scratch);
-  for (uint32_t i = 0; i < run->count; i++) {
-    got[i] = (sc_cup){got[i].boredom + rest[i].boredom, got[i].pairs + rest[i].pairs, got[i].id};
-  }
-  CHECK(memcmp(got, wanted, bytes) == 0);
-  free(scratch);
-
-  scratch = room(sc_sorting_scratch(all->teams));
-  if (size == 3) {
-    sc_score_triples(all, first_run(3), got, scratch);
-    CHECK(memcmp(got, wanted, bytes) == 0);
-  }
-  if (size == 2 || (size == 3 && all->strict)) {
-    sc_agreement agreements[MOST_CUPS];
-    run = first_run(2);
-    run->count = 2; /* in two parts, the second going on where the first stopped */
-    sc_compare(all, run, agreements, scratch);
-    run->count = MOST_CUPS - 2;
-    sc_compare(all, run, agreements + 2, scratch);
-    sc_score_agreements(agreements, first_run(size), got);
-    CHECK(memcmp(got, wanted, bytes) == 0);
+  for (size_t i = 0; i < 4; i++) {
+    uint32_t cup[] = {cups[3 * i], cups[3 * i + 1], cups[3 * i + 2]};
+    sc_score wanted = literal_score(all, &(sc_request){.size = 3}, cup);
+    CHECK(sums[i].boredom == wanted.boredom && sums[i].pairs == wanted.pairs);
   }
   free(scratch);
 }
 
 static void check_scores(uint32_t teams, uint32_t distinct, uint32_t absent) {
   uint32_t *places = make_places(teams, CONTESTS, distinct, absent);
+  sc_standings all = {places, teams, CONTESTS, distinct == 0 && absent == 0, .few_ties = true};
   for (uint32_t size = 2; size <= CONTESTS; size++) {
-    check_size(&(sc_standings){places, teams, CONTESTS, distinct == 0 && absent == 0}, size);
+    check_unbeaten(&all, size);
+    for (sc_counting counting = SC_FROM_AGREEMENTS; counting <= SC_FROM_BITS; counting++) {
+      sc_request request = {size, .counting = counting, .list = 10};
+      if (sc_solve_memory(&all, &request) > 0) {
+        check_request(&all, &request, false);
+      }
+    }
   }
+  check_parts(&all, sc_score_sorting, sc_sorting_scratch(&all, 3), 3);
+  check_parts(&all, sc_score_few_ties, sc_few_ties_scratch(&all, 3), 2 + 4 * (teams % 2));
+  check_parts(&all, sc_score_bits, sc_bits_scratch(&all, 3), 2);
   free(places);
 }
 
@@ -226,15 +222,16 @@ static void check_many_teams(uint32_t teams) {
       tree[node]++;
     }
   }
-  void *scratch = room(sc_sorting_scratch(teams));
   for (int strict = 0; strict < 2; strict++) {
-    sc_agreement got;
-    sc_run run = {(uint32_t[]){0, 1}, (uint32_t[]){0, 1}, 2, 2, 1, 0};
-    sc_compare(&(sc_standings){places, teams, 2, strict}, &run, &got, scratch);
-    CHECK(got.concordant == concordant);
-    CHECK(got.concordant + got.discordant == (uint64_t)teams * (teams - 1) / 2);
+    sc_standings all = {places, teams, 2, .strict = strict};
+    void *scratch = room(sc_sorting_scratch(&all, 2));
+    sc_score got;
+    double untied = 0;
+    sc_compare(&all, (uint16_t[]){0, 1}, 1, &got, &untied, scratch);
+    CHECK(got.boredom == concordant && got.pairs == (uint64_t)teams * (teams - 1) / 2);
+    CHECK(untied == (double)got.pairs * (double)got.pairs);
+    free(scratch);
   }
-  free(scratch);
   free(tree);
   free(line);
   free(places);
@@ -244,54 +241,62 @@ static void check_many_teams(uint32_t teams) {
 
 __extension__ typedef unsigned __int128 product;
 
-static int tier(const sc_rule *rule, const sc_cup *cup) {
-  return rule->by_count
-             ? 0
-             : (cup->pairs == 0) + (cup->pairs == 0 || 2 * cup->pairs < rule->best_pairs);
+static int tier(const sc_cup *cup, uint64_t best_pairs) {
+  return (cup->pairs == 0) + (cup->pairs == 0 || 2 * cup->pairs < best_pairs);
 }
 
-static product weigh(const sc_rule *rule, const sc_cup *cup, const sc_cup *other) {
-  return (product)cup->boredom * (rule->by_count ? 1 : other->pairs);
-}
-
-static bool in_order(const sc_rule *rule, const sc_cup *a, const sc_cup *b) {
-  if (tier(rule, a) != tier(rule, b)) {
-    return tier(rule, a) < tier(rule, b);
+static bool in_order(const sc_cup *a, const sc_cup *b, uint64_t best_pairs) {
+  if (tier(a, best_pairs) != tier(b, best_pairs)) {
+    return tier(a, best_pairs) < tier(b, best_pairs);
   }
-  if (weigh(rule, a, b) != weigh(rule, b, a)) {
-    return weigh(rule, a, b) < weigh(rule, b, a);
+  if ((product)a->boredom * b->pairs != (product)b->boredom * a->pairs) {
+    return (product)a->boredom * b->pairs < (product)b->boredom * a->pairs;
   }
-  return rule->by_count || a->pairs == b->pairs ? a->id < b->id : a->pairs > b->pairs;
+  return a->pairs == b->pairs ? a->id < b->id : a->pairs > b->pairs;
 }
 
-/* With a large `base`, shares differ only in their last few of 80 bits. */
-static void check_order(uint32_t count, uint64_t base, uint32_t spread, bool by_count) {
-  sc_cup *cups = room(count * sizeof *cups);
-  sc_cup *spare = room(count * sizeof *spare);
+/* Cups with made-up scores. With a large `base`, shares differ only in their last few of 80 bits.
+ */
+static void check_order(uint32_t count, uint64_t base, uint32_t spread) {
+  uint32_t(*given)[2] = room(count * sizeof *given);
+  sc_score *scores = room(count * sizeof *scores);
   for (uint32_t i = 0; i < count; i++) {
     uint32_t extra = below(spread);
-    cups[i] =
-        (sc_cup){base / 2 + below(extra + 1), base + extra, (uint64_t)below(1000) * count + i};
+    scores[i] = (sc_score){base / 2 + below(extra + 1), base + extra, 0};
+    given[i][0] = 0;
+    given[i][1] = i + 1;
   }
-  sc_rule rule = {0, by_count};
-  sc_cover(&rule, cups, count);
-  sc_order(&rule, cups, count, spare);
-  uint32_t not_thin = 0;
-  uint32_t best = 0;
+  sc_standings all = made_up(2, count + 1, 0);
+  sc_request request = {2, .keep = count, .given_count = count, .given = *given,
+                        .given_scores = scores};
+  sc_answer answer;
+  void *memory = solve(&all, &request, false, &answer);
   for (uint32_t i = 0; i < count; i++) {
-    CHECK(i == 0 || in_order(&rule, &cups[i - 1], &cups[i]));
-    not_thin += tier(&rule, &cups[i]) == 0;
-    best += tier(&rule, cups) == tier(&rule, &cups[i]) &&
-            weigh(&rule, cups, &cups[i]) == weigh(&rule, &cups[i], cups);
+    CHECK(i == 0 || in_order(&answer.cups[i - 1], &answer.cups[i], answer.best_pairs));
+    CHECK((i < answer.not_thin) == (tier(&answer.cups[i], answer.best_pairs) == 0));
   }
-  CHECK(sc_count_solid(&rule, cups, count) == not_thin &&
-        sc_count_best(&rule, cups, count) == best);
-  for (uint32_t bar = 0; bar < count; bar += 1 + count / 8) {
-    CHECK(sc_keep_better(&rule, &cups[bar], memcpy(spare, cups, count * sizeof *cups), count) ==
-          bar);
+  free(memory);
+  free_standings(all);
+  free(scores);
+  free(given);
+}
+
+/* Keys that crowd at every scale, and some that are equal. */
+static void check_sorting_keys(void) {
+  enum { COUNT = 5000 };
+  static uint64_t keys[COUNT];
+  static uint64_t spare[COUNT];
+  static uint32_t starts[COUNT];
+  uint64_t sum = 0;
+  for (uint32_t i = 0; i < COUNT; i++) {
+    sum += keys[i] = ((uint64_t)below(UINT32_MAX) << 31 | below(1U << 31)) >> below(64);
   }
-  free(spare);
-  free(cups);
+  sc_sort_keys(keys, COUNT, spare, starts);
+  for (uint32_t i = 0; i < COUNT; i++) {
+    CHECK(i == 0 || keys[i - 1] <= keys[i]);
+    sum -= keys[i];
+  }
+  CHECK(sum == 0);
 }
 
 int main(void) {
@@ -313,10 +318,12 @@ int main(void) {
     check_many_teams(many[i]);
   }
   for (uint32_t round = 0; round < 120; round++) {
-    check_order(1 + round * round / 20, round % 3 ? 0 : (uint64_t)1 << 39, 1 + round % 13,
-                round % 4 == 0);
+    check_order(1 + round * round / 20, round % 3 ? 0 : (uint64_t)1 << 39, 1 + round % 13);
+    check_fill(1 + round % 17, round % 4);
   }
+  check_sorting_keys();
   check_solving();
+  check_offers();
   puts("ok");
   return 0;
 }

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "supercup.h"
+#include "solver.h"
 
 static inline void check(bool holds, const char *what, int line) {
   if (!holds) {
@@ -26,10 +26,11 @@ static inline void *room(size_t bytes) {
   return memset(memory, 0xA5, bytes);
 }
 
+static uint64_t random_state = 1; /* a check that needs certain tables sets it */
+
 static inline uint32_t below(uint32_t bound) {
-  static uint64_t state = 1;
-  state = state * 6364136223846793005U + 1442695040888963407U;
-  return (uint32_t)(((state >> 32) * bound) >> 32);
+  random_state = random_state * 6364136223846793005U + 1442695040888963407U;
+  return (uint32_t)(((random_state >> 32) * bound) >> 32);
 }
 
 /* `distinct` is how many places there are to draw from, or 0 for a permutation. */

@@ -32,7 +32,7 @@ for (const kernels of ["portable", "simd"]) {
 }
 
 test("the manual's C example compiles, and prints what the manual says", () => {
-  const manual = readFileSync("docs/solver.md", "utf8");
+  const manual = readFileSync("docs/dev/solver.md", "utf8");
   const [, source, printed] = /```c\n(.*?)```.*?prints `(.*?)`/s.exec(manual);
   const example = fileWith("example.c", source);
   const files = (folder, pattern) =>

@@ -8,6 +8,8 @@ typedef struct {
   uint32_t contests[MOST_CONTESTS];
 } literal_cup;
 
+static const uint32_t EVERY[MOST_CONTESTS] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13};
+
 static uint32_t place_in(const sc_standings *all, uint32_t contest, uint32_t team) {
   return all->places[(size_t)contest * all->teams + team];
 }
@@ -36,13 +38,12 @@ static int sign(int64_t value) { return (value > 0) - (value < 0); }
 
 /* Tau-b times its absolute value, which needs no root. */
 static double squared_fidelity(const sc_standings *all, const uint32_t *cup, uint32_t size) {
-  static const uint32_t every[MOST_CONTESTS] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13};
   int64_t(*ratings)[2] = room(all->teams * sizeof *ratings);
   double lead = 0;
   double untied[2] = {0, 0};
   for (uint32_t a = 0; a < all->teams; a++) {
     ratings[a][0] = rating(all, cup, size, size, a);
-    ratings[a][1] = rating(all, every, all->contests, 1, a);
+    ratings[a][1] = rating(all, EVERY, all->contests, 1, a);
     for (uint32_t b = 0; b < a && ratings[a][0] >= 0; b++) {
       int own = ratings[b][0] < 0 ? 0 : sign(ratings[a][0] - ratings[b][0]);
       int overall = ratings[b][0] < 0 ? 0 : sign(ratings[a][1] - ratings[b][1]);
@@ -56,25 +57,31 @@ static double squared_fidelity(const sc_standings *all, const uint32_t *cup, uin
   return scale > 0 ? lead * (lead < 0 ? -lead : lead) / scale : -4;
 }
 
+/* In how many of the cup's contests a is ahead of b. */
+static uint32_t wins_of(const sc_standings *all, const uint32_t *cup, uint32_t size, uint32_t a,
+                        uint32_t b) {
+  uint32_t wins = 0;
+  for (uint32_t i = 0; i < size; i++) {
+    wins += place_in(all, cup[i], a) > 0 && place_in(all, cup[i], a) < place_in(all, cup[i], b);
+  }
+  return wins;
+}
+
 static sc_score literal_score(const sc_standings *all, const sc_request *request,
                               const uint32_t *cup) {
   sc_score score = {0, 0, -4};
   for (uint32_t a = 0; a < all->teams; a++) {
     for (uint32_t b = 0; b < a; b++) {
-      uint32_t wins = 0;
-      uint32_t losses = 0;
-      for (uint32_t i = 0; i < request->size; i++) {
-        uint32_t first = place_in(all, cup[i], a);
-        uint32_t second = place_in(all, cup[i], b);
-        wins += first > 0 && first < second;
-        losses += second > 0 && second < first;
-      }
+      uint32_t wins = wins_of(all, cup, request->size, a, b);
+      uint32_t losses = wins_of(all, cup, request->size, b, a);
       score.pairs += wins + losses == request->size;
       score.boredom += wins == request->size || losses == request->size;
     }
   }
   if (request->rank_by == SC_BY_FIDELITY) {
-    score.fidelity = squared_fidelity(all, cup, request->size);
+    sc_standings observed = *all;
+    observed.places = all->observed ? all->observed : all->places;
+    score.fidelity = squared_fidelity(&observed, cup, request->size);
   }
   return score;
 }
@@ -117,12 +124,29 @@ static int by_rank(const void *first, const void *second) {
   return order;
 }
 
+static bool is_offered(uint32_t contests, const sc_request *request, uint32_t set) {
+  bool offered = true;
+  for (uint32_t i = 0; i < request->required_count; i++) {
+    offered &= set >> request->required[i] & 1;
+  }
+  uint32_t held[MOST_CONTESTS + 1] = {0};
+  uint64_t cost = 0;
+  for (uint32_t contest = 0; request->terms && contest < contests; contest++) {
+    bool member = set >> contest & 1;
+    offered &= !member || !request->terms[contest].barred;
+    held[request->terms[contest].group] += member;
+    cost += member * request->terms[contest].cost;
+  }
+  for (uint32_t contest = 0; request->terms && contest < contests; contest++) {
+    uint32_t group = request->terms[contest].group;
+    bool crowded = request->most_per_group > 0 && held[group] > request->most_per_group;
+    offered &= group == 0 || (!crowded && (held[group] > 0 || !request->each_group));
+  }
+  return offered && cost <= request->budget;
+}
+
 static uint32_t rank_literally(const sc_standings *all, const sc_request *request,
                                literal_cup *cups) {
-  uint32_t required = 0;
-  for (uint32_t i = 0; i < request->required_count; i++) {
-    required |= 1U << request->required[i];
-  }
   literal_rank_by = request->rank_by;
   literal_best_pairs = 0;
   uint32_t count = 0;
@@ -134,7 +158,7 @@ static uint32_t rank_literally(const sc_standings *all, const sc_request *reques
         cup.contests[size++] = contest;
       }
     }
-    if (size == request->size && (set & required) == required) {
+    if (size == request->size && is_offered(all->contests, request, set)) {
       cup.score = literal_score(all, request, cup.contests);
       literal_best_pairs =
           cup.score.pairs > literal_best_pairs ? cup.score.pairs : literal_best_pairs;
@@ -175,7 +199,7 @@ static void share_out(sc_solver *solver, sc_solver *helper) {
     sc_read_progress(solver, &progress);
     CHECK(progress.done > -1e-9 && progress.seconds_left >= 0);
   }
-  CHECK(count == 0);
+  CHECK(count == 0 && !sc_work(solver));
 }
 
 /* The caller frees the memory. */
@@ -195,20 +219,11 @@ static void *solve(const sc_standings *all, const sc_request *request, bool shar
   return memory;
 }
 
-static void contests_at(const sc_standings *all, const sc_request *request, const sc_answer *answer,
-                        uint32_t row, uint32_t *contests) {
-  uint16_t *cup = room(request->size * sizeof *cup);
-  if (answer->kept) {
-    memcpy(cup, answer->kept + answer->cups[row].id * request->size, request->size * sizeof *cup);
-  } else {
-    void *scratch = room(sc_decode_scratch(all->contests, request));
-    sc_decode(all->contests, request, &answer->cups[row], 1, cup, scratch);
-    free(scratch);
-  }
+static void contests_at(const sc_request *request, const sc_answer *answer, uint32_t row,
+                        uint32_t *contests) {
   for (uint32_t i = 0; i < request->size; i++) {
-    contests[i] = cup[i];
+    contests[i] = answer->kept[answer->cups[row].id * request->size + i];
   }
-  free(cup);
 }
 
 static void check_score(const sc_answer *answer, uint32_t row, const sc_score *wanted) {
@@ -226,7 +241,7 @@ static void check_request(const sc_standings *all, const sc_request *request, bo
   void *memory = solve(all, request, shared, &answer);
   uint32_t keep = request->keep > 0 ? request->keep : 1;
   CHECK(answer.proved && answer.best_pairs == literal_best_pairs);
-  CHECK(answer.count == (!answer.kept || offered < keep ? offered : keep));
+  CHECK(answer.count == (answer.listed || offered < keep ? offered : keep));
   CHECK(memcmp(answer.best, wanted->contests, request->size * sizeof *answer.best) == 0);
   uint32_t equals = 0;
   for (uint32_t row = 0; row < offered; row++) {
@@ -237,7 +252,7 @@ static void check_request(const sc_standings *all, const sc_request *request, bo
     equals += order == 0;
     if (row < answer.count) {
       uint32_t contests[MOST_CONTESTS] = {0};
-      contests_at(all, request, &answer, row, contests);
+      contests_at(request, &answer, row, contests);
       CHECK(memcmp(contests, wanted[row].contests, sizeof contests) == 0);
       CHECK((row >= answer.not_thin) == literally_thin(score));
       check_score(&answer, row, score);
@@ -247,15 +262,20 @@ static void check_request(const sc_standings *all, const sc_request *request, bo
   free(memory);
 }
 
-/* Whatever cups it gives are distinct, and have their true scores. */
+/* Whatever cups it gives are distinct and on offer, and have their true scores. */
 static void check_cups_given_back(const sc_standings *all, const sc_request *request, bool shared) {
   sc_answer answer;
   void *memory = solve(all, request, shared, &answer);
   CHECK(answer.count > 0);
   uint32_t cups[2][MOST_CONTESTS] = {{0}};
   for (uint32_t row = 0; row < answer.count; row++) {
-    contests_at(all, request, &answer, row, cups[row % 2]);
+    contests_at(request, &answer, row, cups[row % 2]);
     CHECK(memcmp(cups[0], cups[1], sizeof cups[0]) != 0);
+    uint32_t set = 0;
+    for (uint32_t i = 0; i < request->size; i++) {
+      set |= 1U << cups[row % 2][i];
+    }
+    CHECK(is_offered(all->contests, request, set));
     sc_score wanted = literal_score(all, request, cups[row % 2]);
     check_score(&answer, row, &wanted);
   }
@@ -270,7 +290,7 @@ static void check_small_table(uint32_t round) {
   uint32_t distinct = below(3) ? 2 + below(teams) : 0;
   uint32_t absent = absences[below(5)];
   uint32_t *places = make_places(teams, contests, distinct, absent);
-  sc_standings all = {places, teams, contests, distinct == 0 && absent == 0};
+  sc_standings all = {places, teams, contests, distinct == 0 && absent == 0, .few_ties = round % 2};
   sc_request request = {2 + below(contests - 1), below(3),
                         SC_EXHAUSTIVE,           .keep = keeps[below(5)],
                         .list = below(2) * 100,  .seed = round};
@@ -284,7 +304,7 @@ static void check_small_table(uint32_t round) {
     check_cups_given_back(&all, &request, false);
   }
   request = (sc_request){2 + round % 2, request.rank_by, .keep = 2, .given_count = 1 + round % 2};
-  request.counting = round % 3 ? SC_FROM_TRIPLES : SC_FROM_BITS;
+  request.counting = round % 3 ? SC_FROM_SORTING : SC_FROM_BITS;
   request.given = (uint32_t[]){0, 1, 2, 0, 2, contests - 1};
   request.given_count = contests > 3 ? request.given_count : 1;
   check_cups_given_back(&all, &request, round % 4 == 1);
@@ -298,8 +318,8 @@ static void check_same(const sc_standings *all, sc_request request, sc_request o
   CHECK(answers[0].count == answers[1].count && answers[0].not_thin == answers[1].not_thin);
   for (uint32_t row = 0; row < answers[0].count; row++) {
     uint32_t cups[2][MOST_CONTESTS] = {{0}};
-    contests_at(all, &request, answers, row, cups[0]);
-    contests_at(all, &other, answers + 1, row, cups[1]);
+    contests_at(&request, answers, row, cups[0]);
+    contests_at(&other, answers + 1, row, cups[1]);
     CHECK(memcmp(cups[0], cups[1], sizeof cups[0]) == 0);
     CHECK(answers[0].cups[row].boredom == answers[1].cups[row].boredom);
   }
@@ -308,10 +328,23 @@ static void check_same(const sc_standings *all, sc_request request, sc_request o
 }
 
 static sc_standings made_up(uint32_t teams, uint32_t contests, uint32_t absent) {
-  return (sc_standings){make_places(teams, contests, 0, absent), teams, contests, absent == 0};
+  return (sc_standings){make_places(teams, contests, 0, absent), teams, contests,
+                        .strict = absent == 0};
 }
 
 static void free_standings(sc_standings all) { free((void *)all.places); }
+
+static void check_slow_covering(uint64_t seed, sc_rank_by rank_by) {
+  random_state = seed;
+  sc_standings all = made_up(40, 23, 0);
+  all.strict = false;
+  for (uint32_t at = 0; at < 40 * 23; at++) {
+    ((uint32_t *)all.places)[at] = 1 + (at % 40 + below(40)) / 3;
+  }
+  check_same(&all, (sc_request){7, rank_by, SC_PROOF, .keep = 500, .patience = 1},
+             (sc_request){7, rank_by, SC_EXHAUSTIVE, .keep = 500});
+  free_standings(all);
+}
 
 static void check_larger_tables(void) {
   const sc_request scoring = {3, .method = SC_EXHAUSTIVE, .keep = 30};
@@ -352,17 +385,6 @@ static void check_larger_tables(void) {
   all = made_up(6, 16, 0); /* a task finds more than are kept */
   check_same(&all, (sc_request){8, .method = SC_PROOF, .keep = 2}, (sc_request){8, .keep = 2});
   free_standings(all);
-
-  for (uint32_t round = 0; round < 6; round++) { /* covering drags on */
-    all = made_up(40, 23, 0);
-    all.strict = false;
-    for (uint32_t at = 0; at < 40 * 23; at++) {
-      ((uint32_t *)all.places)[at] = 1 + (at % 40 + below(40)) / 3;
-    }
-    other = (sc_request){7, round == 0, SC_PROOF, .keep = 500, .patience = 1};
-    check_same(&all, other, (sc_request){other.size, other.rank_by, SC_EXHAUSTIVE, .keep = 500});
-    free_standings(all);
-  }
 
   all = made_up(150, 24, 1); /* a proof of many tasks */
   check_same(&all, (sc_request){6, .method = SC_PROOF, .keep = 300},
@@ -415,18 +437,20 @@ static void check_stopping(void) {
   progress =
       stop_early(made_up(1030, 24, 1), (sc_request){12, .method = SC_SEARCH}, has_begun, &answer);
   CHECK(progress.stage == SC_SEARCHING && answer.count == 0);
+  stop_early(made_up(9000, 12, 0), (sc_request){6, .list = 1000}, has_begun, &answer);
+  CHECK(!answer.listed && !answer.proved);
 }
 
 static sc_plan plan_for(uint32_t teams, uint32_t contests, sc_request request) {
   sc_plan plan;
-  sc_standings shape = {NULL, teams, contests, false};
+  sc_standings shape = {NULL, teams, contests, .strict = false};
   CHECK(sc_make_plan(&shape, &request, &plan));
   CHECK((sc_solve_memory(&shape, &request) > 0) == plan.feasible);
   return plan;
 }
 
 static bool is_refused(uint32_t teams, uint32_t contests, sc_request request) {
-  return sc_solve_memory(&(sc_standings){NULL, teams, contests, false}, &request) == 0;
+  return sc_solve_memory(&(sc_standings){NULL, teams, contests, .strict = false}, &request) == 0;
 }
 
 static void check_plans(void) {
@@ -434,16 +458,24 @@ static void check_plans(void) {
   CHECK(plan_for(1000, 30, (sc_request){5, .list = 200000}).method == SC_EXHAUSTIVE);
   CHECK(plan_for(1000, 30, (sc_request){5, .list = 200000, .patience = 1}).method == SC_PROOF);
   CHECK(plan_for(200000, 30, (sc_request){.size = 5}).method == SC_EXHAUSTIVE);
+  CHECK(plan_for(300, 900, (sc_request){3, .patience = 1}).method == SC_PROOF);
+  sc_plan plan;
+  sc_standings shape = {NULL, 9000, 17, .few_ties = true};
+  CHECK(sc_make_plan(&shape, &(sc_request){.size = 3}, &plan) && plan.counting != SC_FROM_FEW_TIES);
   CHECK(!plan_for(200000, 30, (sc_request){5, .method = SC_PROOF}).feasible);
-  CHECK(!plan_for(10, 100, (sc_request){20, SC_BY_FIDELITY, .keep = 1}).feasible);
+  CHECK(!plan_for(10, 100, (sc_request){20, .method = SC_EXHAUSTIVE}).feasible);
+  CHECK(plan_for(98, 57, (sc_request){10, .rank_by = SC_BY_FIDELITY}).method == SC_SEARCH);
+  CHECK(plan_for(1 << 20, 9, (sc_request){3, .rank_by = SC_BY_FIDELITY}).method == SC_EXHAUSTIVE);
   CHECK(plan_for(2000, 1000, (sc_request){20, .method = SC_SEARCH}).feasible);
 
   const sc_request three = {.size = 3};
   CHECK(is_refused(0, 9, three) && is_refused(5, 1001, three) && is_refused(1 << 20, 33, three));
   CHECK(is_refused(5, 2, three) && is_refused(5, 9, (sc_request){3, .rank_by = 3}));
-  CHECK(is_refused(5, 9, (sc_request){3, .method = 4}));
+  CHECK(is_refused(5, 9, (sc_request){3, .method = 5}));
   CHECK(is_refused(5, 9, (sc_request){4, .counting = SC_FROM_AGREEMENTS}));
-  CHECK(is_refused(5, 1000, (sc_request){3, .list = UINT32_MAX}));
+  CHECK(is_refused(5, 400, (sc_request){3, .list = UINT32_MAX}));
+  CHECK(!is_refused(5, 100, (sc_request){96, .method = SC_EXHAUSTIVE, .list = UINT32_MAX}));
+  CHECK(is_refused(5, 2, (sc_request){2, .terms = (sc_terms[]){{.group = 1}, {.group = 3}}}));
   uint32_t lists[][3] = {{0, 1, 9}, {0, 1, 1}, {0, 1, 2}};
   for (uint32_t i = 0; i < 3; i++) {
     CHECK(is_refused(5, 9, (sc_request){3 - i / 2, .required = lists[i], .required_count = 3}));
@@ -451,30 +483,81 @@ static void check_plans(void) {
   }
 
   sc_answer answer;
-  sc_standings all = {(uint32_t[]){1, 2, 2, 1, 3, 1}, 2, 3, true};
+  sc_standings all = {(uint32_t[]){1, 2, 2, 1, 3, 1}, 2, 3, .strict = true};
   void *memory = room(sc_solve_memory(&all, &three));
   CHECK(!sc_solve(&all, &three, memory, &answer) && !sc_solve(&all, &three, NULL, &answer));
   CHECK(!sc_solve(&all, &(sc_request){.size = 4}, memory, &answer));
+  all.observed = all.places;
+  all.places = (uint32_t[]){1, 2, 2, 1, 2, 1};
+  CHECK(!sc_solve(&all, &three, memory, &answer));
   free(memory);
 }
 
-static void check_wrong_sizes(void) {
-  sc_cup cup = {1, 1, 1};
-  sc_agreement agreement = {1, 1, 1, 1};
-  sc_run run = {(uint32_t[]){0, 1, 2, 3}, (uint32_t[]){0, 1, 2, 3}, 4, 4, 1, 0};
-  CHECK(!sc_score_agreements(&agreement, &run, &cup) && cup.pairs == 0);
-  CHECK(!sc_compare(NULL, &run, &agreement, NULL) && agreement.concordant == 0);
-  CHECK(!sc_score_triples(NULL, &run, &cup, NULL));
-  run.size = 1;
-  CHECK(!sc_score_bits(NULL, &run, 0, 1, &cup, NULL));
+/* Among identical contests and one reversed, only the cups that hold that one have no boring pair.
+ */
+static void check_unbeatable(void) {
+  sc_standings all = made_up(3000, 40, 0);
+  for (uint32_t at = 0; at < 3000 * 40; at++) {
+    ((uint32_t *)all.places)[at] = at / 3000 == 39 ? 3000 - at % 3000 : 1 + at % 3000;
+  }
+  sc_request request = {6, .method = SC_EXHAUSTIVE, .keep = 5000};
+  for (int shared = 0; shared < 2; shared++) {
+    sc_answer answer;
+    void *memory = solve(&all, &request, shared, &answer);
+    CHECK(answer.proved && !answer.all_equals && answer.best[5] == 39);
+    CHECK(answer.count < 5000 && answer.cups[answer.count - 1].boredom == 0);
+    free(memory);
+  }
+  free_standings(all);
+}
+
+/* Listed or given cups are all scored, however long that is reckoned to take. */
+static void check_long_lists(void) {
+  enum { CUPS = 100 };
+  sc_standings all = made_up(300000, 2, 0);
+  static uint32_t given[CUPS][2];
+  static sc_score scores[CUPS];
+  for (uint32_t i = 0; i < CUPS; i++) {
+    given[i][1] = 1;
+    scores[i] = (sc_score){0, 1, i / 100.0};
+  }
+  sc_request request = {2,
+                        SC_BY_FIDELITY,
+                        .keep = CUPS,
+                        .given_count = CUPS,
+                        .given = *given,
+                        .given_scores = scores};
+  sc_answer answer;
+  void *memory = solve(&all, &request, false, &answer);
+  CHECK(answer.count == CUPS && answer.fidelity[answer.cups[0].id] == 0.99);
+  free(memory);
+  free_standings(all);
+
+  all = made_up(100, 130, 0);
+  all.strict = false;
+  sc_terms terms[130] = {{0}};
+  request = (sc_request){3,
+                         SC_BY_FIDELITY,
+                         SC_EXHAUSTIVE,
+                         .counting = SC_UNCOUNTED,
+                         .list = 1 << 20,
+                         .terms = terms,
+                         .most_per_group = 1};
+  memory = solve(&all, &request, false, &answer);
+  CHECK(answer.count == 357760 && answer.listed && answer.best_pairs == 0);
+  free(memory);
+  free_standings(all);
 }
 
 static void check_solving(void) {
   check_plans();
-  check_wrong_sizes();
+  check_unbeatable();
+  check_long_lists();
   for (uint32_t round = 0; round < 400; round++) {
     check_small_table(round);
   }
+  check_slow_covering(1, SC_BY_COUNT);
+  check_slow_covering(16, SC_BY_SHARE); /* it is taken up again after the proof */
   check_larger_tables();
   check_stopping();
 }
