@@ -65,19 +65,47 @@ async function proofs() {
   row("all 501,942 cups of five by fidelity", ms(fives), "10 s", fives < 10_000);
 }
 
+const fromCsv = (places, options) => {
+  const bytes = Buffer.from(csv(wideRows(places)));
+  return () => analyse([{ name: "input", bytes }], options);
+};
+
+async function choosing() {
+  const places = relatedPlaces(98, 57, { noise: [0.4, 1.6], steps: 5 });
+  const options = { size: 10, rankBy: "fidelity" };
+  const about = wideRows(places)[0]
+    .slice(1)
+    .map((contest, at) => ({ contest, group: "abcd"[at % 4], cost: 1 + ((7 * at) % 23) }));
+  const ruled = { ...options, about, eachGroup: true, budget: 80 };
+  const [free, held] = await sideBySide([fromCsv(places, options), fromCsv(places, ruled)], 3, 0);
+  row("ten of 57 × 98 by fidelity, with the 12 held-out splits", ms(free), "3 s", free < 3000);
+  row("the same with groups and a budget", ms(held), "3 s", held < 3000);
+}
+
+async function smallTies() {
+  const uneven = unevenPlaces(65_536, 9);
+  const [strict, ...others] = await sideBySide(
+    [
+      fromCsv(strictPlaces(65_536, 9), { threads: 1 }),
+      ...["fill", "skip"].map((absent) => fromCsv(uneven, { absent, threads: 1 })),
+    ],
+    15,
+    4,
+  );
+  for (const [at, absent] of ["fill", "skip"].entries()) {
+    row(
+      `a CSV of 9 × 65,536 with small ties and 10% absent, under \`${absent}\``,
+      `${ms(others[at])}; strict ${ms(strict)}; **${times(others[at] / strict)}**`,
+      "at most 2×",
+      others[at] <= 2 * strict,
+    );
+  }
+}
+
 export async function cups() {
   await proofs();
-  const [plain, tied] = await sideBySide(
-    [solver(strictPlaces(65_536, 9), true, 3), solver(unevenPlaces(65_536, 9), false, 3)],
-    11,
-    3,
-  );
-  row(
-    "9 × 65,536 with ties and 10% absent, solver alone",
-    `${ms(tied)}; without, ${ms(plain)}; ${times(tied / plain)}`,
-    "at most 20×",
-    tied <= 20 * plain,
-  );
+  await choosing();
+  await smallTies();
 
   const [few, many] = await sideBySide(
     [60_000, 600_000].map((teams) =>
@@ -98,12 +126,8 @@ export async function cups() {
     ["501,942 cups of five", 121, 38, 5, 1000],
   ]) {
     const places = unevenPlaces(teams, contests);
-    const bytes = Buffer.from(csv(wideRows(places)));
     const [alone, whole] = await sideBySide(
-      [
-        solver(places, false, size),
-        () => analyse([{ name: "input", bytes }], { size, threads: 1 }),
-      ],
+      [solver(places, false, size), fromCsv(places, { size, threads: 1 })],
       5,
     );
     row(
