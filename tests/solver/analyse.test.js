@@ -6,7 +6,7 @@ import { camp, leaderboard } from "../../web/report/examples.ts";
 import { summarise } from "../../web/report/result.ts";
 import { verdictOf } from "../../web/report/verdict.ts";
 import { analyse, analysisOf, job, noted, readsAs, refused } from "../support/analyse.js";
-import { contestText, csv, strictPlaces, unevenPlaces, wideRows } from "../support/generate.js";
+import { contestText, csv, strictPlaces, wideRows } from "../support/generate.js";
 import { table, UNEVEN } from "../support/league.js";
 import { scoreAllCups, scoreCup } from "../support/oracle.js";
 import { relatedPlaces, withHelpers } from "./tables.js";
@@ -15,7 +15,7 @@ const TEXT = csv(table(UNEVEN));
 
 test("every size, rule for absences and way of ranking", async () => {
   for (const size of [2, 3, 4]) {
-    for (const absent of ["skip", "last", "drop"]) {
+    for (const absent of ["fill", "skip", "last", "drop"]) {
       for (const rankBy of ["share", "count"]) {
         assert.equal(
           (await readsAs(TEXT, UNEVEN, { size, absent, rankBy })).teams,
@@ -38,7 +38,9 @@ test("required contests", async () => {
 
 test("settings are checked", async () => {
   await refused(TEXT, /size must be a whole number from 2/, { size: 1 });
-  await refused(TEXT, /absent must be one of skip, last, drop, not “first”/, { absent: "first" });
+  await refused(TEXT, /absent must be one of fill, skip, last, drop, not “first”/, {
+    absent: "first",
+  });
   await refused(TEXT, /no setting “sise”/, { sise: 3 });
   await refused([], /empty/);
 });
@@ -51,21 +53,6 @@ test("the margin to the runner-up, and the first cups only", async () => {
     share: next.boredom / next.pairs - best.boredom / best.pairs,
   };
   assert.deepEqual([runnerUp, cups, complete], [{ ...next, margin }, [best], false]);
-});
-
-test("says when counting only ever-present teams changes the winner, and only then", async () => {
-  const said = new Set();
-  for (const seed of range(20)) {
-    const places = unevenPlaces(15, 5, { seed });
-    const [best] = scoreAllCups(places);
-    const present = scoreAllCups(places, { absent: "drop" });
-    const same = present.find(({ contests }) => contests.join() === best.contests.join());
-    const changes = same.boredom * present[0].pairs !== present[0].boredom * same.pairs;
-    const { notes } = await analyse(csv(wideRows(places)));
-    assert.equal(/changes the winner, to/.test(notes.join()), changes, `seed ${seed}`);
-    said.add(changes);
-  }
-  assert.equal(said.size, 2);
 });
 
 test("past five million cups the best thousand are kept, and the result says so", async () => {
@@ -139,7 +126,7 @@ describe("a proof that does not end in time", () => {
 
 test("among billions of cups the best is proved, and no swap of a contest beats it", async () => {
   const places = relatedPlaces(50, 50, { steps: 40, absent: 1 });
-  const result = await analyse(csv(wideRows(places)), { size: 9 });
+  const result = await analyse(csv(wideRows(places)), { size: 9, absent: "skip" });
   assert.deepEqual(
     [result.proved, result.cups.length, result.cupCount],
     [true, 1000, 2_505_433_700],
@@ -163,7 +150,7 @@ test("equally good cups are counted in full, or said to be at least so many", as
   assert.deepEqual([scored.table.equallyGood, scored.table.length], [5_410_240, 1000]);
   assert.match(verdictOf(scored, summarise(scored), 1).equals, /1 2 4 and 5,410,238 more/);
   const proved = await analysisOf(contestText(strictPlaces(5, 60, "identical")), { size: 9 });
-  assert.match(verdictOf(proved, summarise(proved), 1).equals, /and at least 998 more/);
+  assert.match(verdictOf(proved, summarise(proved), 1).equals, /at least 998 more/);
 });
 
 test("only a proof may say that no cup has a pair", async () => {
@@ -171,8 +158,8 @@ test("only a proof may say that no cup has a pair", async () => {
     range(12).map((team) => (team >> 1 === contest ? 1 + (team % 2) : 0)),
   );
   const text = csv(wideRows(apart));
-  await refused(text, /no 3 contests share two teams/, { method: "prove" });
-  await refused(text, /not all were tried/, { method: "search" });
+  await refused(text, /no 3 contests share two teams/, { method: "prove", absent: "skip" });
+  await refused(text, /not all were tried/, { method: "search", absent: "skip" });
 });
 
 test("a helper that fails, or cannot start, leaves its work to this thread", async () => {
@@ -194,7 +181,7 @@ test("a helper that fails, or cannot start, leaves its work to this thread", asy
 test("the examples show what they are meant to", async () => {
   noted(await analyse(camp()), /“Convex Gulls” and “Convex-Gulls”/);
   const board = await analyse(leaderboard());
-  assert.equal(board.contests.length, 7);
+  assert.equal(board.contests.length, 12);
   noted(
     board,
     /Left out “Params \(B\)”[\s\S]*Left out “Average”[\s\S]*Lower is better in “Word errors”/,

@@ -6,7 +6,7 @@ import { seeded } from "../../web/base/random.ts";
 import { confidenceSentence } from "../../web/report/verdict.ts";
 import { analyse, job, refused } from "../support/analyse.js";
 import { contestText, csv, strictPlaces, unevenPlaces, wideRows } from "../support/generate.js";
-import { scoreAllCups } from "../support/oracle.js";
+import { filled, scoreAllCups } from "../support/oracle.js";
 import { relatedPlaces, withHelpers } from "./tables.js";
 
 const AS_GOOD = {
@@ -20,8 +20,10 @@ function literalWins(places, rankBy, rounds, seed, competes = () => true) {
   for (const round of range(rounds)) {
     const random = seeded(seed, round + 1);
     const field = places[0].map(() => random.below(places[0].length));
-    const drawn = places.map((own) => field.map((team) => own[team]));
-    const cups = scoreAllCups(drawn, { rankBy }).filter(competes);
+    const draw = (table) => table.map((own) => field.map((team) => own[team]));
+    const cups = scoreAllCups(draw(places), { rankBy, scored: draw(filled(places)) }).filter(
+      competes,
+    );
     const best = cups.filter((cup) => AS_GOOD[rankBy](cup, cups[0]));
     for (const key of best.map(({ contests }) => contests.join())) {
       wins.set(key, (wins.get(key) ?? 0) + 1 / best.length / rounds);

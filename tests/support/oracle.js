@@ -53,7 +53,7 @@ export function filled(places) {
 export function scoreAllCups(given, options = {}) {
   const { size = 3, required = [], offered = () => true, absent = "fill", rankBy } = options;
   const places = settle(given, absent);
-  const scored = absent === "fill" ? filled(places) : places;
+  const { scored = absent === "fill" ? filled(places) : places } = options;
   const cups = combinations(places.length, size)
     .filter((cup) => required.every((number) => cup.includes(number)) && offered(cup))
     .map((contests) => ({
