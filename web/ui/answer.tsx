@@ -100,7 +100,6 @@ function Chart(view: View) {
 export function AnswerCard(view: View) {
   const { summary, top, verdict, rankBy, toProve, send, select } = view;
   const { contests, best, proved, teams, cupCount, heldOut, withoutNoise } = summary;
-  // Fidelity uses no filled place.
   const varied = rankBy !== "fidelity";
   const names = namesOf(contests, best);
   const scored = `${plural(teams, "team")} · ${plural(contests.length, "contest")} · ${plural(cupCount, best.length === 3 ? "triple" : "cup")}`;
@@ -119,7 +118,7 @@ export function AnswerCard(view: View) {
       <div class="explained">
         <div class="meaning">
           <Score cup={top.rows[0]} heldOut={heldOut?.fidelity} />
-          <p id="filled">{varied && verdict.filled}</p>
+          <p id="filled">{verdict.filled}</p>
           <p class="claim">{verdict.heldOut || verdict.meaning}</p>
           <p id="equals">{verdict.equals && `Equally good: ${verdict.equals}.`}</p>
           <p id="margin">{verdict.margin}</p>
@@ -127,14 +126,7 @@ export function AnswerCard(view: View) {
           <p id="rules">{verdict.rules}</p>
           <p id="directions">{verdict.reading}</p>
           <Fold name="definitions" summary="What do these words mean?">
-            {() => (
-              <p>
-                {sentences(
-                  verdict.definitions,
-                  !varied && sentences(verdict.meaning, verdict.filled),
-                )}
-              </p>
-            )}
+            {() => <p>{sentences(verdict.definitions, !varied && verdict.meaning)}</p>}
           </Fold>
         </div>
         <div class="chart">

@@ -1,6 +1,6 @@
 // The page: whatever is loaded is analysed, and the views follow.
 import { useRef } from "preact/hooks";
-import { isProblem, namesOf, shownNames } from "../report/verdict.ts";
+import { isProblem, shownNames } from "../report/verdict.ts";
 import { useAnalysis } from "./analysis.ts";
 import { AnswerCard, BestSoFar } from "./answer.tsx";
 import { Working } from "./controls.tsx";
@@ -120,14 +120,7 @@ export function App() {
             {!plain && view.summary.cupCount > 1 && <Trust {...view} />}
           </div>
         )}
-        {reading && settled && (
-          <Paper
-            work={work}
-            reading={reading}
-            notes={answer?.notes ?? reading.notes}
-            barred={answer ? namesOf(answer.summary.contests, answer.summary.barred) : []}
-          />
-        )}
+        {reading && settled && <Paper work={work} reading={reading} answer={answer} />}
       </div>
       <div class="dock">
         <NoticeBar notice={history.notice} send={send} />

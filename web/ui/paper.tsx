@@ -1,9 +1,10 @@
 // What a printed report needs in place of the controls: what went in, and how it was read.
-import type { Note } from "../base/errors.ts";
 import { DEFAULT_SEED, DEFAULT_SIZE } from "../base/options.ts";
 import { plainNames } from "../base/short-names.ts";
 import { byteSize, list } from "../base/words.ts";
 import type { Reading } from "../import/inspect/reading.ts";
+import { namesOf } from "../report/verdict.ts";
+import type { Answer } from "../worker/answer.ts";
 import { Card } from "./controls.tsx";
 import { correctionsOf } from "./corrections.ts";
 import { ABSENCES, AIMS, METHODS } from "./settings.tsx";
@@ -12,17 +13,15 @@ import type { Work } from "./work.ts";
 const wordsFor = (choices: readonly (readonly [string, string])[], chosen?: string) =>
   (choices.find(([value]) => value === chosen) ?? choices[0])[1];
 
-export function Paper({
-  work: { inputs, options },
-  reading,
-  notes,
-  barred,
-}: {
+interface Props {
   work: Work;
   reading: Reading;
-  notes: Note[];
-  barred: string[];
-}) {
+  answer?: Answer;
+}
+
+export function Paper({ work: { inputs, options }, reading, answer }: Props) {
+  const { notes } = answer ?? reading;
+  const barred = answer ? namesOf(answer.summary.contests, answer.summary.barred) : [];
   const names = plainNames(reading.contests.map(({ name }) => name));
   const contests = (test: (contest: Reading["contests"][number]) => boolean) =>
     list(
@@ -37,7 +36,7 @@ export function Paper({
   const facts: [string, string[]][] = [
     ["Input", [inputs.map(({ name, bytes }) => `${name} (${byteSize(bytes.length)})`).join(", ")]],
     ["Contests in use", [contests(({ used }) => used)]],
-    ["Higher is better in", [contests(({ better }) => better === "higher")]],
+    ["Read as higher is better", [contests(({ better }) => better === "higher")]],
     ["Required", [contests(({ required }) => required)]],
     ["Barred", [contests(({ name }) => barred.includes(name))]],
     ["Left out", [contests(({ used }) => !used)]],
@@ -51,6 +50,7 @@ export function Paper({
         ? [`${wordsFor(METHODS, "search")}, seed ${options.seed ?? DEFAULT_SEED}`]
         : [],
     ],
+    ["Definitions", [answer?.verdict.definitions ?? ""]],
     ["Corrections", correctionsOf(options).map(({ text }) => `${text}.`)],
     ["Notes", notes.filter(({ doubt }) => !doubt).map(({ text }) => text)],
   ];
