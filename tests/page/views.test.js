@@ -27,6 +27,8 @@ inBrowsers((it) => {
     await user.page.focus(".rows tbody button");
     await user.page.keyboard.press("Enter");
     await user.sees(".why", /1 7 8Rank 3.*Places across/);
+    await user.fill("Contests in a cup", "8");
+    await user.sees(".rows tbody .contests", /^swap \d for \d/);
     await user.fill("Contests in a cup", "99");
     await user.page.keyboard.press("Tab");
     await user.sees(".answer h2", "cup of 9");

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { tally } from "../base/arrays.ts";
 import { type Options, tidy } from "../base/options.ts";
-import { figure, percent } from "../base/words.ts";
+import { capitalised, figure, percent } from "../base/words.ts";
 import type { ContestReading, Reading } from "../import/inspect/reading.ts";
 import { tauText } from "../report/agreement-map.ts";
 import { CONTEST_REPORT_CAPTION, type ContestRow, FLAW_LABELS } from "../report/contest-report.ts";
@@ -136,9 +136,7 @@ function List(props: Props) {
           />
         </div>
         {figures?.flaw && <em class="tag thin">{FLAW_LABELS[figures.flaw]}</em>}
-        {status === "out" && leftOut && (
-          <small>{leftOut[0].toUpperCase() + leftOut.slice(1)}</small>
-        )}
+        {status === "out" && leftOut && <small>{capitalised(leftOut)}</small>}
         {status !== "out" && better && (
           <div class="about">
             <Select

@@ -1,9 +1,16 @@
 // All scores, a page at a time, so that millions are as easy as ten.
 import { Fragment } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { figure, list, plural } from "../base/words.ts";
+import { capitalised, figure, list, plural } from "../base/words.ts";
 import { type Listing, RANK_ORDER, type Row } from "../report/rows.ts";
-import { cupName, fidelityText, isNumbered, namesOf, shareText } from "../report/verdict.ts";
+import {
+  asSwap,
+  cupName,
+  fidelityText,
+  isNumbered,
+  namesOf,
+  shareText,
+} from "../report/verdict.ts";
 import { boringShare } from "../solve/cups.ts";
 import { Bar, Button, Card, Pager } from "./controls.tsx";
 import { Menu } from "./fields.tsx";
@@ -15,6 +22,8 @@ const PLAIN_ROWS = 5;
 /** A cup's names get about two lines of the table's width, at so many pixels for each letter. */
 const LETTER_PIXELS = 8;
 const FEWEST_LETTERS = 18;
+/** Lists of this many names look alike, so each is told by how it differs from the best. */
+const SWAPS_FROM = 6;
 const THIN = "Compares fewer than half the pairs of the best-covered cup";
 
 const COLUMNS = ["rank", "contests", "boredom", "pairs", "share", "fidelity"] as const;
@@ -41,7 +50,8 @@ const unbroken = (names: string[]) =>
 /** `plain`: only the first few, with nothing to press but the way to more. */
 export function Scores({ plain, ...view }: View & { plain: boolean }) {
   const { summary, top, scale, rankBy, serial, holding, cup, look, select } = view;
-  const { contests, proved } = summary;
+  const { contests, best, proved } = summary;
+  const swaps = best.length >= SWAPS_FROM;
   const byFidelity = rankBy === "fidelity";
   const [{ start, sort, descending }, show] = useState({ ...RANK_ORDER, start: 0 });
   const turn = (to: number, order?: Partial<Listing>) =>
@@ -56,7 +66,8 @@ export function Scores({ plain, ...view }: View & { plain: boolean }) {
   const short = useShortNames(contests, Math.max(FEWEST_LETTERS, letters));
 
   const heading = (column: Listing["sort"]) => {
-    const text = column[0].toUpperCase() + column.slice(1);
+    const text =
+      swaps && column === "contests" ? "Contests, against the best" : capitalised(column);
     const sorted = column === sort && !plain;
     const onClick = () => turn(0, { sort: column, descending: sorted && !descending });
     return (
@@ -72,7 +83,10 @@ export function Scores({ plain, ...view }: View & { plain: boolean }) {
   };
   const line = (row: Row, slot: number) => {
     const selected = sameCup(row.contests, cup);
-    const name = unbroken(namesOf(short, row.contests));
+    const name =
+      swaps && !sameCup(row.contests, best)
+        ? asSwap(summary, row.contests)
+        : unbroken(namesOf(short, row.contests));
     const part = (rankBy === "count" ? row.boredom : boringShare(row)) / scale;
     return (
       <tr key={slot} class={selected ? "selected" : undefined} onClick={() => select(row.contests)}>
