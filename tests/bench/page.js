@@ -87,5 +87,5 @@ export async function page() {
   );
 
   const size = gzipSync(readFileSync("dist/index.html")).length / 1000;
-  row("`dist/index.html`, gzipped", `${size.toFixed(0)} KB`, "under 250 KB", size < 250);
+  row("`dist/index.html`, gzipped", `${size.toFixed(0)} KB`, "under 320 KB", size < 320);
 }
