@@ -193,7 +193,7 @@ export function PlacesChart(view: View & Handling) {
           "Each line is a team. Two that never cross or touch are a boring pair.",
           drawn.some(({ filled, places }) => filled && places.includes(0)) &&
             "A ring is a filled place.",
-          direction && "Which end is the top is not known, and changes no score.",
+          direction && "Which end is the top is not known.",
           !brief && `The ${leaders.length} best in the final table are in colour.`,
           drawn.length < lines.teams &&
             `Drawn are ${drawn.length} of the ${plural(lines.teams, "team")}${brief ? "" : ": those, and an even sample of the rest"}.`,
