@@ -16,25 +16,8 @@ const linked = (given, options = {}) => linkTo(job, { inputs: inputsOf(given), o
 const textOfLink = (link) => String(gunzipSync(Buffer.from(link.split("=")[1], "base64url")));
 const filesOf = (text) => readProject(inputsOf(text)[0]).inputs;
 const namesIn = (text) => filesOf(text).map(({ name }) => name);
-const answerOf = ({
-  teams,
-  contests,
-  cups,
-  cupCount,
-  barred,
-  required,
-  resampling,
-  standings,
-}) => ({
-  teams,
-  contests,
-  cups,
-  cupCount,
-  barred,
-  required,
-  resampling,
-  standings,
-});
+const ANSWER = ["teams", "contests", "cups", "cupCount", "barred", "required", "resampling"];
+const answerOf = (result) => ANSWER.map((field) => result[field]);
 
 /** Asserts that both open to the input's own answer, with no secret in them. Returns the project. */
 async function keeps(given, options = {}) {
@@ -81,7 +64,7 @@ test("a list about the same teams is no contest of theirs, whether it was left o
     [["Place", "Team"], ...TEAMS.map((_, at) => [at + 1, `Secret ${"ABCDEFG"[at]}`])],
   ]) {
     const given = { ...rounds, "list.csv": csv(rows) };
-    for (const options of [{ skip: ["list.csv"] }, { only: ROUNDS }])
+    for (const options of [{ skip: ["list.csv"] }, { only: ROUNDS, guess: true }])
       assert.deepEqual(namesIn(await keeps(given, options)), ROUND_FILES, csv(rows));
   }
 });
@@ -91,6 +74,12 @@ test("such a list is dropped beside tables without headings too", async () => {
   const numbers = about("", (at) => 5550100 + 37 * at).slice(1);
   const given = { ...bare, "list.csv": csv(numbers) };
   assert.deepEqual(namesIn(await keeps(given, { skip: ["list.csv"] })), ROUND_FILES);
+});
+
+test("an open reading that was guessed is saved as it was guessed", async () => {
+  const rows = table().map((row, at) => [...row, at ? 100 + ((at * 37) % 50) : "CT"]);
+  await keeps(csv(rows), { guess: true });
+  await refused(await saved(csv(rows)), /depends on/);
 });
 
 test("a contest that the user left out is kept in the project, and can be used again", async () => {
@@ -229,6 +218,8 @@ test("ties from marks bar no contest in a link, and other ties still do", async 
 test("work that cannot be read yet is kept whole, and has no link", async () => {
   const given = inputsOf({ "a.csv": csv(table()).replace("Wrens,7", 'Wrens,"7'), "b.txt": "mine" });
   assert.deepEqual(filesOf(await saved(given)), given);
+  const few = inputsOf({ "c/a.csv": rounds["Spring.csv"], "c/README.md": "# The other rounds" });
+  assert.deepEqual(filesOf(await saved(few)), few);
   await assert.rejects(linked(given), /cannot be read yet/);
   await assert.rejects(linked(randomContests(5000)), /too large for a link/);
 });
@@ -237,4 +228,9 @@ test("saving a project again changes nothing", async () => {
   const book = workbook({ Results: table(), ".Secret": PHONES });
   const once = await saved({ "a.xlsx": book });
   assert.equal(await saved(once), once);
+});
+
+test("damaged tables in a project get a clear message", async () => {
+  for (const tables of ["7", "[null]", '[{"rows":[[1,2]]}]', '[{"contests":[{"roster":3}]}]', "[{"])
+    await refused({ "a.xlsx": `{"supercup-tables":${tables}}` }, /^a\.xlsx.*damaged/);
 });

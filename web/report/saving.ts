@@ -3,7 +3,7 @@
 import { range } from "../base/arrays.ts";
 import { InputError } from "../base/errors.ts";
 import { CUP_OPTIONS, VIEW_OPTIONS } from "../base/option-table.ts";
-import { type Options, tidy, withChange } from "../base/options.ts";
+import { DEFAULT_SIZE, type Options, tidy, withChange } from "../base/options.ts";
 import { NAME_LISTS } from "../base/reading-options.ts";
 import { nameKey } from "../import/files/text.ts";
 import { ABSENT, LAST } from "../import/formats/format.ts";
@@ -29,7 +29,9 @@ async function read(job: AskingJob, { inputs, options }: Project): Promise<Read>
     Object.assign(found, { state });
   const own = { ...job, lenient: true, onReading };
   const settled = await readOrAsk(own, inputs, options).catch((error) => void faultOf(error));
-  return settled?.loaded.contests.length ? { ...found, ...settled } : { state: found.state };
+  // With too few contests for a cup, the rest may be among what was passed over.
+  const fewest = Math.min(options.size ?? DEFAULT_SIZE, DEFAULT_SIZE);
+  return settled && settled.loaded.contests.length >= fewest ? { ...found, ...settled } : found;
 }
 
 function opened({ inputs: given, options }: Project): Project {
