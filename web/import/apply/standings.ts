@@ -5,6 +5,7 @@ import type { Standings } from "../../base/standings.ts";
 import { quote } from "../../base/words.ts";
 import { sameName } from "../files/text.ts";
 import { LAST } from "../formats/format.ts";
+import { FORM } from "../grid/cells.ts";
 import type { Lookup, Recipe, Rows, Scale, Stated, TableRecipe } from "../recipe/recipe.ts";
 import { faultOf, type Table } from "../recipe/table.ts";
 import { type Contest, cellError, contestsOf, finishedContests, type Roster } from "./contests.ts";
@@ -112,6 +113,7 @@ function asScanned(
 
 /** How many teams tie for last by a mark such as DNF. */
 export function markedIn({ results, status, places }: Contest): number {
+  if (!places && status.length === 0 && !(results[0].strip.numbers().seen & FORM.mark)) return 0;
   const values = places?.() ?? results[0].strip.numbers().values;
   const marks = status.map(marksIn);
   let count = 0;

@@ -117,7 +117,7 @@ const LAYOUTS = {
   /** Columns, or rows, that each hold the places 1 to n. */
   areRankings: [5],
   /** 3,1,2 as a finishing order, in a table of nothing else. */
-  teamNumbers: [2],
+  teamNumbers: [3.2],
   /** Race over the contests' names, or Round 1, Round 2 as those names. */
   contestHeading: [2.5],
   contestTitles: [4],
