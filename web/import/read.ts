@@ -79,7 +79,9 @@ function choose(state: State, guessing: Guessing): Entries {
     [options.only, options.use, options.require].flatMap((names) => names ?? []),
   );
   const isAsked = ({ table }: Draft) =>
-    table.skipped || namesOfTable(table).some((name) => asked.has(name));
+    table.skipped ||
+    options.only !== undefined ||
+    namesOfTable(table).some((name) => asked.has(name));
   const unused = guessTableRoles(drafts, isAsked, log);
   state.unused = unused;
   const entries = new Entries(drafts, (draft) => unused.has(draft));

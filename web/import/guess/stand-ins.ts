@@ -2,10 +2,10 @@
 import { groupBy, range, sumOf } from "../../base/arrays.ts";
 import type { Choice, Options } from "../../base/options.ts";
 import { quote } from "../../base/words.ts";
+import { boundsOf } from "../apply/places.ts";
 import { FORM } from "../grid/cells.ts";
 import type { Decisions } from "./decisions.ts";
 import { LIMITS } from "./evidence.ts";
-import { valuesFacts } from "./facts.ts";
 import { areAlike } from "./families.ts";
 import { firstCells, nameOf, rewriting, type Subject, tableOf } from "./subject.ts";
 import { isTimeHeading } from "./words.ts";
@@ -20,12 +20,12 @@ export const MARKS = ["absent", "last", "result"] as const;
 /** The least or the greatest value, if it lies far from the rest or has no place among them. */
 function strayIn(subject: Subject, end: "least" | "most") {
   const { values, column, label, look } = subject;
-  const value = valuesFacts(values)[end];
+  const value = boundsOf(values)[end];
   const isRound =
     end === "least" ? value <= 0 : /^(9{2,}(\.9+)?|[1-9]\d?0{2,})$/.test(String(value));
   if (!isRound || (value === 0 && tableOf(subject).patch.zero)) return [];
-  const rest = valuesFacts(values.map((own) => (own === value ? Number.NaN : own)));
-  const count = valuesFacts(values).count - rest.count;
+  const rest = boundsOf(values.map((own) => (own === value ? Number.NaN : own)));
+  const count = boundsOf(values).count - rest.count;
   const [gap, span] = [Math.abs(rest[end] - value), rest.most - rest.least];
   const isTime = (look.form & FORM.time) > 0 || isTimeHeading(label);
   const isStray =
@@ -35,7 +35,7 @@ function strayIn(subject: Subject, end: "least" | "most") {
         ? rest.least >= 0 && (Number.isInteger(value) || isTime)
         : // Among scores that come nowhere near it.
           isTime ||
-          (rest.distinct > 2 && gap > (look.isWhole ? Math.max(span, 10) : span / 2)) ||
+          (rest.count > 3 && gap > (look.isWhole ? Math.max(span, 10) : span / 2)) ||
           (!look.isWhole && count > rest.count / 4 && rest.count >= 10 && gap > span / 10);
   // Alone, only a spelling that people use for it, or a time that nobody can have.
   const isKnown = /^(-1|-?9{3,}|-99?)$/.test(String(value)) || (end === "least" && isTime);

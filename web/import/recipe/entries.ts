@@ -3,6 +3,7 @@ import { groupBy, memo } from "../../base/arrays.ts";
 import { InputError } from "../../base/errors.ts";
 import type { Options } from "../../base/options.ts";
 import { NAME_LISTS, type NameList } from "../../base/reading-options.ts";
+import { plainNames } from "../../base/short-names.ts";
 import { distinctNames, list, quote } from "../../base/words.ts";
 import type { Contest } from "../apply/contests.ts";
 import { nameKey, withoutExtension } from "../files/text.ts";
@@ -137,6 +138,8 @@ export class Entries {
         `${titleOf(draft.table)}: ${contest.name}`,
         made("former", () => namesOf(found, formerNames(tables), isUnused))[at],
       ]),
+      // As the answer shortens it.
+      way((_, at) => [keyed(plainNames(names)[at])]),
       way(({ contest }) => [contest.name, contest.results[0]?.heading].map(keyed)),
       way(({ draft }) => namesOfTable(draft.table).map(keyed)),
     ];
