@@ -109,6 +109,7 @@ test("a rule that would move a team is a question, which each of its choices end
     const questionsIn = ({ notes }) => notes.flatMap(({ question }) => question ?? []);
     const [question, ...others] = questionsIn(await read(log));
     assert.match(question.text, text);
+    assert.match(question.values.at(-1), /^b: place [12] or [12]$/);
     assert.deepEqual(others, []);
     const parts = await Promise.all(question.choices.map(({ change }) => read(log, change)));
     assert.deepEqual(

@@ -100,7 +100,10 @@ function ruleQuestion(source: Source, log: Log, rules: Rules, rule: keyof Rules)
   const [own, ...others] = readings.map(
     ([value]) => standingsOf(log, { ...rules, [rule]: value }).rows,
   );
-  const moved = own.filter(({ rank }, at) => others.some((rows) => rows[at].rank !== rank));
+  const moved = own.flatMap(({ name, rank }, at) => {
+    const ranks = new Set([rank, ...others.map((rows) => rows[at].rank)]);
+    return ranks.size > 1 ? `${name}: place ${[...ranks].join(" or ")}` : [];
+  });
   if (moved.length === 0) return [];
   const boards = [source, ...source.siblings()].filter(isScoreboard);
   const alike = boards.filter((other) => scoreboardOrder(other) === scoreboardOrder(source));
@@ -109,9 +112,8 @@ function ruleQuestion(source: Source, log: Log, rules: Rules, rule: keyof Rules)
     label: words[0].toUpperCase() + words.slice(1),
     change: { tables: Object.fromEntries(names.map((name) => [name, { [rule]: value }])) },
   }));
-  const values = moved.slice(0, 5).map(({ name }) => name);
   const text = rule === "rounding" ? "How were times rounded?" : "Did a compile error cost time?";
-  const question = { text, table: source.name, values, choices, likeliest: 0 };
+  const question = { text, table: source.name, values: moved.slice(0, 5), choices, likeliest: 0 };
   return [{ text: `Some places would differ if ${readings[1][1]}.`, question }];
 }
 
