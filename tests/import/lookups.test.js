@@ -81,4 +81,8 @@ test("a filter that misses a table in use is an error, in the page too, with way
     withChange(LATEST, rename.change),
   );
   await readsAs(given, PLACES, withChange(LATEST, remove.change));
+  const halfFiltered = PLACES.map((own, at) =>
+    own.map((place, team) => (at === 2 || team < 5 ? place : 0)),
+  );
+  await readsAs(given, halfFiltered, { ...LATEST, readAs: 1 });
 });

@@ -123,12 +123,10 @@ export function findLookups(tables: readonly Framed[], options: Options = {}): L
         `${other.frame.headings()}` === `${frame.headings()}` &&
         titleOf(other.table) !== titleOf(table),
     );
-  const candidates = tables.filter(
-    (each) =>
-      tables.length > 1 &&
-      each.frame.hasHeader &&
-      (each.table.patch.key || (tables.length <= MOST_TABLES && isAlone(each))),
-  );
+  const areFew = tables.length <= MOST_TABLES;
+  const mayLend = (each: Framed) =>
+    each.table.patch.key ? areFew || isAlone(each) : areFew && isAlone(each);
+  const candidates = tables.filter((each) => each.frame.hasHeader && mayLend(each));
   return tables.map((own) =>
     candidates.flatMap((other) => {
       const { table, frame } = other;
