@@ -4,7 +4,6 @@ import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
 import { countIn } from "../../base/words.ts";
 import type { Part, Source } from "./format.ts";
 import {
-  checkDistinct,
   type Fields,
   fieldsOf,
   NOT_OVER,
@@ -30,11 +29,6 @@ export function read(source: Source): Part[] | undefined {
     const lacking = name ? "rank of 1 or more" : "team_id";
     throw fileError(source.name, `row ${index + 1} of the scoreboard has no ${lacking}.`);
   });
-  checkDistinct(
-    source.name,
-    "row",
-    byId.map(({ name }, index) => [name, index + 1]),
-  );
   const { rows, notes } = nameTeams(source, byId, ["id"], teamsIn(json));
   const { started, ended, frozen, thawed } = fieldsOf(board.state);
   const isPending = ({ problems }: Fields) =>

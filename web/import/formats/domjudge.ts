@@ -7,15 +7,15 @@ import { plural, quote } from "../../base/words.ts";
 import { countFilledLines, lines } from "../files/text.ts";
 import { LAST, type Part, type Source } from "./format.ts";
 import { RESULTS_TSV } from "./openings.ts";
-import { checkDistinct, type Ranked, rankOf, scoreboard } from "./scoreboard.ts";
-import { nameTeams } from "./team-list.ts";
+import { rankOf, scoreboard } from "./scoreboard.ts";
+import { type ById, nameTeams } from "./team-list.ts";
 
 export function read(source: Source): Part[] | undefined {
   const { name: file, text } = source;
   const opening = RESULTS_TSV.exec(text());
   if (!opening) return undefined;
   checkLimit(countFilledLines(text().slice(opening.index)) - 1, MAX_TEAMS, "teams", file);
-  const byId: (Ranked & { at: number })[] = [];
+  const byId: ById[] = [];
   for (const [line, at, offset] of lines(text())) {
     if (offset <= opening.index || !/[^\s,;]/.test(line)) continue;
     const [name, written] = line
@@ -25,13 +25,8 @@ export function read(source: Source): Part[] | undefined {
       throw fileError(file, "a team's id and rank should stand here.", at);
     const rank = written === "" ? LAST : rankOf(written);
     if (rank === undefined) throw fileError(file, `${quote(written)} is not a rank.`, at);
-    byId.push({ name, rank, at });
+    byId.push({ name, rank, line: at });
   }
-  checkDistinct(
-    file,
-    "line",
-    byId.map(({ name, at }) => [name, at]),
-  );
   // DOMjudge 7 writes the API's id, and later versions the ICPC's.
   const { rows, notes } = nameTeams(source, byId, ["icpc_id", "id"]);
   const unranked = tally(rows, ({ rank }) => rank === LAST);

@@ -3,7 +3,6 @@ import { lazy } from "../../base/arrays.ts";
 import { isRecord } from "../../base/checks.ts";
 import { InputError, type Note } from "../../base/errors.ts";
 import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
-import { quote } from "../../base/words.ts";
 import { folderOf } from "../files/folders.ts";
 import { baseName } from "../files/text.ts";
 import type { FinishedPart, Source } from "./format.ts";
@@ -79,20 +78,6 @@ export const notFinal = ({ name }: Source, why: string): Note => ({
   text: `${name}: ${why}, so its ranks may not be final.`,
   doubt: true,
 });
-
-/** An id listed twice is a mistake, where a name listed twice is a namesake. */
-export function checkDistinct(table: string, unit: "line" | "row", ids: [string, at: number][]) {
-  const first = new Map<string, number>();
-  for (const [id, at] of ids) {
-    const other = first.get(id);
-    first.set(id, at);
-    if (other === undefined) continue;
-    throw new InputError(
-      `${table}, ${unit} ${at}: ${quote(id)} is listed twice in one contest; it is also at ${unit} ${other}.`,
-      { place: { table, line: unit === "line" ? at : undefined } },
-    );
-  }
-}
 
 export function scoreboard(
   source: Source,

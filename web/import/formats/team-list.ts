@@ -1,14 +1,16 @@
 // CLICS's teams.json and DOMjudge's teams.tsv, which give a scoreboard's ids their names.
 import { bestBy, tally } from "../../base/arrays.ts";
 import { isRecord } from "../../base/checks.ts";
-import type { Note } from "../../base/errors.ts";
-import { plural } from "../../base/words.ts";
+import { InputError, type Note } from "../../base/errors.ts";
+import { plural, quote } from "../../base/words.ts";
 import { folderOf } from "../files/folders.ts";
 import { baseName, lines } from "../files/text.ts";
 import type { Part, Source } from "./format.ts";
 import type { Entrant } from "./namesakes.ts";
 import { isScoreboard, opensAsJson, TEAMS_TSV } from "./openings.ts";
 import { type Fields, jsonOf, MATCHED_BY_ID, type Ranked, textOf } from "./scoreboard.ts";
+
+export type ById = Ranked & { line?: number };
 
 /** These have an id and a name too. */
 const OTHER_LISTS = /organi[sz]ations|groups|problems|languages|persons|members|accounts|types/i;
@@ -59,13 +61,28 @@ export function entrantOf({ id, name, display_name, organization_id }: Fields): 
   return { name: shown, details: [textOf(organization_id), textOf(name)] };
 }
 
+/** An id listed twice is a mistake, where a name listed twice is a namesake. */
+function checkDistinct({ name: table }: Source, rows: readonly ById[]): void {
+  const first = new Map<string, string>();
+  for (const [index, { name: id, line }] of rows.entries()) {
+    const [other, at] = [first.get(id), line ? `line ${line}` : `row ${index + 1}`];
+    if (other)
+      throw new InputError(
+        `${table}, ${at}: ${quote(id)} is listed twice in one contest; it is also at ${other}.`,
+        { place: { table, line } },
+      );
+    first.set(id, at);
+  }
+}
+
 /** Replaces ids with names. Of the `keys` that may hold those ids, it takes the first that fits best. */
 export function nameTeams(
   source: Source,
-  rows: readonly Ranked[],
+  rows: readonly ById[],
   keys: readonly string[],
   teams = findTeams(source),
 ): { rows: Ranked[]; notes: Note[] } {
+  checkDistinct(source, rows);
   if (!teams) return { rows: [...rows], notes: [MATCHED_BY_ID] };
   const byId = bestBy(
     keys.map((key) => new Map(teams.map((team) => [textOf(team[key] ?? team.id), team]))),
