@@ -1,11 +1,11 @@
 // "How your data was read": doubts first, then every guess, each of which can be changed.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { FaultDetails, Note } from "../base/errors.ts";
 import type { Options } from "../base/options.ts";
 import { figure, plural } from "../base/words.ts";
 import type { Reading } from "../import/inspect/reading.ts";
 import { Card, Fold, RemedyButton, Shortlist } from "./controls.tsx";
-import { type Correction, correctionsOf } from "./corrections.ts";
+import { correctionsOf } from "./corrections.ts";
 import { EDIT_CELL } from "./mend/cell.tsx";
 import { Marks, RowFilter } from "./mend/rules.tsx";
 import { Tables } from "./mend/tables.tsx";
@@ -35,17 +35,21 @@ function Notes({ notes, name, send }: { notes: Note[]; name: string; send: Send 
   );
 }
 
-function Corrections({ corrections, send }: { corrections: Correction[]; send: Send }) {
+function Corrections({ listed, options, send }: ReadingProps & { listed: string[] }) {
+  const takeBack = (text: string) => {
+    const own = correctionsOf(options).find((each) => each.text === text);
+    if (own) send({ options: own.without() });
+  };
   return (
-    <Shortlist name="corrections" items={corrections}>
-      {({ text, without }) => (
+    <Shortlist name="corrections" items={listed}>
+      {(text) => (
         <>
           <span>{text}.</span>
           <button
             type="button"
             class="quiet"
             aria-label={`Take back: ${text}`}
-            onClick={({ detail }) => detail > 1 || send({ options: without() })}
+            onClick={({ detail }) => detail > 1 || takeBack(text)}
           >
             Take back
           </button>
@@ -68,7 +72,8 @@ export function ReadingCard({
     addEventListener(EDIT_CELL, () => setCalls((count) => count + 1), stop);
     return () => stop.abort();
   }, []);
-  const corrections = correctionsOf(options);
+  // Those that the reading has taken in, so that nothing moves while the next is made.
+  const corrections = useMemo(() => correctionsOf(options).map(({ text }) => text), [reading]);
   const [suggested] =
     fault?.remedies?.flatMap(({ change }) => Object.keys(change.where ?? {})) ?? [];
   const doubts = notes.filter(({ doubt }) => doubt);
@@ -108,7 +113,7 @@ export function ReadingCard({
               {() => <Marks {...props} />}
             </Fold>
             {corrections.length > 0 && <h3>Your corrections</h3>}
-            <Corrections corrections={corrections} send={send} />
+            <Corrections {...props} listed={corrections} />
             {notes.length > doubts.length && <h3>Notes</h3>}
             <Notes name="notes" notes={notes.filter(({ doubt }) => !doubt)} send={send} />
           </>
