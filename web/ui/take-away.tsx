@@ -44,7 +44,8 @@ const WAYS = {
     // Without a worker nothing can be read, and what cannot be read is kept whole.
     const text = analysis.error ? writeProject(work) : await save(work, "projectText");
     send({ saved: work });
-    return saved(titleOf(work) + PROJECT_SUFFIX, text);
+    const whole = analysis.value?.answer ? "" : "With no answer yet, it may hold every file whole.";
+    return saved(titleOf(work) + PROJECT_SUFFIX, text, whole);
   },
   async link({ work }) {
     const link = `${location.href.split("#")[0]}#${await save(work, "linkTo")}`;
