@@ -197,6 +197,6 @@ export function describeReading(state: State): Reading {
         : { count: 0, teams: [] },
     similar: read?.similar ?? [],
     notes,
-    formats: [...FORMAT_NAMES].filter(([id]) => !/^(binary|none|xml)$/.test(id)),
+    formats: [...FORMAT_NAMES].filter(([id]) => !/^(binary|none|kept)$/.test(id)),
   };
 }
