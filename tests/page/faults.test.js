@@ -40,7 +40,7 @@ async function startLongWork(user) {
   await user.sees("#score", "pairs");
   await user.fill("Contests in a cup", "9");
   await user.sees("#fault", /1,307,504 cups would take about \d+ (minutes|hours)/);
-  await user.click("Score them all anyway");
+  await user.click("Score them all");
   await user.page.waitForFunction(() =>
     /Scoring cups.*left/.test(document.querySelector(".pending")?.textContent),
   );
@@ -90,8 +90,8 @@ inBrowsers((it, kind) => {
 
   it("newer input cancels older work", async (user) => {
     await startLongWork(user);
-    await user.upload(fileWith("long.txt", SAMPLE));
-    await user.sees("#score", "5 of 21");
+    await user.upload(fileWith("newer/long.txt", SAMPLE));
+    await user.sees("#score", "4 of 21");
   });
 
   it("a worker that fails gives a message, and the input survives", {

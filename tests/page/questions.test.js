@@ -39,7 +39,7 @@ inBrowsers((it) => {
     await user.click("Take back: “<b>Qx” is left out");
     await user.sees(".asking", /One question.*“<b>Qx”/);
     for (let step = 0; step < 2; step++) await user.click("Undo");
-    await user.click("Accept all 2");
+    await user.click("Accept both");
     await user.sees("#score", "pairs");
   });
 

@@ -57,7 +57,8 @@ export function Questions({ questions, send }: Props) {
       ))}
       <div class="accept on-screen">
         <button type="submit">
-          {questions.length > 1 ? `Accept all ${figure(questions.length)}` : "Accept"}
+          {["Accept", "Accept both"][questions.length - 1] ??
+            `Accept all ${figure(questions.length)}`}
         </button>
         <small>You can change this later.</small>
       </div>
