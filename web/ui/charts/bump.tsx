@@ -77,10 +77,11 @@ function draw(scene: Scene, width: number): Drawing {
   const labelRoom = Math.min(width / 2.7, 18 + widest(own, true));
   const [left, right] = [16 + widthOf(figure(lowest)), width - labelRoom - 16];
   const step = (right - left) / (names.length - 1);
-  // Headings that lack room take turns on two lines, or else are tilted.
+  // Headings that lack room take turns on two lines, or are tilted, or at last are left out.
   const crowded = widest(names, true) > 0.66 * step;
   const tilted = crowded && step < 55;
-  const top = tilted ? 80 : crowded ? 44 : 30;
+  const headed = step >= LABEL_GAP + 3;
+  const top = !headed ? 10 : tilted ? 80 : crowded ? 44 : 30;
   const bottom = brief
     ? BRIEF_HEIGHT - 12
     : top + (few ? Math.max(200, (all.length - 1) * (LABEL_GAP + 2)) : 380);
@@ -168,7 +169,7 @@ function draw(scene: Scene, width: number): Drawing {
                 tilted || (at === 0 && widthOf(headings[0], true) > 2 * left) ? "start" : "middle"
               }
             >
-              {headings[at]}
+              {headed && headings[at]}
               <title>{name}</title>
             </text>
           </g>
