@@ -92,6 +92,7 @@ export function SizesChart({ serial, summary, cup }: View) {
         const caption = [
           faithful ? "Its fidelity." : "The share of boring pairs.",
           sizesCaption(sizes) || "Where the line flattens, one more contest stops helping.",
+          sizes.some(({ none }) => none) && "Some sizes have no cup on offer.",
           unproved.length > 0 && "A ring is the best found, not proved.",
         ];
         return (
