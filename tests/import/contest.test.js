@@ -78,3 +78,11 @@ test("a fault names the line, the value and the cause", async () => {
   await refused(LINES.slice(0, 3).join("\n"), /at least 3 contests, but the input has 2/);
   await refused(" \n", /empty/);
 });
+
+test("the problem's own input gets no note on what its lines are", async () => {
+  const lines = ["1 2 3", "3 2 1", "2 3 1"].flatMap((line) => [line, line, line]);
+  assert.deepEqual(
+    (await analyse(`3\n${lines.join("\n")}\n`)).notes.filter((note) => /finishing/.test(note)),
+    [],
+  );
+});

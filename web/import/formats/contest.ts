@@ -62,7 +62,8 @@ function toPart({ options }: Source, scanned: Scanned, notes: Note[]): FinishedP
     }),
   );
   const permutations = options.permutations ?? "orders";
-  if (!options.permutations) {
+  // The contest problem says what its nine lines are.
+  if (!options.permutations && !(scanned.counted && count === 9)) {
     notes.push({
       text: "Each line was read as a finishing order, with the winner's number first, and not as each team's place.",
       remedies: [{ label: "Read them as places", change: { permutations: "places" } }],
