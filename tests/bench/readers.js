@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { analyse } from "../../dist/index.js";
 import { range } from "../../web/base/arrays.ts";
 import { columnLetters } from "../../web/import/grid/grid.ts";
-import { csv, strictPlaces, wideRows } from "../support/generate.js";
+import { csv, strictPlaces, unevenPlaces, wideRows } from "../support/generate.js";
 import {
   inFreshProcess,
   median,
@@ -55,6 +55,11 @@ async function againstPandas() {
   const scores = places.map((own) => own.map((place) => (100 - place / 700).toFixed(4)));
   for (const [kind, work, text] of [
     ["places", "a wide CSV of places", csv(wideRows(places))],
+    [
+      "places",
+      "a wide CSV of places with small ties and 10% absent",
+      csv(wideRows(unevenPlaces(65_536, 9))),
+    ],
     ["scores", "a wide CSV of decimal scores, which pandas also ranks", csv(wideRows(scores))],
     ["long", "a long CSV, which pandas also pivots", longTable(places)],
   ]) {
