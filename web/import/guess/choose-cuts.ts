@@ -1,6 +1,6 @@
 // Cuts plain text in each way that it might be cut. The way wins whose tables read best.
 
-import { groupBy, lazy, memo } from "../../base/arrays.ts";
+import { groupBy, memo } from "../../base/arrays.ts";
 import { fileError } from "../../base/errors.ts";
 import { pause } from "../../base/progress.ts";
 import { separatorWord } from "../../base/reading-options.ts";
@@ -12,19 +12,17 @@ import type { ReadJob } from "../formats/scanner.ts";
 import type { OpenSource } from "../formats/source.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Cut } from "../recipe/recipe.ts";
-import { faultOf } from "../recipe/table.ts";
 import { cutEvidence } from "./cuts.ts";
 import { Decisions, patching } from "./decisions.ts";
-import { meanOf, scoreOf } from "./evidence.ts";
+import { meanOf } from "./evidence.ts";
 import { spread } from "./facts.ts";
 import { attempt, type File, tablesOf } from "./file.ts";
 import { outcomeOf } from "./outcome.ts";
 import { draftTables, type Guessing } from "./tables.ts";
 
 const SAMPLED_FILES = 6;
-/** A long text is first tried by this many lines, and only cuts within so many points go on. */
+/** A long text is tried by this many lines. */
 const TRIAL_LINES = 200;
-const TRIAL_POINTS = 3;
 
 function cut(
   { name, utf8, text, report }: Pick<OpenSource, "name" | "utf8" | "text" | "report">,
@@ -71,12 +69,12 @@ function chooseCuts(
   const made = memo();
   const gridOf = ({ file, cuts }: (typeof group)[number], at: number) =>
     made(cuts[at], () => cut(file.source, cuts[at]));
-  const trial = (at: number, opening: boolean) => {
+  const trial = (at: number) => {
     // A filter must not change how a file is cut.
     const options = { ...guessing.options, where: undefined };
     const own = { options, lenient: true, log: new Decisions() };
     const tables = sampled.flatMap((member) => {
-      const short = opening && openingOf(member.file.source);
+      const short = openingOf(member.file.source);
       const grid = short ? cut(short, member.cuts[at]) : gridOf(member, at);
       const file = {
         ...member.file,
@@ -97,27 +95,16 @@ function chooseCuts(
     const evidence = meanOf(
       drafts.map((draft) => draft.evidence ?? (draft.fault ? { broken: 2 } : { namesRecur: 2 })),
     );
-    const cells = tables.map(({ grid }) => `${grid?.ends.subarray(0, grid.starts[grid.rows])}`);
     return {
       value: at,
       evidence: { ...evidence, ...cutEvidence(sampled[0].cuts[at]), later: at },
       readings,
-      cells: opening ? `${cells}` : "",
     };
   };
 
-  let ways = group[0].cuts.map((_, at) => at);
-  if (ways.length > 1 && sampled.some(({ file }) => openingOf(file.source))) {
-    const trials = ways
-      .map((at) => trial(at, true))
-      .sort((a, b) => scoreOf(b.evidence) - scoreOf(a.evidence));
-    const near = trials.filter(
-      ({ evidence }) => scoreOf(evidence) >= scoreOf(trials[0].evidence) - TRIAL_POINTS,
-    );
-    ways = [...groupBy(near, ({ cells }) => cells).values()].map(([{ value }]) => value);
-  }
-  const trials = ways.map((at) =>
-    ways.length > 1 ? trial(at, false) : { value: at, evidence: {}, readings: [] },
+  const ways = group[0].cuts;
+  const trials = ways.map((_, at) =>
+    ways.length > 1 ? trial(at) : { value: at, evidence: {}, readings: [] },
   );
   const names = group.map(({ file }) => file.source.name);
   const [{ cuts }] = group;
@@ -150,16 +137,6 @@ function partsOf(grid: Grid, { format, separator }: Cut): Part[] {
   return [{ grid, format: format === "csv" && separator === "\t" ? "TSV" : undefined }];
 }
 
-/** Another file's fault is its own group's to report. */
-function unlessFaulty(glimpse: () => Grid[]): Grid[] {
-  try {
-    return glimpse();
-  } catch (error) {
-    faultOf(error);
-    return [];
-  }
-}
-
 /** Gives each of the texts its parts, or a fault. */
 export async function cutTexts(
   job: ReadJob,
@@ -171,16 +148,7 @@ export async function cutTexts(
   const grids = files
     .flatMap(({ parts = [] }) => parts.flatMap((part) => ("grid" in part ? [part.grid] : [])))
     .slice(0, SAMPLED_FILES);
-  const glimpses = groups
-    .slice(0, SAMPLED_FILES)
-    .map(([{ file, cuts }]) =>
-      lazy(() =>
-        [cuts[0], ...cuts.slice(1).slice(-1)].map((each) =>
-          cut(openingOf(file.source) ?? file.source, each),
-        ),
-      ),
-    );
-  for (const [at, group] of groups.entries()) {
+  for (const group of groups) {
     // A file at fault leaves its group, and the rest are tried again.
     for (
       let rest = group;
@@ -190,10 +158,7 @@ export async function cutTexts(
       await attempt(
         rest.map(({ file }) => file),
         () => {
-          const beside = glimpses
-            .filter((_, other) => other !== at)
-            .flatMap((glimpse) => unlessFaulty(glimpse));
-          const parts = chooseCuts(rest, [...grids, ...beside], files.length, guessing);
+          const parts = chooseCuts(rest, grids, files.length, guessing);
           for (const [index, { file }] of rest.entries()) {
             file.recipe.encoding = file.source.encoding();
             if (parts[index].some((part) => "grid" in part && part.grid.rows > 0))

@@ -112,8 +112,6 @@ const LAYOUTS = {
   namesRecur: [6],
   /** One day's file, or Team,Solved,Penalty read as two contests. */
   tooFewContests: [-9],
-  /** Four thousand columns are teams. */
-  tooManyContests: [-4],
   /** Columns, or rows, that each hold the places 1 to n. */
   areRankings: [5],
   /** 3,1,2 as a finishing order, in a table of nothing else. */

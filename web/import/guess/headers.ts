@@ -97,14 +97,18 @@ function numberEvidence(survey: Survey, row: number): Evidence {
     .slice(0, 4)
     .map((column) => Strip.down(grid, rest, column).numbers().values);
   if (areYears) return { countsUp: !below[0].every(isYear), unlikeBelow: !below[0].some(isYear) };
+  // Ash,1,2,3 may be places that no row below has.
   const lacks = (own: Float64Array, at: number) =>
     valuesFacts(own).kind !== "scores" &&
     !own.includes(values[at]) &&
     valuesFacts(own).most <= grid.rows;
-  const missing = mean(below.map((own, at) => Number(lacks(own, at))));
+  const holdsPlaces =
+    values.length < 6 &&
+    survey.count(row, isText) === 0 &&
+    2 * below.filter(lacks).length >= below.length;
   return {
     countsUp: true,
-    holdsPlaces: missing >= 0.5 && values.length < 6 && survey.count(row, isText) === 0,
+    holdsPlaces,
     unlikeBelow: below.every((own, at) => !lacks(own, at) && valuesFacts(own).kind !== "whole"),
   };
 }

@@ -1,6 +1,5 @@
 // The evidence for a layout, from the contests that it would give. Most is the same for every shape.
 import { range, sumOf, tally } from "../../base/arrays.ts";
-import { MAX_CONTESTS } from "../../base/limits.ts";
 import { DEFAULT_SIZE, type Options } from "../../base/options.ts";
 import { type Contest, contestsOf, labelsOf, type Roster } from "../apply/contests.ts";
 import type { Frame } from "../apply/frame.ts";
@@ -213,10 +212,6 @@ function listEvidence(frame: Frame, { shape, contest }: Layout, rosters: Roster[
   return {
     namesAreWords: clamp(mean(facts.map((each) => each.words)) / 0.7),
     teamNumbers: areNumbers && unrepeated ** 2,
-    wrongHeading:
-      shape === "name-rows" &&
-      headingsOf(frame).some(words.isBareTeamHeading) &&
-      headingsOf(frame).some(words.isBareMeasure),
     labelsLists: shape === "name-rows" && contest.length > 0 && (areLabels ? 1 : -1),
   };
 }
@@ -396,11 +391,6 @@ export function weigh(frame: Frame, layout: Layout, setting: Setting): Evidence 
           : recur,
     amongOthers: isAmong && Math.log2(setting.others + 1 - setting.alike || 1),
     tooFewContests: tooFew,
-    tooManyContests:
-      shape !== "long" &&
-      usable > MAX_CONTESTS &&
-      rosters[0].count <= MAX_CONTESTS &&
-      rosters[0].count < usable / 4,
     anyUnreadable: strips.some((strip) => strip.numbers().seen & FORM.text),
     unreadable: mean(strips.map((strip) => factsOf(strip).unreadable)),
     ragged: shape !== "name-rows" && frame.remember("ragged", () => raggedness(frame)),
