@@ -10,6 +10,10 @@ export const LIMITS = {
   plausible: 5,
   rivalsTried: 8,
   rivalsOffered: 2,
+  /** Columns that are tried as the teams, as the contest and as the result. */
+  namesTried: 3,
+  keysTried: 8,
+  resultsTried: 10,
   /** Shares of cells, rows or columns. */
   most: 0.8,
   nearlyAll: 0.95,

@@ -15,9 +15,10 @@ import { faultOf, type Table, titleOf } from "../recipe/table.ts";
 import { Decisions, patching } from "./decisions.ts";
 import { type Evidence, LIMITS, meanOf, scoreOf } from "./evidence.ts";
 import { factsOf, spread } from "./facts.ts";
-import { Proposer } from "./layouts.ts";
+import { passedColumns, proposeLayouts } from "./layouts.ts";
 import { findLookups } from "./lookups.ts";
 import { outcomeOf } from "./outcome.ts";
+import { proposalFor } from "./proposal.ts";
 import { shareIn } from "./recurrence.ts";
 import { guessRows } from "./rows.ts";
 import { fillersOf, isAllowedFor } from "./status.ts";
@@ -110,8 +111,8 @@ function layOut(
   { options, lenient, log }: Guessing,
 ): void {
   const sampled = spread(group.length, LIMITS.sampledTables).map((at) => group[at]);
-  const proposers = sampled.map(({ table, frame }) => new Proposer(table, frame, options, lenient));
-  const proposed = proposers.flatMap((proposer) => proposer.layouts(new Decisions()));
+  const proposals = sampled.map(({ table, frame }) => proposalFor(table, frame, options, lenient));
+  const proposed = proposals.flatMap((own) => proposeLayouts(own, new Decisions()));
   const [{ table, frame }] = group;
   const saved = table.saved?.layout;
   const layouts = [...new Map(proposed.map((layout) => [JSON.stringify(layout), layout])).values()];
@@ -162,7 +163,7 @@ function layOut(
     },
     candidates,
   );
-  if (layout.shape === "transposed") proposers[0].passedColumns(layout.contest, log);
+  if (layout.shape === "transposed") passedColumns(proposals[0], layout.contest, log);
   const evidence = candidates.find(({ value }) => value === layout)?.evidence ?? {};
   for (const draft of group)
     Object.assign(draft, { layout, evidence, contests: contestsOf(draft.frame, layout) });

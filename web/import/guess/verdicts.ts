@@ -1,6 +1,7 @@
 // What is known of each column. Its own heading settles it, or else its family does, unless it
 // stands apart from that. Agreement with the others only supports, or makes a reading the likelier.
 import { groupBy, lazy } from "../../base/arrays.ts";
+import { FORM } from "../grid/cells.ts";
 import { centredRanks, consensus, correlation, Totals } from "./agreement.ts";
 import { addsUp } from "./columns.ts";
 import { LIMITS } from "./evidence.ts";
@@ -135,7 +136,7 @@ export function judge(subjects: readonly Subject[]): Map<Subject, Verdict> {
     }
   }
 
-  // Likelier: a stray is no contest unless it follows many settled ones closely, and then it agrees.
+  // Likelier: a stray agrees with the rest, and is no contest if it has words or differs from a large family.
   const [settled = [], strays = []] = [false, true].map((is) =>
     [...verdicts].filter(([, { apart, out }]) => !out && Boolean(apart) === is),
   );
@@ -145,8 +146,9 @@ export function judge(subjects: readonly Subject[]): Map<Subject, Verdict> {
   for (const [stray, verdict] of settled.length > 0 ? strays : []) {
     const fit = correlation(ranks(stray, verdict), usual()).value;
     if (!verdict.isSpelt && fit < -LIMITS.agree) verdict.better = opposite(verdict.better);
-    verdict.isLikelyOut ||=
-      settled.length > Math.max(2, strays.length) && Math.abs(fit) < LIMITS.follows;
+    const isOutnumbered =
+      families[0].length > Math.max(2, subjects.length / 2) && Math.abs(fit) < LIMITS.follows;
+    verdict.isLikelyOut ||= isOutnumbered || (stray.column.strip.numbers().seen & FORM.text) > 0;
   }
   return verdicts;
 }

@@ -1,15 +1,16 @@
 // The evidence for a layout, from the contests that it would give. Most is the same for every shape.
-import { range, sumOf, tally } from "../../base/arrays.ts";
+import { range, tally } from "../../base/arrays.ts";
 import { DEFAULT_SIZE, type Options } from "../../base/options.ts";
 import { type Contest, contestsOf, labelsOf, type Roster } from "../apply/contests.ts";
 import type { Frame } from "../apply/frame.ts";
-import { sameName } from "../files/text.ts";
-import { FORM, isNumeric, parseCell } from "../grid/cells.ts";
+import { FORM } from "../grid/cells.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Layout } from "../recipe/recipe.ts";
+import { isScoreboard, resultEvidence } from "./deciders.ts";
 import { type Evidence, LIMITS } from "./evidence.ts";
-import { breaksTies, clamp, factsOf, isRanking, mean, shareOf, spread, trendOf } from "./facts.ts";
-import { hashOf, holds, nameHash, repeatsIn, shareAmong, shareIn } from "./recurrence.ts";
+import { clamp, factsOf, isRanking, mean, shareOf, spread, trendOf } from "./facts.ts";
+import { namesEvidence } from "./names.ts";
+import { hashOf, holds, repeatsIn, shareAmong, shareIn } from "./recurrence.ts";
 import * as words from "./words.ts";
 
 /** What else is loaded. */
@@ -23,178 +24,6 @@ export interface Setting {
   twins: readonly Frame[];
   /** Whether all come from one file. */
   isOneFile: boolean;
-}
-
-export function namesEvidence(frame: Frame, names: readonly number[]): Evidence {
-  if (names.length === 0) return { unnamed: true };
-  const [heading, strip] = [frame.written(names[0]), frame.column(names[0])];
-  const isTeam = words.isTeamHeading(heading);
-  const other =
-    words.isBareMeasure(heading) ||
-    words.isRankHeading(heading) ||
-    words.isContestHeading(heading) ||
-    words.isStatusHeading(heading);
-  return {
-    namesAreWords: frame.borrowed.has(names[0]) || clamp(factsOf(strip).words / 0.7),
-    namesHeading: isTeam
-      ? Number(!words.isAffiliationHeading(heading))
-      : words.isIdHeading(heading) && heading !== "#"
-        ? 0.5
-        : 0,
-    wrongHeading:
-      !isTeam && (other || names.some((column) => words.isContestHeading(frame.written(column)))),
-    secondKey: names.length > 1 && !words.NAME_PARTS[0].test(heading),
-  };
-}
-
-/** What a heading says for its column as the one that decides. */
-export function headingEvidence(
-  frame: Frame,
-  column: number,
-  { only = [], skip = [] }: Options,
-): Evidence {
-  const heading = frame.written(column);
-  const isNamed = (names: string[]) =>
-    names.some((name) => sameName(name, frame.headings()[column]));
-  // Finish may be the time of day.
-  const holdsTimes = () =>
-    factsOf(frame.column(column)).sample.some((cell) => parseCell(cell)?.form === FORM.time);
-  const isRank =
-    (words.isRankHeading(heading) && !holdsTimes()) ||
-    (words.mayBeRankHeading(heading) && isRanking(frame.column(column)));
-  const isCost = words.betterBy(heading)?.[0] === "lower";
-  const areLaps = words.isLapsHeading(heading) && headingsOf(frame).some(words.isTimeHeading);
-  const isTotal = !isRank && !isCost && words.isTotalHeading(heading);
-  return {
-    unwanted:
-      isNamed(skip) ||
-      (!isNamed(only) &&
-        only.some((name) => frame.headings().some((each) => sameName(name, each)))),
-    rankHeading: isRank,
-    lesserRank: words.isLesserHeading(heading) && (isRank ? 1 : 0.3),
-    totalHeading: isTotal,
-    scoreHeading: !isTotal && words.isScoreHeading(heading) ? 1 : areLaps && 0.5,
-    costHeading: !isRank && isCost && (words.isTieBreakHeading(heading) ? 1 : 0.4),
-    factHeading:
-      !isRank &&
-      !areLaps &&
-      (words.isFactHeading(heading) ||
-      factsOf(frame.column(column)).areYears ||
-      (isCost && isScoreboard(frame))
-        ? 1
-        : frame.hasHeader && !heading && 0.7),
-  };
-}
-
-/** The share of the teams in both contests whose cell is the same in each. */
-function sameness([first, second]: readonly (Contest | undefined)[]): number {
-  if (!first || !second || first.results.length === 0) return 0;
-  const cellHash = ({ results: [{ strip }] }: Contest, row: number) =>
-    hashOf(strip.grid, strip.at(row));
-  const known = new Map(
-    spread(first.roster.count, 100).map((row) => [
-      nameHash(first.roster, row),
-      cellHash(first, row),
-    ]),
-  );
-  let [met, same] = [0, 0];
-  for (let row = 0; row < second.roster.count; row++) {
-    const cell = known.get(nameHash(second.roster, row));
-    if (cell !== undefined) [met, same] = [met + 1, same + Number(cell === cellHash(second, row))];
-  }
-  return met > 2 ? same / met : 0;
-}
-
-/** For a long table or a table of one contest: how well its deciding column does. */
-function resultEvidence(
-  frame: Frame,
-  layout: Layout,
-  sampled: Contest[],
-  twin: Contest[],
-  { options, isOneFile, alike }: Setting,
-): Evidence {
-  const [chain = []] = layout.results;
-  const taken = [...layout.names, ...layout.contest, ...chain, ...layout.status];
-  const spare = range(Math.min(frame.grid.width, 200)).filter((column) => !taken.includes(column));
-  const kindOf = (column: number) => factsOf(frame.column(column)).kind;
-  const isExplained = (heading: string) =>
-    words.isKnownHeading(heading) ||
-    words.isBareSummary(heading) ||
-    words.isScoreHeading(heading) ||
-    words.betterBy(heading)?.[0] === "lower" ||
-    words.isFactHeading(heading) ||
-    (frame.hasHeader && !heading);
-  const numbers = spare.filter((column) => /results|garbled/.test(kindOf(column)));
-  const unexplained = isScoreboard(frame)
-    ? 0
-    : tally(
-        numbers,
-        (column) =>
-          !isExplained(frame.written(column)) || words.isContestTitle(frame.written(column)),
-      );
-  const rest = { unexplained: Math.log2(1 + unexplained), status: layout.status.length > 0 };
-  if (chain.length === 0)
-    return {
-      ...rest,
-      strayText: !frame.hasHeader && spare.some((column) => kindOf(column) === "text"),
-    };
-
-  const strips = sampled.map(({ results }) => results[0].strip);
-  const measures = numbers.filter(
-    (column) =>
-      words.isScoreHeading(frame.written(column)) || words.isRankHeading(frame.written(column)),
-  );
-  const own = frame.column(chain[0]);
-  const isBlankBeside = (row: number) =>
-    own.isEmpty(row) &&
-    layout.status.every((column) => frame.column(column).isEmpty(row)) &&
-    measures.some(
-      (column) =>
-        !words.isLesserHeading(frame.written(column)) &&
-        isNumeric(frame.column(column).text(row)) &&
-        frame.column(column).text(row) !== "0",
-    );
-  let blank = false;
-  for (let row = 0; measures.length > 0 && row < own.length && !blank; row++)
-    blank = isBlankBeside(row);
-  const breaks = (column: number, at: number) =>
-    Number(words.isTieBreakHeading(frame.written(column))) ||
-    mean(
-      sampled.map(({ results }) => breaksTies(results.slice(0, at + 2).map(({ strip }) => strip))),
-    );
-  const headed = headingEvidence(frame, chain[0], options);
-  const pairs = [...sampled, ...twin];
-  return {
-    ...rest,
-    ...headed,
-    partOfPage:
-      layout.shape === "single" &&
-      isOneFile &&
-      alike < 3 &&
-      numbers.length > 2 &&
-      !isScoreboard(frame) &&
-      (words.kindOfLabel(frame.written(chain[0])) === "mean" ||
-        !(headed.rankHeading || headed.totalHeading || headed.scoreHeading)),
-    arePlaces: !blank && shareOf(strips, isRanking),
-    sortedBy: shareOf(strips, (strip) => trendOf(strip.numbers().values)),
-    tieBreak: sumOf(chain.slice(1).entries(), ([at, column]) => breaks(column, at) / (at + 1)),
-    blankBesideResult: blank,
-    sameForTeam: Math.min(sameness(pairs), pairs.length > 2 ? sameness(pairs.slice(1)) : 1) > 0.9,
-  };
-}
-
-const headingsOf = (frame: Frame) =>
-  range(Math.min(frame.grid.width, 200)).map((column) => frame.written(column));
-
-/** Solved and Penalty, beside which other columns are the contest's problems. */
-function isScoreboard(frame: Frame): boolean {
-  return frame.remember("scoreboard", () => {
-    const bare = headingsOf(frame).filter(words.isBareMeasure);
-    const isCost = (heading: string) =>
-      words.isPenaltyHeading(heading) ||
-      (bare.some(words.isSolvedHeading) && words.isCostHeading(heading));
-    return bare.some(words.isScoreHeading) && bare.some(isCost);
-  });
 }
 
 function listEvidence(frame: Frame, { shape, contest }: Layout, rosters: Roster[]): Evidence {

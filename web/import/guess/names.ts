@@ -1,0 +1,86 @@
+import type { Frame } from "../apply/frame.ts";
+import { parseCell } from "../grid/cells.ts";
+import { type Evidence, LIMITS, scoreOf } from "./evidence.ts";
+import { clamp, countsRows, factsOf } from "./facts.ts";
+import { best, type Proposal } from "./proposal.ts";
+import * as words from "./words.ts";
+
+export function namesEvidence(frame: Frame, names: readonly number[]): Evidence {
+  if (names.length === 0) return { unnamed: true };
+  const [heading, strip] = [frame.written(names[0]), frame.column(names[0])];
+  const isTeam = words.isTeamHeading(heading);
+  const other =
+    words.isBareMeasure(heading) ||
+    words.isRankHeading(heading) ||
+    words.isContestHeading(heading) ||
+    words.isStatusHeading(heading);
+  return {
+    namesAreWords: frame.borrowed.has(names[0]) || clamp(factsOf(strip).words / 0.7),
+    namesHeading: isTeam
+      ? Number(!words.isAffiliationHeading(heading))
+      : words.isIdHeading(heading) && heading !== "#"
+        ? 0.5
+        : 0,
+    wrongHeading:
+      !isTeam && (other || names.some((column) => words.isContestHeading(frame.written(column)))),
+    secondKey: names.length > 1 && !words.NAME_PARTS[0].test(heading),
+  };
+}
+
+/** Text, or numbers that their heading or position gives out as names. */
+export function nameColumnsProper(own: Proposal): number[] {
+  const { frame, facts, filled, texts, headed, variety } = own;
+  const [first, second] = filled;
+  const pattern = (column: number) => frame.written(column).replace(/\d+/g, "");
+  const opens = (column: number) =>
+    column === first &&
+    ((frame.hasHeader && !frame.written(first)) ||
+      facts(first).sample.some((cell) => /\p{L}{4}/u.test(cell) && !parseCell(cell)) ||
+      (countsRows(frame.column(first)) &&
+        !words.isRankHeading(frame.written(first)) &&
+        (!frame.hasHeader || pattern(first) !== pattern(second))));
+  const isHeaded = headed(
+    (heading) => words.isTeamHeading(heading) || (words.isIdHeading(heading) && heading !== "#"),
+  );
+  return best(
+    filled.filter((column) => texts.includes(column) || isHeaded(column) || opens(column)),
+    LIMITS.namesTried,
+    (column) => scoreOf(namesEvidence(frame, [column])) + 3 * variety(column),
+  );
+}
+
+/** With `completed`, a second column joins one whose names repeat, if that tells all apart. */
+export function proposeNames(own: Proposal, completed: boolean): number[][] {
+  const { patch, frame, filled, texts, numeric, headed, distinct } = own;
+  const asked = own.asked(patch.names);
+  if (asked) return [asked];
+  const person = words.NAME_PARTS.flatMap((part) =>
+    filled.filter(headed((heading) => part.test(heading))),
+  );
+  if (person.length === 2) return [person];
+  const proper = nameColumnsProper(own);
+  const isWorded = texts.includes(proper[0]) && distinct([proper[0]]) === frame.rows.length;
+  const columns = proper.filter(
+    (column) => !isWorded || texts.includes(column) || words.isTeamHeading(frame.written(column)),
+  );
+  const isWhole = (some: number[]) => distinct(some) === frame.rows.length;
+  const isDetail = headed((heading) => words.isFactHeading(heading) && !words.isIdHeading(heading));
+  const partner =
+    completed &&
+    columns.length > 0 &&
+    !isWhole([columns[0]]) &&
+    5 * distinct([columns[0]]) >= frame.rows.length
+      ? [...texts, ...numeric.filter(isDetail)]
+          .slice(0, LIMITS.keysTried)
+          .find(
+            (other) =>
+              other !== columns[0] &&
+              !words.isStatusHeading(frame.written(other)) &&
+              isWhole([columns[0], other]),
+          )
+      : undefined;
+  return [
+    ...columns.map((column) => [column]),
+    ...(partner === undefined ? [] : [[columns[0], partner]]),
+  ];
+}
