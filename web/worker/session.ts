@@ -67,7 +67,12 @@ export async function analyse(
     lenient: true,
     onReading: (reading, inspector) => {
       [reply.reading, state.inspector] = [reading, inspector];
-      job.onRead?.({ ...inspector.follow(options, anchors), tables: reading.tables });
+      const tables = reading.tables.map(({ file, formatId, permutations }) => ({
+        file,
+        formatId,
+        permutations,
+      }));
+      job.onRead?.({ ...inspector.follow(options, anchors), tables });
     },
   };
   try {

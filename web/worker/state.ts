@@ -4,7 +4,7 @@ import type { Input } from "../base/input.ts";
 import type { Options } from "../base/options.ts";
 import type { Anchor } from "../import/inspect/anchors.ts";
 import type { Inspector } from "../import/inspect/inspector.ts";
-import type { Reading } from "../import/inspect/reading.ts";
+import type { TableReading } from "../import/inspect/reading.ts";
 import type { ReadCache } from "../import/read.ts";
 import type { Analysis } from "../report/analysis.ts";
 import type { Job } from "../solve/job.ts";
@@ -25,7 +25,8 @@ export interface State {
 /** What a reading tells the next, and what the page needs to know whose a patch is. */
 export interface Seen {
   anchors: Anchor[];
-  tables: Reading["tables"];
+  /** Every step of the history holds these, so they are few. */
+  tables: Pick<TableReading, "file" | "formatId" | "permutations">[];
   /** Set if a name in the options has changed. The analysis is then to be asked for again. */
   options?: Options;
 }
