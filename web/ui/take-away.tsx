@@ -25,7 +25,7 @@ interface Props {
   send: Send;
 }
 
-function saved(name: string, content: Blob | Uint8Array | string, more = ""): Said {
+function saved(name: string, content: Blob | Uint8Array | string, more: string): Said {
   download(name, content);
   return { text: `Saved ${name}. ${more}` };
 }

@@ -119,11 +119,14 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
           : { top: 0 },
     });
   };
+  const fileName = `${withoutExtension(baseName(name))} corrected.csv`;
   const save = () =>
-    ask("correctedTable", [name]).then(
-      (file) => download(`${withoutExtension(baseName(name))} corrected.csv`, file),
-      (error) => send({ notice: { text: messageOf(error), refused: true } }),
-    );
+    ask("correctedTable", [name])
+      .then((file) => download(fileName, file))
+      .then(
+        () => send({ notice: { text: `Saved ${fileName}.` } }),
+        (error) => send({ notice: { text: messageOf(error), refused: true } }),
+      );
   return (
     <>
       <Scroller label={`The cells of ${name}`}>
