@@ -1,6 +1,7 @@
 // When the control that has the focus goes away, the focus moves to what is nearest, and does not
 // fall to the top of the page.
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useListeners } from "./listen.ts";
 
 const CONTROLS = "button, select, summary, [tabindex='0']";
 
@@ -24,29 +25,25 @@ function nearest({ list, position, card }: Trail): HTMLElement | null | undefine
 }
 
 export function useFocusKeeping(): void {
-  useLayoutEffect(() => {
-    const stop = new AbortController();
-    let trail: Trail | undefined;
-    const onFocus = ({ target: element }: Event) => {
+  const trail = useRef<Trail>(undefined);
+  useListeners({
+    focusin({ target: element }) {
       if (!(element instanceof HTMLElement)) return;
       const list = element.closest("ul, .filter");
       const position = [...(list?.querySelectorAll(CONTROLS) ?? [])].indexOf(element);
-      trail = { element, list, position, card: element.closest("section.card") };
-    };
+      trail.current = { element, list, position, card: element.closest("section.card") };
+    },
     // A press on nothing in particular gives the focus up.
-    const onPress = ({ target }: Event) => {
-      if (!trail?.element.contains(target as Node)) trail = undefined;
-    };
-    addEventListener("focusin", onFocus, stop);
-    addEventListener("pointerdown", onPress, stop);
+    pointerdown({ target }) {
+      if (!trail.current?.element.contains(target as Node)) trail.current = undefined;
+    },
+  });
+  useLayoutEffect(() => {
     const observer = new MutationObserver(() => {
-      if (trail && !trail.element.isConnected && document.activeElement === document.body)
-        nearest(trail)?.focus({ preventScroll: true });
+      if (trail.current?.element.isConnected === false && document.activeElement === document.body)
+        nearest(trail.current)?.focus({ preventScroll: true });
     });
     observer.observe(document.body, { childList: true, subtree: true });
-    return () => {
-      stop.abort();
-      observer.disconnect();
-    };
+    return () => observer.disconnect();
   }, []);
 }

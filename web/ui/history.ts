@@ -28,7 +28,7 @@ export interface History {
 }
 
 const MOST_STEPS = 100;
-/** Half as much again as the largest input, so that even that outlasts a few examples. */
+/** Half as much again as the largest input, so that even that outlasts a few small ones. */
 const MOST_BYTES = 384 * 2 ** 20;
 /** Keys that follow each other within this are one step. */
 const BURST_MS = 1500;

@@ -10,6 +10,7 @@ import { expandProject, isProject, readLink } from "../report/project.ts";
 import { ask } from "./client.ts";
 import { droppedFolders, type Found } from "./folder.ts";
 import { fragmentIn } from "./link.ts";
+import { useListeners } from "./listen.ts";
 import { BOX_BYTES, holds, PASTED_TABLE, type Send, type Work } from "./work.ts";
 
 /** Nothing that is loaded changes unless the whole of `step` succeeds. */
@@ -118,19 +119,16 @@ function onDrop(send: Send, event: DragEvent): void {
 function useAddress(work: Work, send: Send): void {
   const latest = useRef(work);
   const opening = useRef(false);
-  useLayoutEffect(() => {
-    const open = () =>
-      attempt(send, async () => {
-        const fragment = fragmentIn(location.href);
-        if (!fragment) return;
-        const project = await readLink(fragment);
-        opening.current = !holds(latest.current, project);
-        if (opening.current) send({ open: project });
-      });
-    addEventListener("hashchange", open);
-    open();
-    return () => removeEventListener("hashchange", open);
-  }, [send]);
+  const open = () =>
+    attempt(send, async () => {
+      const fragment = fragmentIn(location.href);
+      if (!fragment) return;
+      const project = await readLink(fragment);
+      opening.current = !holds(latest.current, project);
+      if (opening.current) send({ open: project });
+    });
+  useListeners({ hashchange: open });
+  useLayoutEffect(() => void open(), []);
   useLayoutEffect(() => {
     if (work !== latest.current && !opening.current && fragmentIn(location.href))
       history.replaceState(null, "", location.href.split("#")[0]);
@@ -142,30 +140,22 @@ function useAddress(work: Work, send: Send): void {
 export function useIntake(work: Work, send: Send): boolean {
   const [hovering, setHovering] = useState(false);
   useAddress(work, send);
-  useLayoutEffect(() => {
-    const stop = new AbortController();
-    const on = <Type extends keyof WindowEventMap>(
-      type: Type,
-      handle: (event: WindowEventMap[Type]) => void,
-    ) => addEventListener(type, handle, { signal: stop.signal });
-    // Text dragged from one part of the page to another is no new input.
-    let ownDrag = false;
-    for (const type of ["dragstart", "dragend"] as const)
-      on(type, () => {
-        ownDrag = type === "dragstart";
-      });
-    on("paste", (event) => onPaste(send, event));
-    on("dragover", (event) => {
-      if (ownDrag) return;
+  // Text dragged from one part of the page to another is no new input.
+  const ownDrag = useRef(false);
+  useListeners({
+    dragstart: () => (ownDrag.current = true),
+    dragend: () => (ownDrag.current = false),
+    paste: (event) => onPaste(send, event),
+    dragover(event) {
+      if (ownDrag.current) return;
       event.preventDefault();
       setHovering(event.dataTransfer?.types.includes("Files") ?? false);
-    });
-    on("dragleave", (event) => event.relatedTarget || setHovering(false));
-    on("drop", (event) => {
+    },
+    dragleave: (event) => event.relatedTarget || setHovering(false),
+    drop(event) {
       setHovering(false);
-      if (!ownDrag) onDrop(send, event);
-    });
-    return () => stop.abort();
-  }, [send]);
+      if (!ownDrag.current) onDrop(send, event);
+    },
+  });
   return hovering;
 }

@@ -1,11 +1,12 @@
 // Keeps the work through a reload, and through Back and Forward. It is kept with the tab alone:
 // localStorage would show it to every other local file.
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { memo } from "../base/arrays.ts";
 import { fromBase64, toBase64 } from "../base/base64.ts";
 import { checkOptions } from "../base/check-options.ts";
 import type { Options } from "../base/options.ts";
 import { type History, isUnsaved, latestWithin, stakesOf } from "./history.ts";
+import { useListeners } from "./listen.ts";
 import { boxText, NOTHING, type PageInput, type Work, withId } from "./work.ts";
 
 /** An input, with its bytes as an index into `contents`. */
@@ -103,21 +104,17 @@ export function restored(): History {
 export function useKeeping(history: History): void {
   const latest = useRef(history);
   latest.current = history;
-  useLayoutEffect(() => {
-    const stop = new AbortController();
-    const keepAll = () => {
-      const isKept = keep(latest.current, MOST_BYTES);
-      if (!isKept) store(TOO_LARGE);
-      return isKept || latest.current.work.inputs.every(({ example }) => example);
-    };
+  const keepAll = () => {
+    const isKept = keep(history, MOST_BYTES);
+    if (!isKept) store(TOO_LARGE);
+    return isKept || history.work.inputs.every(({ example }) => example);
+  };
+  useListeners({
     // A page is not told whether it is being reloaded or closed, and closing ends what is kept.
-    const leave = (event: Event) =>
-      (keepAll() && !isUnsaved(latest.current)) || event.preventDefault();
-    addEventListener("beforeunload", leave, stop);
+    beforeunload: (event) => (keepAll() && !isUnsaved(history)) || event.preventDefault(),
     // Phones end a page in the background without another word.
-    addEventListener("visibilitychange", () => document.hidden && keepAll(), stop);
-    return () => stop.abort();
-  }, []);
+    visibilitychange: () => document.hidden && keepAll(),
+  });
   useEffect(() => {
     const soon = () => keep(latest.current, document.hidden ? MOST_BYTES : QUICK_BYTES);
     const timer = setTimeout(soon, PAUSE_MS);

@@ -1,11 +1,12 @@
 // "How your data was read": doubts first, then every guess, each of which can be changed.
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { FaultDetails, Note } from "../base/errors.ts";
 import type { Options } from "../base/options.ts";
 import { figure, plural } from "../base/words.ts";
 import type { Reading } from "../import/inspect/reading.ts";
 import { Card, Fold, RemedyButton, Shortlist } from "./controls.tsx";
 import { correctionsOf } from "./corrections.ts";
+import { useListeners } from "./listen.ts";
 import { EDIT_CELL } from "./mend/cell.tsx";
 import { Marks, RowFilter } from "./mend/rules.tsx";
 import { Tables } from "./mend/tables.tsx";
@@ -67,11 +68,7 @@ export function ReadingCard({
   const { reading, options, send } = props;
   // Each call for the faulty cell makes the fold anew, which opens it there.
   const [calls, setCalls] = useState(0);
-  useLayoutEffect(() => {
-    const stop = new AbortController();
-    addEventListener(EDIT_CELL, () => setCalls((count) => count + 1), stop);
-    return () => stop.abort();
-  }, []);
+  useListeners({ [EDIT_CELL]: () => setCalls(calls + 1) });
   // Those that the reading has taken in, so that nothing moves while the next is made.
   const corrections = useMemo(() => correctionsOf(options).map(({ text }) => text), [reading]);
   const [suggested] =

@@ -1,7 +1,7 @@
 // Undo and Redo, always in reach and on the usual keys.
-import { useLayoutEffect } from "preact/hooks";
 import { Button } from "./controls.tsx";
 import type { History } from "./history.ts";
+import { useListeners } from "./listen.ts";
 import type { Send } from "./work.ts";
 
 function directionOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent) {
@@ -19,23 +19,17 @@ const isDraft = (target: EventTarget | null) =>
   target.value !== (target.dataset.kept ?? "");
 
 export function UndoRedo({ history: { past, future }, send }: { history: History; send: Send }) {
-  useLayoutEffect(() => {
-    const stop = new AbortController();
-    const go = (event: Event, direction: "back" | "forward" | undefined) => {
-      if (!direction || isDraft(event.target)) return;
-      event.preventDefault();
-      send({ go: direction });
-    };
-    addEventListener("keydown", (event) => go(event, directionOf(event)), stop);
-    // The browser's own Edit menu.
-    const menu = { historyUndo: "back", historyRedo: "forward" } as const;
-    addEventListener(
-      "beforeinput",
-      (event) => go(event, menu[event.inputType as keyof typeof menu]),
-      stop,
-    );
-    return () => stop.abort();
-  }, [send]);
+  const go = (event: Event, direction: "back" | "forward" | undefined) => {
+    if (!direction || isDraft(event.target)) return;
+    event.preventDefault();
+    send({ go: direction });
+  };
+  // The browser's own Edit menu.
+  const menu = { historyUndo: "back", historyRedo: "forward" } as const;
+  useListeners({
+    keydown: (event) => go(event, directionOf(event)),
+    beforeinput: (event) => go(event, menu[event.inputType as keyof typeof menu]),
+  });
   if (past.length + future.length === 0) return null;
   return (
     <div class="buttons undo">
