@@ -94,14 +94,17 @@ inBrowsers((it) => {
 
   it("any encoding is set by its label, and a lookup table's key by its heading", async (user) => {
     const ids = files((rows, day) =>
-      rows.map(([place, , team]) => `${day + 11},${team}й,${place}\n`).join(""),
+      rows.map(([place, , team]) => `M${day + 1},${team}й,${place}\n`).join(""),
     );
     const cp866 = (text) => latin1(text.replaceAll("й", "\xa9"));
     await user.upload(
       fileWith("results.csv", cp866(`meet,team,place\n${Object.values(ids).join("")}`)),
       fileWith(
         "meets.csv",
-        csv([["meet", "code", "name"], ...ROUNDS.map((name, at) => [at + 11, 14 - at, name])]),
+        csv([
+          ["meet", "code", "name"],
+          ...ROUNDS.map((name, at) => [`M${at + 1}`, `M${4 - at}`, name]),
+        ]),
       ),
     );
     await user.click("CSV");

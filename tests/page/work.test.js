@@ -95,7 +95,7 @@ inBrowsers((it, kind) => {
     await user.click("Use only the new one");
     await user.seesCup(best(UNEVEN), ROUNDS);
     await user.click("Undo");
-    await user.sees(".answer", "7 contests");
+    await user.sees(".files", /Winter.*league/);
   });
 
   it("the focus stays near a control that goes away", async (user) => {
