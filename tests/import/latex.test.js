@@ -55,6 +55,8 @@ test("a cell is what it prints", async () => {
     [tex`\textcolor{red!50}{$\mathbf{85.2}_{\pm 0.3}$}`, "85.2"],
     [tex`$85.2 \pm 0.3$\,\%`, "85.2 ± 0.3 %"],
     [tex`$1.2\times10^{-3}$`, "1.2e-3"],
+    [tex`74.0 {\tiny $\uparrow$1.2}`, "74.0"],
+    [tex`\SI{61.3}{\milli\second}`, "61.3 ms"],
     [tex`$10^4$`, "10000"],
     [tex`1{,}234\phantom{0}\tnote{1}`, "1,234"],
     [tex`\multicolumn{1}{c|}{--}`, "–"],

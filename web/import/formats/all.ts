@@ -29,6 +29,8 @@ const isOds = (source: Source) =>
   isDocument(source) || opening.rootOf(source) === "office:document";
 const markdown = (opens: (source: Source) => boolean) =>
   onDemand("markdown", "Markdown", opens, () => import("./markdown.ts"));
+/** A README may show LaTeX beside its own tables. */
+const isLatex = (source: Source) => opening.isLatex(source) && !opening.isMarkdown(source);
 /** Markdown with HTML in it. */
 const isReadme = (source: Source) =>
   opening.isPage(source) && !opening.isWholePage(source) && opening.isMarkdown(source);
@@ -57,7 +59,7 @@ export const FORMATS: readonly Format[] = [
   onDemand("ejudge", "ejudge XML", opening.isEjudge, () => import("./ejudge.ts")),
   onDemand("pcms", "PCMS XML", opening.isPcms, () => import("./pcms.ts")),
   onDemand("xml", "XML records", opening.isXml, () => import("./xml-records.ts")),
-  onDemand("latex", "LaTeX", opening.isLatex, () => import("./latex/tabular.ts")),
+  onDemand("latex", "LaTeX", isLatex, () => import("./latex/tabular.ts")),
   contestSample,
   onDemand("domjudge-page", "DOMjudge scoreboard page", opening.isDomjudgePage, () => import("./domjudge-page.ts")),
   markdown(isReadme),

@@ -31,6 +31,7 @@ const SIGNS = pairs(
     "to→ rightarrow→ dag† dagger† ddag‡ ddagger‡ ast* star* sim~ approx≈ le≤ leq≤ ge≥ geq≥ infty∞ " +
     "textless< textgreater> textendash– textemdash— textminus− checkmark✓ cmark✓ xmark✗ ldots… " +
     "alphaα betaβ gammaγ deltaδ DeltaΔ epsilonε kappaκ lambdaλ muμ piπ rhoρ sigmaσ tauτ chiχ " +
+    "percent% millim microµ kilok seconds meterm metrem gramg " +
     "textunderscore_ ssß oø OØ lł LŁ aeæ AEÆ aaå AAÅ ii",
 );
 const ACCENTS = pairs(
@@ -39,6 +40,8 @@ const ACCENTS = pairs(
 const SPACE = /^(~|\\([\s,;:\\]|q?quad|newline|hfill))$/;
 /** Papers define their own rules and shades, often in another file. */
 const LAYOUT = /hline|rule|strut|^.row|row$|gr[ae]y|colou?r|shade/i;
+/** 74.0 ↑1.2 is 74.0, and 1.2 more than a baseline. */
+const GAIN = /^([\d.]+%?)(?: ?\(?[↑↓] ?[\d.]*%?|[ (]+[+-]?[\d.]+%? ?[↑↓])\)?$/;
 /** Stands around the name of a command that the file does not define. */
 const UNKNOWN = "\ufdd2";
 
@@ -76,6 +79,7 @@ function printed(tokens: Token[], inMath: boolean): string {
       text += script("_", printed(from.argument(), math));
     else if (SPACE.test(token) || isBlank(token)) text += " ";
     else if (!token.startsWith("\\")) text += token;
+    else if (token === "\\SI" || token === "\\qty") text += `${printed(from.argument(), math)} `;
     else if (ACCENTS.has(token))
       text += printed(from.argument(), math)
         .replace(/^./, `$&${ACCENTS.get(token)}`)
@@ -110,7 +114,8 @@ export function cellText(tokens: Token[], isFirst = false): string {
     .replace(/---?/g, (dashes) => (dashes.length > 2 ? "—" : "–"))
     .replace(/\(\s*\)|\[\s*\]/g, "")
     .replace(/\s+/g, " ")
-    .trim();
+    .trim()
+    .replace(GAIN, "$1");
 }
 
 /** A formula within another format. */
