@@ -155,3 +155,11 @@ test("a page without a table gives its preformatted text", async () => {
   const page = `<html><h1>League</h1><p>Held in 2024,\nat last.<pre>\n${text.replace("Team", "<b>Team</b>")}</pre>Bye</html>`;
   assert.deepEqual((await readsAs(page, UNEVEN)).contests, ROUNDS);
 });
+
+test("a summary at the foot is no team", async () => {
+  for (const foot of [
+    "<tfoot><tr><td>Summary<td>3/4<td>1<td>2<td>5",
+    "<tr><td colspan=2>Summary<td>1<td>2<td>5",
+  ])
+    await readsAs(TABLE.replace("</table>", `${foot}</table>`), UNEVEN);
+});

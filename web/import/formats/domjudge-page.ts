@@ -2,10 +2,16 @@
 import { fileError, type Note } from "../../base/errors.ts";
 import { quote } from "../../base/words.ts";
 import type { Part, Source } from "./format.ts";
-import { attribute, childrenOf, classesOf, descendants, type Element, Page } from "./page.ts";
+import {
+  attribute,
+  childrenOf,
+  classesOf,
+  descendants,
+  type Element,
+  Page,
+  SUMMARY,
+} from "./page.ts";
 import { notFinal, type Ranked, ranksBy, scoreboard } from "./scoreboard.ts";
-
-const SUMMARY = /^(summary|totals?):?$/i;
 
 const hasClass = (name: string) => (element: Element) => classesOf(element).includes(name);
 const spanOf = (cell: Element) => Number(attribute(cell, "colspan")) || 1;

@@ -6,7 +6,7 @@ import { list, plural, quote } from "../../base/words.ts";
 import { Grid } from "../grid/grid.ts";
 import type { GridPart, Source } from "./format.ts";
 import { isWholePage } from "./openings.ts";
-import { attribute, childrenOf, type Element, Page, UNSEEN } from "./page.ts";
+import { attribute, childrenOf, type Element, Page, SUMMARY, UNSEEN } from "./page.ts";
 import { settleScripts } from "./scripts.ts";
 
 /** In "<s>4</s>1" the 4 was corrected. Text that is all struck is kept, and added to `struck`. */
@@ -27,6 +27,7 @@ function readTable(page: Page, table: Element, name: string): GridPart {
   const struck: string[] = [];
   const isThere = (element: Element) => page.visibility(element) !== "gone";
   const groups = [/^thead$/, /^tbody$/, /^tfoot$/].flatMap((tag) => childrenOf(table, tag));
+  const lastRow = groups.flatMap((group) => childrenOf(group, /^tr$/).slice(-1)).at(-1);
   let line = 0;
   for (const group of groups.filter(isThere)) {
     // A span ends with its group of rows, and rowspan=0 reaches that end.
@@ -51,7 +52,14 @@ function readTable(page: Page, table: Element, name: string): GridPart {
         }
       }
       for (fillFromAbove(); cells.length < grid.width; fillFromAbove()) cells.push("");
-      grid.add(cells, ++line);
+      // <td colspan=2>Summary, over counts such as 3/4 that would pass for results.
+      const isFoot = group.tagName === "tfoot" || (own.length < cells.length && row === lastRow);
+      const isSummary =
+        isFoot &&
+        grid.rows > 2 &&
+        page.isCurrent &&
+        cells.slice(0, 3).some((cell) => SUMMARY.test(cell));
+      grid.add(isSummary ? [] : cells, ++line);
     }
   }
   const text = `${name}: read ${plural(struck.length, "cell")} as written, though struck through: ${list(struck)}.`;

@@ -11,6 +11,7 @@ type Visibility = "gone" | "invisible" | "struck" | "shown";
 
 type Omitted = (inner: Element, visibility: Visibility) => boolean;
 
+export const SUMMARY = /^(summary|totals?):?$/i;
 export const UNSEEN = new Set(["script", "style", "template", "noscript", "svg"]);
 const BREAKS = new Set(["br", "p", "div", "li", "td", "th", "tr"]);
 const ON_EVERY_SCREEN = /^@media\s+(?:[^,]*,\s*)?(?:(?:only )?screen|all|not print)\s*(?:,|$)/i;
@@ -55,14 +56,14 @@ export class Page {
   /** By simple selector: "del", ".key", "span.key" or "#key". The later of two rules wins. */
   readonly #rules = new Map<string, { visibility: Visibility; order: number }>();
   #order = 0;
-  /** For a project of an earlier format, all raised text was a footnote mark. */
-  readonly #marksScripts: boolean;
+  /** False for a project of an earlier format, which knew no powers and no footers. */
+  readonly isCurrent: boolean;
 
   constructor(source: Source, text = source.text()) {
     // Rows copied from the middle of a table come without it, and the parser would drop them.
     this.root = parseHtml(/<table[\s>]/i.test(text) ? text : `<table>${text}`, source);
 
-    this.#marksScripts = !source.options.readAs;
+    this.isCurrent = !source.options.readAs;
     this.#addRules(USUAL_RULES);
     for (const style of descendants(this.root, ({ tagName }) => tagName === "style")) {
       const [css] = style.childNodes;
@@ -117,9 +118,8 @@ export class Page {
         return "";
       const { tagName, childNodes } = node;
       const inner = childNodes.map(textOf).join("");
-      if (tagName === "sub" && this.#marksScripts) return script("_", inner);
-      if (tagName === "sup")
-        return isReference(node) || !this.#marksScripts ? "" : script("^", inner);
+      if (tagName === "sub" && this.isCurrent) return script("_", inner);
+      if (tagName === "sup") return isReference(node) || !this.isCurrent ? "" : script("^", inner);
       return BREAKS.has(tagName) ? ` ${inner} ` : inner;
     };
     return textOf(element).replace(/\s+/g, " ").trim();
