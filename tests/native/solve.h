@@ -341,8 +341,8 @@ static void check_slow_covering(uint64_t seed, sc_rank_by rank_by) {
   for (uint32_t at = 0; at < 40 * 23; at++) {
     ((uint32_t *)all.places)[at] = 1 + (at % 40 + below(40)) / 3;
   }
-  check_same(&all, (sc_request){7, rank_by, SC_PROOF, .keep = 500, .patience = 1},
-             (sc_request){7, rank_by, SC_EXHAUSTIVE, .keep = 500});
+  check_same(&all, (sc_request){7, rank_by, SC_EXHAUSTIVE, .keep = 500},
+             (sc_request){7, rank_by, SC_PROOF, .keep = 500, .patience = 1});
   free_standings(all);
 }
 
@@ -509,6 +509,12 @@ static void check_unbeatable(void) {
     free(memory);
   }
   free_standings(all);
+
+  all = made_up(1, 4, 0); /* without a pair there is nothing to prove */
+  sc_answer answer;
+  free(solve(&all, &(sc_request){2, .method = SC_SEARCH}, false, &answer));
+  CHECK(!answer.proved);
+  free_standings(all);
 }
 
 /* Listed or given cups are all scored, however long that is reckoned to take. */
@@ -533,19 +539,15 @@ static void check_long_lists(void) {
   free(memory);
   free_standings(all);
 
-  all = made_up(100, 130, 0);
-  all.strict = false;
-  sc_terms terms[130] = {{0}};
-  request = (sc_request){3,
-                         SC_BY_FIDELITY,
-                         SC_EXHAUSTIVE,
-                         .counting = SC_UNCOUNTED,
-                         .list = 1 << 20,
-                         .terms = terms,
-                         .most_per_group = 1};
-  memory = solve(&all, &request, false, &answer);
-  CHECK(answer.count == 357760 && answer.listed && answer.best_pairs == 0);
-  free(memory);
+  all = made_up(2, 300, 0);
+  sc_terms terms[300] = {{0}};
+  for (uint32_t list = 0; list < 2; list++) {
+    request = (sc_request){3, .counting = SC_UNCOUNTED, .list = list * 5000000, .terms = terms,
+                           .most_per_group = 1};
+    memory = solve(&all, &request, false, &answer);
+    CHECK(answer.equally_good == 4455100 && answer.listed == list && answer.best_pairs == 0);
+    free(memory);
+  }
   free_standings(all);
 }
 
