@@ -203,6 +203,9 @@ export class Solving {
     const answer = own.words(this.#out, 13);
     const [count, notThin, proved, allEquals, , cupsAt, fidelityAt, keptAt, listed] =
       answer.subarray(4);
+    const cups = own.words(cupsAt, 6 * Math.min(count, most)).slice();
+    let ids = 0;
+    for (let at = 4; at < cups.length; at += 6) ids = Math.max(ids, cups[at] + 1);
     return new CupTable(solver, {
       order: { rankBy, bestPairs: countAt(answer, 0) },
       equallyGood: countAt(answer, 2),
@@ -211,10 +214,9 @@ export class Solving {
       allEquals: allEquals === 1,
       listed: listed === 1,
       size,
-      cups: own.words(cupsAt, 6 * Math.min(count, most)).slice(),
-      // An id is at most the count.
-      contests: new Uint16Array(own.buffer, keptAt, (count + 1) * size).slice(),
-      fidelity: own.doubles(fidelityAt, fidelityAt ? count + 1 : 0).slice(),
+      cups,
+      contests: new Uint16Array(own.buffer, keptAt, ids * size).slice(),
+      fidelity: own.doubles(fidelityAt, fidelityAt ? ids : 0).slice(),
     });
   }
 
