@@ -12,7 +12,8 @@ const LONGEST_PRESS_MS = 1500;
 
 /** A press can start an analysis, by ending an edit. Its reply must not move what is being pressed. */
 let pressEnd: Promise<unknown> | undefined;
-addEventListener("pointerdown", () => {
+addEventListener("pointerdown", ({ target }) => {
+  if (!(target instanceof Element && target.closest("button, summary"))) return;
   pressEnd = new Promise((resolve) => {
     addEventListener("pointerup", () => setTimeout(resolve), { once: true });
     setTimeout(resolve, LONGEST_PRESS_MS);
