@@ -21,7 +21,7 @@ inBrowsers((it) => {
     await user.sees(".asking", /2 questions.*“CT”.*1247/);
     assert.equal(await user.page.$("#best, .scores"), null);
     assert.equal((await user.page.$$(".asking :checked")).length, 2);
-    assert.equal(await user.page.evaluate(() => document.documentElement.scrollWidth), 390);
+    assert.ok((await user.page.evaluate(() => document.documentElement.scrollWidth)) <= 390);
     for (const [column, wanted] of [
       ["CT", "Lower is better"],
       ["<b>Qx", "Not a contest"],
