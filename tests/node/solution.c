@@ -73,6 +73,9 @@ static int64_t boredom(int64_t apart) {
 
 static void waste_memory(void) {
   enum { BYTES = 1 << 30, PAGE = 4096 };
+  if (!makes("gigabyte") || teams <= 5) {
+    return;
+  }
   volatile char *block = malloc(BYTES);
   for (int at = 0; block != NULL && at < BYTES; at += PAGE) {
     block[at] = 1;
@@ -83,9 +86,7 @@ static void waste_memory(void) {
 int main(int count, char **arguments) {
   mistake = count > 1 ? arguments[1] : "";
   read_input();
-  if (makes("gigabyte") && teams > 5) {
-    waste_memory();
-  }
+  waste_memory();
   int64_t apart[CONTESTS][CONTESTS];
   for (int a = 0; a < CONTESTS; a++) {
     for (int b = a + 1; b < CONTESTS; b++) {
@@ -95,12 +96,10 @@ int main(int count, char **arguments) {
 
   int64_t least = makes("never-all-boring") ? boredom(0) : INT64_MAX;
   int best[3] = {0, 0, 0};
-  for (int a = 0; a < CONTESTS; a++) {
+  int firsts = makes("never-7-8-9") ? CONTESTS - 3 : CONTESTS;
+  for (int a = 0; a < firsts; a++) {
     for (int b = a + 1; b < CONTESTS; b++) {
       for (int c = b + 1; c < CONTESTS; c++) {
-        if (makes("never-7-8-9") && a == CONTESTS - 3) {
-          continue;
-        }
         int64_t own = boredom(apart[a][b] + apart[a][c] + apart[b][c]);
         /* It takes the last of equals, where Supercup takes the first. */
         bool better = makes("never-all-boring") ? own < least : own <= least;
