@@ -160,6 +160,7 @@ describe("settled", () => {
     for (const extra of [
       { low: shifted(-1), high: shifted(1) },
       { "95% CI lower": shifted(-1), "95% CI upper": shifted(1) },
+      { maps_n: shifted(2), "logic ±": shifted(-2) },
       { logic_sd: shifted(3), n_runs: SKILLS.map((_, team) => 3 + (team % 3)) },
     ])
       await readsAs(tableOf({ ...SCORES, ...extra }), PLACES);
@@ -215,6 +216,8 @@ describe("which way a whole table runs", () => {
     for (const text of [
       "Team,Oslo,Lima,Pune/Ash,1,0,1/Elm,0,1,0/Yew,3,2,4/Oak,2,4,2/Fir,4,3,3",
       "Film,Ann,Bo,Cy/Ash,3,2,4/Elm,5,5,4/Yew,1,2,1/Oak,4,3,5/Fir,3,1,2/Box,5,4,4",
+      "Film,Ann,Bo,Cy/Ash,3,5,3/Elm,4,4,4/Yew,3,2,3/Oak,3,2,3/Fir,4,4,4",
+      "Player,R1 score,R2 score,R3 score/Ash,72,68,69/Elm,74,76,72/Yew,70,71,75/Oak,69,73,70",
       "Tool,nqueen,matmul,sudoku/Ash,2.57,1.54,1.56/Elm,3.19,3.84,3.41/Yew,2.11,2.27,1.32/Oak,4.02,2.63,3.78",
     ]) {
       assert.equal(await wayOf(text), "open", text);
@@ -282,6 +285,23 @@ describe("shapes and rows", () => {
     await readsAs(text, PLACES, await answering(text, [[/laid out/, /column per contest/]]));
   });
 
+  test("classes with places of their own are asked about", async () => {
+    const text = lines(
+      "Class,Helm,R1,R2,R3/Red,Ash,1,2,3/Red,Elm,2,3,1/Red,Yew,3,1,2/Blue,Oak,1,1,2/Blue,Fir,2,3,1/Blue,Box,3,2,3",
+    );
+    const blue = [
+      [1, 2, 3],
+      [1, 3, 2],
+      [2, 1, 3],
+    ];
+    await readsAs(
+      text,
+      blue,
+      await answering(text, [[/Each Class has its own places/, /Only Blue/]]),
+    );
+    assert.equal((await analyse(text, await answering(text, [[/Class/, /^All/]]))).teams, 6);
+  });
+
   test("a leader called Max is asked about", async () => {
     const text = lines(
       "Player,R1,R2,R3/Max,90,80,70/Elm,90,75,60/Yew,70,80,65/Oak,60,50,70/Fir,40,45,30",
@@ -343,6 +363,17 @@ describe("a table per contest", () => {
         "Ash,20,41:10/Elm,20,41:32/Yew,19,40:05",
         "Elm,20,42:10/Yew,19,41:00/Ash,18,40:30",
         "Yew,20,43:00/Ash,19,41:20/Elm,19,41:25",
+      ),
+      PLACED,
+    ));
+
+  test("no under Finished", () =>
+    readsAs(
+      each(
+        "Name,Time,Finished",
+        "Ash,20:00,yes/Elm,21:00,yes/Yew,15:00,no",
+        "Elm,20:10,yes/Yew,22:00,yes/Ash,23:00,yes",
+        "Yew,19:00,yes/Ash,19:30,yes/Elm,25:00,yes",
       ),
       PLACED,
     ));

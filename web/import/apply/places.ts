@@ -172,9 +172,13 @@ const FEW_MARKS =
 /** By row: ABSENT or LAST where a status says so, as DSQ does, or "true" under the heading DSQ. */
 export const marksIn = (column: Column) => marksBy(column, {});
 
+/** A heading under which "no" means what DNF does. */
+export const FINISHED = /^(is_?)?(finished|completed|valid|classified)\??$/i;
+
 function marksBy({ heading, strip }: Column, { fewMarks }: Notations): (number | undefined)[] {
   const { codes, hashes, text } = strip.labels();
   const byCode = Array.from(hashes, (_, code) => {
+    if (FINISHED.test(heading) && /^(false|no|n|0)$/i.test(text(code))) return LAST;
     const word = /^(true|yes|y|x|1)$/i.test(text(code))
       ? heading.replace(/^.*\.|^is_?/i, "")
       : text(code);

@@ -36,10 +36,9 @@ function isGarbled(own: Column, readable: readonly Column[]): boolean {
   return /garbled|text/.test(kind) && readable.length > 2 && !(hasMark && isLike(own, readable));
 }
 
-/** MMLU Raw beside MMLU, or a bare Pos, as in R1, Pos, R2, Pos, that gives the order of the column to its left. */
+/** A bare Pos, as in R1, Pos, R2, Pos, that gives the order of the column to its left. */
 function isTwin({ heading, values }: Column, left: Column | undefined, all: readonly Column[]) {
   const count = (text: string) => tally(all, (other) => other.heading === text);
-  if (/ raw$/i.test(heading)) return count(heading.slice(0, -4)) > 0;
   return (
     words.isRankHeading(heading) &&
     words.isBareSummary(heading) &&
@@ -62,6 +61,9 @@ function areBounds(low: Column | undefined, high: Column | undefined): boolean {
 
 function byCells(all: readonly Column[], namesFollow: boolean): void {
   const readable = remaining(all);
+  const headings = new Set<string | undefined>(
+    all.map(({ heading }) => heading.replace(/[ _]mean$/i, "")),
+  );
   const isHeaded = all.some(({ heading }) => heading);
   for (const [at, own] of all.entries()) {
     const { heading, strip } = own;
@@ -73,6 +75,8 @@ function byCells(all: readonly Column[], namesFollow: boolean): void {
     if (factsOf(strip).kind === "empty") own.unfit = { reason: "it has no results" };
     else if (isGarbled(own, readable)) own.unfit = { reason: "its cells are not results" };
     else if (numbersRows()) own.unfit = { reason: "it only numbers the rows" };
+    else if (headings.has(words.companionOf(heading)))
+      own.unfit = { reason: "it only goes with another column" };
     else if (isTwin(own, all[at - 1], all))
       own.unfit = { reason: "another column gives the same contest" };
     else if (

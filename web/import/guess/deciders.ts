@@ -29,7 +29,7 @@ export function headingEvidence(
     (words.isRankHeading(heading) && !holdsTimes()) ||
     (words.mayBeRankHeading(heading) && isRanking(frame.column(column)));
   const isCost = words.betterBy(heading)?.[0] === "lower";
-  const areLaps = words.isLapsHeading(heading) && headingsOf(frame).some(words.isTimeHeading);
+  const isFirst = words.comesBeforeTime(heading) && headingsOf(frame).some(words.isTimeHeading);
   const isTotal = !isRank && !isCost && words.isTotalHeading(heading);
   return {
     unwanted:
@@ -39,11 +39,11 @@ export function headingEvidence(
     rankHeading: isRank,
     lesserRank: words.isLesserHeading(heading) && (isRank ? 1 : 0.3),
     totalHeading: isTotal,
-    scoreHeading: !isTotal && words.isScoreHeading(heading) ? 1 : areLaps && 0.5,
+    scoreHeading: !isTotal && words.isScoreHeading(heading) ? 1 : isFirst && 0.5,
     costHeading: !isRank && isCost && (words.isTieBreakHeading(heading) ? 1 : 0.4),
     factHeading:
       !isRank &&
-      !areLaps &&
+      !isFirst &&
       (words.isFactHeading(heading) ||
       factsOf(frame.column(column)).areYears ||
       (isCost && isScoreboard(frame))
@@ -197,7 +197,7 @@ export function proposeDeciders(
   const isScore = headed(
     (heading) =>
       words.isScoreHeading(heading) ||
-      words.isLapsHeading(heading) ||
+      words.comesBeforeTime(heading) ||
       (words.isTotalHeading(heading) && !words.betterBy(heading)),
   );
   const mayBreak = (column: number) =>

@@ -16,6 +16,7 @@ export interface Look {
   least: number;
   middle: number;
   most: number;
+  leastPositive: number;
   /** All tie, or too few have a number: it looks like nothing. */
   isFlat: boolean;
 }
@@ -37,6 +38,7 @@ export function lookOf(strip: Strip, values: Float64Array): Look {
     least: Math.min(...finite),
     middle: median(finite),
     most: Math.max(...finite),
+    leastPositive: Math.min(...finite.filter((value) => value > 0)),
     isFlat: finite.length < 3 || finite.every((value) => value === finite[0]),
   };
 }

@@ -1,15 +1,15 @@
 // Cells and teams that have two readings, whatever the layout: each is an open decision.
-import { groupBy, range } from "../../base/arrays.ts";
+import { groupBy, range, tally } from "../../base/arrays.ts";
 import type { Options } from "../../base/options.ts";
 import { list, quote } from "../../base/words.ts";
 import { markIn } from "../apply/places.ts";
-import { nameKey } from "../files/text.ts";
+import { nameKey, sameName } from "../files/text.ts";
 import { LAST } from "../formats/format.ts";
 import { FORM } from "../grid/cells.ts";
 import type { Entry } from "../recipe/entries.ts";
 import { type Decisions, patching } from "./decisions.ts";
 import { LIMITS } from "./evidence.ts";
-import { factsOf, valuesFacts } from "./facts.ts";
+import { factsOf, shareOf, valuesFacts } from "./facts.ts";
 import { MARK_LABELS, MARKS } from "./stand-ins.ts";
 import { rewriting } from "./subject.ts";
 import type { Draft } from "./tables.ts";
@@ -170,11 +170,57 @@ function unrankedTeams(
   }
 }
 
+/** Places in a wide table, with a winner for each value of a column such as Class. */
+function classes(
+  { frame, layout, table }: Draft,
+  used: readonly Entry[],
+  { where = {} }: Options,
+  log: Decisions,
+): void {
+  if (!frame || layout?.shape !== "wide" || frame.rows.length > LIMITS.searchedRows) return;
+  const all = used.map(({ contest }) => contest.results[0].strip.numbers().values);
+  if (
+    shareOf(
+      all,
+      (values) => valuesFacts(values).least === 1 && tally(values, (value) => value === 1) > 1,
+    ) < LIMITS.most
+  )
+    return;
+  for (const column of range(Math.min(frame.grid.width, LIMITS.surveyedColumns))) {
+    const [heading, strip] = [frame.headings()[column], frame.column(column)];
+    if (factsOf(strip).kind !== "text" || Object.keys(where).some((own) => sameName(own, heading)))
+      continue;
+    const groups = [...groupBy(range(strip.length), (row) => strip.text(row))];
+    const isRanking = (rows: number[]) => (values: Float64Array) =>
+      valuesFacts(Float64Array.from(rows, (row) => values[row])).kind === "places";
+    if (groups.length < 2 || groups.length > LIMITS.sampledTables) continue;
+    if (!groups.every(([, rows]) => rows.length > 2 && shareOf(all, isRanking(rows)) > 0.5))
+      continue;
+    const only = (names: string[]) => ({ where: { [heading]: names } });
+    const names = groups.map(([name]) => name);
+    const choices = Object.fromEntries([
+      ["All as one ranking", only(names)],
+      ...names.map((name) => [`Only ${name}`, only([name])]),
+    ]);
+    log.open(
+      `Each ${heading} has its own places, and all were read as one ranking`,
+      `Each ${heading} has its own places. Which teams count?`,
+      [table],
+      choices,
+      1,
+    );
+    return;
+  }
+}
+
 export function openCells(used: readonly Entry[], options: Options, log: Decisions): void {
   const byDraft = groupBy(used, ({ draft }) => draft);
   for (const entry of used) inflatedTimes(entry, log);
   for (const alike of groupBy(byDraft.keys(), ({ evidence }) => evidence).values())
     namesakes(alike, log);
-  for (const [draft, own] of byDraft) unrankedTeams(draft, own, log);
+  for (const [draft, own] of byDraft) {
+    unrankedTeams(draft, own, log);
+    classes(draft, own, options, log);
+  }
   unknownStatuses(used, options, log);
 }

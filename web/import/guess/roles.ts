@@ -11,9 +11,10 @@ import { LIMITS, scoreOf } from "./evidence.ts";
 import { factsOf, spread } from "./facts.ts";
 import { shareAmong } from "./recurrence.ts";
 import { type Draft, type Guessing, mayHoldResults } from "./tables.ts";
-import { isBareSummary, isTotalHeading } from "./words.ts";
+import { isBareFact, isBareSummary, isTotalHeading } from "./words.ts";
 
-const holdsCup = ({ layout, contests }: Draft) => isMatrix(layout) && contests.length > 2;
+const holdsCup = ({ layout, contests }: Draft) =>
+  isMatrix(layout) && tally(contests, ({ name = "" }) => !isBareFact(name)) > 2;
 const rostersOf = (drafts: readonly Draft[]) =>
   spread(drafts.length, LIMITS.sampledTables).flatMap((at) => [
     ...new Set(drafts[at].contests.slice(0, LIMITS.sampledContests).map(({ roster }) => roster)),

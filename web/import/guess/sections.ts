@@ -167,11 +167,10 @@ function restarts(grid: Grid, sections: Section[]): number {
     some.every((own) => has(own, column, 1) && has(own, column, 2) && !has(own, column, 0));
   const titles = new Set(some.map(({ title }) => title));
   const areTitled = !titles.has(undefined) && titles.size === some.length;
-  return grid.width > 1 &&
-    areTitled &&
-    range(Math.min(grid.width, LIMITS.surveyedColumns)).some(isRanked)
-    ? 1
-    : 0;
+  const opens = (column: number) =>
+    some.every(({ box: [top, , left] }) => cellValue(grid.cell(top + 1, left + column)) === 1);
+  const columns = range(grid.width > 1 ? Math.min(grid.width, LIMITS.surveyedColumns) : 0);
+  return Number(columns.some((column) => (areTitled || opens(column)) && isRanked(column)));
 }
 
 /** None if the grid is one table. */

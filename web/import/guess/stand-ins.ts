@@ -30,7 +30,9 @@ function strayIn(subject: Subject, end: "least" | "most") {
   const isTime = (look.form & FORM.time) > 0 || isTimeHeading(label);
   const isStray =
     end === "most"
-      ? span > 0 && gap > LIMITS.farOff * span && value > 2 * rest.most
+      ? span > 0 &&
+        gap > LIMITS.farOff * span &&
+        (value > 2 * rest.most || /^99/.test(String(value)))
       : value < 0
         ? rest.least >= 0 && (Number.isInteger(value) || isTime)
         : // Among scores that come nowhere near it.
@@ -55,9 +57,18 @@ export function guessStandIns(
     // Among scores that are often negative, -1 is one of them.
     const negatives = new Set(subjects.map(({ look }) => look.least).filter((least) => least < 0));
     const isUsual = value < 0 && (negatives.size > 2 || [...negatives].some((least) => least % 1));
+    // So is 0 where like columns come near it.
+    const near = holders[0].look.leastPositive / 2;
+    const isReached =
+      value === 0 &&
+      !found[0].isKnown &&
+      subjects.some(
+        ({ look }) => look.leastPositive < near && look.isWhole && areAlike(look, holders[0].look),
+      );
     const isAnswered = Object.keys(marks).some((word) => word !== "" && Number(word) === value);
     const repeats = found[0].isKnown || sumOf(found, ({ count }) => count) > 1;
-    if (isAnswered || !repeats || (isUsual && !isTimeHeading(holders[0].label))) continue;
+    if (isAnswered || isReached || !repeats || (isUsual && !isTimeHeading(holders[0].label)))
+      continue;
     const text = quote(found[0].text());
     // A mark would also reach the columns in which the value is an ordinary one.
     const isOrdinary = ({ values, look }: Subject) =>

@@ -2,7 +2,7 @@
 import { range } from "../../base/arrays.ts";
 import { type Contest, contestsOf } from "../apply/contests.ts";
 import type { Frame } from "../apply/frame.ts";
-import { markIn, marksIn } from "../apply/places.ts";
+import { FINISHED, markIn, marksIn } from "../apply/places.ts";
 import { LAST } from "../formats/format.ts";
 import { FORM, isText, parseCell } from "../grid/cells.ts";
 import type { Layout } from "../recipe/recipe.ts";
@@ -19,8 +19,9 @@ export function statusesIn(frame: Frame, taken: number[]): number[] {
     if (taken.includes(column) || sample.length === 0 || sample.some((cell) => /^l$/i.test(cell)))
       return false;
     const isFlag =
-      /\p{L}{2}$/u.test(heading) &&
-      parseCell(heading.replace(/^.*\.|^is_?/i, ""))?.form === FORM.mark &&
+      (FINISHED.test(heading) ||
+        (/\p{L}{2}$/u.test(heading) &&
+          parseCell(heading.replace(/^.*\.|^is_?/i, ""))?.form === FORM.mark)) &&
       sample.every((cell) => /^(true|false|yes|no|y|n|x|0|1)$/i.test(cell));
     // R may be a rookie, W a woman and D a defender.
     const isMark = (cell: string) => markIn(cell, frame.marks) !== undefined;

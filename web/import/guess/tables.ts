@@ -63,8 +63,8 @@ function describe(frame: Frame, { shape, names, contest, results, status }: Layo
     transposed: "with a row per contest and a column per team",
     long: `as a row per result, with contests in ${headings(contest)}, ${named} and results in ${decided}`,
     single: `as one contest, with ${named}, ${results.length > 0 ? `ranked by ${decided}` : "best first"}`,
-    "name-columns": "with each column a contest's teams, best first",
-    "name-rows": `with each line a contest's teams, best first${contest.length > 0 ? ", after its name" : ""}`,
+    "name-columns": "as lists of names, best first, in a column for each contest",
+    "name-rows": `as lists of names, best first, on a line for each contest${contest.length > 0 ? ", after its name" : ""}`,
   };
   return ways[shape];
 }
@@ -153,7 +153,7 @@ function layOut(
       isPlain: ({ shape, names, results }) =>
         (shape === "wide" && names.length === 1) ||
         (shape === "single" && frame.grid.width <= 1 + results.length),
-      ask: (subjects) => `How is ${subjects} laid out?`,
+      ask: (subjects) => `How ${names.length > 1 ? "are" : "is"} ${subjects} laid out?`,
       values: () =>
         frame.grid.cells(frame.grid.rowAt(frame.recipe.header ?? frame.recipe.first), 6),
       label: (value) => `Read ${describe(frame, value)}`,

@@ -90,9 +90,7 @@ export function judge(subjects: readonly Subject[]): Map<Subject, Verdict> {
     const rivals = (tables.get(key) ?? []).filter(
       (other) => !members.has(other) && !(isHeaded && own.has(other)),
     );
-    const isMain =
-      !family.every(isColumn) ||
-      family.length >= Math.max(2, rivals.length + Number(family.length < 3));
+    const isMain = !family.every(isColumn) || family.length > Math.max(1, rivals.length);
     for (const [at, subject] of family.entries()) {
       const { fit = 0, restAgree, isOpposed } = fits[at] ?? {};
       const mine = wayOf(subject);
@@ -101,7 +99,11 @@ export function judge(subjects: readonly Subject[]): Map<Subject, Verdict> {
         openWith: mine || way.reason ? undefined : family,
       };
       verdicts.set(subject, verdict);
-      const isRanked = valuesFacts(subject.values).kind === "places" && verdict.better === "lower";
+      // Places run one way. Among R1 to R5, though, they may be a draw.
+      const isRanked =
+        valuesFacts(subject.values).kind === "places" &&
+        verdict.better === "lower" &&
+        (pattern.size === 0 || pattern.has(subject));
       const isOdd = () => {
         const rest = pattern.size > 2 ? [...pattern] : family.toSpliced(at, 1);
         const { range, count } = oddities(subject, rest);

@@ -7,7 +7,14 @@ import { centredRanks, correlation, Totals } from "./agreement.ts";
 import { LIMITS } from "./evidence.ts";
 import { mean, median, shareOf, spread, trendOf, valuesFacts } from "./facts.ts";
 import { isColumn, type Subject, tableOf } from "./subject.ts";
-import { betterBy, isBareSummary, isRankHeading, mayBeRankHeading } from "./words.ts";
+import {
+  betterBy,
+  isBareSummary,
+  isRankHeading,
+  isTimeHeading,
+  kindOfLabel,
+  mayBeRankHeading,
+} from "./words.ts";
 
 export interface Way {
   better: Better;
@@ -109,6 +116,7 @@ function signByTable(family: readonly Subject[]): { sign: number; isRanked?: boo
     return Math.abs(value) >= LIMITS.agree ? Math.sign(value) : 0;
   };
   const summaries = (entry.draft.summaries ?? []).map(({ heading, strip }) => ({
+    heading,
     isRank:
       isRankHeading(heading) ||
       (mayBeRankHeading(heading) && valuesFacts(strip.numbers().values).kind === "places"),
@@ -122,8 +130,11 @@ function signByTable(family: readonly Subject[]): { sign: number; isRanked?: boo
     ...(rows.length >= 6 ? [new Totals(own).sums] : []),
   ].find((values) => trendOf(values) && follows(values));
   const sign = sorted ? trendOf(sorted) * follows(sorted) : 0;
-  const isWhole = family.every(({ look }) => look.isWhole);
-  return { sign: sorted && (trendOf(sorted) < 0 || isWhole) ? sign : 0 };
+  const isSum = summaries.some(
+    ({ heading, values }) => values === sorted && kindOfLabel(heading) === "total",
+  );
+  const mayRise = isSum || family.every(({ look }) => look.isWhole);
+  return { sign: sorted && (trendOf(sorted) < 0 || mayRise) ? sign : 0 };
 }
 
 /** The same for contests that each have their own rows, which all run from the best down. */
@@ -135,11 +146,23 @@ function signByRows(family: readonly Subject[]): { sign: number; isRanked?: bool
 
 /** A family's one direction. Without a reason, it is only the likelier. */
 export function familyWay(family: readonly Subject[], own: ReadonlyMap<Subject, Way>): Way {
-  const said = family.flatMap((member) => own.get(member) ?? []);
+  // A time or a price among many scores is in their range by chance.
+  const isTimed = ({ label }: Subject) => betterBy(label)?.[1] === "unit" || isTimeHeading(label);
+  const voters =
+    3 * tally(family, isTimed) <= family.length
+      ? family.filter((member) => !isTimed(member))
+      : family;
+  const said = voters.flatMap((member) => own.get(member) ?? []);
   const saying = (better: Better) => tally(said, (way) => way.better === better);
   const [lower, higher] = [saying("lower"), saying("higher")];
   const facts = family.map(({ values }) => valuesFacts(values));
-  const arePlaces = shareOf(facts, ({ kind }) => kind === "places") > 0.5;
+  // A few stars from 1 to 5 fit as places too, but seldom with one winner and few ties.
+  const arePlaces =
+    shareOf(
+      facts,
+      ({ kind, count, distinct, most }) =>
+        kind === "places" && (most > 5 || count > 10 || distinct > 0.7 * count),
+    ) > 0.5;
   const unsaid = family.filter((member) => own.get(member)?.isWeak ?? !own.has(member));
   const isWide = isColumn(family[0]);
   const { sign, isRanked } = isWide
@@ -154,6 +177,17 @@ export function familyWay(family: readonly Subject[], own: ReadonlyMap<Subject, 
       ? { ...byOrder, overrides: true }
       : { better: arePlaces || isWide ? "lower" : "higher", overrides: true };
   if (isRanked) return byOrder;
+  // A sailor's points count up from about 1, and a golfer's score is about 70.
+  const mayBeLow = ({ least, most, count, distinct }: (typeof facts)[number]) =>
+    (least > 0 && least <= 1 && most <= count + 2 && distinct > LIMITS.most * count) ||
+    (least >= 58 && least < 75 && most < 90 && most % 1 === 0);
+  if (
+    !sign &&
+    said.length === family.length &&
+    said.every(({ isWeak }) => isWeak) &&
+    facts.every(mayBeLow)
+  )
+    return { better: "higher", overrides: true };
   if (arePlaces && higher === 0 && !(sign < 0 && isWide && family[0].entry.draft.summaries?.length))
     return { better: "lower", reason: VALUES };
   if (sign) return byOrder;
@@ -162,7 +196,7 @@ export function familyWay(family: readonly Subject[], own: ReadonlyMap<Subject, 
     higher === 0 &&
     (2 * lower >= family.length || family.some(({ look }) => look.form & FORM.time))
   )
-    return { better: "lower", reason: said[0].reason };
+    return { better: "lower", reason: said[0]?.reason };
 
   // 3, 1, 4 and 2, 9, 1 may be places with gaps; 0, 4, 4, 7 cannot.
   const mayRank = ({ kind, least, mayRank }: (typeof facts)[number]) =>

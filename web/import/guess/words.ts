@@ -31,7 +31,7 @@ const GAIN =
   qps tps rps exactitud precisión acurácia genauigkeit точность 准确率 pearson spearman rtfx
   mmlu gsm humaneval hellaswag winogrande truthfulqa gpqa bbh mbpp ifeval`);
 /** These also stand in the names of tasks, as in "Error Detection". */
-const ERROR = set("error errors err loss fehler erreur ошибка");
+const ERROR = set("error errors err loss faults fehler erreur ошибка");
 const MEAN = set(
   "average avg mean median moyenne promedio média mittelwert durchschnitt среднее 平均 平均分",
 );
@@ -46,7 +46,7 @@ const TEAM = set(`team teams name names player driver rider athlete skater runne
 const CONTEST =
   set(`contest contests round rounds race races event events stage day track circuit gp
   prix competition tournament match game heat judge voter benchmark dataset task test subject
-  discipline week session final query workload puzzle problem question exercise instance runde manche épreuve ronda etapa контест тур раунд этап день`);
+  discipline week session final date datum query workload puzzle problem question exercise instance runde manche épreuve ronda etapa контест тур раунд этап день`);
 const SEASON = set("season year saison jahr год сезон");
 const AFFILIATION = set(`school university college institution affiliation organization organisation
   org country nation nationality nat noc club city verein pays школа вуз страна 学校`);
@@ -54,7 +54,7 @@ const STATUS = set("status statut state remark remarks comment comments note not
 const IDENTIFIER = set("id sid no nr num number bib index idx row unnamed n° № номер");
 const METADATA = set(`year season age born date size params parameters flops gflops macs dimensions
   dim tokens length price cost seed votes laps grid count zip phone version played likes downloads
-  layers epochs vram context absences resolution generation shots handicap py sailno height weight
+  layers epochs vram context absences resolution generation shots handicap py sailno lane draw fee room seat heads hidden height weight
   jahrgang alter âge edad preis prix precio dossard startnr год возраст цена класс`);
 const SPREAD = set("std stdev stddev stderr sd se sem ci deviation variance iqr");
 const COUNTS = set(
@@ -130,11 +130,13 @@ export const isTimeHeading = (heading: string) =>
   TIME.has(measureOf(heading)) || TIME_UNIT.test(heading);
 /** A tie-break in which more is better, as a rule. */
 export const isMarginHeading = (heading: string) =>
-  /^(gd|gf|goals for|nrr|(goal|points?) diff(erence)?|tordifferenz|buchholz|bh|sonneborn berger|sb|performance|tie ?break(er)?|tb)( \d)?$/.test(
+  /^(gd|gf|goals for|tore|nrr|(goal|points?) diff(erence)?|tordifferenz|buchholz|bh|sonneborn berger|sb|performance|tie ?break(er)?|tb)( \d)?$/.test(
     wordsOf(heading).join(" "),
   );
-export const isLapsHeading = (heading: string) =>
-  /^(laps|runden|tours|vueltas|giri)$/i.test(heading);
+const LAPS = /^(completed |total )?(laps|runden|tours|vueltas|giri)( completed)?$/i;
+/** It decides before the time does. */
+export const comesBeforeTime = (heading: string) =>
+  LAPS.test(wordsOf(heading).join(" ")) || /^faults$/i.test(heading);
 /** It does not say what is measured. */
 export const isVagueHeading = (heading: string) => /^((result|value|mark)s?)?$/i.test(heading);
 /** "Penalty" or "Total time", but not "Fastest lap time". */
@@ -174,6 +176,10 @@ export const isBareFact = (heading: string) =>
   FACT_SIGN.test(heading);
 
 const BOUNDS = { low: "high", lower: "upper", lo: "hi", lb: "ub", min: "max", lcl: "ucl" };
+/** "MMLU" for MMLU_n, "MMLU ±" and MMLU_q25. */
+export const companionOf = (heading: string) =>
+  /^(.+?)[ _(]+(n|runs|trials|samples|count|±|\+\/-|var|[pq]\d+|range|raw)\)?$/i.exec(heading)?.[1];
+
 /** low and high, or "CI lower" and "CI upper"; but not "Low resource" and "High resource". */
 export const areBoundHeadings = (low: string, high: string) =>
   Object.entries(BOUNDS).some(([one, other]) => {
@@ -250,7 +256,7 @@ export const isRunningTotal = (heading: string) =>
 /** What a row's label says that it holds, if it is not simply a name. */
 export function kindOfLabel(label: string): "fact" | "mean" | "total" | "extreme" | undefined {
   if (is(label, EXTREME)) return "extreme";
-  if (/^(out of|full marks|(possible )?(points|marks)( possible| available)?):?$/i.test(label))
+  if (/^(par|out of|full marks|(possible )?(points|marks)( possible| available)?):?$/i.test(label))
     return "fact";
   if (is(label, ROW_WORDS) && (has(label, COUNTS) || has(label, EXTREME))) return "fact";
   return has(label, MEAN) ? "mean" : has(label, TOTAL) ? "total" : undefined;
@@ -285,6 +291,8 @@ export function betterBy(
 ): [Better, "stated" | "rank" | "score" | "measure" | "unit" | "distance"] | undefined {
   if (/↓|⬇|lower is better/i.test(heading)) return ["lower", "stated"];
   if (/↑|⬆|higher is better/i.test(heading)) return ["higher", "stated"];
+  // Times of which more is wanted, as a rule.
+  if (/\b(life(time)?|endurance|uptime|survival|failure|saved)\b/i.test(heading)) return undefined;
   if (RATE.test(heading) || /reciprocal/i.test(heading)) return ["higher", "measure"];
   const bracketed = /\((\p{L}+)\)$/u.exec(heading)?.[1].toLowerCase() ?? "";
   const measures = [bracketed, measureOf(heading)];
@@ -299,7 +307,7 @@ export function betterBy(
     return ["higher", "measure"];
   if (
     measures.some((word) => SCORE.has(word)) ||
-    isLapsHeading(heading) ||
+    LAPS.test(wordsOf(heading).join(" ")) ||
     /win ?rate/i.test(heading)
   )
     return ["higher", "score"];
