@@ -271,6 +271,14 @@ export const CORPUS = {
       "gp,pilot,finish,classified/Oslo,Ash,1,1/Oslo,Elm,2,2/Oslo,Yew,3,Ret/Oslo,Oak,4,Ret/Lima,Elm,1,1/Lima,Oak,2,2/Lima,Ash,3,3/Lima,Yew,4,4/Pune,Yew,1,1/Pune,Ash,2,2/Pune,Elm,3,3/Pune,Oak,4,Ret",
     recipe: { results: ["finish"], status: ["classified"] },
   },
+  "numbered lists with points after a dash": {
+    files: [
+      "1. Ash Elm - 61 points/2. Yew - 60 points/3. Oak Fir - 0 points - DNF",
+      "1. Yew - 58 points/2. Oak Fir - 41 points/3. Ash Elm - 40 points",
+      "1. Oak Fir - 66 points/2. Ash Elm - 52 points/3. Yew - 17 points",
+    ],
+    recipe: { shape: "single", teams: 3 },
+  },
   "name lines with bars": {
     files:
       "Stage 1: Ash | Elm | Yew | Oak/Stage 2: Ash | Yew | Elm | Oak/Stage 3: Ash | Oak | Yew | Elm",

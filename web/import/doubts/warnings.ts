@@ -8,7 +8,7 @@ import type { Column, Contest } from "../apply/contests.ts";
 import type { Applied } from "../apply/standings.ts";
 import type { Profile } from "../formats/scanner.ts";
 import { hashText } from "../grid/strip.ts";
-import { factsOf } from "../guess/facts.ts";
+import { factsOf, restartOf } from "../guess/facts.ts";
 import { holds, repeatsIn } from "../guess/recurrence.ts";
 import type { Draft } from "../guess/tables.ts";
 import { isRankHeading } from "../guess/words.ts";
@@ -100,19 +100,6 @@ export function tableWarnings(
     });
   }
   return notes;
-}
-
-/** The row at which ascending ranks fall back to 1 and ascend again, as in 1 2 3 1 2. */
-function restartOf(values: Float64Array): number {
-  let [last, first, falls] = [0, -1, 0];
-  for (let row = 0; row < values.length; row++) {
-    if (!Number.isFinite(values[row])) continue;
-    if ((values[row] < last && values[row] !== 1) || (last <= 1 && values[row] > last + 1))
-      return -1;
-    if (values[row] < last && falls++ === 0) first = row;
-    last = values[row];
-  }
-  return 2 * falls < values.length ? first : -1;
 }
 
 function cellWarnings({ heading, strip }: Column, table: string): Note[] {

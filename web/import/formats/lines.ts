@@ -15,7 +15,10 @@ export const isRule = (line: string) =>
   /^[\s\-=_+|─═]{4,}$|^(\s*<\w+>)+\s*$|^\[\d+ rows x|^# A tibble/.test(line);
 export const wordsOf = (line: string) =>
   (line.match(/"[^"]*"(?!\S)|\S+/g) ?? []).map((word) => word.replace(/^"(.*)"$/, "$1"));
-export const byGaps = (line: string) => line.trim().split(/\s*\t\s*|\s{2,}/);
+/** "1. Ash Elm - 61 points" has its gaps too. */
+const LISTED = /^(\d+[.)]) ((?:\S+ ){1,9}?)[-–—] (\d\S*(?: \D+)?)$/;
+export const byGaps = (line: string) =>
+  LISTED.exec(line)?.slice(1) ?? line.trim().split(/\s*\t\s*|\s{2,}/);
 
 /** "Final: Ash, Elm". A spreadsheet puts the label and the first name in one pair of quotes. */
 export const labelled = (line: string) =>

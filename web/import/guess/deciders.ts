@@ -7,7 +7,16 @@ import { sameName } from "../files/text.ts";
 import { FORM, isNumeric, parseCell } from "../grid/cells.ts";
 import type { Layout } from "../recipe/recipe.ts";
 import { type Evidence, LIMITS, scoreOf } from "./evidence.ts";
-import { breaksTies, factsOf, isRanking, mean, shareOf, spread, trendOf } from "./facts.ts";
+import {
+  breaksTies,
+  factsOf,
+  isRanking,
+  mean,
+  restartOf,
+  shareOf,
+  spread,
+  trendOf,
+} from "./facts.ts";
 import { best, type Proposal } from "./proposal.ts";
 import { hashOf, nameHash } from "./recurrence.ts";
 import { echoesOf, statusesIn } from "./status.ts";
@@ -133,6 +142,8 @@ export function resultEvidence(
   return {
     ...rest,
     ...headed,
+    // Places that start again from 1 are those within a class.
+    ...(strips.some((strip) => restartOf(strip.numbers().values) > 2) && { lesserRank: 0.6 }),
     partOfPage:
       layout.shape === "single" &&
       isOneFile &&

@@ -230,3 +230,16 @@ export function breaksTies(chain: readonly Strip[]): number {
   const lead = Math.max(0, Math.abs(rises - falls) - 2 * Math.min(rises, falls));
   return (Math.sign(rises - falls) * lead) / (steps.length + 0.5);
 }
+
+/** The row at which ascending ranks fall back to 1 and ascend again, as in 1 2 3 1 2. */
+export function restartOf(values: Float64Array): number {
+  let [last, first, falls] = [0, -1, 0];
+  for (let row = 0; row < values.length; row++) {
+    if (!Number.isFinite(values[row])) continue;
+    if ((values[row] < last && values[row] !== 1) || (last <= 1 && values[row] > last + 1))
+      return -1;
+    if (values[row] < last && falls++ === 0) first = row;
+    last = values[row];
+  }
+  return 2 * falls < values.length ? first : -1;
+}
