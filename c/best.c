@@ -33,15 +33,15 @@ static void sink(sc_best *best, uint32_t at) {
   cups[at] = sinking;
 }
 
-const sc_cup *sc_worst(sc_best *best) {
+bool sc_is_full(sc_best *best) {
   if (best->count < best->capacity) {
-    return NULL;
+    return false;
   }
   for (uint32_t at = best->heaped ? 0 : best->count / 2; at > 0; at--) {
     sink(best, at - 1);
   }
   best->heaped = true;
-  return best->cups;
+  return true;
 }
 
 void sc_raise_coverage(sc_best *best, uint64_t pairs) {
@@ -52,7 +52,7 @@ void sc_raise_coverage(sc_best *best, uint64_t pairs) {
 }
 
 bool sc_may_keep(sc_best *best, const sc_score *score) {
-  if (!sc_worst(best)) {
+  if (!sc_is_full(best)) {
     return true;
   }
   sc_score worst = sc_score_of(&best->ordering, best->cups);
@@ -61,16 +61,16 @@ bool sc_may_keep(sc_best *best, const sc_score *score) {
 
 void sc_keep(sc_best *best, const sc_score *score, const uint16_t *contests) {
   sc_ordering *ordering = &best->ordering;
-  const sc_cup *worst = sc_worst(best);
-  sc_cup cup = {score->boredom, score->pairs, worst ? best->free_id : best->count};
+  bool full = sc_is_full(best);
+  sc_cup cup = {score->boredom, score->pairs, full ? best->free_id : best->count};
   memcpy(sc_contests_of(ordering, &cup), contests, ordering->size * sizeof *contests);
   if (ordering->fidelity) {
     ordering->fidelity[cup.id] = score->fidelity;
   }
-  if (!worst) {
+  if (!full) {
     best->cups[best->count++] = cup;
-  } else if (sc_comes_before(ordering, &cup, worst)) {
-    best->free_id = worst->id;
+  } else if (sc_comes_before(ordering, &cup, best->cups)) {
+    best->free_id = best->cups[0].id;
     best->cups[0] = cup;
     sink(best, 0);
   }

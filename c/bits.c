@@ -118,7 +118,7 @@ void sc_score_bits(const sc_standings *standings, const sc_run *run, const uint1
   uint32_t teams = standings->teams;
   workspace work = lay_out(&(sc_arena){.base = scratch}, standings, run->size);
   bool seen[SC_MAX_CONTESTS] = {false};
-  uint16_t used[SC_MAX_CONTESTS + 1];
+  uint16_t used[SC_MAX_CONTESTS + 1] = {0};
   uint16_t *end = used;
   for (const uint16_t *contest = cups; contest < cups + (size_t)run->count * run->size; contest++) {
     *end = *contest;

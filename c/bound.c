@@ -11,9 +11,10 @@
  *
  * A candidate that leads to no cup on offer, or whose best hope does not come before the bar, is
  * dropped for the whole branch. The others are taken in turn, those that remove most first, each
- * with only the later ones to follow. The same walk finds the best-covered cup, by the bounds on
- * pairs alone. There the candidates that lose most go first, since their branches then end at once.
- */
+ * with only the later ones to follow.
+ *
+ * The same walk finds the best-covered cup, by the bounds on pairs alone. There the candidates that
+ * lose most go first, since their branches then end at once. */
 #include "solver.h"
 
 enum { ROOT_REFERENCES = 64 };
@@ -329,7 +330,7 @@ static void admit(walk *state, const candidate *last) {
   sc_ascending(solver->proof.chosen, state->size, solver->cup);
   sc_keep(found, &(sc_score){last->boredom, last->pairs, SC_NO_FIDELITY}, solver->cup);
   state->sets->spent += 1000 * SC_NANOSECOND;
-  if (sc_worst(found)) {
+  if (sc_is_full(found)) {
     state->bounded = true;
     state->bar = sc_score_of(&found->ordering, found->cups);
     state->bar_contests = sc_contests_of(&found->ordering, found->cups);

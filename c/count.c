@@ -37,7 +37,7 @@ static size_t shape(table *own, uint32_t contests, const sc_request *request) {
   own->unit = own->unit == 0 || offer->unlimited ? UINT64_MAX : own->unit;
   uint64_t room = offer->budget - request->size * own->base;
   size_t rows = own->layers * (request->size + 1);
-  size_t widest = sc_min(MOST_CELLS, MOST_STEPS / offer->pool_size) / rows + 1;
+  size_t widest = sc_min(MOST_CELLS, MOST_STEPS / sc_max(offer->pool_size, 1)) / rows + 1;
   own->exact = room / own->unit < widest;
   own->unit = own->exact ? own->unit : room / widest + 1;
   own->width = (size_t)(room / own->unit) + 1;
@@ -56,8 +56,7 @@ static void add_cells(double *to, const double *from, size_t count) {
   }
 }
 
-/* Larger cups go first, so that none takes the contest twice. A required one cannot be passed over.
- */
+/* Larger cups go first, so that none takes it twice. A required contest cannot be passed over. */
 static void add_contest(const table *own, double *ways, sc_terms terms, bool required) {
   const sc_request *request = own->offer.request;
   uint64_t cost = (terms.cost - own->base + own->unit / 2) / own->unit;

@@ -54,7 +54,7 @@ static void start_stage(sc_solver *solver, sc_stage stage) {
   own->taken = own->equals = 0;
   own->exhausted = false;
   own->fewest_pairs = UINT64_MAX / 2;
-  sc_clear_best(&solver->best);
+  own->again = solver->best.count > 0;
   solver->progress = (sc_progress){.stage = stage};
 }
 
@@ -212,7 +212,7 @@ static void consider(sc_solver *solver, const sc_score *score, const uint16_t *c
   }
   if (keeping) {
     sc_ascending(cup, own->request.size, solver->cup);
-    sc_keep(best, score, solver->cup);
+    (own->again ? sc_keep_once : sc_keep)(best, score, solver->cup);
   }
 }
 

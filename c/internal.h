@@ -74,8 +74,7 @@ typedef struct {
   uint32_t parts;
 } sc_run;
 
-/* For work that is shared out by cups: the first of this part's, or with `after` 1 of the next's.
- */
+/* For work that is shared out by cups: this part's first, or with `after` 1 the next part's. */
 static inline uint32_t sc_share_of(const sc_run *run, uint32_t after) {
   return (uint32_t)((uint64_t)run->count * (run->part + after) / run->parts);
 }

@@ -28,8 +28,7 @@ double sc_fidelity_seconds(uint32_t teams, uint32_t size) {
   return inversion_seconds(teams) + 8 * pass_seconds(teams) + teams * 0.7 * size * SC_NANOSECOND;
 }
 
-/* A cup costs more where it shares fewer contests with the one before. A given one may share none.
- */
+/* A cup costs more where it shares fewer contests with the one before, as given cups may. */
 static sc_price price_bits(const sc_standings *standings, const sc_request *request, double pool) {
   double teams = standings->teams;
   uint32_t whole_blocks = (standings->teams + SC_BLOCK_TEAMS - 1) / SC_BLOCK_TEAMS;
@@ -68,7 +67,8 @@ static sc_price in_runs(sc_price price, const sc_standings *standings, const sc_
     price.per_cup += sc_fidelity_seconds(standings->teams, request->size);
   }
   uint32_t fitting = sc_min(1 + (uint32_t)(SC_SLICE_SECONDS / price.per_cup), LONGEST_RUN);
-  price.length = sc_min(sc_max(price.length, fitting), MOST_RUN_CONTESTS / request->size);
+  price.length =
+      sc_min(sc_max(price.length, fitting), MOST_RUN_CONTESTS / sc_max(request->size, 1));
   price.length = price.length < cups ? price.length : (uint32_t)cups;
   price.total = cups * (price.per_run / price.length + price.per_cup);
   return price;

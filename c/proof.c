@@ -105,7 +105,7 @@ static void make_task(sc_solver *solver, uint32_t index) {
   task->seconds =
       solver->progress.spent < SC_SLICE_SECONDS ? solver->progress.spent / 2 : SC_SLICE_SECONDS / 2;
   task->best_pairs = best->ordering.best_pairs;
-  task->bounded = sc_worst(best);
+  task->bounded = sc_is_full(best);
   uint64_t ceiling = solver->proof.ceiling;
   sc_score coverage = {.pairs = ceiling > task->best_pairs ? ceiling : task->best_pairs};
   task->bar = task->covering ? coverage : sc_score_of(&best->ordering, best->cups);

@@ -154,8 +154,7 @@ static void set_finalist(sc_solver *solver, uint32_t index, const uint16_t *cup)
   }
 }
 
-/* The first climb is from the request's cup, if that is on offer, else from the best-covered one.
- */
+/* The first climb is from the request's cup if that is on offer, else from the best-covered. */
 static void lead_with_start(sc_solver *solver) {
   sc_search *own = &solver->search;
   const sc_request *request = &solver->request;
@@ -241,6 +240,7 @@ static void start_finals(sc_solver *solver) {
   }
   finals->scoring.total = finals->request.given_count * finals->scoring.per_cup;
   best->ordering.best_pairs = 0;
+  sc_clear_best(best);
   sc_start_exhaustive(solver);
 }
 

@@ -68,8 +68,8 @@ typedef struct {
 sc_best sc_take_best(sc_arena *arena, const sc_request *request, uint32_t capacity);
 void sc_clear_best(sc_best *best);
 void sc_raise_coverage(sc_best *best, uint64_t pairs);
-/* The cup to beat, or null while there is room. */
-const sc_cup *sc_worst(sc_best *best);
+/* If it is, this also makes the first cup the one to beat. */
+bool sc_is_full(sc_best *best);
 /* False if a cup with this score is sure to be turned away. */
 bool sc_may_keep(sc_best *best, const sc_score *score);
 void sc_keep(sc_best *best, const sc_score *score, const uint16_t *contests);
@@ -202,6 +202,7 @@ typedef struct {
   uint64_t closed;
   uint64_t taken; /* cups */
   bool exhausted;
+  bool again;           /* a second pass, which keeps the best of the first in case it is stopped */
   uint64_t *discordant; /* [contest][contest], where the scores follow from that */
   sc_score leader;
   uint64_t equals;       /* of the leader */

@@ -69,9 +69,9 @@ typedef struct {
 } filling;
 
 static filling lay_out(sc_arena *arena, uint32_t teams) {
-  filling work = {.rater = sc_take_rater(arena, teams)};
-  work.order = sc_take(arena, teams, sizeof(uint32_t));
+  filling work = {.order = sc_take(arena, teams, sizeof(uint32_t))};
   work.other = sc_take(arena, teams, sizeof(uint32_t));
+  work.rater = sc_take_rater(arena, teams);
   return work;
 }
 
@@ -85,9 +85,12 @@ size_t sc_fill_scratch(uint32_t teams) {
  * stable sorts by each contest, from the last, bring about. */
 static void find_overall_order(const filling *work, const sc_standings *observed) {
   uint32_t teams = observed->teams;
+  for (uint32_t team = 0; team < teams; team++) {
+    work->order[team] = team;
+  }
   for (uint32_t contest = observed->contests; contest-- > 0;) {
-    sc_sort_teams(contest + 1 < observed->contests ? work->order : NULL, teams,
-                  sc_contest(observed, contest), teams, work->other, work->rater.by_place);
+    sc_sort_teams(work->order, teams, sc_contest(observed, contest), teams, work->other,
+                  work->rater.by_place);
     memcpy(work->order, work->other, teams * sizeof *work->order);
   }
   for (uint32_t i = 0; i < teams; i++) {

@@ -80,8 +80,7 @@ size_t sc_count_scratch(uint32_t contests, const sc_request *request);
 /* Exact below 2^53, unless it clears `exact`: for millions of cups whose costs have many digits. */
 double sc_count_cups(uint32_t contests, const sc_request *request, bool *exact, void *scratch);
 
-/* Writes `count` cups of ascending contests, drawn evenly by the request's seed. They may repeat.
- */
+/* Writes `count` cups, each ascending, drawn evenly by the request's seed. They may repeat. */
 void sc_sample_cups(uint32_t contests, const sc_request *request, uint32_t count, uint16_t *cups);
 
 /* ---- Comparing ---- */
