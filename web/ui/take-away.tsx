@@ -1,5 +1,5 @@
 // Results to take away: the scores, a printed page, a project file and a link.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../base/errors.ts";
 import { percent } from "../base/words.ts";
 import { PROJECT_SUFFIX, writeProject } from "../report/project.ts";
@@ -94,8 +94,10 @@ export function TakeAway(props: Props) {
       {label}
     </Button>
   );
-  // Solvers of the problem have a use for tests, and little for the rest.
-  const forJudge = answer !== undefined && isProblem(answer.summary.contests);
+  // Solvers of the problem have a use for tests, and little for the rest. A slip changes nothing.
+  const wasForJudge = useRef(false);
+  const forJudge = answer ? isProblem(answer.summary.contests) : wasForJudge.current;
+  wasForJudge.current = forJudge;
   const content = () => (
     <>
       <div class="buttons">
