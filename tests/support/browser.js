@@ -5,7 +5,7 @@ import { figure } from "../../web/base/words.ts";
 import { findBrowser } from "./find-browser.js";
 
 const PAGE = new URL("../../dist/index.html", import.meta.url).href;
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 30_000);
+const PATIENCE_MS = 30_000;
 
 export function launch(kind, { dark = false, flags = [] } = {}) {
   const executablePath = findBrowser(kind);
