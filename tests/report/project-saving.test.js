@@ -2,10 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
+import { viewsOf } from "../../web/node/views.ts";
 import { randomContests, sample } from "../../web/report/examples.ts";
 import { readLink, readProject } from "../../web/report/project.ts";
 import { linkTo, projectText } from "../../web/report/saving.ts";
-import { analyse, inputsOf, job, readsAs, refused } from "../support/analyse.js";
+import { analyse, analysisOf, inputsOf, job, readsAs, refused } from "../support/analyse.js";
 import { csv, htmlTable, strictPlaces, wideRows, workbook, zip } from "../support/generate.js";
 import { files, PLACES, ROUNDS, TEAMS, table, UNEVEN } from "../support/league.js";
 import { ejudgeLog, eventsOf, jsonLines, LOGS } from "../support/runs.js";
@@ -197,6 +198,35 @@ test("a link holds the cup's settings, and no column, team or correction besides
     answerOf(await analyse(csv(rows), options)),
   );
   assert.equal((await analyse(opened.inputs)).teams, TEAMS.length);
+});
+
+test("a link asks again which way the results ran, and the answer can turn the final table", async () => {
+  const scores = UNEVEN.map((own) => own.map((place) => place && 200 + 17 * place));
+  const finalTable = async ({ inputs, options }, change = {}) => {
+    const analysis = await analysisOf(inputs, { ...options, ...change });
+    return (await viewsOf(job, analysis, { show: ["standings"] })).standings.rows;
+  };
+  for (const given of [
+    csv(table(scores)),
+    csv(table(PLACES.map((own) => own.map((place) => 200 + 17 * place)))),
+  ]) {
+    const original = { inputs: inputsOf(given), options: {} };
+    const once = await readLink(await linked(given));
+    const twice = await readLink(await linked(once.inputs, once.options));
+    for (const link of [once, twice]) {
+      const { details } = await finalTable(link).catch((error) => error);
+      const [top, bottom] = details.questions[0].choices.map(({ change }) => change);
+      assert.deepEqual(await finalTable(link, top), await finalTable(original, { higher: ROUNDS }));
+      assert.deepEqual(
+        await finalTable(link, bottom),
+        await finalTable(original, { lower: ROUNDS }),
+      );
+    }
+    assert.equal(
+      (await readLink(await linked(given, { lower: ROUNDS }))).options.undirected,
+      undefined,
+    );
+  }
 });
 
 test("ties from marks bar no contest in a link, and other ties still do", async () => {

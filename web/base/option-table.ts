@@ -306,6 +306,8 @@ export const READING_OPTIONS = {
   tables: recordOf<TableOptions>(isRecord, "settings by table name"),
   /** How the files were read when a project was saved. It stands in for every guess about them. */
   recipe: single<object>(must(isRecord, "the recipe of a project")),
+  /** Contests that a link holds as places, made from results whose direction was only guessed. */
+  undirected: names,
   /** The earlier version of the project format whose rules of reading apply. */
   readAs: choice([1, 2] as const),
 };

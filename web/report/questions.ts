@@ -3,7 +3,8 @@ import { sumOf } from "../base/arrays.ts";
 import { InputError, type Note, type Question } from "../base/errors.ts";
 import type { Input } from "../base/input.ts";
 import { type Options, withChange } from "../base/options.ts";
-import { plural } from "../base/words.ts";
+import { placesIn } from "../base/standings.ts";
+import { plural, quote } from "../base/words.ts";
 import { type Loaded, type LoadJob, readStandings } from "../import/read.ts";
 import type { BestJob } from "../solve/best.ts";
 import { outcomeOf } from "./answer.ts";
@@ -79,9 +80,31 @@ async function guessed(job: AskingJob, inputs: Input[], given: Options, first: L
   return { loaded: { ...loaded, notes: [...doubts.values(), ...loaded.notes] }, options };
 }
 
+/** A link holds places and not the results, so its question names a team. */
+function linkedDirection(loaded: Loaded, options: Options): Question | undefined {
+  const { contests, standings, teamName } = loaded;
+  const { undirected = [], lower = [], higher = [] } = options;
+  const open = undirected.filter(
+    (name) => contests.includes(name) && ![...lower, ...higher].includes(name),
+  );
+  if (open.length === 0) return undefined;
+  const leader = teamName(placesIn(standings, contests.indexOf(open[0])).indexOf(1));
+  return {
+    text: `The results did not say which way is better. Is ${quote(leader)} at the top of ${quote(open[0])}, or at the bottom?`,
+    table: open[0],
+    values: [],
+    choices: [
+      { label: "At the top", change: { lower: open } },
+      { label: "At the bottom", change: { higher: open } },
+    ],
+    likeliest: 0,
+  };
+}
+
 /** The reading to answer from, and the options that give it; or an error that asks. */
 export async function readOrAsk(job: AskingJob, inputs: Input[], options: Options) {
   const loaded = await readStandings(job, inputs, options);
+  loaded.direction ??= linkedDirection(loaded, options);
   const questions = questionsIn(loaded);
   if (questions.length === 0) return { loaded, options };
   if (options.guess) return guessed(job, inputs, options, loaded);

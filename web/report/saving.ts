@@ -45,7 +45,7 @@ const isSame = (one: Loaded, other: Loaded) =>
   one.standings.places.every((place, at) => place === other.standings.places[at]) &&
   range(one.standings.teams).every((team) => one.teamName(team) === other.teamName(team));
 
-function standingsFile({ standings, contests, teamName, marked, direction }: Loaded): Uint8Array {
+function standingsFile({ standings, contests, teamName, marked }: Loaded): Uint8Array {
   const { teams, places, strict } = standings;
   const columns = contests.map((_, at) => places.subarray(at * teams, (at + 1) * teams));
   const isNumbered = (names: string[]) => names.every((name, at) => name === String(at + 1));
@@ -59,11 +59,14 @@ function standingsFile({ standings, contests, teamName, marked, direction }: Loa
     const written = Array.from(own, (place) => (place === last ? LAST : place || ABSENT));
     return { name: contests[at], roster, places: () => written };
   });
-  const text = "It was not said which way the results ran, so a final table may be upside down.";
-  return writeKept([{ contests: finished, notes: direction && [{ text, doubt: true }] }]);
+  return writeKept([{ contests: finished }]);
 }
 
-async function asRead(job: AskingJob, { inputs, options }: Project): Promise<Project> {
+async function asRead(
+  job: AskingJob,
+  { inputs, options }: Project,
+  { direction }: Loaded,
+): Promise<Project> {
   // Before the rule for absences, which whoever opens it may change.
   const loaded = await readStandings({ ...job, lenient: true }, inputs, {
     ...options,
@@ -77,6 +80,7 @@ async function asRead(job: AskingJob, { inputs, options }: Project): Promise<Pro
       ...Object.fromEntries(Object.entries(options).filter(isOfCup)),
       require: namesOf(loaded.required),
       bar: namesOf(loaded.barred),
+      undirected: direction?.choices.flatMap(({ change }) => change.lower ?? []),
       use: namesOf(loaded.insisted.filter((at) => !loaded.required.includes(at))),
       about: options.about?.flatMap(({ contest: name, group, cost }) =>
         namesOf(loaded.named(name)).map((contest) => ({ contest, group, cost })),
@@ -151,7 +155,7 @@ async function trimmed(job: AskingJob, whole: Project): Promise<Project> {
   const again = await read(job, { inputs, options });
   return again.loaded && isSame(loaded, again.loaded)
     ? { inputs, options }
-    : asRead(job, { ...whole, options: taken });
+    : asRead(job, { ...whole, options: taken }, loaded);
 }
 
 /** The project file. Work that cannot be read yet is kept whole. */
@@ -166,5 +170,5 @@ export async function linkTo(job: AskingJob, work: Project): Promise<string> {
     throw new InputError("A link holds the standings, which cannot be read yet.");
   // However alike they are, a hundred places do not pack into less than one character.
   checkLinkSize(loaded.standings.places.length / 100);
-  return writeLink(await asRead(job, { ...whole, options }));
+  return writeLink(await asRead(job, { ...whole, options }, loaded));
 }
