@@ -77,6 +77,45 @@ test("such a list is dropped beside tables without headings too", async () => {
   assert.deepEqual(namesIn(await keeps(given, { skip: ["list.csv"] })), ROUND_FILES);
 });
 
+test("a table in use loses its columns of phone numbers and addresses, but not a filter's", async () => {
+  const extra = (at) => [
+    `secret${at}@example.org`,
+    `+44 555 010${at}`,
+    5550100 + 37 * at,
+    at < 5 ? "York" : "Leeds",
+  ];
+  const wider = (rows) =>
+    rows.map((row, at) => [...row, ...(at ? extra(at) : ["Email", "Mobile", "Phone", "Town"])]);
+  const wide = wider(table());
+  const each = files((rows) =>
+    csv(wider([["Place", "Team"], ...rows.map((row) => row.slice(0, 2))])),
+  );
+  const long = ROUNDS.flatMap((round, at) =>
+    TEAMS.map((_, team) => [round, team + 100, PLACES[at][team]]),
+  );
+  const joined = {
+    "results.csv": csv([["Round", "Team", "Place"], ...long]),
+    "teams.csv": csv(wider([["id", "name"], ...TEAMS.map((name, at) => [at + 100, name])])),
+  };
+  const bySemicolon = { tables: { "*": { separator: ";" } } };
+  for (const [given, options] of [
+    [{ "a.csv": csv(wide) }, {}],
+    [{ "a.csv": csv([["Title"], ...wide]).replaceAll(",", ";") }, bySemicolon],
+    [{ "a.xlsx": workbook({ Results: wide }) }, {}],
+    [each, {}],
+    [joined, {}],
+  ]) {
+    const project = await keeps(given, options);
+    assert.deepEqual(namesIn(project), Object.keys(given));
+    assert.doesNotMatch(project, /Leeds/);
+    assert.equal(await saved(project), project);
+    await readsAs(await keeps(given, { ...options, skip: ["Summer"] }), PLACES, {
+      use: ["Summer"],
+    });
+    assert.match(await keeps(given, { ...options, where: { Town: ["York"] } }), /Leeds/);
+  }
+});
+
 test("an open reading that was guessed is saved as it was guessed", async () => {
   const rows = table().map((row, at) => [...row, at ? 100 + ((at * 37) % 50) : "CT"]);
   await keeps(csv(rows), { guess: true });
@@ -192,7 +231,7 @@ test("a link holds the cup's settings, and no column, team or correction besides
   const link = await linked({ "secret.csv": csv(rows) }, options);
   assert.doesNotMatch(textOfLink(link), /secret|email/i);
   const opened = await readLink(link);
-  assert.deepEqual(opened.options, settings);
+  assert.deepEqual(opened.options, { ...settings, undirected: ROUNDS });
   assert.deepEqual(
     answerOf(await analyse(opened.inputs, opened.options)),
     answerOf(await analyse(csv(rows), options)),
@@ -201,15 +240,17 @@ test("a link holds the cup's settings, and no column, team or correction besides
 });
 
 test("a link asks again which way the results ran, and the answer can turn the final table", async () => {
-  const scores = UNEVEN.map((own) => own.map((place) => place && 200 + 17 * place));
+  const unsorted = (places) => {
+    const [headings, ...rows] = table(
+      places.map((own) => own.map((place) => place && 200 + 17 * place)),
+    );
+    return csv([headings, ...[3, 6, 0, 5, 1, 4, 2].map((at) => rows[at])]);
+  };
   const finalTable = async ({ inputs, options }, change = {}) => {
     const analysis = await analysisOf(inputs, { ...options, ...change });
     return (await viewsOf(job, analysis, { show: ["standings"] })).standings.rows;
   };
-  for (const given of [
-    csv(table(scores)),
-    csv(table(PLACES.map((own) => own.map((place) => 200 + 17 * place)))),
-  ]) {
+  for (const given of [PLACES, UNEVEN].map(unsorted)) {
     const original = { inputs: inputsOf(given), options: {} };
     const once = await readLink(await linked(given));
     const twice = await readLink(await linked(once.inputs, once.options));

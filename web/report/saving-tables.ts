@@ -1,9 +1,10 @@
 // Which of an input's tables a project keeps, and in what form.
-import { groupBy, lazy, range, tally } from "../base/arrays.ts";
+import { evenSample, lazy, range, tally } from "../base/arrays.ts";
 import type { Input } from "../base/input.ts";
 import { nameKey } from "../import/files/text.ts";
 import type { Part } from "../import/formats/format.ts";
 import { rulesIn, writeKept } from "../import/formats/kept.ts";
+import { isText } from "../import/grid/cells.ts";
 import type { Draft } from "../import/guess/tables.ts";
 import { isRankHeading, isScoreHeading, isTimeHeading } from "../import/guess/words.ts";
 import type { State } from "../import/inspect/reading.ts";
@@ -74,18 +75,74 @@ export function withLookups(drafts: readonly Draft[], { drafts: all }: State, fi
   );
 }
 
-/** A file for each that has a table to keep. `tables` are all of the files' tables, in order. */
-export function keptFiles({ files }: State, tables: Table[], kept: Set<string>): Input[] {
-  const byFile = groupBy(tables, ({ file }) => file);
-  return files.flatMap(({ source: { name, bytes }, patch }) => {
-    const all = byFile.get(name) ?? [];
-    const own = all.filter((table) => kept.has(table.name));
-    if (own.length === 0) return [];
-    if (own.length === all.length && KEPT_AS_GIVEN.test(own[0].format)) return [{ name, bytes }];
-    const parts = own.flatMap(({ part, title, formatName }): Part[] =>
-      part ? [{ ...part, title, format: formatName }] : [],
+/** A phone number, or a figure as long as one that is in no contest. */
+const LONG_NUMBER = /^[+(]*(\d[ ()/-]*){7,}$/;
+const SAMPLED_CELLS = 50;
+
+/** The columns that give a table's names, contests and keys, or that it lends to another. */
+function columnsInUse(name: string, { drafts, entries }: State): number[] {
+  const {
+    layout,
+    contests = [],
+    lookups = [],
+  } = drafts.find(({ table }) => table.name === name) ?? {};
+  const { shape, names = [], contest = [], status = [], results = [] } = layout ?? {};
+  const used = new Set(entries.flatMap((entry) => (entry.used ? entry.contest : [])));
+  const lent = drafts.flatMap((draft) => draft.lookups).filter(({ table }) => table === name);
+  return [
+    ...[names, contest, status].flat(),
+    ...results.filter((_, at) => shape !== "wide" || used.has(contests[at])).flat(),
+    ...lookups.map(({ column }) => column),
+    ...lent.flatMap(({ key, names, detail }) => [key, detail, ...names]),
+  ];
+}
+
+/**
+ * The table's part with only the headings of its unused columns of text. Other figures stay, since
+ * they can be taken as results later, and show which way the results run.
+ */
+function blanked({ name, part }: Table, states: State[], filters: string[]): Part | undefined {
+  const { whole, layout } =
+    states.flatMap(({ drafts }) => drafts).find((own) => own.table.name === name && own.whole) ??
+    {};
+  if (!whole || !part || !("grid" in part) || /transposed|name-rows/.test(layout?.shape ?? ""))
+    return part;
+  const inUse = new Set([
+    ...states.flatMap((state) => columnsInUse(name, state)),
+    ...filters.map((heading) => whole.find(heading)),
+  ]);
+  const isSpare = range(part.grid.width).map((column) => {
+    if (inUse.has(column)) return false;
+    const { hashes, text } = whole.column(column).labels();
+    const cells = evenSample(hashes.length, SAMPLED_CELLS).map(text).filter(Boolean);
+    return 2 * tally(cells, (cell) => isText(cell) || LONG_NUMBER.test(cell)) > cells.length;
+  });
+  if (!isSpare.includes(true)) return part;
+  const grid = part.grid.copy([0, part.grid.rows, 0, part.grid.width], (cells, line) => {
+    const isHeading = (at: number) => cells[at] === whole.grid.text(whole.headerCell(at));
+    // A row must not vanish, since the recipe may name it.
+    if (line < whole.recipe.first || cells.every((cell, at) => !cell || isSpare[at])) return;
+    for (const at of cells.keys()) if (isSpare[at] && !isHeading(at)) cells[at] = "";
+  });
+  return { ...part, grid };
+}
+
+/** A file for each that has a table to keep. `all` is a reading that leaves nothing out. */
+export function keptFiles(state: State, all: State, kept: Set<string>, filters: string[]): Input[] {
+  return state.files.flatMap(({ source: { name, bytes }, patch, parts: opened }) => {
+    // A file that is left out is not opened, so its tables are those of the other reading.
+    const tables = (opened ? state : all).drafts.flatMap(({ table }) =>
+      table.file === name ? table : [],
     );
-    if (own.length === 1 && all.length > 1) parts.push(STAND_IN);
+    const own = tables.filter((table) => kept.has(table.name));
+    if (own.length === 0) return [];
+    const left = own.map((table) => blanked(table, [state, all], filters));
+    const isWhole = tables.every(({ part }, at) => part === left[at]);
+    if (isWhole && KEPT_AS_GIVEN.test(own[0].format)) return [{ name, bytes }];
+    const parts = left.flatMap((part, at): Part[] =>
+      part ? [{ ...part, title: own[at].title, format: own[at].formatName }] : [],
+    );
+    if (own.length === 1 && tables.length > 1) parts.push(STAND_IN);
     return [
       { name, bytes: writeKept(parts, LOGS.test(own[0].format) ? rulesIn(patch) : undefined) },
     ];

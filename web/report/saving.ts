@@ -121,7 +121,7 @@ function recipeFor(recipe: Recipe, { inputs, options }: Project, state: State, k
     if (!own || given.has(bytes)) return own ?? [];
     const stamp = stampOf(bytes, fileKeys(patchFor(options, namesOfFile(name))));
     const tables = state.drafts.filter(({ table }) => table.file === name && kept.has(table.name));
-    return { name, stamp, format: "kept", sections: tables.map(() => []) };
+    return { name, format: "kept", sections: tables.map(() => []), stamp };
   });
   return { ...recipe, files, tables: recipe.tables.filter(({ name }) => kept.has(name)) };
 }
@@ -134,19 +134,9 @@ async function trimmed(job: AskingJob, whole: Project): Promise<Project> {
   const unskipped = { ...whole, options: { ...rest, guess: true } };
   const all = ((skip || only) && (await read(job, unskipped)).state) || state;
   const inUse = draftsInUse(state);
-  const kept = withLookups(
-    [...inUse, ...contestsOfSameTeams(all, inUse, loaded)],
-    state,
-    Object.keys(taken.where ?? {}),
-  );
-  // A file that is left out is not opened, so its tables are those of the other reading.
-  const unopened = new Set(state.files.flatMap(({ parts, source }) => (parts ? [] : source.name)));
-  const tables = [
-    ...state.drafts.filter(({ table }) => !unopened.has(table.file)),
-    ...all.drafts.filter(({ table }) => unopened.has(table.file)),
-  ].map(({ table }) => table);
-
-  const inputs = keptFiles(state, tables, kept);
+  const filters = Object.keys(taken.where ?? {});
+  const kept = withLookups([...inUse, ...contestsOfSameTeams(all, inUse, loaded)], state, filters);
+  const inputs = keptFiles(state, all, kept, filters);
   const options = settingsFor(taken, [state, all], kept);
   // Version 1's rules of guessing have made the recipe, and are not for files added later.
   options.readAs &&= 2;
