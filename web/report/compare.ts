@@ -16,22 +16,7 @@ export interface Move {
   inCup: number;
 }
 
-export interface Comparison {
-  /** Both cups have their `fidelity`, whatever the order. */
-  cup: Cup;
-  /** Of `cup`. Equally good cups share it. Null if it is not known. */
-  rank: number | null;
-  best: Cup;
-  /** The contest numbers that are in only one of the two. */
-  onlyInCup: number[];
-  onlyInBest: number[];
-  /** How many teams are ranked in both final tables, and how many of those are ranked differently. */
-  teams: number;
-  moved: number;
-  /** The teams that gain and lose the most places with `cup` instead of `best`, the furthest first. */
-  gains: Move[];
-  losses: Move[];
-}
+export type Comparison = Awaited<ReturnType<typeof compareWithBest>>;
 
 const NAMED_MOVES = 5;
 
@@ -41,7 +26,7 @@ export async function compareWithBest(
   analysis: Analysis,
   contests: number[],
   totalling: Totalling = {},
-): Promise<Comparison> {
+) {
   const { cup, best, rank } = await rankCup(job, analysis, contests);
   for (const each of [cup, best])
     each.fidelity ??= (await scoreCup(job, analysis, each.contests, "fidelity")).fidelity;
@@ -62,23 +47,31 @@ export async function compareWithBest(
     return orderBy(keys).order;
   };
   const named = (movers: Uint32Array) =>
-    Array.from(movers.subarray(0, NAMED_MOVES), (team) => ({
-      team,
-      name: analysis.teamName(team),
-      inBest: inBest.places[team],
-      inCup: inCup.places[team],
-    }));
+    Array.from(
+      movers.subarray(0, NAMED_MOVES),
+      (team): Move => ({
+        team,
+        name: analysis.teamName(team),
+        inBest: inBest.places[team],
+        inCup: inCup.places[team],
+      }),
+    );
   const only = (own: Cup, other: Cup) =>
     own.contests.filter((number) => !other.contests.includes(number));
   const [gains, losses] = [furthest(1), furthest(-1)];
   return {
+    /** Both cups have their `fidelity`, whatever the order. */
     cup,
+    /** Of `cup`. Equally good cups share it. Null if it is not known. */
     rank,
     best,
+    /** The contest numbers that are in only one of the two. */
     onlyInCup: only(cup, best),
     onlyInBest: only(best, cup),
+    /** How many teams are ranked in both final tables, and how many of those are ranked differently. */
     teams: inCup.order.length,
     moved: gains.length + losses.length,
+    /** The teams that gain and lose the most places with `cup` instead of `best`, the furthest first. */
     gains: named(gains),
     losses: named(losses),
   };

@@ -9,11 +9,6 @@ export interface Written {
   what: string;
 }
 
-interface Amount {
-  decimal: string;
-  unit: string;
-}
-
 /** The number, a k or M that multiplies it, and a unit. Currency signs are gone by then. */
 const AMOUNT =
   /^([+\-−–]?[.,]?\d[\d.,'’\s]*?(?:[eE][+-]?\d+)?) ?([kKM](?![\p{L}]))? ?(\p{L}[\p{L} /.-]*)?$/u;
@@ -40,10 +35,7 @@ function partsOf({ amount, what }: Written) {
  * Amounts that belong together: undefined where there is none. One that proves a decimal mark
  * settles it for "1,200" and "1.200"; otherwise the mark is `usual`.
  */
-export function amountsOf(
-  written: readonly Written[],
-  usual: "point" | "comma" = "point",
-): (Amount | undefined)[] {
+export function amountsOf(written: readonly Written[], usual: "point" | "comma" = "point") {
   const all = written.map(partsOf);
   const proves = (form: number) => all.some((own) => own && own.form & form);
   const isComma = !proves(FORM.point) && (proves(FORM.comma) || usual === "comma");

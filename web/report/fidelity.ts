@@ -11,32 +11,8 @@ import type { Analysis } from "./analysis.ts";
 import { scoreCup } from "./rank.ts";
 import { fidelityText } from "./verdict.ts";
 
-export interface Fidelity {
-  /** Kendall's tau-b between the teams' ratings over the cup and over all contests, or null. */
-  fidelity: number | null;
-  /** The median over the cups that are not thin. */
-  typical: number | null;
-  /** Whether a cup taken at random would more likely than not stand better for the whole. */
-  lessThanTypical: boolean;
-  /** Which cups that is about, in words: "all 84 cups" or "a sample of 2,000 of the 501,942 cups". */
-  among: string;
-  /** For each contest left out, the cup's contest that agrees with it most, and their tau-b. */
-  standIns: { contest: number; standIn: number | null; tau: number | null }[];
-}
-
-export interface TradeOffs {
-  /** Cups to draw, each with its fidelity. None is thin. */
-  points: Cup[];
-  /** Those that no other beats on both share and fidelity, by rising share. */
-  front: Cup[];
-  /** Which cups were weighed, in words. */
-  among: string;
-  /** How many of them have a fidelity and are not thin. `points` may be an even sample of those. */
-  count: number;
-  /** Whether every cup on offer was weighed. */
-  complete: boolean;
-  typical: number | null;
-}
+export type Fidelity = Awaited<ReturnType<typeof fidelityOf>>;
+export type TradeOffs = Awaited<ReturnType<typeof weigh>>;
 
 const BUDGET_SECONDS = 2;
 const MOST_WEIGHED = 200_000;
@@ -78,26 +54,36 @@ function frontOf<T>(items: readonly T[], share: (item: T) => number): T[] {
   return front.reverse();
 }
 
-async function weigh(job: Job, analysis: Analysis): Promise<TradeOffs> {
+/** A sample's front, which the leading cups join. */
+async function sampledFront(job: Job, analysis: Analysis, points: Cup[], most: number) {
+  const { standings, table } = analysis;
+  const leaders = range(Math.min(LEADERS, table.length, most)).map((row) => table.members(row));
+  const led = await solve(job, standings, justThese(leaders, "fidelity"));
+  const both = [...points, ...usableRows(job, led, analysis).map((row) => led.cup(row))];
+  both.sort((a, b) => (b.fidelity ?? 0) - (a.fidelity ?? 0) || boringShare(a) - boringShare(b));
+  return frontOf(both, boringShare);
+}
+
+async function weigh(job: Job, analysis: Analysis) {
   const table = await survey(job, analysis);
   const rows = usableRows(job, table, analysis);
   const complete = table.length === analysis.offer.count;
   const middle = [(rows.length - 1) >> 1, rows.length >> 1].map((at) => table.fidelity(rows[at]));
-  const typical = rows.length > 0 ? ((middle[0] ?? 0) + (middle[1] ?? 0)) / 2 : null;
   const points = evenSample(rows.length, MOST_SAMPLED).map((at) => table.cup(rows[at]));
   const total = `${figure(analysis.offer.count)} cups`;
-  const common = { points, typical, complete, count: rows.length };
-  if (complete) {
-    const front = frontOf(rows, (row) => table.boredom(row) / table.pairs(row));
-    return { ...common, front: front.map((row) => table.cup(row)), among: `all ${total}` };
-  }
-  const count = Math.min(LEADERS, analysis.table.length, table.length);
-  const leaders = range(count).map((row) => analysis.table.members(row));
-  const led = await solve(job, analysis.standings, justThese(leaders, "fidelity"));
-  const both = [...points, ...usableRows(job, led, analysis).map((row) => led.cup(row))];
-  both.sort((a, b) => (b.fidelity ?? 0) - (a.fidelity ?? 0) || boringShare(a) - boringShare(b));
-  const among = `a sample of ${figure(table.length)} of the ${total}`;
-  return { ...common, front: frontOf(both, boringShare), among };
+  return {
+    /** Cups to draw, each with its fidelity: an even sample of the `count` that are not thin. */
+    points,
+    count: rows.length,
+    /** Those that no other beats on both share and fidelity, by rising share. */
+    front: complete
+      ? frontOf(rows, (row) => table.boredom(row) / table.pairs(row)).map((row) => table.cup(row))
+      : await sampledFront(job, analysis, points, table.length),
+    /** Whether every cup on offer was weighed, and which were, in words. */
+    complete,
+    among: complete ? `all ${total}` : `a sample of ${figure(table.length)} of the ${total}`,
+    typical: rows.length > 0 ? ((middle[0] ?? 0) + (middle[1] ?? 0)) / 2 : null,
+  };
 }
 
 const weighed = new WeakMap<CupTable, TradeOffs>();
@@ -110,25 +96,28 @@ export async function tradeOffs(job: Job, analysis: Analysis): Promise<TradeOffs
 }
 
 /** `cup` holds contest numbers, from 1. */
-export async function fidelityOf(
-  job: Job,
-  analysis: Analysis,
-  cup: readonly number[],
-): Promise<Fidelity> {
+export async function fidelityOf(job: Job, analysis: Analysis, cup: readonly number[]) {
   const { fidelity = null } = await scoreCup(job, analysis, cup, "fidelity");
   const { typical, among } = await tradeOffs(job, analysis);
   const chosen = cup.map((number) => number - 1);
   const others = range(analysis.standings.contests).filter((contest) => !chosen.includes(contest));
   const taus = await compareContests(job, analysis.observed, others, () => chosen);
-  const standIns = taus.map((own, index) => {
-    const nearest = bestBy(own.keys(), (at) => own[at] ?? -Infinity);
-    const contest = others[index] + 1;
-    return nearest === undefined
-      ? { contest, standIn: null, tau: null }
-      : { contest, standIn: cup[nearest], tau: own[nearest] };
-  });
-  const lessThanTypical = typical !== null && (fidelity ?? -Infinity) < typical;
-  return { fidelity, typical, lessThanTypical, among, standIns };
+  return {
+    /** Kendall's tau-b between the teams' ratings over the cup and over all contests, or null. */
+    fidelity,
+    /** The median over the cups that are not thin. */
+    typical,
+    /** Whether a cup taken at random would more likely than not stand better for the whole. */
+    lessThanTypical: typical !== null && (fidelity ?? -Infinity) < typical,
+    /** Which cups that is about, in words: "all 84 cups" or "a sample of 2,000 of the 501,942 cups". */
+    among,
+    /** For each contest left out, the cup's contest that agrees with it most, and their tau-b. */
+    standIns: taus.map((own, index) => {
+      const nearest = bestBy(own.keys(), (at) => own[at] ?? -Infinity);
+      const [standIn, tau] = nearest === undefined ? [null, null] : [cup[nearest], own[nearest]];
+      return { contest: others[index] + 1, standIn, tau };
+    }),
+  };
 }
 
 export function fidelitySentence({ fidelity, typical, among }: Fidelity): string {

@@ -7,17 +7,7 @@ import type { Loaded } from "../import/read.ts";
 import { cheapestCost, type Offer, offerOf, type Rules } from "../solve/offer.ts";
 import type { Solver } from "../solve/solver.ts";
 import { amountsOf } from "./costs.ts";
-import { findSaturated, type Saturated } from "./flaws.ts";
-
-/** What the offer of each size is made from. Contests count from 0. */
-export interface Terms {
-  rules: Rules;
-  /** By contest, as plain decimals. */
-  costs: (string | undefined)[];
-  saturated: Saturated[];
-  /** Those of them that are barred unless there is no cup without them. */
-  unwanted: number[];
-}
+import { findSaturated } from "./flaws.ts";
 
 type Row = About & { row: string };
 
@@ -82,7 +72,10 @@ function costsOf(
   });
 }
 
-export function termsOf(loaded: Loaded, options: Options): Terms {
+export type Terms = ReturnType<typeof termsOf>;
+
+/** What the offer of each size is made from. Contests count from 0. */
+export function termsOf(loaded: Loaded, options: Options) {
   const { required, barred, insisted } = loaded;
   const { about = [], eachGroup, mostPerGroup, barTies = true } = options;
   const rows = rowsByContest(loaded, about);
@@ -91,8 +84,10 @@ export function termsOf(loaded: Loaded, options: Options): Terms {
   const rules = { required, barred, groups: groupsOf(rows, options), eachGroup, mostPerGroup };
   return {
     rules: { ...rules, costs: costs.map((cost) => cost ?? 0), budget },
+    /** By contest, as plain decimals. */
     costs,
     saturated,
+    /** Those of them that are barred unless there is no cup without them. */
     unwanted: saturated
       .map(({ contest }) => contest)
       .filter((contest) => barTies && !insisted.includes(contest) && !barred.includes(contest)),

@@ -8,15 +8,6 @@ import { justThese } from "../solve/request.ts";
 import { solve, solveWithin } from "../solve/solve.ts";
 import type { Analysis } from "./analysis.ts";
 
-export interface Ranked {
-  cup: Cup;
-  best: Cup;
-  /** From 1; equally good cups share it. Null if the cup is beyond those kept, or not on offer. */
-  rank: number | null;
-  /** "better" only where the best is not proved, or the cup is not on offer. */
-  versus: "better" | "equal" | "worse";
-}
-
 /** `contests` are distinct numbers from 1. What is thin is judged as in the analysis. */
 export async function scoreCup(
   job: Job,
@@ -46,11 +37,7 @@ export async function bestOf(
   );
 }
 
-export async function rankCup(
-  job: Job,
-  analysis: Analysis,
-  contests: readonly number[],
-): Promise<Ranked> {
+export async function rankCup(job: Job, analysis: Analysis, contests: readonly number[]) {
   const { table, offer, proved } = analysis;
   const cup = await scoreCup(job, analysis, contests);
   const members = contests.map((number) => number - 1);
@@ -60,7 +47,9 @@ export async function rankCup(
   return {
     cup,
     best: table.cup(0),
+    /** From 1; equally good cups share it. Null if the cup is beyond those kept, or not on offer. */
     rank: proved && onOffer && better < table.length ? better + 1 : null,
+    /** "better" only where the best is not proved, or the cup is not on offer. */
     versus: order < 0 ? "better" : order > 0 ? "worse" : "equal",
-  };
+  } as const;
 }

@@ -184,6 +184,7 @@ function heldOutSentence({ rankBy }: Analysis, { heldOut, teams }: Summary): str
   return `On teams that did not choose it, such a cup has ${fidelityText(heldOut.fidelity)} and a typical cup ${fidelityText(heldOut.typical)}.`;
 }
 
+/** Which way the cup's contests run, and how many columns were left out. */
 function readingSentence({ direction }: Analysis, summary: Summary): string {
   const { contests, best, better, leftOut } = summary;
   const ways = groupBy(best, (number) => better[number - 1]);
@@ -212,35 +213,18 @@ function rulesSentence({ options: { budget } }: Analysis, { cost, groups }: Summ
 }
 
 /** Each text is empty where there is nothing to say. Contests have their short names. */
-export interface Verdict {
-  title: string;
-  status: "proved" | "best found, not proved";
-  /** One sentence: what the cup is best at. */
-  meaning: string;
-  /** The words that the score rests on. */
-  definitions: string;
-  /** The runner-up. */
-  margin: string;
-  /** The other cups that are as good as the best. */
-  equals: string;
-  filled: string;
-  noise: string;
-  heldOut: string;
-  /** Which way the cup's contests run, and how many columns were left out. */
-  reading: string;
-  /** The cup's cost and groups. */
-  rules: string;
-}
-
-export function verdictOf(analysis: Analysis, summary: Summary, namedEquals: number): Verdict {
+export function verdictOf(analysis: Analysis, summary: Summary, namedEquals: number) {
   const best = analysis.table.cup(0);
   const quality = analysis.rankBy === "fidelity" ? "Most representative" : "Best";
   return {
     title: `${quality} ${cupWord(best.contests.length)}${requirement(summary)}`,
     status: summary.proved ? "proved" : "best found, not proved",
+    /** One sentence: what the cup is best at. */
     meaning: meaning(analysis, summary),
+    /** The words that the score rests on. */
     definitions: definitions(analysis, summary),
     margin: marginSentence(analysis, summary),
+    /** The other cups that are as good as the best. */
     equals: equalsText(analysis, summary, namedEquals),
     filled: filledSentence(summary, best),
     noise: noiseSentence(analysis, summary),
@@ -249,6 +233,8 @@ export function verdictOf(analysis: Analysis, summary: Summary, namedEquals: num
     rules: rulesSentence(analysis, summary),
   };
 }
+
+export type Verdict = ReturnType<typeof verdictOf>;
 
 /** With fewer rounds than these, chance alone moves the share of wins by 10 and by 5 points. */
 const ROUNDS_TO_JUDGE = 30;

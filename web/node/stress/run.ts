@@ -15,16 +15,7 @@ const POLL_MILLISECONDS = 5;
 /** A solution runs in a process group of its own, so that whatever it starts can be ended with it. */
 const GROUPED = process.platform !== "win32";
 
-export interface Run {
-  stdout: string;
-  stderr: string;
-  seconds: number;
-  timedOut: boolean;
-  /** Its peak, or 0 if the system did not tell. */
-  megabytes: number;
-  /** The exit status, or the signal that ended it. */
-  ending: number | NodeJS.Signals;
-}
+export type Run = Awaited<ReturnType<typeof watch>>;
 
 /** A file that has no name by the time it is returned, so that none can be left behind. */
 function openInput(text: string): number {
@@ -53,9 +44,10 @@ function end(child?: ChildProcess): void {
   }
 }
 
-async function watch(child: ChildProcess): Promise<Run> {
+async function watch(child: ChildProcess) {
   const start = performance.now();
   const [stdout, stderr] = [child.stdout, child.stderr].map(collect);
+  // The peak stays 0 if the system does not tell.
   let [timedOut, megabytes] = [false, 0];
   const timer = setTimeout(() => {
     timedOut = true;
@@ -70,7 +62,7 @@ async function watch(child: ChildProcess): Promise<Run> {
   try {
     const [status, signal] = await once(child, "close");
     const seconds = (performance.now() - start) / 1000;
-    const ending = signal ?? status;
+    const ending: number | NodeJS.Signals = signal ?? status;
     return { stdout: stdout(), stderr: stderr(), seconds, timedOut, megabytes, ending };
   } finally {
     clearTimeout(timer);
