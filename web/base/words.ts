@@ -40,6 +40,7 @@ export function list(items: readonly string[], most = 6): string {
 }
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const uncapitalised = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);
 
 /** Those that apply, as one text. */
 export const sentences = (...texts: (string | false | undefined)[]) =>

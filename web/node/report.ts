@@ -2,7 +2,7 @@
 
 import type { Note } from "../base/errors.ts";
 import type { Progress } from "../base/progress.ts";
-import { duration, figure, percent, plural } from "../base/words.ts";
+import { duration, figure, percent, plural, uncapitalised } from "../base/words.ts";
 import type { Analysis } from "../report/analysis.ts";
 import { type Check, checkText } from "../report/check.ts";
 import { fidelityOf } from "../report/fidelity.ts";
@@ -118,7 +118,7 @@ export async function summaryText(job: Job, analysis: Analysis): Promise<string>
   const { meaning, margin, rules, reading } = verdict;
   // What else there is to say of noise is among the doubts.
   const noise = summary.withoutNoise ? verdict.noise : "";
-  const claim = proved ? `Proved: ${meaning[0].toLowerCase()}${meaning.slice(1)}` : meaning;
+  const claim = proved ? `Proved: ${uncapitalised(meaning)}` : meaning;
   const untested = typeof summary.heldOut?.fidelity === "number" ? "" : verdict.heldOut;
   const lines = [
     `${verdict.title}${proved ? "" : ` (${verdict.status})`}: ${nameOf(best)}`,

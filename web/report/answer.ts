@@ -18,6 +18,7 @@ import { checkSize, noCupError, noPairsError, noPairsFoundError } from "./no-cup
 import { answerNotes } from "./notes.ts";
 import { barring, costOf, offerOfSize, termsOf } from "./offer.ts";
 import { bestOf, scoreCup } from "./rank.ts";
+import { namesOf } from "./verdict.ts";
 
 /**
  * Whether any two contests share a pair of teams that neither ties, which is so if each has two
@@ -137,41 +138,20 @@ export async function answerTo(
   return analysis;
 }
 
-/** What a reading of the input comes to. */
-export interface Outcome {
-  /** The names of the best cup's contests, in input order. Empty if the reading gives no answer. */
-  contests: string[];
-  boredom: number;
-  pairs: number;
-  /** Only when cups are ranked by it. */
-  fidelity?: number | null;
-  /** The solver's estimate of what this took, which is the same on every machine. */
-  seconds: number;
-}
-
 /**
- * The best cup that `answerTo` would give, found quietly on this thread. Undefined if proving it
- * would take more than about so many seconds.
+ * The best cup that `answerTo` would give and its score, as one text, found quietly on this thread.
+ * Empty if there is no answer, and undefined if a proof would take more than about so many seconds.
  */
-export async function outcomeOf(
-  job: Job,
-  loaded: Loaded,
-  options: Options,
-  most: number,
-): Promise<Outcome | undefined> {
-  const none = { contests: [], boredom: 0, pairs: 0, seconds: 0 };
-  let prepared: ReturnType<typeof prepare>;
+export async function outcomeOf(job: Job, loaded: Loaded, options: Options, seconds: number) {
   try {
-    prepared = prepare(job, loaded, options);
+    const { standings, offer, rankBy } = prepare(job, loaded, options);
+    const { table } = await solveWithin(job, standings, { ...offer, rankBy }, seconds);
+    if (!table) return undefined;
+    if (table.order.bestPairs === 0) return "";
+    const { contests, thin, ...score } = table.cup(0);
+    return JSON.stringify([namesOf(loaded.contests, contests), score]);
   } catch (error) {
-    if (error instanceof InputError) return none;
+    if (error instanceof InputError) return "";
     throw error;
   }
-  const { standings, offer, rankBy } = prepared;
-  const { table, seconds } = await solveWithin(job, standings, { ...offer, rankBy }, most);
-  if (!table) return undefined;
-  if (table.order.bestPairs === 0) return { ...none, seconds };
-  const { boredom, pairs, fidelity } = table.cup(0);
-  const contests = table.members(0).map((at) => loaded.contests[at]);
-  return { contests, boredom, pairs, fidelity, seconds };
 }

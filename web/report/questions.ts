@@ -4,12 +4,12 @@ import { InputError, type Note, type Question } from "../base/errors.ts";
 import type { Input } from "../base/input.ts";
 import { type Options, withChange } from "../base/options.ts";
 import { placesIn } from "../base/standings.ts";
-import { plural, quote } from "../base/words.ts";
+import { plural, quote, uncapitalised } from "../base/words.ts";
 import { type Loaded, type LoadJob, readStandings } from "../import/read.ts";
 import type { BestJob } from "../solve/best.ts";
 import { outcomeOf } from "./answer.ts";
 
-type AskingJob = BestJob & Omit<LoadJob, "solver">;
+export type AskingJob = BestJob & Omit<LoadJob, "solver">;
 
 /** Past any of these, to ask is quicker than to try. None is a clock, so every machine asks alike. */
 const MOST_READINGS = 54;
@@ -19,7 +19,6 @@ const MOST_SECONDS_SOLVING = 1;
 const MOST_ROUNDS = 4;
 
 const questionsIn = ({ notes }: Loaded) => notes.flatMap(({ question }) => question ?? []);
-const likeliestOf = ({ choices, likeliest }: Question) => choices[likeliest];
 
 /** Whether some reading of the open decisions has another best cup, or another score for it. */
 async function matters(job: AskingJob, inputs: Input[], options: Options, loaded: Loaded) {
@@ -33,17 +32,14 @@ async function matters(job: AskingJob, inputs: Input[], options: Options, loaded
     [options],
   );
   const quiet = { solver: job.solver, signal: job.signal, cache: job.cache, lenient: true };
-  const outcome = async (own: Loaded) => {
-    const best = await outcomeOf(job, own, options, MOST_SECONDS_SOLVING / count);
-    return best && { has: best.contests.length > 0, key: JSON.stringify({ ...best, seconds: 0 }) };
-  };
+  const outcome = (own: Loaded) => outcomeOf(job, own, options, MOST_SECONDS_SOLVING / count);
   const taken = await outcome(loaded);
   for (const reading of readings) {
     const rival = await readStandings(quiet, inputs, reading).then(outcome, (error) => {
       // A column with a bad cell may be a contest all the same.
       if (!(error instanceof InputError)) throw error;
     });
-    if (!taken || !rival || (rival.has && rival.key !== taken.key)) return true;
+    if (taken === undefined || rival === undefined || (rival && rival !== taken)) return true;
   }
   return false;
 }
@@ -61,16 +57,15 @@ async function guessed(job: AskingJob, inputs: Input[], given: Options, first: L
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const untaken = loaded.notes.flatMap(({ question, remedies }) => {
       if (!question) return [];
-      const likeliest = likeliestOf(question);
-      const key = JSON.stringify(question.choices);
-      doubts.set(
-        key,
-        doubts.get(key) ?? {
-          text: `${question.text} Guessed: ${likeliest.label.replace(/^./, (first) => first.toLowerCase())}.`,
-          doubt: true,
-          remedies: question.choices.filter((choice) => choice !== likeliest),
-        },
-      );
+      const { text, choices } = question;
+      const likeliest = choices[question.likeliest];
+      const key = JSON.stringify(choices);
+      const doubt = {
+        text: `${text} Guessed: ${uncapitalised(likeliest.label)}.`,
+        doubt: true,
+        remedies: choices.filter((choice) => choice !== likeliest),
+      };
+      if (!doubts.has(key)) doubts.set(key, doubt);
       return remedies?.includes(likeliest) ? [likeliest.change] : [];
     });
     if (untaken.length === 0) break;

@@ -15,10 +15,8 @@ import { type Recipe, stampOf } from "../import/recipe/recipe.ts";
 import { faultOf, namesOfFile, namesOfTable, patchFor } from "../import/recipe/table.ts";
 import { testText } from "./problem/generate.ts";
 import { checkLinkSize, expandProject, type Project, writeLink, writeProject } from "./project.ts";
-import { readOrAsk } from "./questions.ts";
+import { type AskingJob, readOrAsk } from "./questions.ts";
 import { contestsOfSameTeams, draftsInUse, keptFiles, withLookups } from "./saving-tables.ts";
-
-type AskingJob = Parameters<typeof readOrAsk>[0];
 
 /** As far as the reading came. `options` hold what `guess` took. */
 type Read = Partial<{ loaded: Loaded; options: Options; state: State }>;
