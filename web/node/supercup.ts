@@ -9,6 +9,7 @@ import { InputError, messageOf } from "../base/errors.ts";
 import type { Input } from "../base/input.ts";
 import type { Progress } from "../base/progress.ts";
 import { checkCup } from "../report/check.ts";
+import { jsonPieces } from "../report/export.ts";
 import { generate } from "../report/problem/generate.ts";
 import type { Job } from "../solve/job.ts";
 import { faultText } from "./fault.ts";
@@ -19,7 +20,7 @@ import { readPaths } from "./paths.ts";
 import { CLEAR_LINE, caveatsText, progressText, summaryText, verdictText } from "./report.ts";
 import { builtFile, nodeJob } from "./runtime.ts";
 import { linesText, printable, printableJson } from "./terminal.ts";
-import { viewsCsv, viewsJson, viewsText } from "./view-output.ts";
+import { viewsCsv, viewsText } from "./view-output.ts";
 import { viewsOf } from "./views.ts";
 
 const { stdin, stdout, stderr } = process;
@@ -87,7 +88,7 @@ async function solve(job: Job, command: Command): Promise<Output> {
       : verdictText(analysis, checked);
     return { pieces: [text], failed: checked.verdict !== "right" };
   }
-  if (json) return { pieces: mapped(viewsJson(analysis, views), printableJson) };
+  if (json) return { pieces: mapped(jsonPieces(analysis, views), printableJson) };
   if (!csv) return { pieces: [await summaryText(job, analysis), ...viewsText(analysis, views)] };
   stderr.write(caveatsText(analysis));
   // CSV has no escapes, so names are altered only for a terminal.

@@ -8,7 +8,7 @@ import { type Comparison, type Move, movesSentence } from "../report/compare.ts"
 import { CONTEST_REPORT_CAPTION, type ContestRow, FLAW_LABELS } from "../report/contest-report.ts";
 import { csvOf } from "../report/csv.ts";
 import { totallingCaption, UNDOMINATED_CAPTION } from "../report/cup-standings.ts";
-import { csvPieces, jsonPieces } from "../report/export.ts";
+import { csvPieces } from "../report/export.ts";
 import { fidelitySentence } from "../report/fidelity.ts";
 import { type SizeRow, sizesCaption } from "../report/sizes.ts";
 import { cupName, namesOf } from "../report/verdict.ts";
@@ -148,15 +148,4 @@ export function viewsCsv(analysis: Analysis, views: Views): Iterable<string> {
     (contestReport && contestRows(contestReport)) ??
     (sizes && sizeRows(contests, sizes));
   return rows ? csvOf(rows) : csvPieces(analysis);
-}
-
-/** The result, with the views as its last fields. */
-export function* viewsJson(analysis: Analysis, views: Views): Generator<string> {
-  let held = "";
-  for (const piece of jsonPieces(analysis)) {
-    yield held;
-    held = piece;
-  }
-  const fields = JSON.stringify(views).slice(1, -1);
-  yield fields ? held.replace(/\}\n$/, () => `,${fields}}\n`) : held;
 }

@@ -16,38 +16,29 @@ function* batches(analysis: Analysis): Generator<{ first: number; cups: Cup[] }>
   }
 }
 
-/** Joined, these are JSON.stringify of the library's result. */
-export function* jsonPieces(analysis: Analysis): Generator<string> {
+/** Joined, these are JSON.stringify of the library's result, with `more` as its last fields. */
+export function* jsonPieces(analysis: Analysis, more = {}): Generator<string> {
   yield `${JSON.stringify(summarise(analysis)).slice(0, -1)},"cups":[`;
   for (const { first, cups } of batches(analysis)) {
     yield (first > 0 ? "," : "") + JSON.stringify(cups).slice(1, -1);
   }
-  yield "]}\n";
+  const fields = JSON.stringify(more).slice(1, -1);
+  yield `]${fields && `,${fields}`}}\n`;
 }
 
 /** With a byte order mark and CRLF, by which Excel knows UTF-8. */
 export function* csvPieces(analysis: Analysis): Generator<string> {
   const names = analysis.contests.map(textField);
   const slots = range(analysis.offer.size).map((slot) => `contest ${slot + 1}`);
-  const caveat = analysis.proved ? [] : ['"best found, not proved"'];
   const rated = analysis.rankBy === "fidelity";
-  const headings = [
-    "rank",
-    ...slots,
-    "boredom",
-    "pairs",
-    "share",
-    "thin",
-    ...(rated ? ["fidelity"] : []),
-    ...caveat.map(() => "note"),
-  ];
-  yield `\ufeff${headings.join()}\r\n`;
+  const [note, caveat] = analysis.proved ? ["", ""] : [",note", ',"best found, not proved"'];
+  yield `\ufeffrank,${slots},boredom,pairs,share,thin${rated ? ",fidelity" : ""}${note}\r\n`;
   for (const { first, cups } of batches(analysis)) {
     const rows = cups.map(({ contests, boredom, pairs, thin, fidelity }, row) => {
       const share = pairs > 0 ? (boredom / pairs).toFixed(9) : "";
-      const last = [...(rated ? [fidelity?.toFixed(9) ?? ""] : []), ...caveat];
+      const last = rated ? `,${fidelity?.toFixed(9) ?? ""}${caveat}` : caveat;
       const cup = contests.map((number) => names[number - 1]);
-      return `${[first + row + 1, ...cup, boredom, pairs, share, thin ? "yes" : "no", ...last].join()}\r\n`;
+      return `${[first + row + 1, ...cup, boredom, pairs, share, thin ? "yes" : "no"].join()}${last}\r\n`;
     });
     yield rows.join("");
   }
