@@ -14,7 +14,7 @@ import { resample, resamplingSeconds } from "../solve/resample.ts";
 import { solveWithin } from "../solve/solve.ts";
 import type { Analysis } from "./analysis.ts";
 import { findNoise, isAsSet } from "./flaws.ts";
-import { checkSize, noCupError, noPairsError, noPairsFoundError } from "./no-cup.ts";
+import { checkSize, noCupError, noPairsError } from "./no-cup.ts";
 import { answerNotes } from "./notes.ts";
 import { barring, costOf, offerOfSize, termsOf } from "./offer.ts";
 import { bestOf, scoreCup } from "./rank.ts";
@@ -101,10 +101,11 @@ export async function answerTo(
   const known = found.map((names) => names.map((name) => contests.indexOf(name) + 1));
   const best = await findBest(job, standings, contests, offer, { ...options, known });
   const { table } = best;
-  if (table.order.bestPairs === 0)
-    throw table.proved
-      ? noPairsError(loaded, options)
-      : noPairsFoundError(offer.size, best.toProve);
+  if (table.order.bestPairs === 0) {
+    if (table.proved) throw noPairsError(loaded, options);
+    const cause = `No cup of ${offer.size} that was tried has a pair of teams to compare, but not all were tried.`;
+    throw new InputError(cause, { remedies: best.toProve });
+  }
 
   const isFilled = standings !== observed;
   const winner = table.cup(0);

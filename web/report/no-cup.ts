@@ -84,14 +84,6 @@ export function noCupError(solver: Solver, offer: Offer): InputError {
   );
 }
 
-/** Without a proof, all that is known is that no cup with a pair turned up. */
-export function noPairsFoundError(size: number, toProve: Remedy[]): InputError {
-  return new InputError(
-    `No cup of ${size} that was tried has a pair of teams to compare, but not all were tried.`,
-    { remedies: toProve },
-  );
-}
-
 export function noPairsError(
   { standings, contests, teamName, notes }: Loaded,
   { size = DEFAULT_SIZE, absent }: Options,
