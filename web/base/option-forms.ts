@@ -18,14 +18,16 @@ export const unescaped = (text: string) => text.replaceAll("\\=", "=");
 const asNumber = (word: string) => (/^\d+$/.test(word) ? Number(word) : word);
 
 /** A single value. Of repeated flags the last counts. */
-export const single = <Value>(check: Check, read: (word: string) => unknown = String) =>
-  ({
-    check,
-    items: (value) => [value],
-    from: (items) => items[items.length - 1],
-    read,
-    words: (item) => [String(item)],
-  }) satisfies Form<Value, Value> as Form<Value, Value>;
+export const single = <Value>(
+  check: Check,
+  read: Form<Value, Value>["read"] = String,
+): Form<Value, Value> => ({
+  check,
+  items: (value) => [value],
+  from: (items) => items[items.length - 1],
+  read,
+  words: (item) => [String(item)],
+});
 
 export const text = (wanted: string) => single<string>(must(isText, wanted));
 export const count = (least: number, most?: number) => single<number>(whole(least, most), asNumber);

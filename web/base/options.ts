@@ -24,23 +24,16 @@ export function tidy(options: Options): Options {
   return Object.fromEntries(Object.entries(options).filter(isSet));
 }
 
-/** One item of one option, in words. */
-export interface Line {
-  key: string;
-  label?: string;
-  text: string;
-  /** The option's value without this item, if any is left. */
-  rest: unknown;
-}
-
 /** The lines of "Your corrections", for values of OPTIONS or of TABLE_OPTIONS. */
-export function linesOf(table: Record<string, Option>, values: object): Line[] {
+export function linesOf(table: Record<string, Option>, values: object) {
   return Object.entries(values).flatMap(([key, value]) => {
     const { items, from, line, label } = table[key];
     if (!line || value === undefined || value === false) return [];
     return items(value).map((item, at, all) => {
       const others = all.filter((_, other) => other !== at);
-      return { key, label, text: line(item), rest: others.length > 0 ? from(others) : undefined };
+      // The option's value without this item, if any is left.
+      const rest = others.length > 0 ? from(others) : undefined;
+      return { key, label, text: line(item), rest };
     });
   });
 }
