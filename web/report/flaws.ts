@@ -8,16 +8,6 @@ import type { Loaded } from "../import/read.ts";
 import type { Solver } from "../solve/solver.ts";
 import { fieldOf, orderBy, ratingsOverOthers } from "./ratings.ts";
 
-export type Flaw = "noise" | "ties";
-
-export interface Saturated {
-  /** From 0. */
-  contest: number;
-  /** The share of its pairs that tie, and that of a typical other contest. */
-  tied: number;
-  typical: number;
-}
-
 /** In a smaller contest, chance explains almost anything. */
 const FEWEST_TEAMS = 15;
 /**
@@ -35,14 +25,8 @@ const tooManyTies = (typical: number, teams: number) =>
 /** A large field is screened on so many teams first. */
 const SCREENED_TEAMS = 160;
 
-interface Fit {
-  /** Of the contest's percentiles with the ratings over the others; NaN if there is none. */
-  correlation: number;
-  teams: number;
-}
-
-/** Between unrelated lists the correlation has a variance of 1/(n−1). */
-function fitOf(places: Uint32Array, percentiles: Float64Array, others: Float64Array): Fit {
+/** Of a contest's percentiles with the ratings over the others. For noise its variance is 1/(n−1). */
+function fitOf(places: Uint32Array, percentiles: Float64Array, others: Float64Array) {
   const own = new Float64Array(places.length);
   for (let team = 0; team < own.length; team++) own[team] = percentiles[places[team]];
   const { value, count } = correlationOf(own, others);
@@ -56,12 +40,10 @@ function typicalOfOthers(values: readonly number[], middle: (half: number) => nu
   return (own: number) => (sorted.length < 3 ? Number.NaN : sorted[sorted[at] < own ? at : at + 1]);
 }
 
-interface Profile extends Fit {
-  /** The correlation of a typical other contest. */
-  typical: number;
-}
+type Profile = ReturnType<typeof profilesOf>[number];
 
-function profilesOf(solver: Solver, standings: Standings): Profile[] {
+/** Each contest's fit, beside the correlation of a `typical` other contest. */
+function profilesOf(solver: Solver, standings: Standings) {
   const overOthers = ratingsOverOthers(solver, standings);
   const fits = range(standings.contests).map((contest) => {
     const places = placesIn(standings, contest);
@@ -104,10 +86,10 @@ function isNoise({ correlation, teams, typical }: Profile): boolean {
   );
 }
 
-type Examined = Pick<Loaded, "standings" | "marked">;
+type Saturated = ReturnType<typeof findSaturated>;
 
-/** The contests with the flaw of many ties. */
-export function findSaturated({ standings, marked }: Examined): Saturated[] {
+/** The contests, from 0, with many ties: the share of their pairs that tie, and a `typical` other's. */
+export function findSaturated({ standings, marked }: Pick<Loaded, "standings" | "marked">) {
   if (standings.strict) return [];
   const fields = marked.map((last, contest) => fieldOf(placesIn(standings, contest), last));
   const typicalBeside = typicalOfOthers(
@@ -122,7 +104,7 @@ export function findSaturated({ standings, marked }: Examined): Saturated[] {
 }
 
 /** The contests, from 0, that are like noise. Many ties explain a poor fit, so those are not. */
-export function findNoise(solver: Solver, standings: Standings, saturated: Saturated[]): number[] {
+export function findNoise(solver: Solver, standings: Standings, saturated: Saturated): number[] {
   if (standings.teams < FEWEST_TEAMS) return [];
   const large = standings.teams > 6 * SCREENED_TEAMS;
   if (large && !profilesOf(solver, sampleOf(standings)).some(mayBeNoise)) return [];
