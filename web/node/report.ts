@@ -115,9 +115,7 @@ export async function summaryText(job: Job, analysis: Analysis): Promise<string>
     ...(summary.filled > 0 ? [`Seen: ${scoreText(summary.seen)}, without any filled place`] : []),
   ];
   const fidelity = await fidelityLines(job, analysis);
-  const { meaning, margin, rules, reading } = verdict;
-  // What else there is to say of noise is among the doubts.
-  const noise = summary.withoutNoise ? verdict.noise : "";
+  const { meaning, margin, rules, noise, reading } = verdict;
   const claim = proved ? `Proved: ${uncapitalised(meaning)}` : meaning;
   const untested = typeof summary.heldOut?.fidelity === "number" ? "" : verdict.heldOut;
   const lines = [

@@ -155,21 +155,18 @@ function filledSentence({ filled, seen }: Summary, best: Cup): string {
     : `${filledText(filled)}. Without them, the boredom is ${scoreText(seen)}.`;
 }
 
+/** What else there is to say of noise is among the notes. */
 function noiseSentence({ noisy, rankBy }: Analysis, summary: Summary): string {
   const { contests, best, withoutNoise: other } = summary;
-  const numbers = noisy.map((contest) => contest + 1);
-  const isOrAre = (some: number[]) =>
-    `${list(shownNames(contests, some))} ${some.length > 1 ? "are" : "is"} like noise`;
-  const held = numbers.filter((number) => best.includes(number));
-  const score = (cup: Cup) =>
-    rankBy === "fidelity" ? `fidelity ${fidelityText(cup.fidelity)}` : `${shareText(cup)} boring`;
+  if (!other) return "";
+  const held = best.filter((number) => noisy.includes(number - 1));
+  const score =
+    rankBy === "fidelity"
+      ? `fidelity ${fidelityText(other.fidelity)}`
+      : `${shareText(other)} boring`;
   return sentences(
-    rankBy === "fidelity" &&
-      numbers.length > 0 &&
-      `${isOrAre(numbers)}, which is part of what the cup is matched against.`,
-    other && rankBy !== "fidelity" && `${isOrAre(held)}.`,
-    other &&
-      `The best ${other.proved ? "" : "found "}without noise: ${asSwap(summary, other.contests)} (${score(other)}).`,
+    `${list(shownNames(contests, held))} ${held.length > 1 ? "are" : "is"} like noise.`,
+    `The best ${other.proved ? "" : "found "}without noise: ${asSwap(summary, other.contests)} (${score}).`,
   );
 }
 
