@@ -131,3 +131,13 @@ test("--about gives groups and costs to --each-group, --most-per-group and --bud
   assert.deepEqual(offered("--most-per-group", "1", "--bar", "Autumn"), ["12", "14"]);
   assert.deepEqual(offered("--budget", "3.2"), ["12", "13", "14", "23"]);
 });
+
+test("the summary's notes shorten long names as its answer does, and --json keeps them", () => {
+  const [, ...rows] = table();
+  const headings = ["Team", ...ROUNDS.map((round) => `harness|hendrycksTest-${round}|5`)];
+  const file = fileWith("long-names.csv", csv([headings, ...rows]));
+  const { stdout } = run([file]);
+  assert.match(stdout, /^- .* better in “Spring”/m);
+  assert.doesNotMatch(stdout, /^- .*harness/m);
+  assert.match(json(file).notes.join(), /harness/);
+});

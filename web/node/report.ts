@@ -1,8 +1,8 @@
 // What the command writes for a person: the summary, its caveats and the progress bar.
 
-import type { Note } from "../base/errors.ts";
 import type { Progress } from "../base/progress.ts";
-import { duration, figure, percent, plural, uncapitalised } from "../base/words.ts";
+import { plainNames } from "../base/short-names.ts";
+import { duration, figure, percent, plural, quote, uncapitalised } from "../base/words.ts";
 import type { Analysis } from "../report/analysis.ts";
 import { type Check, checkText } from "../report/check.ts";
 import { fidelityOf } from "../report/fidelity.ts";
@@ -47,30 +47,25 @@ export function cupTable(
   ]);
 }
 
-function noteLines(heading: string, notes: readonly Note[]): string[] {
-  const items = notes.flatMap(({ text, remedies }) => [`- ${text}`, ...hints(remedies)]);
-  return notes.length > 0 ? ["", heading, ...items] : [];
+/** The doubts or the other notes, in which contests have the names that the answer gives them. */
+function noteLines({ notes, contests }: Analysis, heading: "Please check" | "Notes"): string[] {
+  const short = new Map(plainNames(contests).map((name, at) => [quote(contests[at]), quote(name)]));
+  const items = notes
+    .filter(({ doubt }) => heading === (doubt ? "Please check" : "Notes"))
+    .flatMap(({ text, remedies }) => [
+      `- ${text.replace(/“.*?”/g, (name) => short.get(name) ?? name)}`,
+      ...hints(remedies),
+    ]);
+  return items.length > 0 ? ["", heading, ...items] : [];
 }
-
-const doubtLines = ({ notes }: Analysis) =>
-  noteLines(
-    "Please check",
-    notes.filter(({ doubt }) => doubt),
-  );
-
-const remarkLines = ({ notes }: Analysis) =>
-  noteLines(
-    "Notes",
-    notes.filter(({ doubt }) => !doubt),
-  );
 
 /** For beside output that has no room for them. A lack of proof is one of the notes. */
 export const caveatsText = (analysis: Analysis) =>
-  linesText([...doubtLines(analysis), ...remarkLines(analysis)].slice(1));
+  linesText([...noteLines(analysis, "Please check"), ...noteLines(analysis, "Notes")].slice(1));
 
 /** A verdict is only as good as the reading, so its doubts follow. */
 export const verdictText = (analysis: Analysis, check: Check) =>
-  linesText([checkText(check), ...doubtLines(analysis)]);
+  linesText([checkText(check), ...noteLines(analysis, "Please check")]);
 
 /** Unasked, the typical fidelity is found only for so many cups × teams: about 0.2 s at most. */
 const UNASKED_WORK = 2 ** 20;
@@ -125,7 +120,7 @@ export async function summaryText(job: Job, analysis: Analysis): Promise<string>
     ...(verdict.equals ? [`Equally good: ${verdict.equals}`] : []),
     "",
     ...[claim, untested, margin, rules, noise, reading].filter(Boolean),
-    ...doubtLines(analysis),
+    ...noteLines(analysis, "Please check"),
     "",
     ...cupTable(
       analysis,
@@ -148,7 +143,7 @@ export async function summaryText(job: Job, analysis: Analysis): Promise<string>
         : []),
     );
   }
-  return linesText([...lines, ...remarkLines(analysis)]);
+  return linesText([...lines, ...noteLines(analysis, "Notes")]);
 }
 
 export const CLEAR_LINE = "\r\x1b[K";
