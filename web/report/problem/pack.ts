@@ -26,19 +26,11 @@ export async function testPack(
   solve: (inputs: Input[]) => Promise<Analysis>,
   tests = testSuite(),
 ): Promise<Uint8Array> {
-  const { Zip, ZipDeflate } = await import("./zip-writer.ts");
-  const parts: Uint8Array<ArrayBuffer>[] = [];
-  const zip = new Zip((error, part) => {
-    if (error) throw error;
-    parts.push(part as Uint8Array<ArrayBuffer>);
-  });
+  const { zipSync } = await import("./zip-writer.ts");
+  const files: Record<string, Uint8Array> = {};
   const add = (name: string, text: string) => {
-    const bytes = new TextEncoder().encode(text);
-    // Shuffled numbers hardly repeat, so looking harder for repeats gains nothing.
-    const file = new ZipDeflate(name, { level: 1 });
-    zip.add(file);
-    file.push(bytes, true);
-    return { name, bytes };
+    files[name] = new TextEncoder().encode(text);
+    return { name, bytes: files[name] };
   };
 
   add("README.txt", readMe(tests[0].seed));
@@ -55,6 +47,6 @@ export async function testPack(
     report(done / work);
     await pause(job);
   }
-  zip.end();
-  return new Uint8Array(await new Blob(parts).arrayBuffer());
+  // Shuffled numbers hardly repeat, so looking harder for repeats gains nothing.
+  return zipSync(files, { level: 1 });
 }

@@ -1,2 +1,2 @@
 // The part of fflate that writes archives. An import() of the library itself would bundle all of it.
-export { Zip, ZipDeflate } from "fflate";
+export { zipSync } from "fflate";
