@@ -6,7 +6,7 @@ import { range, sumOf } from "../../web/base/arrays.ts";
 import { caveatsText, summaryText } from "../../web/node/report.ts";
 import { viewsOf } from "../../web/node/views.ts";
 import { checkCup, checkText } from "../../web/report/check.ts";
-import { CupStandings } from "../../web/report/cup-standings.ts";
+import { cupStandings } from "../../web/report/cup-standings.ts";
 import { sample } from "../../web/report/examples.ts";
 import { fidelityOf } from "../../web/report/fidelity.ts";
 import { summarise } from "../../web/report/result.ts";
@@ -56,10 +56,10 @@ test("no view but the chart of places shows a filled place", async () => {
   const show = ["standings", "agreement", "contests"];
   const [filling, skipping] = [await analysisOf(GAPS), await analysisOf(GAPS, { absent: "skip" })];
   assert.deepEqual(await viewsOf(job, filling, { show }), await viewsOf(job, skipping, { show }));
-  const { places, filled } = new CupStandings(job.solver, filling, [1, 2, 3]).line(0);
+  const { places, filled } = cupStandings(job.solver, filling, [1, 2, 3]).line(0);
   assert.deepEqual({ places, filled }, { places: [1, 1, 0], filled: [1, 1, 1] });
   const guest = await analysisOf(`${GAPS}Fir,,,4\n`, { size: 2 });
-  const { teams, others } = new CupStandings(job.solver, guest, [1, 2]).lines();
+  const { teams, others } = cupStandings(job.solver, guest, [1, 2]).lines();
   assert.deepEqual([teams, others.map((line) => line.filled)], [5, [[5, 5]]]);
 });
 

@@ -6,7 +6,7 @@ import { alikeTogether, colourRange, strengthOf } from "../../web/report/agreeme
 import { compareWithBest } from "../../web/report/compare.ts";
 import { contestReport } from "../../web/report/contest-report.ts";
 import { csvOf } from "../../web/report/csv.ts";
-import { CupStandings } from "../../web/report/cup-standings.ts";
+import { cupStandings } from "../../web/report/cup-standings.ts";
 import { generate } from "../../web/report/problem/generate.ts";
 import { standingsRows } from "../../web/report/view-csv.ts";
 import { analysisOf, job } from "../support/analyse.js";
@@ -65,7 +65,7 @@ test("the final table, by sum and by rating, with and without the worst round", 
     ]) {
       const totals = literalTotals(cup, totalling);
       const ranks = ranksOf(totals);
-      const rows = [...new CupStandings(job.solver, analysis, cup, totalling).rows()];
+      const rows = [...cupStandings(job.solver, analysis, cup, totalling).rows()];
       const playing = TEAMS.filter((team) => cup.some((number) => PLACES[number - 1][team] > 0));
       assert.deepEqual(
         rows.map(({ rank }) => rank ?? 99),
@@ -83,7 +83,7 @@ test("the final table, by sum and by rating, with and without the worst round", 
 test("the final table as CSV is whole, and keeps names as text", async () => {
   const own = await analysisOf('Team,A,B,C\n=1+1,1,3,1\n"b, c",2,1,\nd,3,2,2\n');
   const totalling = { dropWorst: true };
-  const rows = new CupStandings(job.solver, own, [1, 2, 3], totalling).rows();
+  const rows = cupStandings(job.solver, own, [1, 2, 3], totalling).rows();
   assert.deepEqual(
     [...csvOf(standingsRows(own.contests, rows, totalling))].join("").split("\r\n"),
     [

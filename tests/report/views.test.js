@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { range, tally } from "../../web/base/arrays.ts";
 import { agreementAround } from "../../web/report/agreement.ts";
-import { CupStandings } from "../../web/report/cup-standings.ts";
+import { cupStandings } from "../../web/report/cup-standings.ts";
 import { arrange, sliceRows } from "../../web/report/rows.ts";
 import { bestBySize } from "../../web/report/sizes.ts";
 import { analysisOf, job } from "../support/analyse.js";
@@ -38,7 +38,7 @@ test("a cup's standings, its undominated teams and a team's rivals", () => {
     [2, 3, 5],
     [1, 2, 3, 4],
   ]) {
-    const standings = new CupStandings(job.solver, analysis, cup);
+    const standings = cupStandings(job.solver, analysis, cup);
     const beats = (a, b) =>
       cup.every(
         (number) => PLACES[number - 1][a] > 0 && PLACES[number - 1][a] < PLACES[number - 1][b],

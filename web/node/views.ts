@@ -5,7 +5,7 @@ import { alikeTogether } from "../report/agreement-map.ts";
 import type { Analysis } from "../report/analysis.ts";
 import { type Comparison, compareWithBest } from "../report/compare.ts";
 import { type ContestRow, contestReport } from "../report/contest-report.ts";
-import { CupStandings, type TeamRow, type Totalling } from "../report/cup-standings.ts";
+import { cupStandings, type TeamRow, type Totalling } from "../report/cup-standings.ts";
 import { type Fidelity, fidelityOf } from "../report/fidelity.ts";
 import { questionError } from "../report/questions.ts";
 import { type GivenCup, readCup } from "../report/read-cup.ts";
@@ -61,7 +61,7 @@ export async function viewsOf(
   const chosen = () => (cup === undefined ? table.cup(0).contests : numbersOf(job, cup, analysis));
   if (show.includes("standings")) {
     const contests = chosen();
-    const rows = [...new CupStandings(job.solver, analysis, contests, totalling).rows()];
+    const rows = [...cupStandings(job.solver, analysis, contests, totalling).rows()];
     views.standings = { contests, ...totalling, rows };
   }
   if (show.includes("fidelity"))

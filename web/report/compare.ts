@@ -4,7 +4,7 @@ import { plural } from "../base/words.ts";
 import type { Cup } from "../solve/cups.ts";
 import type { Job } from "../solve/job.ts";
 import type { Analysis } from "./analysis.ts";
-import { CupStandings, type Totalling } from "./cup-standings.ts";
+import { cupStandings, type Totalling } from "./cup-standings.ts";
 import { rankCup, scoreCup } from "./rank.ts";
 import { orderBy } from "./ratings.ts";
 
@@ -31,7 +31,7 @@ export async function compareWithBest(
   for (const each of [cup, best])
     each.fidelity ??= (await scoreCup(job, analysis, each.contests, "fidelity")).fidelity;
   const ranks = [cup, best].map(
-    (each) => new CupStandings(job.solver, analysis, each.contests, totalling).ranks,
+    (each) => cupStandings(job.solver, analysis, each.contests, totalling).ranks,
   );
   const [inCup, inBest] = ranks.map((own) =>
     orderBy(

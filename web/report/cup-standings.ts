@@ -1,17 +1,16 @@
 // One cup from the teams' side: the final table, and who always beats whom.
 
 import { evenSample, indices } from "../base/arrays.ts";
+import type { Choice } from "../base/options.ts";
 import { placesIn } from "../base/standings.ts";
 import { type Solver, UNBEATEN } from "../solve/solver.ts";
 import type { Analysis } from "./analysis.ts";
 import { orderBy, ratingKey } from "./ratings.ts";
 
-export const TOTALS = ["sum", "rating"] as const;
-
 /** How a team's rounds are added up. */
 export interface Totalling {
   /** The "sum" of its places (default), or its "rating", which copes with absences. */
-  total?: (typeof TOTALS)[number];
+  total?: Choice<"total">;
   /** Leave out each team's worst round. A round that it missed is its worst. */
   dropWorst?: boolean;
 }
@@ -64,139 +63,120 @@ export function totallingCaption({ total, dropWorst }: Totalling): string {
 /** Above any sum of places. */
 const NO_SUM = 2 ** 26;
 
-export class CupStandings {
-  readonly #nameOf: (team: number) => string;
-  readonly #matcher: Analysis["teamMatcher"];
-  readonly #totalling: Totalling;
-  readonly #places: Uint32Array[];
-  readonly #filled?: Uint32Array[];
-  readonly #percentiles: Float64Array[];
-  readonly #verdicts: Uint8Array;
-  /** Teams in any of the contests: by their total, then those without one by their mean place. */
-  readonly #order: Uint32Array;
-  /** By team; 0 if it has no total. */
-  readonly ranks: Uint32Array;
+export type CupStandings = ReturnType<typeof cupStandings>;
 
-  /** `cup` holds contest numbers. */
-  constructor(
-    solver: Solver,
-    { standings: scored, observed: standings, teamName, teamMatcher }: Analysis,
-    cup: readonly number[],
-    totalling: Totalling = {},
-  ) {
-    const contests = cup.map((number) => number - 1);
-    this.#nameOf = teamName;
-    this.#matcher = teamMatcher;
-    this.#totalling = totalling;
-    this.#places = contests.map((contest) => placesIn(standings, contest));
-    if (scored !== standings) this.#filled = contests.map((contest) => placesIn(scored, contest));
-    this.#percentiles = this.#places.map((places) => solver.percentiles(places));
-    this.#verdicts = solver.unbeaten(standings, contests);
-
-    const byRating = totalling.total === "rating";
-    const keys = new Float64Array(standings.teams).map((_, team) => {
-      const { sum, rounds, whole, rating } = this.#totals(team);
-      if (byRating) return ratingKey(rating);
-      return whole ? sum : NO_SUM + Math.round((sum / rounds) * cup.length);
-    });
-    const { order, places } = orderBy(keys);
-    this.#order = order;
-    this.ranks = byRating ? places : places.map((place, team) => (keys[team] < NO_SUM ? place : 0));
-  }
+/** `cup` holds contest numbers. */
+export function cupStandings(
+  solver: Solver,
+  analysis: Analysis,
+  cup: readonly number[],
+  { total, dropWorst }: Totalling = {},
+) {
+  const { standings: scored, observed, teamName, teamMatcher } = analysis;
+  const contests = cup.map((number) => number - 1);
+  const rounds = contests.map((contest) => placesIn(observed, contest));
+  const filled = scored === observed ? undefined : contests.map((own) => placesIn(scored, own));
+  const percentiles = rounds.map((places) => solver.percentiles(places));
+  const verdicts = solver.unbeaten(observed, contests);
+  const byRating = total === "rating";
 
   /** The first of the team's worst rounds, by the measure that is added up. */
-  #worstRound(team: number): number {
+  function worstRound(team: number): number {
     let [worst, lowest] = [0, Infinity];
-    for (let round = 0; round < this.#places.length; round++) {
-      const place = this.#places[round][team];
+    for (let round = 0; round < rounds.length; round++) {
+      const place = rounds[round][team];
       if (place === 0) return round;
-      const merit = this.#totalling.total === "rating" ? this.#percentiles[round][place] : -place;
+      const merit = byRating ? percentiles[round][place] : -place;
       if (merit < lowest) [worst, lowest] = [round, merit];
     }
     return worst;
   }
 
-  #totals(team: number) {
-    const dropped = this.#totalling.dropWorst ? this.#worstRound(team) : undefined;
-    let [sum, percentiles, rounds, whole] = [0, 0, 0, true];
-    for (let round = 0; round < this.#places.length; round++) {
-      if (round === dropped) continue;
-      const place = this.#places[round][team];
-      whole &&= place > 0;
-      if (place === 0) continue;
+  function totals(team: number) {
+    const dropped = dropWorst ? worstRound(team) : undefined;
+    let [sum, shares, counted] = [0, 0, 0];
+    for (let round = 0; round < rounds.length; round++) {
+      const place = rounds[round][team];
+      if (round === dropped || place === 0) continue;
       sum += place;
-      percentiles += this.#percentiles[round][place];
-      rounds++;
+      shares += percentiles[round][place];
+      counted++;
     }
-    return { sum, rounds, whole, dropped, rating: percentiles / rounds };
+    const whole = counted === rounds.length - (dropWorst ? 1 : 0);
+    return { sum, counted, whole, dropped, rating: shares / counted };
   }
 
-  row(team: number): TeamRow {
-    const { sum, whole, dropped, rating } = this.#totals(team);
+  const keys = new Float64Array(observed.teams).map((_, team) => {
+    const { sum, counted, whole, rating } = totals(team);
+    if (byRating) return ratingKey(rating);
+    return whole ? sum : NO_SUM + Math.round((sum / counted) * cup.length);
+  });
+  // Teams in any of the contests: by their total, then those without one by their mean place.
+  const { order, places } = orderBy(keys);
+  /** By team; 0 if it has no total. */
+  const ranks = byRating ? places : places.map((place, team) => (keys[team] < NO_SUM ? place : 0));
+
+  function row(team: number): TeamRow {
+    const { sum, whole, dropped, rating } = totals(team);
     return {
       team,
-      rank: this.ranks[team] || null,
-      name: this.#nameOf(team),
-      places: this.#places.map((each) => each[team]),
+      rank: ranks[team] || null,
+      name: teamName(team),
+      places: rounds.map((each) => each[team]),
       ...(whole && { sum }),
       rating,
       ...(dropped !== undefined && { dropped }),
-      undominated: this.#verdicts[team] === UNBEATEN,
+      undominated: verdicts[team] === UNBEATEN,
     };
   }
-
-  line(team: number): Line {
-    return { ...this.row(team), filled: this.#filled?.map((each) => each[team]) };
-  }
+  const line = (team: number): Line => ({ ...row(team), filled: filled?.map((own) => own[team]) });
 
   /** The whole table, a row at a time. */
-  *rows(): Generator<TeamRow> {
-    for (const team of this.#order) yield this.row(team);
+  function* rows(): Generator<TeamRow> {
+    for (const team of order) yield row(team);
   }
 
   /** Teams whose names hold the query. An exact match comes first. */
-  list(query: string, undominatedOnly: boolean, start: number, most: number) {
+  function list(query: string, undominatedOnly: boolean, start: number, most: number) {
     const wanted = query.trim().toLowerCase();
-    const undominated = this.#order.filter((team) => this.#verdicts[team] === UNBEATEN);
-    let teams = undominatedOnly ? undominated : this.#order;
+    const undominated = order.filter((team) => verdicts[team] === UNBEATEN);
+    let teams = undominatedOnly ? undominated : order;
     if (wanted) {
-      teams = teams.filter(this.#matcher(query));
-      const at = teams.findIndex((team) => this.#nameOf(team).toLowerCase() === wanted);
+      teams = teams.filter(teamMatcher(query));
+      const at = teams.findIndex((team) => teamName(team).toLowerCase() === wanted);
       if (at > 0) teams.set([teams[at], ...teams.subarray(0, at)]);
     }
-    return {
-      count: teams.length,
-      undominated: undominated.length,
-      rows: Array.from(teams.subarray(start, start + most), (team) => this.row(team)),
-    };
+    const shown = Array.from(teams.subarray(start, start + most), row);
+    return { count: teams.length, undominated: undominated.length, rows: shown };
   }
 
   /** What a bump chart draws: the leaders, and all the others or an even sample of them. */
-  lines(): { teams: number; leaders: Line[]; others: Line[] } {
+  function lines() {
     // A team that missed every round is in no final table, but it was scored if it was filled in.
-    const missing = indices(this.#filled ? this.ranks.length : 0).filter((team) =>
-      this.#places.every((places) => places[team] === 0),
-    );
-    const rest = [...this.#order.subarray(LEADERS), ...missing];
-    const teams = this.#order.length + missing.length;
-    const others = evenSample(rest.length, teams <= ALL_LINES ? Infinity : SAMPLED_LINES);
+    const missedAll = (team: number) => rounds.every((own) => own[team] === 0);
+    const all = [...order, ...indices(filled ? ranks.length : 0).filter(missedAll)];
+    const leaders = Array.from(order.subarray(0, LEADERS), line);
+    const most = all.length <= ALL_LINES ? Infinity : SAMPLED_LINES;
+    const others = evenSample(all.length - leaders.length, most);
     return {
-      teams,
-      leaders: Array.from(this.#order.subarray(0, LEADERS), (team) => this.line(team)),
-      others: others.map((at) => this.line(rest[at])),
+      teams: all.length,
+      leaders,
+      others: others.map((at) => line(all[leaders.length + at])),
     };
   }
 
-  rivals(team: number): { beats: Rivals; losesTo: Rivals } {
+  function rivals(team: number) {
     const always = (first: number, second: number) =>
-      this.#places.every((places) => places[first] > 0 && places[first] < places[second]);
-    const describe = (teams: Uint32Array) => ({
+      rounds.every((own) => own[first] > 0 && own[first] < own[second]);
+    const describe = (teams: Uint32Array): Rivals => ({
       count: teams.length,
-      names: Array.from(teams.subarray(0, NAMED_RIVALS), this.#nameOf),
+      names: Array.from(teams.subarray(0, NAMED_RIVALS), teamName),
     });
     return {
-      beats: describe(this.#order.filter((other) => always(team, other))),
-      losesTo: describe(this.#order.filter((other) => always(other, team)).reverse()),
+      beats: describe(order.filter((other) => always(team, other))),
+      losesTo: describe(order.filter((other) => always(other, team)).reverse()),
     };
   }
+
+  return { ranks, line, rows, list, lines, rivals };
 }

@@ -5,7 +5,7 @@ import { checkCup } from "../report/check.ts";
 import { compareWithBest } from "../report/compare.ts";
 import { contestReport } from "../report/contest-report.ts";
 import { csvOf } from "../report/csv.ts";
-import { CupStandings, type Totalling } from "../report/cup-standings.ts";
+import { type CupStandings, cupStandings, type Totalling } from "../report/cup-standings.ts";
 import { csvPieces, jsonPieces } from "../report/export.ts";
 import { fidelityOf, tradeOffs } from "../report/fidelity.ts";
 import { scoreCup } from "../report/rank.ts";
@@ -29,7 +29,7 @@ const fileOf = (pieces: Iterable<string>, type = "text/csv") =>
   );
 
 function standingsOf(job: Asked, cup: number[], totalling: Totalling): CupStandings {
-  const make = () => new CupStandings(job.solver, analysisOf(job), cup, totalling);
+  const make = () => cupStandings(job.solver, analysisOf(job), cup, totalling);
   return lastOf(job, "cup", [cup, totalling], make);
 }
 
