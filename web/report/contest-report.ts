@@ -4,6 +4,7 @@ import { meter, pause } from "../base/progress.ts";
 import { placesIn } from "../base/standings.ts";
 import type { Job } from "../solve/job.ts";
 import type { Analysis } from "./analysis.ts";
+import { findNoise } from "./flaws.ts";
 import { fieldOf, orderBy, ratingKey, ratingsOverOthers } from "./ratings.ts";
 
 export type ContestRow = Awaited<ReturnType<typeof contestReport>>[number];
@@ -15,10 +16,10 @@ export const CONTEST_REPORT_CAPTION =
 export const FLAW_LABELS = { noise: "like noise", ties: "many ties" };
 
 export async function contestReport(job: Job, analysis: Analysis) {
-  const { observed: standings, contests, saturated, noisy, offer } = analysis;
+  const { observed: standings, contests, saturated, offer } = analysis;
   const { teams } = standings;
   const flaws = new Map<number, keyof typeof FLAW_LABELS>();
-  for (const contest of noisy) flaws.set(contest, "noise");
+  for (const contest of findNoise(job.solver, standings, saturated)) flaws.set(contest, "noise");
   for (const { contest } of saturated) flaws.set(contest, "ties");
   const overOthers = ratingsOverOthers(job.solver, standings);
   const report = meter(job, "Comparing the contests");
