@@ -86,11 +86,12 @@ async function weigh(job: Job, analysis: Analysis) {
   };
 }
 
-const weighed = new WeakMap<CupTable, TradeOffs>();
+const weighed = new WeakMap<CupTable, Promise<TradeOffs>>();
 
-/** Share against fidelity. It is worked out once for an analysis, on first use. */
-export async function tradeOffs(job: Job, analysis: Analysis): Promise<TradeOffs> {
-  const found = weighed.get(analysis.table) ?? (await weigh(job, analysis));
+/** Share against fidelity. It is worked out once, or again if whoever asked first was stopped. */
+export function tradeOffs(job: Job, analysis: Analysis): Promise<TradeOffs> {
+  const own = () => weigh(job, analysis);
+  const found = weighed.get(analysis.table)?.catch(own) ?? own();
   weighed.set(analysis.table, found);
   return found;
 }

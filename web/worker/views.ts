@@ -55,14 +55,10 @@ export function compare(job: Asked, cup: number[], totalling: Totalling) {
   return compareWithBest(job, analysisOf(job), cup, totalling);
 }
 
-/** Several views ask at once. They take turns, so that the first works out the trade-offs for all. */
 export async function fidelity(job: Asked, cup: number[]) {
   const analysis = analysisOf(job);
-  const queue = lastOf(job, "weighing", null, () => ({ last: Promise.resolve<unknown>(null) }));
-  const weighed = queue.last.then(() => tradeOffs(job, analysis));
-  queue.last = weighed.catch(() => {});
   return {
-    offs: await weighed,
+    offs: await tradeOffs(job, analysis),
     own: await scoreCup(job, analysis, cup, "fidelity"),
     best: await scoreCup(job, analysis, analysis.table.cup(0).contests, "fidelity"),
     ...(await fidelityOf(job, analysis, cup)),
