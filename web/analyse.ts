@@ -2,7 +2,6 @@
 
 import { checkOptions } from "./base/check-options.ts";
 import type { Input } from "./base/input.ts";
-import { tidy, withChange } from "./base/options.ts";
 import type { LoadJob } from "./import/read.ts";
 import type { Analysis } from "./report/analysis.ts";
 import { answerTo } from "./report/answer.ts";
@@ -17,8 +16,7 @@ export async function analyse(
   given: readonly Input[],
   settings: unknown,
 ): Promise<Analysis> {
-  const { inputs, saved, notes } = expandProject(given);
-  const asked = withChange(saved, tidy(checkOptions(settings)));
-  const { loaded, options } = await readOrAsk(job, inputs, asked);
+  const { inputs, saved, notes } = expandProject(given, checkOptions(settings));
+  const { loaded, options } = await readOrAsk(job, inputs, saved);
   return answerTo(job, { ...loaded, notes: [...notes, ...loaded.notes] }, inputs, options);
 }

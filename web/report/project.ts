@@ -4,11 +4,11 @@
 import { fromBase64, toBase64 } from "../base/base64.ts";
 import { checkOptions } from "../base/check-options.ts";
 import { isRecord } from "../base/checks.ts";
-import { fileError, InputError, messageOf, type Note } from "../base/errors.ts";
+import { fileError, InputError, messageOf } from "../base/errors.ts";
 import type { Input } from "../base/input.ts";
 import { parseJson } from "../base/json.ts";
 import { checkBytes, checkFileCount, checkFiles } from "../base/limits.ts";
-import type { Options } from "../base/options.ts";
+import { type Options, tidy, withChange } from "../base/options.ts";
 import { plural } from "../base/words.ts";
 import { checkRecipe } from "../import/recipe/recipe.ts";
 import { migrated } from "./project-versions.ts";
@@ -102,22 +102,18 @@ export function readProject({ name, bytes }: Input): Project {
   }
 }
 
-/** Replaces a project among the inputs with the files it holds. */
-export function expandProject(given: readonly Input[]): {
-  inputs: Input[];
-  saved: Options;
-  notes: Note[];
-} {
+/** Replaces a project among the inputs with the files it holds. `settings` go on top of its own. */
+export function expandProject(given: readonly Input[], settings: Options = {}) {
   checkFiles(given.map(({ bytes }) => bytes.length));
   const [file, another] = given.filter(isProject);
-  if (!file) return { inputs: [...given], saved: {}, notes: [] };
+  if (!file) return { inputs: [...given], saved: withChange({}, tidy(settings)), notes: [] };
   if (another)
     throw new InputError(`${file.name} and ${another.name} are both projects. Open one at a time.`);
   const { inputs, options } = readProject(file);
   const text = `${file.name} is a project: its ${plural(inputs.length, "file")} and its settings were added to the rest.`;
   return {
     inputs: given.flatMap((input) => (input === file ? inputs : input)),
-    saved: options,
+    saved: withChange(options, tidy(settings)),
     notes: given.length > 1 ? [{ text, doubt: true }] : [],
   };
 }
@@ -129,12 +125,11 @@ async function pipe(
   onSize: (size: number) => void,
 ): Promise<Uint8Array> {
   const STEP = 4096;
-  let at = 0;
   const source = new ReadableStream({
-    pull(controller) {
-      if (at >= bytes.length) return controller.close();
-      controller.enqueue(bytes.subarray(at, at + STEP));
-      at += STEP;
+    start(controller) {
+      for (let at = 0; at < bytes.length; at += STEP)
+        controller.enqueue(bytes.subarray(at, at + STEP));
+      controller.close();
     },
   });
   const reader = source.pipeThrough<Uint8Array<ArrayBuffer>>(stream).getReader();

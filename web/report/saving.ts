@@ -3,8 +3,9 @@
 import { range } from "../base/arrays.ts";
 import { InputError } from "../base/errors.ts";
 import { CUP_OPTIONS, VIEW_OPTIONS } from "../base/option-table.ts";
-import { DEFAULT_SIZE, type Options, tidy, withChange } from "../base/options.ts";
+import { DEFAULT_SIZE, type Options, tidy } from "../base/options.ts";
 import { NAME_LISTS } from "../base/reading-options.ts";
+import { placesIn } from "../base/standings.ts";
 import { nameKey } from "../import/files/text.ts";
 import { ABSENT, LAST } from "../import/formats/format.ts";
 import { writeKept } from "../import/formats/kept.ts";
@@ -32,11 +33,6 @@ async function read(job: AskingJob, { inputs, options }: Project): Promise<Read>
   return settled && settled.loaded.contests.length >= fewest ? { ...found, ...settled } : found;
 }
 
-function opened({ inputs: given, options }: Project): Project {
-  const { inputs, saved } = expandProject(given);
-  return { inputs, options: withChange(saved, tidy(options)) };
-}
-
 const isSame = (one: Loaded, other: Loaded) =>
   JSON.stringify(one.contests) === JSON.stringify(other.contests) &&
   one.standings.teams === other.standings.teams &&
@@ -44,8 +40,8 @@ const isSame = (one: Loaded, other: Loaded) =>
   range(one.standings.teams).every((team) => one.teamName(team) === other.teamName(team));
 
 function standingsFile({ standings, contests, teamName, marked }: Loaded): Uint8Array {
-  const { teams, places, strict } = standings;
-  const columns = contests.map((_, at) => places.subarray(at * teams, (at + 1) * teams));
+  const { teams, strict } = standings;
+  const columns = contests.map((_, at) => placesIn(standings, at));
   const isNumbered = (names: string[]) => names.every((name, at) => name === String(at + 1));
   if (strict && isNumbered(contests) && isNumbered(range(teams).map(teamName))) {
     const orders = columns.map((own) => range(teams).sort((a, b) => own[a] - own[b]));
@@ -147,16 +143,18 @@ async function trimmed(job: AskingJob, whole: Project): Promise<Project> {
 }
 
 /** The project file. Work that cannot be read yet is kept whole. */
-export const projectText = async (job: AskingJob, work: Project) =>
-  writeProject(await trimmed(job, opened(work)));
+export async function projectText(job: AskingJob, work: Project): Promise<string> {
+  const { inputs, saved } = expandProject(work.inputs, work.options);
+  return writeProject(await trimmed(job, { inputs, options: saved }));
+}
 
 /** The fragment of a link, without its "#". */
 export async function linkTo(job: AskingJob, work: Project): Promise<string> {
-  const whole = opened(work);
-  const { loaded, options } = await read(job, whole);
+  const { inputs, saved } = expandProject(work.inputs, work.options);
+  const { loaded, options } = await read(job, { inputs, options: saved });
   if (!loaded || !options)
     throw new InputError("A link holds the standings, which cannot be read yet.");
   // However alike they are, a hundred places do not pack into less than one character.
   checkLinkSize(loaded.standings.places.length / 100);
-  return writeLink(await asRead(job, { ...whole, options }, loaded));
+  return writeLink(await asRead(job, { inputs, options }, loaded));
 }
