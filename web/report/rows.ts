@@ -14,12 +14,7 @@ export interface Row extends Cup {
   rank: number;
 }
 
-export interface Rows {
-  /** How many rows the listing has. */
-  count: number;
-  start: number;
-  rows: Row[];
-}
+export type Rows = ReturnType<typeof sliceRows>;
 
 export const RANK_ORDER: Listing = { sort: "rank", descending: false, holding: [] };
 
@@ -52,18 +47,22 @@ export function arrange(
   return sort === "rank" ? rows : sortedByKey(rows, ROW_BITS, keyOf(table, sort));
 }
 
+/** At most so many rows from `start`, and the `count` that the listing has. */
 export function sliceRows(
   table: CupTable,
   order: Uint32Array | undefined,
   descending: boolean,
   start: number,
   most: number,
-): Rows {
+) {
   const count = order?.length ?? table.length;
-  const rows = Array.from({ length: Math.max(0, Math.min(most, count - start)) }, (_, step) => {
-    const at = descending ? count - 1 - start - step : start + step;
-    const row = order ? order[at] : at;
-    return { ...table.cup(row), rank: table.rank(row) };
-  });
+  const rows = Array.from(
+    { length: Math.max(0, Math.min(most, count - start)) },
+    (_, step): Row => {
+      const at = descending ? count - 1 - start - step : start + step;
+      const row = order ? order[at] : at;
+      return { ...table.cup(row), rank: table.rank(row) };
+    },
+  );
   return { count, start, rows };
 }

@@ -47,10 +47,7 @@ export function contestsOfSameTeams(all: State, inUse: Set<Draft>, loaded: Loade
   const taken = new Set([...inUse].map(({ table }) => table.name));
   const found = new Set<Draft>();
   for (const entry of all.entries) {
-    const {
-      draft,
-      contest: { roster },
-    } = entry;
+    const [draft, roster] = [entry.draft, entry.contest.roster];
     if (!entry.used || found.has(draft) || taken.has(draft.table.name)) continue;
     if (!looks.has(lookOf(draft)) && !holdsResults(entry, all)) continue;
     const shared = tally(range(roster.count), (row) => known().has(nameKey(roster.name(row))));
