@@ -6,7 +6,7 @@ import { type Options, withChange } from "../../base/options.ts";
 import { list } from "../../base/words.ts";
 import { type Recipe, stampOf } from "../recipe/recipe.ts";
 import type { Table } from "../recipe/table.ts";
-import { type Evidence, LIMITS, reasonFor, SINCE_VERSION_3, scoreOf } from "./evidence.ts";
+import { type Evidence, LIMITS, SINCE_VERSION_3, scoreOf } from "./evidence.ts";
 
 export interface Candidate<T> {
   value: T;
@@ -123,7 +123,6 @@ export class Decisions {
       .slice(0, LIMITS.rivalsOffered);
     return this.take(decision, {
       value: chosen.value,
-      reason: reasonFor(chosen.evidence),
       among: [chosen, ...rivals].map(({ value }) => value),
     });
   }

@@ -1,6 +1,5 @@
 // Every weight and threshold of reading. A cut, a header or a layout is scored by the sum of its
-// evidence: these points, each times how far it holds, from 0 to 1 unless it is a count. The words,
-// where there are any, give the reason in a note.
+// evidence: these points, each times how far it holds, from 0 to 1 unless it is a count.
 import { sumOf } from "../../base/arrays.ts";
 
 export const LIMITS = {
@@ -42,148 +41,134 @@ export const LIMITS = {
   searchedRows: 5000,
 } as const;
 
-type Weight = readonly [points: number, reason?: string];
-
-const GENERAL = {
+const WEIGHTS = {
   /** With nothing else to go by, a grid is one table. */
-  usual: [3],
+  usual: 3,
   /** The order of proposals settles a tie. */
-  later: [-0.01],
-} as const;
+  later: -0.01,
 
-const CUTS = {
+  // Cuts and sections.
   /** Ash,1,2 has its commas for a reason. */
-  delimited: [0.75],
-  tabbed: [2.5],
+  delimited: 0.75,
+  tabbed: 2.5,
   /** Only blanks in the same columns of every line show which cell is the empty one. */
-  linedUp: [2.2],
+  linedUp: 2.2,
   /** Final: Ash, Elm, where a cut at commas would take the winner for part of the label. */
-  labelledLines: [4.6],
+  labelledLines: 4.6,
   /** A list with the name "Old" Herons, cut at commas. */
-  broken: [-1.5],
+  broken: -1.5,
   /** Ash⇥⇥1⇥2 above Herons⇥2⇥1, cut at each tab. */
-  ragged: [-4.5],
+  ragged: -4.5,
   /** The cut that also gives each column a heading. */
-  headed: [0.3],
+  headed: 0.3,
   /** Rank,Team twice in one file, over the same teams; the pages of one table share none. */
-  sectionsShareTeams: [8, "the same teams recur under each"],
+  sectionsShareTeams: 8,
   /** Red fleet and Blue fleet, with other teams but a winner each. */
-  sectionsRestart: [4, "each has its own winner"],
-} as const;
+  sectionsRestart: 4,
 
-const HEADERS = {
-  noHeader: [2.5],
+  // Headers.
+  noHeader: 2.5,
   /** Team,Spring,Summer over Ash,1,2. */
-  wordsOverResults: [5],
+  wordsOverResults: 5,
   /** Rank,Points; counted up to two. */
-  knownHeadings: [1.5],
+  knownHeadings: 1.5,
   /** Team,1,2,3. */
-  teamsHeading: [3],
+  teamsHeading: 3,
   /** ,4,3,2 over Ash,1,2,3. */
-  blankCorner: [4.5],
+  blankCorner: 4.5,
   /** Squad,2021,2022 and Squad,T1,T2,T3. */
-  countsUp: [4],
+  countsUp: 4,
   /** 1,2,3 over 71.5,80.25,66.5, or over a column that has its winner already. */
-  unlikeBelow: [2],
+  unlikeBelow: 2,
   /** Ash,1,2,3,4 where no one else is first in that column. */
-  holdsPlaces: [-4],
+  holdsPlaces: -4,
   /** Spring,Summer over Ash,Elm and Elm,Ash. */
-  labelsNames: [5],
+  labelsNames: 5,
   /** "Final:", "Round 3", the file's own name, or a line set apart, over a list. */
-  looksLikeTitle: [4.5],
+  looksLikeTitle: 4.5,
   /** Ash,11O on top of one file, and Ash further down another. */
-  namesTeam: [-6],
+  namesTeam: -6,
   /** Each full row above it that is no heading. */
-  rowsAbove: [-2.5],
+  rowsAbove: -2.5,
   /** Season,Spring over the true header. */
-  wordsBelow: [-4],
-} as const;
+  wordsBelow: -4,
 
-const LAYOUTS = {
+  // Layouts.
   /** Ash and Elm are names before 17 and 23 are. */
-  namesAreWords: [3],
+  namesAreWords: 3,
   /** Driver; driverId and Bib count in part. */
-  namesHeading: [2],
+  namesHeading: 2,
   /** Names under Rank or Race, or contests under Team. */
-  wrongHeading: [-4],
-  unnamed: [-2.5],
+  wrongHeading: -4,
+  unnamed: -2.5,
   /** net0,224 and net0,288 are two models, if need be. */
-  secondKey: [-1],
+  secondKey: -1,
   /** The constructor beside each driver. It counts once at all, and then by its share. */
-  anyRepeat: [-1.5],
-  repeats: [-10],
+  anyRepeat: -1.5,
+  repeats: -10,
   /** The same teams in each contest, or in the other tables. */
-  namesRecur: [6],
+  namesRecur: 6,
   /** One day's file, or Team,Solved,Penalty read as two contests. */
-  tooFewContests: [-9],
+  tooFewContests: -9,
   /** Columns, or rows, that each hold the places 1 to n. */
-  areRankings: [5],
+  areRankings: 5,
   /** 3,1,2 as a finishing order, in a table of nothing else. */
-  teamNumbers: [3.2],
+  teamNumbers: 3.2,
   /** Race over the contests' names, or Round 1, Round 2 as those names. */
-  contestHeading: [2.5],
-  contestTitles: [4],
+  contestHeading: 2.5,
+  contestTitles: 4,
   /** Nine contests of a hundred teams are likelier than the reverse; from -1 to 1. */
-  moreTeams: [1],
+  moreTeams: 1,
   /** A row per contest is the rarer way round, less so if the corner is blank. */
-  turned: [-3],
+  turned: -3,
   /** A last row of means, where no column has them, may be over the contests. */
-  meansBelow: [3.5],
+  meansBelow: 3.5,
   /** Model,A,B,C,Average, among a page's tables with other headings, and with no rank, total or score to decide. */
-  partOfPage: [-9],
+  partOfPage: -9,
   /** A ranking along each row, after a Timestamp. */
-  ballots: [5.5],
+  ballots: 5.5,
   /** Grades that recur, taken for the teams, beside a column of names that all differ. */
-  skipsNames: [-3],
+  skipsNames: -3,
   /** net0,224,81.5 and net0,288,80.2 in one of several files, each sorted by its results as a whole. */
-  rankedAsOne: [-4],
+  rankedAsOne: -4,
   /** Final,Ash,Elm where Final is no team; from -1 to 1. */
-  labelsLists: [3],
+  labelsLists: 3,
   /** Each doubling of the files that have these very headings: Name,A,B,Total in each of four. */
-  sameHeadings: [-3],
+  sameHeadings: -3,
   /** Each doubling of the other tables with the same teams: among many, one is seldom several contests. */
-  amongOthers: [-2.5],
-  solvedAndPenalty: [-8],
+  amongOthers: -2.5,
+  solvedAndPenalty: -8,
   /** Each doubling of the columns of numbers that the reading has no use for. */
-  unexplained: [-2],
+  unexplained: -2,
   /** Smith, John cut in two. */
-  strayText: [-2.8],
+  strayText: -2.8,
   /** Ash;8,25 cut at commas. It counts once at all, and then by its share. */
-  anyUnreadable: [-1.5],
-  unreadable: [-3],
-} as const;
+  anyUnreadable: -1.5,
+  unreadable: -3,
 
-const RESULTS = {
+  // The column that decides.
   /** The user's `skip` names it, or their `only` another column. */
-  unwanted: [-20],
-  rankHeading: [7.5],
+  unwanted: -20,
+  rankHeading: 7.5,
   /** Category place and Start position, beside Place. */
-  lesserRank: [-9.5],
-  totalHeading: [3.5],
-  scoreHeading: [3],
-  costHeading: [2],
+  lesserRank: -9.5,
+  totalHeading: 3.5,
+  scoreHeading: 3,
+  costHeading: 2,
   /** Bib, Year, or no heading among others that have one. */
-  factHeading: [-5],
-  arePlaces: [2],
+  factHeading: -5,
+  arePlaces: 2,
   /** The rows are in its order. */
-  sortedBy: [2],
+  sortedBy: 2,
   /** Solved, then Penalty. */
-  tieBreak: [3.5],
+  tieBreak: 3.5,
   /** A column of OK and DSQ beside the times. */
-  status: [2.5],
+  status: 2.5,
   /** Some sites leave the rank blank for a tie. */
-  blankBesideResult: [-3.8],
+  blankBesideResult: -3.8,
   /** The 13 of Apollo 13, in every file. */
-  sameForTeam: [-4],
-} as const;
-
-export const WEIGHTS = {
-  ...GENERAL,
-  ...CUTS,
-  ...HEADERS,
-  ...LAYOUTS,
-  ...RESULTS,
-} satisfies Record<string, Weight>;
+  sameForTeam: -4,
+};
 
 export type Evidence = { [Name in keyof typeof WEIGHTS]?: number | boolean };
 
@@ -195,20 +180,11 @@ export const SINCE_VERSION_3: Evidence = {
   skipsNames: 0,
 };
 
-function weighed(evidence: Evidence): { points: number; reason?: string }[] {
-  return Object.entries(evidence).map(([name, holds]) => {
-    const [points, reason]: Weight = WEIGHTS[name as keyof Evidence];
-    return { points: points * (Number(holds) || 0), reason };
-  });
-}
-
-export const scoreOf = (evidence: Evidence) => sumOf(weighed(evidence), ({ points }) => points);
-
-/** In words, what speaks most for a reading. */
-export const reasonFor = (evidence: Evidence): string | undefined =>
-  weighed(evidence)
-    .filter(({ points, reason }) => reason && points > 0)
-    .sort((a, b) => b.points - a.points)[0]?.reason;
+export const scoreOf = (evidence: Evidence) =>
+  sumOf(
+    Object.entries(evidence),
+    ([name, holds]) => WEIGHTS[name as keyof Evidence] * (Number(holds) || 0),
+  );
 
 /** The evidence of several tables, each counting alike. */
 export function meanOf(all: readonly Evidence[]): Evidence {
