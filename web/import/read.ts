@@ -13,7 +13,6 @@ import { unpack } from "./files/unpack.ts";
 import type { Profile, ReadJob } from "./formats/scanner.ts";
 import { encodingNote } from "./formats/source.ts";
 import { Decisions } from "./guess/decisions.ts";
-import type { File } from "./guess/file.ts";
 import { fileKeys, guessFiles, type ReadCache } from "./guess/files.ts";
 import { openCells } from "./guess/open-cells.ts";
 import { guessContestRoles, guessTableRoles } from "./guess/roles.ts";
@@ -30,7 +29,14 @@ import {
   withWholeHeadings,
 } from "./recipe/checks.ts";
 import { Entries, type Entry } from "./recipe/entries.ts";
-import { type Better, checkRecipe, type Recipe, stampOf } from "./recipe/recipe.ts";
+import {
+  type Better,
+  checkRecipe,
+  type Recipe,
+  type Stated,
+  stampOf,
+  type TableRecipe,
+} from "./recipe/recipe.ts";
 import { faultOf, namesOfFile, namesOfTable, titleOf } from "./recipe/table.ts";
 
 export type { ReadCache };
@@ -113,48 +119,41 @@ function choose(state: State, guessing: Guessing): Entries {
 const inTheWay = ({ drafts, unused }: State) =>
   drafts.filter((draft) => draft.fault && !draft.table.skipped && !unused.has(draft));
 
+/** All that was decided, as a project saves it. */
 function recipeOf(
-  files: readonly File[],
-  { drafts, entries, unused, scales }: State,
-  options: Options,
+  { files, drafts, entries, unused, scales }: State,
+  stated: Stated,
+  open: number[],
 ): Recipe {
-  const { marks, where, merge, skipTeams, repeats } = options;
   const byDraft = groupBy(entries, ({ draft }) => draft);
-  const tables = drafts
-    .filter(({ table, fault }) => !table.skipped && !fault)
-    .map((draft) => ({
-      name: draft.table.name,
-      stamp: draft.table.stamp,
-      role: draft.isLookup
-        ? ("lookup" as const)
-        : unused.has(draft)
-          ? ("unused" as const)
-          : ("results" as const),
-      cells: draft.table.patch.cells,
-      rows: draft.whole?.recipe,
-      lookups: draft.lookups.length > 0 ? draft.lookups : undefined,
-      layout: draft.layout,
-      contests: (byDraft.get(draft) ?? []).map((entry) => ({
-        name: entry.name,
-        used: entry.used,
-        leftOut: entry.leftOut !== undefined,
-        scales: scales.get(entry),
-      })),
-    }));
+  const tableRecipe = (draft: Draft): TableRecipe => ({
+    name: draft.table.name,
+    stamp: draft.table.stamp,
+    role: draft.isLookup ? "lookup" : unused.has(draft) ? "unused" : "results",
+    cells: draft.table.patch.cells,
+    rows: draft.whole?.recipe,
+    lookups: draft.lookups.length > 0 ? draft.lookups : undefined,
+    layout: draft.layout,
+    contests: (byDraft.get(draft) ?? []).map((entry) => ({
+      name: entry.name,
+      used: entry.used,
+      leftOut: entry.leftOut !== undefined,
+      scales: scales.get(entry),
+    })),
+  });
   return {
-    files: files.filter(({ parts }) => parts).map(({ recipe }) => recipe),
-    tables,
-    marks,
-    where,
-    merge,
-    skipTeams,
-    repeats,
+    files: files
+      .filter(({ parts }) => parts)
+      .map((file) => ({ ...file.recipe, stamp: stampOf(file.source.bytes, fileKeys(file.patch)) })),
+    tables: drafts.filter(({ table, fault }) => !table.skipped && !fault).map(tableRecipe),
+    ...stated,
+    ...(open.length > 0 && { open: [...new Set(open)] }),
   };
 }
 
 /** What the user's own settings did, so that a printed result says so too. */
 function settingNotes(
-  { merge = [], skipTeams = [], marks = {}, where = {}, repeats }: Recipe,
+  { merge = [], skipTeams = [], marks = {}, where = {}, repeats }: Stated,
   { teams }: Applied,
 ): Note[] {
   const groups = merge
@@ -196,7 +195,7 @@ function waysAround(state: State, { details }: InputError): Remedy[] {
   return [{ label: `Leave out ${own}`, change: { skip: [own] } }, ...(together ? [everyOne] : [])];
 }
 
-function load(job: LoadJob, files: readonly File[], state: State, guessing: Guessing): Loaded {
+function load(job: LoadJob, state: State, guessing: Guessing): Loaded {
   const { options, log } = guessing;
   const entries = choose(state, guessing);
   const offered = entries.all.filter((entry) => entry.used);
@@ -246,14 +245,14 @@ function load(job: LoadJob, files: readonly File[], state: State, guessing: Gues
     };
   }
 
-  const tables = state.drafts.map(({ table }) => table);
-  const recipe = recipeOf(files, state, options);
-  let applied = apply(tables, recipe);
+  const { marks, where, merge, skipTeams, repeats } = options;
+  const stated = { marks, where, merge, skipTeams, repeats };
+  let applied = apply([...scales], stated);
   if (!guessing.lenient) checkTeamNames(applied.teams, options);
   let similar = findSimilar(applied.teams);
   if (options.mergeSimilar && similar.sure.length > 0) {
-    recipe.merge = [...(options.merge ?? []), ...similar.sure];
-    applied = apply(tables, recipe);
+    stated.merge = [...(merge ?? []), ...similar.sure];
+    applied = apply([...scales], stated);
     similar = findSimilar(applied.teams);
   }
 
@@ -274,10 +273,10 @@ function load(job: LoadJob, files: readonly File[], state: State, guessing: Gues
     ...state.drafts
       .filter(({ table }) => inUse.has(table))
       .flatMap((draft) => tableWarnings(draft, options)),
-    ...files
+    ...state.files
       .filter(({ source }) => filesInUse.has(source.name))
       .flatMap(({ source }) => encodingNote(source)),
-    ...settingNotes(recipe, applied),
+    ...settingNotes(stated, applied),
     ...(options.readAs === 1
       ? [{ text: "This project saved no reading of its files, so they were read afresh." }]
       : []),
@@ -288,17 +287,10 @@ function load(job: LoadJob, files: readonly File[], state: State, guessing: Gues
   for (const note of remarks) log.remark(note);
   openCells(used, options, log);
   state.notes = notesSoFar();
-  const stamped = () => ({
-    ...recipe,
-    ...(log.stamps.length > 0 && { open: [...new Set(log.stamps)] }),
-    files: files
-      .filter(({ parts }) => parts)
-      .map((file) => ({ ...file.recipe, stamp: stampOf(file.source.bytes, fileKeys(file.patch)) })),
-  });
   state.read = {
     applied,
     similar: similar.all,
-    recipe: stamped,
+    recipe: () => recipeOf(state, stated, log.stamps),
     teams: given.standings.teams,
     profiles: given.profiles,
   };
@@ -356,7 +348,7 @@ export async function readStandings(
     notes: [],
   };
   try {
-    return load(job, files, state, guessing);
+    return load(job, state, guessing);
   } catch (error) {
     const fault = faultOf(error);
     fault.details.remedies = [...(fault.details.remedies ?? []), ...waysAround(state, fault)];

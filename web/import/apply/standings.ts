@@ -1,54 +1,25 @@
-// Tables and a recipe to standings. Nothing here, or in what it calls, is a guess.
-import { fileError, InputError } from "../../base/errors.ts";
+// The contests in use, and their scales, to standings. Nothing here, or in what it calls, is a guess.
+
+import { InputError } from "../../base/errors.ts";
 import { checkStandingsSize } from "../../base/limits.ts";
 import type { Standings } from "../../base/standings.ts";
 import { quote } from "../../base/words.ts";
 import { sameName } from "../files/text.ts";
 import { LAST } from "../formats/format.ts";
 import { FORM } from "../grid/cells.ts";
-import type { Lookup, Recipe, Rows, Scale, Stated, TableRecipe } from "../recipe/recipe.ts";
-import { faultOf, type Table } from "../recipe/table.ts";
-import { type Contest, cellError, contestsOf, finishedContests, type Roster } from "./contests.ts";
-import { type Frame, frameOf } from "./frame.ts";
-import { filtered } from "./lookups.ts";
+import type { Entry } from "../recipe/entries.ts";
+import type { Scale, Stated } from "../recipe/recipe.ts";
+import { faultOf } from "../recipe/table.ts";
+import { type Contest, cellError, type Roster } from "./contests.ts";
 import { marksIn, placesOf } from "./places.ts";
 import { matchTeams, NAMELESS, type Teams } from "./teams.ts";
+
+type Used = readonly [Entry, Scale[]][];
 
 export interface Applied {
   /** Before the rule for absences. A team may be placed nowhere. */
   standings: Standings;
   teams: Teams;
-  /** By contest. */
-  rosters: Roster[];
-}
-
-export function linksOf(
-  lookups: readonly Lookup[],
-  frameNamed: (table: string) => Frame | undefined,
-) {
-  return lookups.flatMap((lookup) => {
-    const frame = frameNamed(lookup.table);
-    return frame ? [{ ...lookup, frame }] : [];
-  });
-}
-
-function contestsIn(
-  table: Table,
-  { rows, lookups = [], layout }: TableRecipe,
-  tables: Map<string, Table>,
-  recipe: Recipe,
-): Contest[] {
-  const framed = (own?: Table, ownRows?: Rows) =>
-    own?.grid && ownRows && frameOf(own.grid, ownRows, recipe);
-  const whole = framed(table, rows);
-  if (!whole || !layout)
-    return finishedContests(table.part && "contests" in table.part ? table.part.contests : []);
-  if (whole.grid.fault) throw whole.grid.fault;
-  if (layout.shape !== "name-rows") whole.checkWidths();
-  const links = linksOf(lookups, (name) =>
-    framed(tables.get(name), recipe.tables.find((each) => each.name === name)?.rows),
-  );
-  return contestsOf(filtered(whole, links, recipe), layout);
 }
 
 function twiceError(roster: Roster, first: number, second: number): InputError {
@@ -97,18 +68,13 @@ function fill(
 }
 
 /** The scanner's standings, if they are all there is and nothing about them is to change. */
-function asScanned(
-  used: readonly { table: Table; scales: Scale[] }[],
-  recipe: Recipe,
-): Standings | undefined {
-  const { part } = used[0].table;
+function asScanned(used: Used, { merge, skipTeams }: Stated): Standings | undefined {
+  const { part } = used[0][0].draft.table;
   const strict = part && "strict" in part ? part.strict : undefined;
   const untouched = used.every(
-    ({ table, scales }) => table.part === part && scales[0]?.better !== "higher",
+    ([{ draft }, scales]) => draft.table.part === part && scales[0]?.better !== "higher",
   );
-  return untouched && strict?.contests === used.length && !recipe.merge && !recipe.skipTeams
-    ? strict
-    : undefined;
+  return untouched && strict?.contests === used.length && !merge && !skipTeams ? strict : undefined;
 }
 
 /** How many teams tie for last by a mark such as DNF. */
@@ -123,31 +89,23 @@ export function markedIn({ results, status, places }: Contest): number {
   return count;
 }
 
-/** The recipe must use some contest. */
-export function apply(given: readonly Table[], recipe: Recipe): Applied {
-  const tables = new Map(given.map((table) => [table.name, table]));
-  const used = recipe.tables.flatMap((own) => {
-    const table = tables.get(own.name);
-    if (!table || !own.contests.some(({ used }) => used)) return [];
-    const contests = contestsIn(table, own, tables, recipe);
-    if (contests.length !== own.contests.length)
-      throw fileError(own.name, "its recipe does not fit it.");
-    return own.contests.flatMap(({ name, used, scales = [] }, at) =>
-      used ? [{ table, name, scales, contest: contests[at], several: contests.length > 1 }] : [],
-    );
-  });
-  const rosters = used.map(({ contest }) => contest.roster);
-  const teams = matchTeams([...new Set(rosters)], recipe);
-  const scanned = asScanned(used, recipe);
-  if (scanned) return { standings: scanned, teams, rosters };
+/** Some contest must be in use. */
+export function apply(used: Used, stated: Stated): Applied {
+  for (const { whole, layout } of new Set(used.map(([{ draft }]) => draft))) {
+    if (whole?.grid.fault) throw whole.grid.fault;
+    if (layout?.shape !== "name-rows") whole?.checkWidths();
+  }
+  const rosters = used.map(([{ contest }]) => contest.roster);
+  const teams = matchTeams([...new Set(rosters)], stated);
+  const scanned = asScanned(used, stated);
+  if (scanned) return { standings: scanned, teams };
 
-  checkStandingsSize(teams.count, used.length);
   // No place may be higher than the number of teams, and a roster can list a team twice.
   const room = Math.max(teams.count, ...rosters.map(({ count }) => count));
   checkStandingsSize(room, used.length);
   const places = new Uint32Array(room * used.length);
-  const skipped = new Set(recipe.skipTeams?.flatMap((name) => teams.find(name) ?? []));
-  for (const [at, { name, contest, scales, several }] of used.entries()) {
+  const skipped = new Set(stated.skipTeams?.flatMap((name) => teams.find(name) ?? []));
+  for (const [at, [{ name, contest, draft }, scales]] of used.entries()) {
     const out = places.subarray(at * room, (at + 1) * room);
     let own: Uint32Array;
     try {
@@ -155,19 +113,15 @@ export function apply(given: readonly Table[], recipe: Recipe): Applied {
     } catch (error) {
       const { details } = faultOf(error);
       const leave = { label: `Leave out ${quote(name)}`, change: { skip: [name] } };
-      if (several) details.remedies = [leave, ...(details.remedies ?? [])];
+      if (draft.contests.length > 1) details.remedies = [leave, ...(details.remedies ?? [])];
       throw error;
     }
     const teamOf = teams.byRoster?.get(contest.roster);
     // Before filling, since a name that is left out may be listed twice, as Unknown is.
     if (skipped.size > 0)
       own = own.map((place, row) => (skipped.has(teamOf?.[row] ?? row) ? 0 : place));
-    if (teamOf) fill(out, contest, own, teamOf, recipe);
+    if (teamOf) fill(out, contest, own, teamOf, stated);
     else out.set(own);
   }
-  return {
-    standings: { teams: room, contests: used.length, places, strict: false },
-    teams,
-    rosters,
-  };
+  return { standings: { teams: room, contests: used.length, places, strict: false }, teams };
 }

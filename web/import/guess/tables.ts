@@ -7,8 +7,7 @@ import type { TableOptions } from "../../base/reading-options.ts";
 import { list } from "../../base/words.ts";
 import { type Column, type Contest, contestsOf, finishedContests } from "../apply/contests.ts";
 import { type Frame, frameOf } from "../apply/frame.ts";
-import { filtered } from "../apply/lookups.ts";
-import { linksOf } from "../apply/standings.ts";
+import { filtered, type Link } from "../apply/lookups.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Layout, Lookup } from "../recipe/recipe.ts";
 import { faultOf, type Table, titleOf } from "../recipe/table.ts";
@@ -31,6 +30,7 @@ export interface Draft {
   whole?: Frame;
   frame?: Frame;
   lookups: Lookup[];
+  links: Link[];
   isLookup?: boolean;
   layout?: Layout;
   /** What speaks for the layout. The tables that were laid out together share it. */
@@ -221,6 +221,7 @@ export function draftTables(
       table,
       fault,
       lookups: [],
+      links: [],
       contests: part && "contests" in part && !skipped ? finishedContests(part.contests) : [],
     };
   });
@@ -262,11 +263,13 @@ export function draftTables(
     draft.whole && !draft.fault ? [{ draft, table: draft.table, frame: draft.whole }] : [],
   );
   const found = findLookups(framed, options);
-  const frameNamed = (name: string) => framed.find(({ table }) => table.name === name)?.frame;
+  const linkOf = (lookup: Lookup) =>
+    framed.flatMap(({ table, frame }) => (table.name === lookup.table ? { ...lookup, frame } : []));
   const isKept = ({ table }: Lookup) => !options.use?.includes(table);
   for (const [at, { draft, table, frame }] of framed.entries()) {
     draft.lookups = (table.saved?.layout ? (table.saved.lookups ?? []) : found[at]).filter(isKept);
-    draft.frame = filtered(frame, linksOf(draft.lookups, frameNamed), options);
+    draft.links = draft.lookups.flatMap(linkOf);
+    draft.frame = filtered(frame, draft.links, options);
   }
   const lent = new Set(framed.flatMap(({ draft }) => draft.lookups.map(({ table }) => table)));
   for (const { draft, table } of framed) draft.isLookup = lent.has(table.name);

@@ -5,7 +5,6 @@ import { checkLimit, checkStandingsSize, MAX_CONTESTS } from "../../base/limits.
 import { DEFAULT_SIZE, type Options } from "../../base/options.ts";
 import { list, quote } from "../../base/words.ts";
 import { filterLabels, isDistinct, sharedKeys, valueKey } from "../apply/lookups.ts";
-import { linksOf } from "../apply/standings.ts";
 import type { Teams } from "../apply/teams.ts";
 import { sameName } from "../files/text.ts";
 import { cellAddress } from "../grid/grid.ts";
@@ -84,15 +83,10 @@ function inMenuOrder(values: string[]): string[] {
     : distinct.sort();
 }
 
-const linksIn = ({ lookups }: Draft, drafts: readonly Draft[]) =>
-  linksOf(lookups, (name) => drafts.find(({ table }) => table.name === name)?.whole);
-
 /** The columns by which the rows of the tables in use can be filtered, with the values of each. */
 export function filtersOf(drafts: readonly Draft[]): Map<string, () => string[]> {
-  const sources = drafts.flatMap((draft) =>
-    draft.whole?.hasHeader && !draft.isLookup && draft.whole.grid.width < 4096
-      ? [{ whole: draft.whole, links: linksIn(draft, drafts) }]
-      : [],
+  const sources = drafts.flatMap(({ whole, links, isLookup }) =>
+    whole?.hasHeader && !isLookup && whole.grid.width < 4096 ? { whole, links } : [],
   );
   const headings = sources.flatMap(({ whole, links }) =>
     [whole, ...links.map(({ frame }) => frame)].flatMap((frame) => frame.headings()),
@@ -171,10 +165,8 @@ export function checkJoins(
 
   const filters = Object.entries(where).filter(([, wanted]) => wanted.length > 0);
   for (const draft of new Set(used.map((entry) => entry.draft))) {
-    const { table, whole } = draft;
-    const missed = filters.find(
-      ([name]) => !whole || !filterLabels(whole, linksIn(draft, drafts), name),
-    );
+    const { table, whole, links } = draft;
+    const missed = filters.find(([name]) => !whole || !filterLabels(whole, links, name));
     if (!missed || table.saved || readAs === 1) continue;
     const [name, wanted] = missed;
     const removal = { label: "Remove the filter", change: { where: { [name]: [] } } };
