@@ -5,6 +5,8 @@ import { NAMELESS, type Teams } from "../apply/teams.ts";
 const MOST_TEAMS = 50_000;
 const LONG_WORD = 5;
 const LONGEST_WORD = 24;
+/** Slips are looked for in so many words of a name. */
+const MOST_WORDS = 12;
 
 /** Runs of letters and of digits, without accents. "3.5" stays apart from "35". */
 function wordsOf(name: string): string[] {
@@ -38,44 +40,13 @@ const by =
   (names) =>
     [...groupBy(names, keyOf)].filter(([key]) => key).map(([, alike]) => alike);
 
-/**
- * Names that differ in one word only, by a slip in it. They are first gathered by all their other
- * words, so that the work does not grow with the square of a name's length.
- */
-function* bySlip(
-  names: readonly Name[],
-  slipsOf: (word: string) => string[],
-  meet: boolean,
-): Iterable<Name[]> {
-  // Each run of words from either end gets a number, from that of the run before and its last word.
-  const [words, runs] = [new Map<string, number>(), new Map<number, number>()];
-  const numberIn = <K>(known: Map<K, number>, key: K) =>
-    known.get(key) ?? known.set(key, known.size + 1).size;
-  const chain = (ids: number[]) => {
-    const numbers = new Uint32Array(ids.length + 1);
-    for (const [at, id] of ids.entries())
-      numbers[at + 1] = numberIn(runs, numbers[at] * 2 ** 24 + id);
-    return numbers;
-  };
-  const around = names.map((name) => {
-    const ids = name.words.map((word) => numberIn(words, word));
-    return { name, before: chain(ids), after: chain(ids.reverse()) };
-  });
-  for (
-    let [at, rest] = [0, around];
-    rest.length > 1;
-    rest = rest.filter(({ name }) => name.words.length > at)
-  ) {
-    const own = rest.filter(({ name: { words } }) => at < words.length && !isNumber(words[at]));
-    for (const bucket of groupBy(
-      own,
-      ({ name, before, after }) => before[at] * 2 ** 26 + after[name.words.length - 1 - at],
-    ).values()) {
+/** Names that differ in one word only, by a slip in it. With `meet`, both may have slipped. */
+function* bySlip(names: readonly Name[], slipsOf: (word: string) => string[], meet: boolean) {
+  for (const at of range(MOST_WORDS)) {
+    const own = names.filter(({ words }) => at < words.length && !isNumber(words[at]));
+    for (const bucket of groupBy(own, ({ words }) => words.with(at, "").join(" ")).values()) {
       if (bucket.length < 2) continue;
-      const spelt = groupBy(
-        bucket.map(({ name }) => name),
-        ({ words }) => words[at],
-      );
+      const spelt = groupBy(bucket, ({ words }) => words[at]);
       const alike = new Map<string, Name[]>();
       for (const [word, holders] of spelt) {
         for (const slip of new Set(word.length > LONGEST_WORD ? [] : slipsOf(word))) {
@@ -86,7 +57,6 @@ function* bySlip(
       }
       yield* alike.values();
     }
-    at++;
   }
 }
 
