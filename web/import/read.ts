@@ -210,7 +210,7 @@ function load(job: LoadJob, state: State, guessing: Guessing): Loaded {
   const notesSoFar = () => log.notes((table) => inUse.has(table));
   for (const { table } of state.drafts.filter(lends))
     for (const note of table.part?.notes ?? [])
-      log.remark(note, inUse.has(table) ? table : undefined);
+      log.remark(note, inUse.has(table) ? [table] : undefined);
   state.notes = notesSoFar();
   const those = (test: (entry: Entry) => unknown) =>
     used.flatMap((entry, at) => (test(entry) ? [at] : []));
@@ -285,7 +285,7 @@ function load(job: LoadJob, state: State, guessing: Guessing): Loaded {
       : []),
   ];
   for (const note of remarks) log.remark(note);
-  openCells(used, options, log);
+  for (const { tables, ...note } of openCells(used, options)) log.remark(note, tables);
   state.notes = notesSoFar();
   state.read = {
     applied,

@@ -106,17 +106,17 @@ function chooseCuts(
   const trials = ways.map((_, at) =>
     ways.length > 1 ? trial(at) : { value: at, evidence: {}, readings: [] },
   );
-  const names = group.map(({ file }) => file.source.name);
+  const sources = group.map(({ file }) => file.source);
   const [{ cuts }] = group;
   const chosen = guessing.log.decide<number>(
     {
-      subjects: names,
+      subjects: sources.map(({ name }) => name),
       did: (at, subjects) => `${subjects}: cut ${describe(cuts[at])}`,
       isPlain: () => true,
       ask: (subjects) => `How is ${subjects} cut into cells?`,
       label: (at) => `Cut ${describe(cuts[at])}`,
       change: (at) =>
-        patching(names, {
+        patching(sources, {
           format: cuts[at].format,
           ...(cuts[at].separator && { separator: cuts[at].separator }),
         }),

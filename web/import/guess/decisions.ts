@@ -1,8 +1,10 @@
 // Every guess is recorded here, and becomes a note. One that evidence does not settle is open: its
 // note carries a question, which is asked if the answer turns out to depend on it.
+
 import { groupBy } from "../../base/arrays.ts";
 import type { Note, Question } from "../../base/errors.ts";
 import { type Options, withChange } from "../../base/options.ts";
+import type { TableOptions } from "../../base/reading-options.ts";
 import { list } from "../../base/words.ts";
 import { type Recipe, stampOf } from "../recipe/recipe.ts";
 import type { Table } from "../recipe/table.ts";
@@ -96,7 +98,7 @@ export class Decisions {
   readonly stamps: number[] = [];
   readonly #options: Options;
   readonly #made: Made[] = [];
-  readonly #remarks: { note: Note; table?: Table }[] = [];
+  readonly #remarks: Note[] = [];
 
   constructor(options: Options = {}) {
     this.#options = options;
@@ -144,37 +146,17 @@ export class Decisions {
     return taken.value;
   }
 
-  /** For an open decision that stands alone. Its choices go by their labels, and the first was taken. */
-  open(
-    did: string,
-    ask: string,
-    tables: Table[],
-    choices: Record<string, Options>,
-    likeliest = 0,
-  ): void {
-    const among = Object.keys(choices);
-    const decision = {
-      subjects: [],
-      tables,
-      did: () => did,
-      ask: () => ask,
-      label: String,
-      change: (label: string) => choices[label],
-    };
-    this.take(decision, { value: among[0], among, likeliest: among[likeliest] });
-  }
-
   /** The question of an open decision that changes no score, unless it has been answered. */
   aside<T>(decision: Decision<T>, taken: Taken<T>): Question | undefined {
     return noteOf([this.#make(decision, taken)]).question;
   }
 
-  /** For what a format or a look at the data has to say. */
-  remark({ question, ...note }: Note, table?: Table): void {
+  /** For what a format or a look at the data has to say about some tables. */
+  remark({ question, ...note }: Note, tables?: readonly Table[]): void {
     const changes = question?.choices.map(({ change }) => change) ?? [];
     const remedies = question?.choices.filter((_, at) => at !== question.likeliest);
-    const isOpen = question && this.#isOpen(changes, table?.saved !== undefined);
-    this.#remarks.push({ note: { remedies, ...note, ...(isOpen && { question }) }, table });
+    const isOpen = question && this.#isOpen(changes, tables);
+    this.#remarks.push({ remedies, ...note, ...(isOpen && { question }) });
   }
 
   /** One decision about many things is one note. */
@@ -184,8 +166,7 @@ export class Decisions {
       const apart = each.changes.length > 0 && (each.decision.together ?? made.indexOf(each));
       return JSON.stringify([textOf(each, "\0"), apart, each.changes.length, each.isOpen]);
     });
-    const remarks = this.#remarks.filter(({ table }) => !table || inUse(table));
-    const all = [...[...alike.values()].map(noteOf), ...remarks.map(({ note }) => note)];
+    const all = [...[...alike.values()].map(noteOf), ...this.#remarks];
     return [...new Map(all.map((note) => [note.text, note])).values()];
   }
 
@@ -197,12 +178,13 @@ export class Decisions {
         among.filter((other) => other !== value),
       ),
     );
-    const stands = decision.saved !== undefined || decision.tables?.every(({ saved }) => saved);
-    return { decision, taken, changes, isOpen: among.length > 0 && this.#isOpen(changes, stands) };
+    const isOpen = among.length > 0 && this.#isOpen(changes, decision.tables, decision.saved);
+    return { decision, taken, changes, isOpen };
   }
 
   /** Not once it has been answered, nor where a project says how to read. */
-  #isOpen(changes: readonly Options[], stands = false): boolean {
+  #isOpen(changes: readonly Options[], tables?: readonly Table[], saved?: unknown): boolean {
+    const stands = saved !== undefined || tables?.every((table) => table.saved);
     const { recipe, readAs, ...options } = this.#options;
     const stamp = stampOf(undefined, changes);
     const under = (change: Options) => stampOf(undefined, withChange(options, change));
@@ -216,9 +198,6 @@ export class Decisions {
 }
 
 /** A change that patches each of these tables. */
-export const patching = (
-  names: readonly string[],
-  patch: NonNullable<Options["tables"]>[string],
-): Options => ({
-  tables: Object.fromEntries(names.map((name) => [name, patch])),
+export const patching = (tables: readonly { name: string }[], patch: TableOptions): Options => ({
+  tables: Object.fromEntries(tables.map(({ name }) => [name, patch])),
 });

@@ -37,8 +37,9 @@ export const LIMITS = {
   /** Headings, titles and summaries are looked for in so many rows at either end, and columns. */
   edgeRows: 40,
   surveyedColumns: 64,
-  /** Every name is looked at in a table of up to so many rows. */
+  /** Every name is looked at in a table of up to so many rows, and the headings of so many columns. */
   searchedRows: 5000,
+  searchedColumns: 200,
 } as const;
 
 const WEIGHTS = {

@@ -1,6 +1,8 @@
 // What a run of cells is like. A sample says whether it holds results at all; what kind they are is
 // told from all of them, which apply/ needs anyway, so that a table's size changes nothing.
+
 import { range, sumOf, tally, weakly } from "../../base/arrays.ts";
+import type { Frame } from "../apply/frame.ts";
 import { ascending, boundsOf } from "../apply/places.ts";
 import { LAST } from "../formats/format.ts";
 import { cellValue, dottedTime, FORM, parseCell } from "../grid/cells.ts";
@@ -92,6 +94,12 @@ export const factsOf = weakly((strip: Strip): Facts => {
     2 * new Set(sample).size < sample.length;
   return { kind, sample, words, areYears, unreadable: texts.length / (sample.length || 1) };
 });
+
+/** The first columns, in which headings, keys and statuses are looked for. */
+export const columnsOf = ({ grid }: Frame) => range(Math.min(grid.width, LIMITS.searchedColumns));
+
+export const textsOf = (frame: Frame) =>
+  columnsOf(frame).filter((column) => factsOf(frame.column(column)).kind === "text");
 
 /** "whole" numbers could be places or scores, and "counts" are whole numbers that cannot be places. */
 export type ValueKind = "places" | "times" | "whole" | "counts" | "scores";

@@ -129,11 +129,7 @@ function decide(notation: Notation, subjects: Subject[], { readAs }: Options, lo
       ask: () => `What is a cell such as ${quote(cells[0])}?`,
       values: () => cells,
       label: ([meaning]) => `It is ${meaning}`,
-      change: ([, patch]) =>
-        patching(
-          tables.map(({ name }) => name),
-          patch,
-        ),
+      change: ([, patch]) => patching(tables, patch),
     },
     { value: own, among: weight === "open" ? notation.choices : [] },
   );

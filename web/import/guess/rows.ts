@@ -79,7 +79,7 @@ function passedRows(
         (grid.line(row) < saved.rows.first || saved.rows.passed.includes(grid.line(row))),
       values: () => survey.cells(row).slice(0, 6),
       change: (passed: boolean) =>
-        patching([name], { [passed ? "skipRows" : "useRows"]: [grid.line(row)] }),
+        patching([table], { [passed ? "skipRows" : "useRows"]: [grid.line(row)] }),
     };
     return judged.set(row, !isKept(row) && log.leavesOut(decision, why)).get(row);
   };
@@ -178,7 +178,7 @@ export function guessRows(
           ? "No headings"
           : `Headings in ${grid.where(grid.rowAt(header)).words}`,
       change: ({ header }) =>
-        patching([table.name], header === undefined ? { header: "no" } : { headerRow: header }),
+        patching([table], header === undefined ? { header: "no" } : { headerRow: header }),
       outcome: ({ first }) => grid.rowAt(first),
       together: "header",
     },

@@ -57,8 +57,7 @@ function guessThousands(subject: Subject, nearby: number, log: Decisions): strin
         ask: (names) => `In ${names}, what are numbers such as 1${mark}234?`,
         values: () => firstCells(strip),
         label: (yes) => `They are ${reading(yes)}`,
-        change: (yes) =>
-          patching([table.name], { decimal: yes === (mark === ".") ? "comma" : "point" }),
+        change: (yes) => patching([table], { decimal: yes === (mark === ".") ? "comma" : "point" }),
         together: "decimal",
       },
       {

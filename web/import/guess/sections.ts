@@ -202,7 +202,7 @@ export function guessSections(
       ask: (subjects) => `In ${subjects}, is there one table or several?`,
       values: () => proposals[0].flatMap(({ title }) => title ?? []).slice(0, 5),
       label: ({ length }) => (length > 0 ? "Several, each with its own contests" : "One table"),
-      change: ({ length }) => patching([name], { sections: length > 0 ? "yes" : "no" }),
+      change: ({ length }) => patching([{ name }], { sections: length > 0 ? "yes" : "no" }),
       outcome: ({ length }) => length > 0,
       together: "sections",
     },

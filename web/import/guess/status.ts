@@ -1,21 +1,25 @@
 // Which columns have marks, such as DSQ, that override the result beside them.
+
 import { range } from "../../base/arrays.ts";
 import { type Contest, contestsOf } from "../apply/contests.ts";
 import type { Frame } from "../apply/frame.ts";
 import { FINISHED, markIn, marksIn } from "../apply/places.ts";
 import { LAST } from "../formats/format.ts";
 import { FORM, isText, parseCell } from "../grid/cells.ts";
+import type { Strip } from "../grid/strip.ts";
 import type { Layout } from "../recipe/recipe.ts";
 import { LIMITS } from "./evidence.ts";
-import { factsOf, shareOf, spread, valuesFacts } from "./facts.ts";
+import { columnsOf, factsOf, shareOf, spread, valuesFacts } from "./facts.ts";
 import { isGoodStatus, isRankHeading, isRemarkHeading, isStatusHeading } from "./words.ts";
 
-const MOST_COLUMNS = 100;
+export const isUnknownStatus = (word: string, { marks }: Strip) =>
+  !isGoodStatus(word) && markIn(word, marks) === undefined;
 
 /** "status" with OK and DSQ, "dsq" with true and false; but not won, drawn and lost. */
 export function statusesIn(frame: Frame, taken: number[]): number[] {
-  return range(Math.min(frame.grid.width, MOST_COLUMNS)).filter((column) => {
-    const [heading, { sample }] = [frame.written(column), factsOf(frame.column(column))];
+  return columnsOf(frame).filter((column) => {
+    const [heading, strip] = [frame.written(column), frame.column(column)];
+    const { sample } = factsOf(strip);
     if (taken.includes(column) || sample.length === 0 || sample.some((cell) => /^l$/i.test(cell)))
       return false;
     const isFlag =
@@ -24,11 +28,9 @@ export function statusesIn(frame: Frame, taken: number[]): number[] {
           parseCell(heading.replace(/^.*\.|^is_?/i, ""))?.form === FORM.mark)) &&
       sample.every((cell) => /^(true|false|yes|no|y|n|x|0|1)$/i.test(cell));
     // R may be a rookie, W a woman and D a defender.
-    const isMark = (cell: string) => markIn(cell, frame.marks) !== undefined;
     const isMarks =
       sample.some((cell) => cell.length > 1) &&
-      sample.every((cell) => isGoodStatus(cell) || isMark(cell));
-    const strip = frame.column(column);
+      !sample.some((cell) => isUnknownStatus(cell, strip));
     const hasMark = () => marksIn({ heading, strip }).some((mark) => mark !== undefined);
     // Beside OK, or among blanks under Status, any other word may be one.
     const mayHaveMark = () => {
@@ -36,11 +38,8 @@ export function statusesIn(frame: Frame, taken: number[]): number[] {
       const some = range(Math.min(hashes.length, LIMITS.sampledCells)).map(text);
       const isFinish = (word: string) =>
         /^(ok|finished)$/i.test(word) || (word === "" && /status/i.test(heading));
-      return (
-        !isRemarkHeading(heading) &&
-        some.some(isFinish) &&
-        some.some((word) => isText(word) && !isGoodStatus(word))
-      );
+      const isOther = (word: string) => isText(word) && !isGoodStatus(word);
+      return !isRemarkHeading(heading) && some.some(isFinish) && some.some(isOther);
     };
     return (
       ((isFlag || isMarks || isStatusHeading(heading)) && hasMark()) ||
@@ -72,7 +71,7 @@ export function fillersOf(frame: Frame, layout: Layout): number[] {
   if (!contestsOf(frame, layout).some(hasMark)) return [];
   const [[column]] = layout.results;
   const { values } = frame.column(column).numbers();
-  return range(Math.min(frame.grid.width, MOST_COLUMNS)).filter((other) => {
+  return columnsOf(frame).filter((other) => {
     const strip = frame.column(other);
     if (other === column || factsOf(strip).kind !== "results") return false;
     const fills = (value: number, row: number) => value === LAST && Number.isNaN(values[row]);
@@ -90,11 +89,9 @@ export function isAllowedFor(frame: Frame, status: number, result: number): bool
   const [causes, places] = [frame.column(status), frame.column(result)];
   if (!isRankHeading(frame.written(result)) || factsOf(causes).kind === "results") return false;
   const { hashes, text } = causes.labels();
-  const isCause = (word: string) =>
-    isText(word) && !isGoodStatus(word) && markIn(word, frame.marks) === undefined;
   return (
     !isRemarkHeading(frame.written(status)) &&
     valuesFacts(places.numbers().values).count >= LIMITS.nearlyAll * places.length &&
-    range(hashes.length).map(text).some(isCause)
+    range(hashes.length).some((code) => isText(text(code)) && isUnknownStatus(text(code), causes))
   );
 }

@@ -46,7 +46,7 @@ export function rewriting(
   });
   return [...groupBy(edits, ({ table }) => table)]
     .map(([table, own]) =>
-      patching([table], { cells: Object.fromEntries(own.map(({ edit }) => edit)) }),
+      patching([{ name: table }], { cells: Object.fromEntries(own.map(({ edit }) => edit)) }),
     )
     .reduce(withChange, {});
 }

@@ -142,22 +142,22 @@ function layOut(
   for (const candidate of candidates)
     if (scoreOf(candidate.evidence) > top - LIMITS.close)
       candidate.value = withStatuses(candidate.value, group);
-  const names = group.map((draft) => draft.table.name);
+  const tables = group.map((draft) => draft.table);
   const layout = log.decide<Layout>(
     {
-      subjects: names,
-      tables: group.map((draft) => draft.table),
+      subjects: tables.map(({ name }) => name),
+      tables,
       saved,
       did: (value, subjects) =>
-        `${subjects}: ${names.length > 1 ? "each " : ""}read ${describe(frame, value)}`,
+        `${subjects}: ${group.length > 1 ? "each " : ""}read ${describe(frame, value)}`,
       isPlain: ({ shape, names, results }) =>
         (shape === "wide" && names.length === 1) ||
         (shape === "single" && frame.grid.width <= 1 + results.length),
-      ask: (subjects) => `How ${names.length > 1 ? "are" : "is"} ${subjects} laid out?`,
+      ask: (subjects) => `How ${group.length > 1 ? "are" : "is"} ${subjects} laid out?`,
       values: () =>
         frame.grid.cells(frame.grid.rowAt(frame.recipe.header ?? frame.recipe.first), 6),
       label: (value) => `Read ${describe(frame, value)}`,
-      change: (value, others) => patching(names, patchOf(frame, value, others)),
+      change: (value, others) => patching(tables, patchOf(frame, value, others)),
       outcome: (value) =>
         outcomeOf(sampled.map((draft) => ({ frame: draft.frame, layout: value }))),
     },

@@ -71,7 +71,7 @@ export function guessZeros(subjects: readonly Subject[], log: Decisions): void {
             ask: (names) => `What does 0 mean in ${names}?`,
             values: () => firstCells(column.strip),
             label: (yes) => MARK_LABELS[yes ? "absent" : "result"],
-            change: (yes) => patching([table.name], { zero: yes ? "absent" : "result" }),
+            change: (yes) => patching([table], { zero: yes ? "absent" : "result" }),
             together: "zero",
           },
           { ...guessed, ...(saved && { value: saved.zeroIsAbsent === true }) },

@@ -74,6 +74,10 @@ export interface Layout {
 /** Whether it has a column for each contest, or a row, beside one list of teams. */
 export const isMatrix = (layout?: Layout) => /wide|transposed/.test(layout?.shape ?? "");
 
+/** Whether the same columns decide each of its contests. */
+export const isDecided = (layout?: Layout): layout is Layout & { shape: "long" | "single" } =>
+  layout?.shape === "long" || layout?.shape === "single";
+
 export interface ContestRecipe {
   name: string;
   used: boolean;
