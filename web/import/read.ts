@@ -201,7 +201,7 @@ function load(job: LoadJob, state: State, guessing: Guessing): Loaded {
   const offered = entries.all.filter((entry) => entry.used);
   checkJoins(offered, state.drafts, options);
   if (offered.length > 0) checkSize(offered, state.drafts, options);
-  const { scales, direction } = guessScales(offered, options, log);
+  const { scales, direction } = guessScales(offered, guessing);
   state.scales = scales;
   const used = [...scales.keys()];
   const inUse = new Set(offered.map(({ draft }) => draft.table));

@@ -1,13 +1,14 @@
 // Takes each column as a contest that runs one way, or as none, and records what is open about that.
+
 import { groupBy, tally } from "../../base/arrays.ts";
-import type { Question } from "../../base/errors.ts";
 import type { Options } from "../../base/options.ts";
 import { list } from "../../base/words.ts";
 import { LAST } from "../formats/format.ts";
 import type { Better } from "../recipe/recipe.ts";
-import type { Decision, Decisions, Taken } from "./decisions.ts";
+import type { Decision, Taken } from "./decisions.ts";
 import { valuesFacts } from "./facts.ts";
-import { firstCells, isColumn, nameOf, type Subject, tableOf } from "./subject.ts";
+import { about, isColumn, nameOf, type Subject } from "./subject.ts";
+import type { Guessing } from "./tables.ts";
 import { judge, type Verdict } from "./verdicts.ts";
 
 type Role = Better | "out";
@@ -16,17 +17,15 @@ const WAYS = ["higher", "lower"] as const;
 const LABELS = { higher: "Higher is better", lower: "Lower is better", out: "Not a contest" };
 
 function decisionOn(subjects: readonly Subject[]): Decision<Role> {
-  const [{ entry, column }] = subjects;
+  const [{ entry }] = subjects;
   return {
-    subjects: subjects.map(nameOf),
-    tables: [...new Set(subjects.map(tableOf))],
+    ...about(subjects),
     did: (role, names) => (role === "out" ? `Left out ${names}` : `${LABELS[role]} in ${names}`),
     isPlain: (role) => role !== "out" && !entry.draft.frame?.hasHeader,
     ask: (names) =>
       subjects.length === 1 && isColumn(subjects[0])
         ? `What is ${names}?`
         : `Which way is better in ${names}?`,
-    values: () => firstCells(column.strip),
     label: (role) => LABELS[role],
     change: (role) => ({ [role === "out" ? "skip" : role]: subjects.map((own) => own.entry.name) }),
   };
@@ -41,12 +40,8 @@ function roleOf(subject: Subject, verdict: Verdict, { readAs }: Options): Taken<
   const mayBeOut = isFree && doubt !== undefined;
   // A project of format version 1 has no recipe. Its release used any column, and higher by default.
   const former = readAs === 1 && (apart || out || verdict.isRecent);
-  const guessed = former
-    ? valuesFacts(values).kind === "places"
-      ? "lower"
-      : "higher"
-    : verdict.better;
-  const better = entry.better ?? saved?.better ?? guessed;
+  const formerWay = valuesFacts(values).kind === "places" ? "lower" : "higher";
+  const better = entry.better ?? saved?.better ?? (former ? formerWay : verdict.better);
   const isOut = entry.saved
     ? isFree && entry.saved.leftOut
     : mayBeOut && (readAs !== 1 || entry.suspect);
@@ -67,11 +62,7 @@ const tiesForLast = ({ values, entry }: Subject) =>
   entry.contest.status.length > 0;
 
 /** Sets each one's direction, or leaves it out. Returns the question that a final table must ask. */
-export function guessDirections(
-  subjects: readonly Subject[],
-  options: Options,
-  log: Decisions,
-): Question | undefined {
+export function guessDirections(subjects: readonly Subject[], { options, log }: Guessing) {
   const verdicts = judge(subjects);
   const roles = subjects.map((subject) => {
     const verdict = verdicts.get(subject) as Verdict;
@@ -85,20 +76,12 @@ export function guessDirections(
   });
 
   const inPlay = tally(subjects, ({ entry }) => entry.used || entry.isOpen);
-  const costs = roles.filter(
-    ({ taken, isAlone, family }) => taken.value === "lower" && !isAlone && !family,
-  );
-  const beside =
-    costs.length > 0
-      ? `Lower is better in ${list(
-          costs.map(({ subject }) => nameOf(subject)),
-          3,
-        )}. `
-      : "";
-  const open = groupBy(
-    roles.filter(({ family }) => family),
-    ({ family }) => family,
-  );
+  const costs = roles
+    .filter(({ taken, isAlone, family }) => taken.value === "lower" && !isAlone && !family)
+    .map(({ subject }) => nameOf(subject));
+  const beside = costs.length > 0 ? `Lower is better in ${list(costs, 3)}. ` : "";
+  const open = groupBy(roles, ({ family }) => family);
+  open.delete(undefined);
   const [direction] = [...open.values()].map((own) => {
     const family = own.map(({ subject }) => subject);
     const [decision, { value }] = [decisionOn(family), own[0].taken];

@@ -1,20 +1,22 @@
 // How each deciding column's numbers are meant: thousands or decimals, zeros and other stand-ins for
 // no result, and then its direction.
-import { groupBy } from "../../base/arrays.ts";
-import type { Question } from "../../base/errors.ts";
+
+import { groupBy, sumOf } from "../../base/arrays.ts";
 import type { Options } from "../../base/options.ts";
 import { valuesOf } from "../apply/places.ts";
 import { sameName } from "../files/text.ts";
 import { FORM } from "../grid/cells.ts";
 import type { Entry } from "../recipe/entries.ts";
-import type { Better, Scale } from "../recipe/recipe.ts";
+import type { Better } from "../recipe/recipe.ts";
+import { isDecided } from "../recipe/recipe.ts";
 import { type Decisions, patching } from "./decisions.ts";
 import { guessDirections } from "./directions.ts";
-import { breaksTies, mean } from "./facts.ts";
+import { breaksTies } from "./facts.ts";
 import { lookOf } from "./families.ts";
 import { guessNotations } from "./notation.ts";
 import { guessStandIns } from "./stand-ins.ts";
-import { firstCells, nameOf, type Subject, tableOf } from "./subject.ts";
+import { about, type Subject, tableOf } from "./subject.ts";
+import type { Guessing } from "./tables.ts";
 import { betterBy, isMarginHeading, isVagueHeading } from "./words.ts";
 import { guessZeros } from "./zeros.ts";
 
@@ -49,13 +51,11 @@ function guessThousands(subject: Subject, nearby: number, log: Decisions): strin
     const reading = (yes: boolean) => (yes ? "thousands" : "decimals");
     return log.take<boolean>(
       {
-        subjects: [nameOf(subject)],
-        tables: [table],
+        ...about([subject]),
         did: (yes, names) =>
           `In ${names}, numbers such as 1${mark}234 were read as ${reading(yes)}`,
         isPlain: () => true,
         ask: (names) => `In ${names}, what are numbers such as 1${mark}234?`,
-        values: () => firstCells(strip),
         label: (yes) => `They are ${reading(yes)}`,
         change: (yes) => patching([table], { decimal: yes === (mark === ".") ? "comma" : "point" }),
         together: "decimal",
@@ -79,31 +79,25 @@ function tieBreakWay(
   const asked = (["lower", "higher"] as const).find((way) =>
     options[way]?.some((name) => sameName(name, heading)),
   );
-  const rises = () =>
-    mean(
-      alike.map(({ entry: { contest } }) =>
-        breaksTies(contest.results.slice(0, turn + 1).map(({ strip }) => strip)),
-      ),
-    );
+  const rises = ({ entry: { contest } }: Subject) =>
+    breaksTies(contest.results.slice(0, turn + 1).map(({ strip }) => strip));
   const known = asked ?? saved?.better ?? betterBy(heading)?.[0];
-  return known ?? ((rises() || (isMarginHeading(heading) ? -1 : 1)) > 0 ? "lower" : "higher");
+  if (known) return known;
+  return (sumOf(alike, rises) || (isMarginHeading(heading) ? -1 : 1)) > 0 ? "lower" : "higher";
 }
 
 /** The scale of each deciding column. A column that may be no contest is taken out of use. */
-export function guessScales(
-  entries: readonly Entry[],
-  options: Options,
-  log: Decisions,
-): { scales: Map<Entry, Scale[]>; direction?: Question } {
+export function guessScales(entries: readonly Entry[], guessing: Guessing) {
+  const { options, log } = guessing;
   const subjects = entries.flatMap((entry) =>
     entry.contest.results.map((column, turn): Subject => {
       const { values } = column.strip.numbers();
-      const isShared = /long|single/.test(entry.draft.layout?.shape ?? "");
+      const isVague = isDecided(entry.draft.layout) && isVagueHeading(column.heading);
       return {
         entry,
         column,
         turn,
-        label: isShared && isVagueHeading(column.heading) ? entry.name : column.heading,
+        label: isVague ? entry.name : column.heading,
         look: lookOf(column.strip, values),
         saved: entry.saved?.scales?.[turn],
         scale: { better: "lower" },
@@ -112,17 +106,15 @@ export function guessScales(
       };
     }),
   );
-  for (const laidOut of groupBy(subjects, ({ entry: { draft } }) =>
-    /long|single/.test(draft.layout?.shape ?? "") ? draft.evidence : {},
-  ).values())
+  const layoutOf = ({ entry: { draft } }: Subject) =>
+    isDecided(draft.layout) ? draft.evidence : {};
+  for (const laidOut of groupBy(subjects, layoutOf).values())
     for (const alike of groupBy(laidOut, ({ turn }) => turn).values())
       for (const subject of alike) subject.alike = alike;
 
   for (const own of groupBy(subjects, tableOf).values()) {
-    const nearby = [...own, ...own[0].alike].reduce(
-      (bits, { column }) => bits | column.strip.numbers().seen,
-      0,
-    );
+    let nearby = 0;
+    for (const { column } of [...own, ...own[0].alike]) nearby |= column.strip.numbers().seen;
     for (const subject of own) {
       const thousands = guessThousands(subject, nearby, log);
       if (!thousands) continue;
@@ -131,13 +123,13 @@ export function guessScales(
     }
   }
   const main = subjects.filter(({ turn }) => turn === 0);
-  guessNotations(subjects, options, log);
+  guessNotations(subjects, guessing);
   guessZeros(main, log);
-  guessStandIns(main, options, log);
+  guessStandIns(main, guessing);
   for (const subject of main)
     if (subject.values !== subject.column.strip.numbers().values)
       subject.look = lookOf(subject.column.strip, subject.values);
-  const direction = main.length > 0 ? guessDirections(main, options, log) : undefined;
+  const direction = main.length > 0 ? guessDirections(main, guessing) : undefined;
   for (const subject of subjects)
     if (subject.turn > 0) subject.scale.better = tieBreakWay(subject, options);
 

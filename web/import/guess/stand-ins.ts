@@ -1,13 +1,14 @@
 // Far-off values that may stand for no result: -1, 999, or 0 among times or high scores.
+
 import { groupBy, range, sumOf } from "../../base/arrays.ts";
-import type { Choice, Options } from "../../base/options.ts";
+import type { Choice } from "../../base/options.ts";
 import { quote } from "../../base/words.ts";
 import { boundsOf } from "../apply/places.ts";
 import { FORM } from "../grid/cells.ts";
-import type { Decisions } from "./decisions.ts";
 import { LIMITS } from "./evidence.ts";
 import { areAlike } from "./families.ts";
-import { firstCells, nameOf, rewriting, type Subject, tableOf } from "./subject.ts";
+import { about, rewriting, type Subject, tableOf } from "./subject.ts";
+import type { Guessing } from "./tables.ts";
 import { isTimeHeading } from "./words.ts";
 
 export const MARK_LABELS = {
@@ -45,15 +46,10 @@ function strayIn(subject: Subject, end: "least" | "most") {
   return isStray && rest.count > 0 ? [{ subject, value, count, isKnown, text }] : [];
 }
 
-export function guessStandIns(
-  subjects: readonly Subject[],
-  { marks = {} }: Options,
-  log: Decisions,
-) {
+export function guessStandIns(subjects: readonly Subject[], { options, log }: Guessing): void {
   const strays = subjects.flatMap((own) => [...strayIn(own, "least"), ...strayIn(own, "most")]);
   for (const [value, found] of groupBy(strays, (stray) => stray.value)) {
     const holders = found.map(({ subject }) => subject);
-    const others = subjects.filter((other) => !holders.includes(other));
     // Among scores that are often negative, -1 is one of them.
     const negatives = new Set(subjects.map(({ look }) => look.least).filter((least) => least < 0));
     const isUsual = value < 0 && (negatives.size > 2 || [...negatives].some((least) => least % 1));
@@ -65,38 +61,29 @@ export function guessStandIns(
       subjects.some(
         ({ look }) => look.leastPositive < near && look.isWhole && areAlike(look, holders[0].look),
       );
-    const isAnswered = Object.keys(marks).some((word) => word !== "" && Number(word) === value);
+    const isAnswered = Object.keys(options.marks ?? {}).some((word) => word && +word === value);
     const repeats = found[0].isKnown || sumOf(found, ({ count }) => count) > 1;
     if (isAnswered || isReached || !repeats || (isUsual && !isTimeHeading(holders[0].label)))
       continue;
     const text = quote(found[0].text());
     // A mark would also reach the columns in which the value is an ordinary one.
-    const isOrdinary = ({ values, look }: Subject) =>
-      values.includes(value) && !areAlike(look, holders[0].look);
-    const byCells = others.some(isOrdinary);
-    const cells = holders.flatMap(({ values, column: { strip } }) =>
-      byCells
-        ? range(values.length).flatMap((row) => (values[row] === value ? { strip, row } : []))
-        : [],
-    );
+    const isOrdinary = (own: Subject) =>
+      !holders.includes(own) && own.values.includes(value) && !areAlike(own.look, holders[0].look);
+    const cellsOf = ({ values, column: { strip } }: Subject) =>
+      range(values.length).flatMap((row) => (values[row] === value ? { strip, row } : []));
+    const likeliest = isTimeHeading(holders[0].label) ? "last" : "absent";
     log.take<Choice<"mark">>(
       {
-        subjects: holders.map(nameOf),
-        tables: holders.map(tableOf),
+        ...about(holders),
         did: (_, names) => `In ${names}, ${text} was read as a result`,
         ask: (names) => `What does ${text} mean in ${names}?`,
-        values: () => firstCells(holders[0].column.strip),
         label: (mark) => MARK_LABELS[mark],
         change: (mark) =>
-          byCells && mark !== "result"
-            ? rewriting(cells, () => (mark === "last" ? "DNF" : ""))
+          mark !== "result" && subjects.some(isOrdinary)
+            ? rewriting(holders.flatMap(cellsOf), () => (mark === "last" ? "DNF" : ""))
             : { marks: { [value]: mark } },
       },
-      {
-        value: "result",
-        among: MARKS,
-        likeliest: isTimeHeading(holders[0].label) ? "last" : "absent",
-      },
+      { value: "result", among: MARKS, likeliest },
     );
     for (const subject of holders)
       subject.values = subject.values.map((own) => (own === value ? Number.NaN : own));

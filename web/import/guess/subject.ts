@@ -29,11 +29,18 @@ export const isColumn = ({ entry }: Subject) => isMatrix(entry.draft.layout);
 export const nameOf = ({ entry, column, turn }: Subject) =>
   quote(turn > 0 ? column.heading : entry.name);
 
-export const firstCells = (strip: Strip) =>
+const firstCells = (strip: Strip) =>
   range(Math.min(strip.length, 100))
     .map((row) => shorten(strip.text(row), 20))
     .filter(Boolean)
     .slice(0, 5);
+
+/** The part of a decision that says what it is about. */
+export const about = (subjects: readonly Subject[]) => ({
+  subjects: subjects.map(nameOf),
+  tables: [...new Set(subjects.map(tableOf))],
+  values: () => firstCells(subjects[0].column.strip),
+});
 
 /** A change that gives some cells new text. */
 export function rewriting(

@@ -5,7 +5,7 @@ import { type Decisions, patching, type Taken } from "./decisions.ts";
 import { LIMITS } from "./evidence.ts";
 import { kindOf, mean, valuesFacts, withoutZeros, zerosIn } from "./facts.ts";
 import { MARK_LABELS } from "./stand-ins.ts";
-import { firstCells, nameOf, type Subject, sampleTeams, tableOf } from "./subject.ts";
+import { about, type Subject, sampleTeams, tableOf } from "./subject.ts";
 import { isScoreHeading, isTotalHeading } from "./words.ts";
 
 /** From 0 to 1: how far a column, less its zeros, holds places. */
@@ -64,12 +64,10 @@ export function guessZeros(subjects: readonly Subject[], log: Decisions): void {
       ? table.patch.zero === "absent"
       : log.take<boolean>(
           {
-            subjects: [nameOf(subject)],
-            tables: [table],
+            ...about([subject]),
             did: (yes, names) => `In ${names}, 0 was read as ${yes ? "an absence" : "a result"}`,
             isPlain: (yes) => !yes,
             ask: (names) => `What does 0 mean in ${names}?`,
-            values: () => firstCells(column.strip),
             label: (yes) => MARK_LABELS[yes ? "absent" : "result"],
             change: (yes) => patching([table], { zero: yes ? "absent" : "result" }),
             together: "zero",
