@@ -34,6 +34,14 @@ export const LIMITS = {
   sampledTeams: 500,
   sampledContests: 6,
   sampledTables: 8,
+  sampledFiles: 6,
+  sampledNames: 100,
+  /** Of a plain text. The start of a line says enough about how it is cut. */
+  sampledLines: 100,
+  sampledLetters: 2000,
+  /** Contests by which two readings are told apart, and tables among which lookups are sought. */
+  comparedContests: 24,
+  joinedTables: 40,
   /** Headings, titles and summaries are looked for in so many rows at either end, and columns. */
   edgeRows: 40,
   surveyedColumns: 64,

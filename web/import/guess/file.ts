@@ -6,7 +6,7 @@ import { edited } from "../apply/frame.ts";
 import { FORMATS } from "../formats/all.ts";
 import type { Part } from "../formats/format.ts";
 import type { OpenSource } from "../formats/source.ts";
-import type { FileRecipe } from "../recipe/recipe.ts";
+import type { Cut, FileRecipe } from "../recipe/recipe.ts";
 import { faultOf, namesOfFile, patchFor, type Table } from "../recipe/table.ts";
 import { Decisions } from "./decisions.ts";
 import { guessSections } from "./sections.ts";
@@ -17,6 +17,8 @@ export interface File {
   patch: TableOptions;
   saved?: FileRecipe;
   recipe: FileRecipe;
+  /** The ways in which it might be cut, if it is plain text. */
+  cuts: Cut[];
   parts?: Part[];
   fault?: InputError;
   skipped: boolean;
@@ -45,64 +47,45 @@ export async function attempt(files: readonly File[], work: () => unknown): Prom
 }
 
 /** The tables of a file's parts, some of which may hold several. */
-export function tablesOf(
-  { source: { name: file }, recipe, saved, skipped, fault }: File,
-  parts: Part[] | undefined,
-  { options, log }: Guessing,
-): Table[] {
-  const blank = {
-    name: file,
-    file,
-    format: "",
-    formatName: "",
-    patch: patchFor(options, namesOfFile(file)),
-    skipped,
-    fault,
-  };
-  if (!parts) return [blank];
-  const nameOf = (title: string | undefined, count: number) =>
-    count > 1 ? `${file} [${title}]` : file;
-  const titlesOf = (all: { title?: string }[]) =>
-    distinctNames(all.map(({ title }, at) => title ?? `Table ${at + 1}`));
-  const patchOf = (title: string, count: number) =>
-    patchFor(options, [...namesOfFile(file), ...(count > 1 ? [title, nameOf(title, count)] : [])]);
-  const wholes = titlesOf(parts);
+export function tablesOf(own: File, { options, log }: Guessing): Table[] {
+  const { source, parts, recipe, saved, patch, skipped, fault } = own;
+  const { name: file } = source;
+  if (!parts) return [{ name: file, file, format: "", formatName: "", patch, skipped, fault }];
+  const named = (all: { title?: string }[]) =>
+    distinctNames(all.map(({ title }, at) => title ?? `Table ${at + 1}`)).map((title) => {
+      if (all.length === 1) return { name: file, patch };
+      const name = `${file} [${title}]`;
+      return { name, title, patch: patchFor(options, [...namesOfFile(file), title, name]) };
+    });
+  const wholes = named(parts);
   recipe.sections = parts.map((part, at) =>
     "grid" in part
       ? guessSections(
           part.grid,
-          nameOf(wholes[at], parts.length),
-          patchOf(wholes[at], parts.length),
+          wholes[at],
           part.leftOut ? new Decisions() : log,
           saved?.sections[at],
         )
       : [],
   );
   const pieces = parts.flatMap((part, at) => {
-    const within = nameOf(wholes[at], parts.length);
+    const within = wholes[at].name;
     if (!("grid" in part) || recipe.sections[at].length === 0) return [{ part, within }];
     return recipe.sections[at].map(({ title, box }) => ({
       part: { ...part, title, grid: part.grid.copy(box) },
       within,
     }));
   });
-  const titles = titlesOf(pieces.map(({ part }) => part));
-  return pieces.map(({ part, within }, at) => {
-    const [name, patch] = [nameOf(titles[at], pieces.length), patchOf(titles[at], pieces.length)];
-    const grid =
-      "grid" in part ? edited(Object.assign(part.grid, { name }), patch.cells) : undefined;
-    const formatName = part.format ?? FORMAT_NAMES.get(recipe.format) ?? "";
-    const title = pieces.length > 1 ? titles[at] : undefined;
+  return named(pieces.map(({ part }) => part)).map((table, at) => {
+    const [{ name, patch }, { part, within }] = [table, pieces[at]];
     return {
-      ...blank,
-      name,
+      ...table,
+      file,
       within,
-      title,
       format: recipe.format,
-      formatName,
+      formatName: part.format ?? FORMAT_NAMES.get(recipe.format) ?? "",
       part: withEditedPlaces(part, name, patch.cells),
-      grid,
-      patch,
+      grid: "grid" in part ? edited(Object.assign(part.grid, { name }), patch.cells) : undefined,
       skipped: options.skip?.includes(name) === true,
     };
   });

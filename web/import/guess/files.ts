@@ -10,7 +10,7 @@ import type { Part } from "../formats/format.ts";
 import { checkRowCount } from "../formats/oversize.ts";
 import type { ReadJob } from "../formats/scanner.ts";
 import { openSources } from "../formats/source.ts";
-import { type Cut, type FileRecipe, type Recipe, stampOf } from "../recipe/recipe.ts";
+import { type FileRecipe, type Recipe, stampOf } from "../recipe/recipe.ts";
 import { namesOfFile, patchFor, type Table } from "../recipe/table.ts";
 import { cutTexts } from "./choose-cuts.ts";
 import { proposeCuts } from "./cuts.ts";
@@ -19,14 +19,11 @@ import { joined } from "./pieces.ts";
 import type { Guessing } from "./tables.ts";
 
 /** The cells of each input, kept from one analysis to the next. */
-export type ReadCache = WeakMap<
-  Input,
-  { key: string; parts: Part[]; format: string; encoding?: string }
->;
+export type ReadCache = WeakMap<Input, { key: string; parts: Part[]; recipe: FileRecipe }>;
 
 /** Leaves the file without parts if it is plain text. */
 async function identify(file: File, cache?: ReadCache): Promise<void> {
-  const { source, patch, saved, recipe } = file;
+  const { source, patch, saved } = file;
   const asked = saved?.format ?? patch.format ?? (patch.separator && "csv");
   if (asked && !FORMAT_NAMES.has(asked))
     throw new InputError(
@@ -37,20 +34,18 @@ async function identify(file: File, cache?: ReadCache): Promise<void> {
   const key = JSON.stringify([source.name, asked, patch.encoding, patch.lines, isApart]);
   const known = cache?.get(source.input);
   if (known?.key === key)
-    return void Object.assign(file, {
-      parts: known.parts,
-      recipe: { ...recipe, format: known.format, encoding: known.encoding },
-    });
+    return void Object.assign(file, { parts: known.parts, recipe: { ...known.recipe } });
   if (asked && asked in CUT_NAMES) return;
 
   for (const { id, read } of FORMATS.filter(({ id }) => id === (asked || id))) {
     const given = await read(source);
     if (!given?.length) continue;
     const parts = isApart ? given : joined(given);
-    Object.assign(file, { parts, recipe: { ...recipe, format: id, encoding: source.encoding() } });
+    const recipe = { ...file.recipe, format: id, encoding: source.encoding() };
+    Object.assign(file, { parts, recipe });
     // Finished contests depend on settings.
     if (!source.needsSiblings && parts.every((part) => "grid" in part))
-      cache?.set(source.input, { key, parts, format: id, encoding: source.encoding() });
+      cache?.set(source.input, { key, parts, recipe });
     return;
   }
   if (asked) throw fileError(source.name, `this is not in the format ${quote(asked)}.`);
@@ -63,47 +58,33 @@ export async function guessFiles(
   project?: Recipe,
 ) {
   const { options } = guessing;
-  const savedFor = (name: string, { bytes }: Input) => {
+  const patchOf = (name: string) => patchFor(options, namesOfFile(name));
+  const saves = new Map<string, FileRecipe>();
+  const sources = openSources(job, inputs, options, (name, { bytes }) => {
     const saved = project?.files.find((file) => file.name === name);
-    return saved && saved.stamp === stampOf(bytes, fileKeys(patchFor(options, namesOfFile(name))))
-      ? saved
-      : undefined;
-  };
-  const saves = new Map<string, FileRecipe | undefined>();
-  const sources = openSources(job, inputs, options, (name, input) => {
-    saves.set(name, savedFor(name, input));
-    const saved = saves.get(name);
-    return patchFor(options, namesOfFile(name)).encoding ?? saved?.encoding;
+    if (saved && saved.stamp === stampOf(bytes, fileKeys(patchOf(name)))) saves.set(name, saved);
+    return patchOf(name).encoding ?? saves.get(name)?.encoding;
   });
   const files = sources.map((source): File => {
     const { name } = source;
     const skipped = namesOfFile(name).some((each) => options.skip?.includes(each));
-    return {
-      source,
-      skipped,
-      patch: patchFor(options, namesOfFile(name)),
-      saved: saves.get(name),
-      recipe: { name, format: "", sections: [] },
-    };
+    const recipe = { name, format: "", sections: [] };
+    return { source, skipped, patch: patchOf(name), saved: saves.get(name), recipe, cuts: [] };
   });
 
-  const texts: { file: File; cuts: Cut[] }[] = [];
   for (const file of files.filter(({ skipped }) => !skipped)) {
     await attempt([file], async () => {
       await identify(file, job.cache);
       if (file.parts) return;
       checkRowCount(file.source, (line) => line.trim().split(/[,;\t|]|\s{2,}/));
-      texts.push({
-        file,
-        cuts: file.saved?.cut ? [file.saved.cut] : proposeCuts(file.source, file.patch),
-      });
+      file.cuts = file.saved?.cut ? [file.saved.cut] : proposeCuts(file.source, file.patch);
     });
     await pause(job);
   }
-  await cutTexts(job, texts, files, guessing);
+  await cutTexts(job, files, guessing);
 
   const tables = files.flatMap((file) =>
-    tablesOf(file, file.parts, guessing).map((table): Table => {
+    tablesOf(file, guessing).map((table): Table => {
       const saved = file.saved && project?.tables.find(({ name }) => name === table.name);
       // A filter changes which contests a table has.
       const stamp = stampOf(undefined, { ...table.patch, where: options.where });

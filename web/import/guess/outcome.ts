@@ -1,24 +1,24 @@
 // A number that two readings share if they would give the same scores.
+
 import { contestsOf } from "../apply/contests.ts";
 import type { Frame } from "../apply/frame.ts";
 import { placesOf } from "../apply/places.ts";
 import { FORM } from "../grid/cells.ts";
 import type { Layout, Scale } from "../recipe/recipe.ts";
+import { LIMITS } from "./evidence.ts";
 import { kindOf } from "./facts.ts";
 import { nameHash } from "./recurrence.ts";
 import { betterBy } from "./words.ts";
 
-const MOST_CONTESTS = 24;
-
 /** Undefined if the reading would end in a fault. */
-export function outcomeOf(
-  readings: readonly { frame: Frame; layout: Layout }[],
-): number | undefined {
+export function outcomeOf(drafts: readonly { frame?: Frame; layout?: Layout }[]) {
   const teams = new Map<number, number>();
-  const contests = readings.flatMap(({ frame, layout }) => contestsOf(frame, layout));
-  if (readings.some(({ frame }) => frame.grid.fault)) return undefined;
+  const contests = drafts.flatMap(({ frame, layout }) =>
+    frame && layout ? contestsOf(frame, layout) : [],
+  );
+  if (drafts.some(({ frame, layout }) => layout && frame?.grid.fault)) return undefined;
   let outcome = contests.length;
-  for (const contest of contests.slice(0, MOST_CONTESTS)) {
+  for (const contest of contests.slice(0, LIMITS.comparedContests)) {
     const { roster, results } = contest;
     if (results.some(({ strip }) => strip.numbers().seen & FORM.text)) return undefined;
     const scales = results.map(

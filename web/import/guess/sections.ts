@@ -1,10 +1,11 @@
 // Whether a grid holds a table for each contest, one under another or side by side.
+
 import { range, tally } from "../../base/arrays.ts";
 import { MAX_CONTESTS } from "../../base/limits.ts";
-import type { TableOptions } from "../../base/reading-options.ts";
 import { cellValue, isNumeric, isText } from "../grid/cells.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Section } from "../recipe/recipe.ts";
+import type { Table } from "../recipe/table.ts";
 import { type Decisions, patching } from "./decisions.ts";
 import { LIMITS } from "./evidence.ts";
 import { mean, shareOf } from "./facts.ts";
@@ -176,8 +177,7 @@ function restarts(grid: Grid, sections: Section[]): number {
 /** None if the grid is one table. */
 export function guessSections(
   grid: Grid,
-  name: string,
-  patch: TableOptions,
+  { name, patch }: Pick<Table, "name" | "patch">,
   log: Decisions,
   saved?: Section[],
 ): Section[] {
