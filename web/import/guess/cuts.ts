@@ -7,13 +7,11 @@ import { byGaps, isRule, labelled, wordsOf } from "../formats/lines.ts";
 import type { OpenSource } from "../formats/source.ts";
 import { isNumeric, isResult, isText } from "../grid/cells.ts";
 import type { Cut } from "../recipe/recipe.ts";
-import type { Evidence } from "./evidence.ts";
+import { type Evidence, LIMITS } from "./evidence.ts";
 import { shareOf } from "./facts.ts";
 import { isBareContestTitle } from "./words.ts";
 
-const SAMPLED_LINES = 100;
-/** The start of a line says enough about how it is cut. */
-const SAMPLED_LETTERS = 2000;
+const SPACES: Cut = { format: "aligned", separator: "spaces" };
 
 const trailingResults = (words: string[]) =>
   words.length - 1 - words.findLastIndex((word) => !isResult(word));
@@ -21,7 +19,7 @@ const trailingResults = (words: string[]) =>
 /** How many results a line has in a row, if they can be a table's. */
 function resultsIn(line: string): number {
   if (isBareContestTitle(line.trim())) return 0;
-  const words = wordsOf(line.slice(-SAMPLED_LETTERS));
+  const words = wordsOf(line.slice(-LIMITS.sampledLetters));
   let [run, longest] = [0, 0];
   for (const word of words) {
     run = isResult(word) ? run + 1 : 0;
@@ -31,12 +29,7 @@ function resultsIn(line: string): number {
 }
 
 /** Where columns start, if every row has a space before each. */
-function columnsOf(
-  text: string,
-  header: string,
-  body: string[],
-  isRow: (line: string) => boolean,
-): number[] {
+function columnsOf(text: string, header: string, body: string[], isRow: (line: string) => boolean) {
   const [IN_BODY, IN_HEADER] = [1, 2];
   const ink: number[] = [];
   const stamp = (line: string, bit: number) => {
@@ -60,58 +53,48 @@ function columnsOf(
   // One space apart, two spans are the words of one heading or one name.
   const isWords = ({ start, end }: (typeof spans)[number]) =>
     body.some((line) => isText(line.slice(start, end).trim()));
-  return spans
-    .filter((span, at) => {
-      const before = spans[at - 1];
-      if (!before || span.start - before.end > 1) return true;
-      if (!(before.ink & span.ink & IN_BODY)) return false;
-      return !(
-        isWords(before) &&
-        ((header && !(span.ink & IN_HEADER)) || (isWords(span) && !(before.ink & IN_HEADER)))
-      );
-    })
-    .map(({ start }) => start);
+  const starts = spans.filter((span, at) => {
+    const before = spans[at - 1];
+    if (!before || span.start - before.end > 1) return true;
+    const goesOn =
+      (header && !(span.ink & IN_HEADER)) || (isWords(span) && !(before.ink & IN_HEADER));
+    return before.ink & span.ink & IN_BODY && !(goesOn && isWords(before));
+  });
+  return starts.map(({ start }) => start);
 }
 
 /** Where every name ends in a number, as "Team 7" does, that may be no result. */
-function aroundNames(body: string[]): (number[] | undefined)[] {
+function aroundNames(body: string[]): Cut[] {
   const named = body.map(wordsOf).filter((words) => words.some(isText));
-  if (named.length === 0) return [undefined];
-  const leading = Number(shareOf(named, (words) => isNumeric(words[0])) > 0.8);
+  if (named.length === 0) return [SPACES];
+  const leading = Number(shareOf(named, (words) => isNumeric(words[0])) > LIMITS.most);
   const trailing = commonest(named.map(trailingResults));
-  const left = new Set(
-    named.map((words) => words.slice(leading, words.length - trailing).join(" ")),
-  );
-  const stems = named.length > 1 && left.size < named.length && trailing > 0;
-  return [...(stems ? [[leading, trailing - 1]] : []), [leading, trailing]].filter(
-    ([before, after]) => before + after > 0,
-  );
+  const left = named.map((words) => words.slice(leading, words.length - trailing).join(" "));
+  const areStems = new Set(left).size < named.length && trailing > 0;
+  return (areStems ? [trailing - 1, trailing] : [trailing])
+    .filter((after) => leading + after > 0)
+    .map((after) => ({ ...SPACES, around: [leading, after] }));
 }
 
 function alignedCuts(source: OpenSource, sample: string[]): Cut[] {
   const counts = sample.map(resultsIn);
   const usual = commonest(counts.slice(Number(counts.length > 2)));
-  const spaces: Cut = { format: "aligned", separator: "spaces" };
-  const gaps =
-    shareOf(sample, (line) => byGaps(line).length > 1) > 0.5
-      ? [{ ...spaces, separator: "gaps" }]
-      : [];
+  const hasGaps = shareOf(sample, (line) => byGaps(line).length > 1) > 0.5;
+  const gaps = hasGaps ? [{ ...SPACES, separator: "gaps" }] : [];
+  const linedUp = (columns: number[]): Cut[] =>
+    columns.length >= Math.max(2, usual) ? [{ format: "aligned", columns }] : [];
   if (usual === 0) {
     // "Ash Elm Yew" is a contest only if the lines hold the same few words.
-    const words = sample.map((line) => wordsOf(line.slice(0, SAMPLED_LETTERS)));
+    const words = sample.map((line) => wordsOf(line.slice(0, LIMITS.sampledLetters)));
     const vocabulary = new Set(words.flatMap((own) => own.slice(1))).size;
     const areLists =
       sample.length > 1 &&
       shareOf(words, ({ length }) => length > Math.max(2, 0.75 * vocabulary)) > 0.75;
     const lined =
-      gaps.length > 0 && !sample.some((line) => line.includes("\t"))
+      hasGaps && !sample.some((line) => line.includes("\t"))
         ? columnsOf(source.text(), sample[0], sample.slice(1), (line) => !isRule(line))
         : [];
-    return [
-      ...(lined.length > 1 ? [{ format: "aligned" as const, columns: lined }] : []),
-      ...gaps,
-      ...(areLists ? [spaces] : []),
-    ];
+    return [...linedUp(lined), ...gaps, ...(areLists ? [SPACES] : [])];
   }
   const isRow = (count: number) => count > 0 && (usual < 3 || 2 * count >= usual);
   const first = counts.findIndex((count) => isRow(count) && count >= usual - 1 - usual / 4);
@@ -121,19 +104,11 @@ function alignedCuts(source: OpenSource, sample: string[]): Cut[] {
   const header = above.findLast((line) => wordsOf(line).length >= usual) ?? above.at(-1);
   const padded =
     body.some((line) => /\S {2}/.test(line)) && !body.some((line) => line.includes("\t"));
-  const positions = (padded ? [...new Set([header ?? "", ""])] : []).map((own) =>
+  const [headed = [], bare = []] = (padded ? [...new Set([header ?? "", ""])] : []).map((own) =>
     columnsOf(source.text(), own, body, (line) => !isRule(line) && isRow(resultsIn(line))),
   );
-  return [
-    ...positions
-      .filter(
-        ({ length }, at) =>
-          length >= Math.max(2, usual) && (at === 0 || length > positions[0].length),
-      )
-      .map((columns): Cut => ({ format: "aligned", columns })),
-    ...gaps,
-    ...aroundNames(body).map((around) => (around ? { ...spaces, around } : spaces)),
-  ];
+  const finer = bare.length > headed.length ? bare : [];
+  return [...linedUp(headed), ...linedUp(finer), ...gaps, ...aroundNames(body)];
 }
 
 function labelledCuts(sample: string[]): Cut[] {
@@ -149,37 +124,25 @@ function labelledCuts(sample: string[]): Cut[] {
 /** The patch's format and separator narrow them down, or are simply taken. */
 export function proposeCuts(source: OpenSource, patch: TableOptions): Cut[] {
   const head = source.head();
-  const sample = firstLines(
-    firstLines(head, 3).length < 3 ? source.text() : head,
-    SAMPLED_LINES,
-  ).filter((line) => !isRule(line));
+  const start = firstLines(head, 3).length < 3 ? source.text() : head;
+  const sample = firstLines(start, LIMITS.sampledLines).filter((line) => !isRule(line));
   const asked = patch.separator && (SEPARATORS[patch.separator] ?? patch.separator);
   const separator = asked ?? (patch.format ? undefined : declaredSeparator(head));
   const holding = (each: string) => tally(sample, (line) => line.includes(each));
   const separators = [..."\t;|,"].filter((each) => holding(each) > Math.min(2, sample.length / 2));
   if (holding(">") === sample.length) separators.push(">");
+  const all = separators.map((each): Cut => ({ format: "csv", separator: each }));
   // Where a separator gives even rows of results, the cuts that take longest need not be tried.
   const isEven = (each: string) => {
     const rows = sample.slice(0, 20).map((line) => line.split(each, 50));
     return (
-      sample.length === SAMPLED_LINES &&
-      !patch.format &&
-      !asked &&
       rows.every((cells) => cells.length === rows[0].length && cells.length > 2) &&
-      shareOf(rows.flat(), isNumeric) > 0.3
+      shareOf(rows.flat(), isNumeric) > 0.3 &&
+      (each !== "," || !sample.some((line) => /\d \d/.test(line)))
     );
   };
-  const delimited = separators.map((each): Cut => ({ format: "csv", separator: each }));
-  const all: Cut[] = separators.some(
-    (each) => isEven(each) && (each !== "," || !sample.some((line) => /\d \d/.test(line))),
-  )
-    ? delimited
-    : [
-        ...delimited,
-        ...labelledCuts(sample),
-        ...(sample.length > 0 ? alignedCuts(source, sample) : []),
-        { format: "lines" },
-      ];
+  if (patch.format || asked || sample.length < LIMITS.sampledLines || !separators.some(isEven))
+    all.push(...labelledCuts(sample), ...alignedCuts(source, sample), { format: "lines" });
   const fitting = all.filter(
     (cut) =>
       cut.format === (patch.format ?? cut.format) && cut.separator === (separator ?? cut.separator),
@@ -187,13 +150,8 @@ export function proposeCuts(source: OpenSource, patch: TableOptions): Cut[] {
   if (fitting.length > 0) return fitting;
   const format = (patch.format as Cut["format"]) ?? (separator?.length === 1 ? "csv" : "aligned");
   const usual = format === "aligned" ? "spaces" : (declaredSeparator(head) ?? ",");
-  return [
-    {
-      format,
-      separator:
-        (format === "aligned") === (separator?.length !== 1) ? (separator ?? usual) : usual,
-    },
-  ];
+  const suits = (format === "aligned") === (separator?.length !== 1);
+  return [{ format, separator: (suits && separator) || usual }];
 }
 
 export const cutEvidence = ({ format, separator, columns }: Cut): Evidence => ({
