@@ -1,14 +1,17 @@
 // In a long table or a table of one contest: which columns might decide, and what speaks for each.
-import { range, sumOf, tally } from "../../base/arrays.ts";
+
+import { sumOf, tally } from "../../base/arrays.ts";
 import type { Options } from "../../base/options.ts";
 import type { Contest } from "../apply/contests.ts";
 import type { Frame } from "../apply/frame.ts";
 import { sameName } from "../files/text.ts";
 import { FORM, isNumeric, parseCell } from "../grid/cells.ts";
+import type { Strip } from "../grid/strip.ts";
 import type { Layout } from "../recipe/recipe.ts";
 import { type Evidence, LIMITS, scoreOf } from "./evidence.ts";
 import {
   breaksTies,
+  columnsOf,
   factsOf,
   isRanking,
   mean,
@@ -23,41 +26,29 @@ import { echoesOf, statusesIn } from "./status.ts";
 import * as words from "./words.ts";
 
 /** What a heading says for its column as the one that decides. */
-export function headingEvidence(
-  frame: Frame,
-  column: number,
-  { only = [], skip = [] }: Options,
-): Evidence {
-  const heading = frame.written(column);
-  const isNamed = (names: string[]) =>
-    names.some((name) => sameName(name, frame.headings()[column]));
+export function headingEvidence(frame: Frame, column: number, options: Options): Evidence {
+  const { only = [], skip = [] } = options;
+  const [heading, strip] = [frame.written(column), frame.column(column)];
+  const isOwn = (name: string) => sameName(name, frame.headings()[column]);
+  const isAny = (name: string) => frame.headings().some((each) => sameName(name, each));
   // Finish may be the time of day.
-  const holdsTimes = () =>
-    factsOf(frame.column(column)).sample.some((cell) => parseCell(cell)?.form === FORM.time);
+  const isTime = (cell: string) => parseCell(cell)?.form === FORM.time;
   const isRank =
-    (words.isRankHeading(heading) && !holdsTimes()) ||
-    (words.mayBeRankHeading(heading) && isRanking(frame.column(column)));
+    (words.isRankHeading(heading) && !factsOf(strip).sample.some(isTime)) ||
+    (words.mayBeRankHeading(heading) && isRanking(strip));
   const isCost = words.betterBy(heading)?.[0] === "lower";
   const isFirst = words.comesBeforeTime(heading) && headingsOf(frame).some(words.isTimeHeading);
   const isTotal = !isRank && !isCost && words.isTotalHeading(heading);
+  const isFact =
+    words.isFactHeading(heading) || factsOf(strip).areYears || (isCost && isScoreboard(frame));
   return {
-    unwanted:
-      isNamed(skip) ||
-      (!isNamed(only) &&
-        only.some((name) => frame.headings().some((each) => sameName(name, each)))),
+    unwanted: skip.some(isOwn) || (!only.some(isOwn) && only.some(isAny)),
     rankHeading: isRank,
     lesserRank: words.isLesserHeading(heading) && (isRank ? 1 : 0.3),
     totalHeading: isTotal,
     scoreHeading: !isTotal && words.isScoreHeading(heading) ? 1 : isFirst && 0.5,
     costHeading: !isRank && isCost && (words.isTieBreakHeading(heading) ? 1 : 0.4),
-    factHeading:
-      !isRank &&
-      !isFirst &&
-      (words.isFactHeading(heading) ||
-      factsOf(frame.column(column)).areYears ||
-      (isCost && isScoreboard(frame))
-        ? 1
-        : frame.hasHeader && !heading && 0.7),
+    factHeading: !isRank && !isFirst && (isFact || (frame.hasHeader && !heading && 0.7)),
   };
 }
 
@@ -66,12 +57,8 @@ function sameness([first, second]: readonly (Contest | undefined)[]): number {
   if (!first || !second || first.results.length === 0) return 0;
   const cellHash = ({ results: [{ strip }] }: Contest, row: number) =>
     hashOf(strip.grid, strip.at(row));
-  const known = new Map(
-    spread(first.roster.count, 100).map((row) => [
-      nameHash(first.roster, row),
-      cellHash(first, row),
-    ]),
-  );
+  const rows = spread(first.roster.count, LIMITS.sampledNames);
+  const known = new Map(rows.map((row) => [nameHash(first.roster, row), cellHash(first, row)]));
   let [met, same] = [0, 0];
   for (let row = 0; row < second.roster.count; row++) {
     const cell = known.get(nameHash(second.roster, row));
@@ -90,48 +77,39 @@ export function resultEvidence(
 ): Evidence {
   const [chain = []] = layout.results;
   const taken = [...layout.names, ...layout.contest, ...chain, ...layout.status];
-  const spare = range(Math.min(frame.grid.width, 200)).filter((column) => !taken.includes(column));
+  const spare = columnsOf(frame).filter((column) => !taken.includes(column));
   const kindOf = (column: number) => factsOf(frame.column(column)).kind;
   const isExplained = (heading: string) =>
-    words.isKnownHeading(heading) ||
-    words.isBareSummary(heading) ||
-    words.isScoreHeading(heading) ||
-    words.betterBy(heading)?.[0] === "lower" ||
-    words.isFactHeading(heading) ||
-    (frame.hasHeader && !heading);
+    !words.isContestTitle(heading) &&
+    (words.isKnownHeading(heading) ||
+      words.isBareSummary(heading) ||
+      words.isScoreHeading(heading) ||
+      words.betterBy(heading)?.[0] === "lower" ||
+      words.isFactHeading(heading) ||
+      (frame.hasHeader && !heading));
   const numbers = spare.filter((column) => /results|garbled/.test(kindOf(column)));
-  const unexplained = isScoreboard(frame)
-    ? 0
-    : tally(
-        numbers,
-        (column) =>
-          !isExplained(frame.written(column)) || words.isContestTitle(frame.written(column)),
-      );
-  const rest = { unexplained: Math.log2(1 + unexplained), status: layout.status.length > 0 };
-  if (chain.length === 0)
-    return {
-      ...rest,
-      strayText: !frame.hasHeader && spare.some((column) => kindOf(column) === "text"),
-    };
+  const unexplained = tally(numbers, (column) => !isExplained(frame.written(column)));
+  const rest = {
+    unexplained: !isScoreboard(frame) && Math.log2(1 + unexplained),
+    status: layout.status.length > 0,
+  };
+  const hasText = spare.some((column) => kindOf(column) === "text");
+  if (chain.length === 0) return { ...rest, strayText: !frame.hasHeader && hasText };
 
   const strips = sampled.map(({ results }) => results[0].strip);
-  const measures = numbers.filter(
-    (column) =>
-      words.isScoreHeading(frame.written(column)) || words.isRankHeading(frame.written(column)),
-  );
+  const isMeasure = (heading: string) =>
+    (words.isScoreHeading(heading) || words.isRankHeading(heading)) &&
+    !words.isLesserHeading(heading);
   const own = frame.column(chain[0]);
-  const isBlankBeside = (row: number) =>
-    own.isEmpty(row) &&
-    layout.status.every((column) => frame.column(column).isEmpty(row)) &&
-    measures.some(
-      (column) =>
-        !words.isLesserHeading(frame.written(column)) &&
-        isNumeric(frame.column(column).text(row)) &&
-        frame.column(column).text(row) !== "0",
+  const isBlank = (row: number) =>
+    own.isEmpty(row) && layout.status.every((column) => frame.column(column).isEmpty(row));
+  const isBlankBeside = (strip: Strip) =>
+    frame.rows.some(
+      (_, row) => isBlank(row) && isNumeric(strip.text(row)) && strip.text(row) !== "0",
     );
-  let blank = false;
-  for (let row = 0; measures.length > 0 && row < own.length && !blank; row++)
-    blank = isBlankBeside(row);
+  const blank = numbers.some(
+    (column) => isMeasure(frame.written(column)) && isBlankBeside(frame.column(column)),
+  );
   const breaks = (column: number, at: number) =>
     Number(words.isTieBreakHeading(frame.written(column))) ||
     mean(
@@ -160,8 +138,7 @@ export function resultEvidence(
   };
 }
 
-const headingsOf = (frame: Frame) =>
-  range(Math.min(frame.grid.width, 200)).map((column) => frame.written(column));
+const headingsOf = (frame: Frame) => columnsOf(frame).map((column) => frame.written(column));
 
 /** Solved and Penalty, beside which other columns are the contest's problems. */
 export function isScoreboard(frame: Frame): boolean {
@@ -175,10 +152,7 @@ export function isScoreboard(frame: Frame): boolean {
 }
 
 /** Each column that might decide, with those that break its ties and override it. */
-export function proposeDeciders(
-  own: Proposal,
-  taken: number[],
-): Pick<Layout, "results" | "status">[] {
+export function proposeDeciders(own: Proposal, taken: number[]) {
   const { patch, frame, options, facts, filled, numeric, headed } = own;
   const asked = own.asked(patch.resultColumn);
   const [tieBreaks, statusColumns] = [own.asked(patch.tieBreaks), own.asked(patch.statusColumns)];
@@ -199,12 +173,10 @@ export function proposeDeciders(
   };
   // Every margin in turn, and of a penalty and a time the penalty.
   const breakers = free.filter(headed(words.isTieBreakHeading)).filter(isUsable);
-  const cost = [words.isPenaltyHeading, words.isCostHeading].flatMap((test) =>
-    breakers.filter(headed(test)),
-  )[0];
-  const usable = breakers.filter(
-    (column) => column === cost || headed(words.isMarginHeading)(column),
-  );
+  const cost =
+    breakers.find(headed(words.isPenaltyHeading)) ?? breakers.find(headed(words.isCostHeading));
+  const isMargin = headed(words.isMarginHeading);
+  const usable = breakers.filter((column) => column === cost || isMargin(column));
   const isScore = headed(
     (heading) =>
       words.isScoreHeading(heading) ||
@@ -231,10 +203,7 @@ export function proposeDeciders(
     const chains = asked || tieBreaks ? [chain] : [chain, shownAfter(chain)];
     const echoes =
       asked || statusColumns ? [] : echoesOf(frame, column, free.slice(0, LIMITS.resultsTried));
-    const overriding = [...new Set([...status, ...echoes])];
-    return chains.map((chain) => ({
-      results: [chain],
-      status: overriding.filter((other) => other !== column),
-    }));
+    const overriding = [...new Set([...status, ...echoes])].filter((other) => other !== column);
+    return chains.map((chain) => ({ results: [chain], status: overriding }));
   });
 }

@@ -10,7 +10,7 @@ import { type Table, titleOf } from "../recipe/table.ts";
 import type { Candidate } from "./decisions.ts";
 import { type Evidence, LIMITS, scoreOf } from "./evidence.ts";
 import { mean, shareOf, spread, valuesFacts } from "./facts.ts";
-import { hashOf, standsOutside } from "./recurrence.ts";
+import { standsOutside } from "./recurrence.ts";
 import type { Survey } from "./survey.ts";
 import {
   isAffiliationHeading,
@@ -130,7 +130,7 @@ function listEvidence(survey: Survey, row: number, table: Table): Evidence {
   );
   const recurs = (at: number) =>
     shareOf(columns, (column) =>
-      standsOutside(hashOf(grid, grid.at(at, column)), grid, [at, at + 1, 0, grid.width]),
+      standsOutside(grid, grid.at(at, column), [at, at + 1, 0, grid.width]),
     );
   const below = mean(
     [1, 2, 3].filter((step) => row + step < grid.rows).map((step) => recurs(row + step)),

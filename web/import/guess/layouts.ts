@@ -11,8 +11,8 @@ import { LIMITS } from "./evidence.ts";
 import { shareOf, spread } from "./facts.ts";
 import { nameColumnsProper, proposeNames } from "./names.ts";
 import { best, MOST_CONTESTS, type Proposal } from "./proposal.ts";
-import { hashOf, standsOutside } from "./recurrence.ts";
-import { onTeam, summaryAt } from "./summary-rows.ts";
+import { standsOutside } from "./recurrence.ts";
+import { edgesOf, onTeam, summaryAt } from "./summary-rows.ts";
 import * as words from "./words.ts";
 
 const BLANK: Layout = {
@@ -31,13 +31,11 @@ function wide(own: Proposal): Layout[] {
   // "Day 1 penalty" after "Day 1 solved".
   const isTieBreak = (column: number, before: number) => {
     const [heading, other] = [frame.written(column), frame.written(before)];
-    const isPair =
-      words.isScoreHeading(other) &&
-      words.isCostHeading(heading) &&
-      words.subjectOf(heading) === words.subjectOf(other);
-    return asked
-      ? asked.includes(column)
-      : isPair && words.isPenaltyHeading(heading) && words.subjectOf(heading) !== "";
+    if (asked) return asked.includes(column);
+    const isPair = words.isScoreHeading(other) && words.isPenaltyHeading(heading);
+    return (
+      isPair && words.subjectOf(heading) && words.subjectOf(heading) === words.subjectOf(other)
+    );
   };
   const mayBeContest = (column: number) => {
     const { kind, sample } = facts(column);
@@ -75,11 +73,8 @@ function long(own: Proposal): Layout[] {
   const { patch, frame, facts, filled, texts, headed, distinct } = own;
   const height = frame.rows.length;
   const insist = patch.shape === "long" || patch.contestColumn !== undefined;
-  const isHeaded = headed(
-    (heading) =>
-      words.isContestHeading(heading) || words.isSeasonHeading(heading) || /^date$/i.test(heading),
-  );
-  const isKey = (column: number) => isHeaded(column) || facts(column).areYears;
+  const isKey = (column: number) =>
+    words.isKeyHeading(frame.written(column)) || facts(column).areYears;
   const anything = insist || (filled.length === 3 && texts.length < 2 && !filled.some(isKey));
   // 2011, 2011, 2011, 2012 under any heading.
   const hasRuns = (column: number) =>
@@ -104,32 +99,21 @@ function long(own: Proposal): Layout[] {
       : [];
   const recurs = (columns: number[], most: number) =>
     insist || (distinct(columns) > 1 && distinct(columns) <= most * height);
+  const layoutsFor = (names: number[], contest: number[]): Layout[] => {
+    if (contest.some((column) => names.includes(column)) || !recurs(contest, 0.5)) return [];
+    const areMany = distinct(contest) > Math.max(MAX_CONTESTS, distinct(names));
+    if (areMany && !contest.some(isKey) && !insist) return [];
+    const deciders = proposeDeciders(own, [...names, ...contest]);
+    return deciders.map((decider) => ({ ...BLANK, shape: "long", names, contest, ...decider }));
+  };
   return [...proposed, ...others]
-    .filter((names) => recurs(names, 0.8))
-    .flatMap((names) =>
-      contests
-        .filter(
-          (contest) => !contest.some((column) => names.includes(column)) && recurs(contest, 0.5),
-        )
-        .filter(
-          (contest) =>
-            distinct(contest) <= Math.max(MAX_CONTESTS, distinct(names)) ||
-            contest.some(isKey) ||
-            insist,
-        )
-        .flatMap((contest) =>
-          proposeDeciders(own, [...names, ...contest]).map(
-            (decider): Layout => ({ ...BLANK, shape: "long", names, contest, ...decider }),
-          ),
-        ),
-    );
+    .filter((names) => recurs(names, LIMITS.most))
+    .flatMap((names) => contests.flatMap((contest) => layoutsFor(names, contest)));
 }
 
 function transposed(own: Proposal, log: Decisions): Layout[] {
   const { patch, filled, texts, headed } = own;
-  const corner = [filled[0], ...texts.slice(0, LIMITS.namesTried)].find(
-    headed((heading) => words.isContestHeading(heading) || words.isSeasonHeading(heading)),
-  );
+  const corner = [filled[0], ...texts.slice(0, LIMITS.namesTried)].find(headed(words.isKeyHeading));
   const contest =
     own.asked(patch.contestColumn) ??
     (corner === undefined ? nameColumnsProper(own).slice(0, 1) : [corner]);
@@ -143,14 +127,8 @@ function nameColumns(own: Proposal): Layout[] {
     texts.length > 0 &&
     numeric.includes(first) &&
     parseCell(frame.column(first).text(0))?.value === 1;
-  return [
-    {
-      ...BLANK,
-      shape: "name-columns",
-      names: isNumbering ? rest : filled,
-      results: isNumbering ? [[first]] : [],
-    },
-  ];
+  const [names, results] = isNumbering ? [rest, [[first]]] : [filled, []];
+  return [{ ...BLANK, shape: "name-columns", names, results }];
 }
 
 function nameRows(own: Proposal): Layout[] {
@@ -163,34 +141,27 @@ function nameRows(own: Proposal): Layout[] {
   const ways = labelled ? [labelled === "yes" ? label : []] : areNumbers ? [[]] : [label, []];
   // A form gives each ballot a time and an address, which are no team in another column.
   const { grid, hasHeader } = frame;
-  const isOwn = (column: number) =>
-    shareOf(spread(frame.rows.length, 20), (row) =>
-      standsOutside(hashOf(grid, frame.column(column).at(row)), grid, [
-        0,
-        grid.rows,
-        column,
-        column + 1,
-      ]),
-    ) === 0;
-  const extras = hasHeader
-    ? filled.slice(1, LIMITS.keysTried).filter((column) => variety(column) > 0.9 && isOwn(column))
-    : [];
+  const isShared = (column: number) =>
+    spread(frame.rows.length, 20).some((row) =>
+      standsOutside(grid, frame.column(column).at(row), [0, grid.rows, column, column + 1]),
+    );
+  const later = hasHeader ? filled.slice(1, LIMITS.keysTried) : [];
+  const extras = later.filter((column) => variety(column) > 0.9 && !isShared(column));
   const passed = 2 * extras.length < filled.length - 1 ? extras : [];
   return ways.map((contest) => ({ ...BLANK, shape: "name-rows", contest, passed }));
 }
+
 /** The columns of a transposed table that are no teams: text, and totals at either edge. */
 export function passedColumns(own: Proposal, contest: number[], log: Decisions): number[] {
   const { table, frame, options, texts } = own;
   const columns = indices(frame.grid.width).filter(
     (column) => !contest.includes(column) && !texts.includes(column),
   );
-  const contests = spread(frame.rows.length, 6).map((row) => frame.row(row, columns));
-  const edges = [
-    ...range(LIMITS.sampledContests),
-    ...range(LIMITS.sampledContests).map((at) => columns.length - 1 - at),
-  ];
-  const summaries = [...new Set(edges)].filter((at) => {
-    const heading = at >= 0 && at < columns.length ? frame.written(columns[at]) : "";
+  const contests = spread(frame.rows.length, LIMITS.sampledContests).map((row) =>
+    frame.row(row, columns),
+  );
+  const summaries = edgesOf(columns.length).filter((at) => {
+    const heading = frame.written(columns[at]);
     if (!heading || options.useTeams?.some((name) => sameName(name, heading))) return false;
     const change = (passed: boolean) => ({ [passed ? "skipTeams" : "useTeams"]: [heading] });
     return log.leavesOut(
@@ -198,10 +169,9 @@ export function passedColumns(own: Proposal, contest: number[], log: Decisions):
       summaryAt(contests, at, (each) => frame.written(columns[each])),
     );
   });
-  return [
-    ...texts.filter((column) => !contest.includes(column)),
-    ...summaries.map((at) => columns[at]),
-  ];
+  return texts
+    .filter((column) => !contest.includes(column))
+    .concat(summaries.map((at) => columns[at]));
 }
 
 /** Those that the table's patch allows. */
@@ -225,17 +195,14 @@ export function proposeLayouts(own: Proposal, log: Decisions): Layout[] {
   const mayBeTurned =
     rows.length <= Math.max(grid.width, MAX_CONTESTS + 16) ||
     (longs.length === 0 && words.isContestHeading(frame.written(0)));
+  const areVaried = shareOf(texts.slice(0, 20), (column) => variety(column) < 0.7) < 0.3;
   const shapes: Record<Layout["shape"], [likely: boolean, () => Layout[]]> = {
     wide: [byColumn && fewColumns && !isTall && numeric.length > 1, () => wide(own)],
     single: [!patch.contestColumn && !isTall, () => single(own)],
     long: [longs.length > 0, () => longs],
     transposed: [byRow && numeric.length > 1 && mayBeTurned, () => transposed(own, log)],
     "name-columns": [
-      byColumn &&
-        !patch.names &&
-        lists &&
-        fewColumns &&
-        shareOf(texts.slice(0, 20), (column) => variety(column) < 0.7) < 0.3,
+      byColumn && !patch.names && lists && fewColumns && areVaried,
       () => nameColumns(own),
     ],
     "name-rows": [byRow && lists && (wordy || !frame.hasHeader), () => nameRows(own)],

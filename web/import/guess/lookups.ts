@@ -1,11 +1,12 @@
 // Which tables only describe what a column of another names, as drivers.csv does for results.csv.
-import { range } from "../../base/arrays.ts";
+
 import type { Options } from "../../base/options.ts";
 import type { Frame } from "../apply/frame.ts";
 import { isDistinct, rowsOfIds, sharedKeys } from "../apply/lookups.ts";
 import type { Lookup } from "../recipe/recipe.ts";
 import { type Table, titleOf } from "../recipe/table.ts";
-import { factsOf, shareOf } from "./facts.ts";
+import { LIMITS } from "./evidence.ts";
+import { columnsOf, factsOf, shareOf } from "./facts.ts";
 import * as words from "./words.ts";
 
 interface Framed {
@@ -19,17 +20,11 @@ interface Join {
   key: number;
 }
 
-const MOST_TABLES = 40;
-const MOST_COLUMNS = 100;
-
-const columnsOf = ({ grid, hasHeader }: Frame) =>
-  hasHeader ? range(Math.min(grid.width, MOST_COLUMNS)) : [];
 const bare = (heading: string) => heading.toLowerCase().replace(/[^\p{L}\d]/gu, "");
 const headed = (frame: Frame, test: (heading: string) => boolean, columns = columnsOf(frame)) =>
   columns.filter((column) => test(frame.written(column)));
 const textsOf = (frame: Frame) =>
   columnsOf(frame).filter((column) => factsOf(frame.column(column)).words > 0.5);
-const isId = (heading: string) => heading !== "#" && words.isIdHeading(heading);
 const hasResults = (frame: Frame) =>
   headed(frame, (each) => words.isRankHeading(each) || words.isScoreHeading(each)).length > 0;
 
@@ -37,32 +32,33 @@ const hasResults = (frame: Frame) =>
 const figuresOf = (frame: Frame) =>
   headed(
     frame,
-    (each) => !words.isFactHeading(each) && !isId(each) && !words.isSeasonHeading(each),
+    (each) =>
+      !words.isFactHeading(each) && !words.isCodeHeading(each) && !words.isSeasonHeading(each),
   ).filter((column) => factsOf(frame.column(column)).kind === "results");
 
 function covers(frame: Frame, lookup: Frame, { column, key }: Join): boolean {
   const rows = rowsOfIds(frame.column(column).labels(), { frame: lookup, key });
-  return shareOf(rows, (row) => row >= 0) >= 0.8;
+  return shareOf(rows, (row) => row >= 0) >= LIMITS.most;
 }
 
 /** The user's key meets the column of its heading, or else the one that holds its values. */
 function statedJoins(own: Framed, { table, frame }: Framed): Join[] {
   const keyOf = (each: Framed) => {
     const key = each.table.patch.key ? each.frame.find(each.table.patch.key) : -1;
-    return key >= 0 && isDistinct(each.frame, key) ? [key] : [];
+    return key >= 0 && isDistinct(each.frame, key) ? key : -1;
   };
+  const key = keyOf({ table, frame });
   // A key that is named for every table may be distinct in the results too.
-  if (keyOf(own).length > 0 && figuresOf(own.frame).length <= figuresOf(frame).length) return [];
-  return keyOf({ table, frame }).flatMap((key) => {
-    const alike = headed(own.frame, (heading) => bare(heading) === bare(frame.written(key)));
-    const others = [...headed(own.frame, (each) => /id$/i.test(each)), ...textsOf(own.frame)];
-    return (alike.length > 0 ? alike : others).map((column) => ({ column, key }));
-  });
+  const isLesser = keyOf(own) >= 0 && figuresOf(own.frame).length <= figuresOf(frame).length;
+  if (key < 0 || isLesser) return [];
+  const alike = headed(own.frame, (heading) => bare(heading) === bare(frame.written(key)));
+  const others = [...headed(own.frame, (each) => /id$/i.test(each)), ...textsOf(own.frame)];
+  return (alike.length > 0 ? alike : others).map((column) => ({ column, key }));
 }
 
 /** `driverId` meets `driverId`, and `id` in drivers.csv meets `driver_id` or `driver`. */
 function idJoins(own: Frame, { table, frame }: Framed): Join[] {
-  const [key] = headed(frame, isId);
+  const [key] = headed(frame, words.isCodeHeading);
   if (key === undefined || hasResults(frame) || !isDistinct(frame, key)) return [];
   if (textsOf(frame).every((column) => column === key)) return [];
   const [id, title] = [frame.written(key), titleOf(table)].map(bare);
@@ -79,7 +75,7 @@ function plainJoins(own: Frame, { frame }: Framed, { where = {}, readAs }: Optio
   const adds = (heading: string) => frame.find(heading) >= 0 && own.find(heading) < 0;
   if (readAs || hasResults(frame)) return [];
   const isFiltered = Object.keys(where).some(adds);
-  if (!isFiltered && !frame.headings().slice(0, MOST_COLUMNS).some(adds)) return [];
+  if (!isFiltered && !frame.headings().slice(0, LIMITS.searchedColumns).some(adds)) return [];
   const figures = figuresOf(frame);
   return sharedKeys(own, frame).filter(({ column, key }) => {
     const repeats = 1.5 * own.column(column).labels().hashes.length <= own.rows.length;
@@ -93,16 +89,11 @@ function plainJoins(own: Frame, { frame }: Framed, { where = {}, readAs }: Optio
 function namesOf(frame: Frame, key: number): number[] {
   const texts = textsOf(frame).filter((column) => column !== key);
   const own = bare(frame.written(key));
-  if (!isId(frame.written(key))) {
-    const isCode = factsOf(frame.column(key)).sample.every((cell) =>
-      /^\S*\d\S*$|^\p{Lu}+$/u.test(cell),
-    );
-    const [name] = headed(
-      frame,
-      (each) => ["name", "title", `${own}name`].includes(bare(each)),
-      texts,
-    );
-    return [isCode ? (name ?? key) : key];
+  if (!words.isCodeHeading(frame.written(key))) {
+    const isCode = (cell: string) => /^\S*\d\S*$|^\p{Lu}+$/u.test(cell);
+    const isName = (each: string) => ["name", "title", `${own}name`].includes(bare(each));
+    const [name = key] = headed(frame, isName, texts);
+    return [factsOf(frame.column(key)).sample.every(isCode) ? name : key];
   }
   const person = words.NAME_PARTS.flatMap((part) => headed(frame, (each) => part.test(each)));
   const [name = key] = [
@@ -117,13 +108,15 @@ function namesOf(frame: Frame, key: number): number[] {
 export function findLookups(tables: readonly Framed[], options: Options = {}): Lookup[][] {
   // Tables with the same headings are rounds, unless each has an `id` of its own.
   const isAlone = ({ table, frame }: Framed) =>
-    headed(frame, isId).some((key, at) => at === 0 && bare(frame.written(key)) === "id") ||
+    headed(frame, words.isCodeHeading).some(
+      (key, at) => at === 0 && bare(frame.written(key)) === "id",
+    ) ||
     !tables.some(
       (other) =>
         `${other.frame.headings()}` === `${frame.headings()}` &&
         titleOf(other.table) !== titleOf(table),
     );
-  const areFew = tables.length <= MOST_TABLES;
+  const areFew = tables.length <= LIMITS.joinedTables;
   const mayLend = (each: Framed) =>
     each.table.patch.key ? areFew || isAlone(each) : areFew && isAlone(each);
   const candidates = tables.filter((each) => each.frame.hasHeader && mayLend(each));

@@ -17,10 +17,8 @@ export function namesEvidence(frame: Frame, names: readonly number[]): Evidence 
   return {
     namesAreWords: frame.borrowed.has(names[0]) || clamp(factsOf(strip).words / 0.7),
     namesHeading: isTeam
-      ? Number(!words.isAffiliationHeading(heading))
-      : words.isIdHeading(heading) && heading !== "#"
-        ? 0.5
-        : 0,
+      ? !words.isAffiliationHeading(heading)
+      : words.isCodeHeading(heading) && 0.5,
     wrongHeading:
       !isTeam && (other || names.some((column) => words.isContestHeading(frame.written(column)))),
     secondKey: names.length > 1 && !words.NAME_PARTS[0].test(heading),
@@ -40,7 +38,7 @@ export function nameColumnsProper(own: Proposal): number[] {
         !words.isRankHeading(frame.written(first)) &&
         (!frame.hasHeader || pattern(first) !== pattern(second))));
   const isHeaded = headed(
-    (heading) => words.isTeamHeading(heading) || (words.isIdHeading(heading) && heading !== "#"),
+    (heading) => words.isTeamHeading(heading) || words.isCodeHeading(heading),
   );
   return best(
     filled.filter((column) => texts.includes(column) || isHeaded(column) || opens(column)),
@@ -65,22 +63,12 @@ export function proposeNames(own: Proposal, completed: boolean): number[][] {
   );
   const isWhole = (some: number[]) => distinct(some) === frame.rows.length;
   const isDetail = headed((heading) => words.isFactHeading(heading) && !words.isIdHeading(heading));
-  const partner =
-    completed &&
-    columns.length > 0 &&
-    !isWhole([columns[0]]) &&
-    5 * distinct([columns[0]]) >= frame.rows.length
-      ? [...texts, ...numeric.filter(isDetail)]
-          .slice(0, LIMITS.keysTried)
-          .find(
-            (other) =>
-              other !== columns[0] &&
-              !words.isStatusHeading(frame.written(other)) &&
-              isWhole([columns[0], other]),
-          )
-      : undefined;
-  return [
-    ...columns.map((column) => [column]),
-    ...(partner === undefined ? [] : [[columns[0], partner]]),
-  ];
+  const [first] = columns;
+  const singly = columns.map((column) => [column]);
+  if (!completed || first === undefined || isWhole([first])) return singly;
+  if (5 * distinct([first]) < frame.rows.length) return singly;
+  const partner = [...texts, ...numeric.filter(isDetail)]
+    .slice(0, LIMITS.keysTried)
+    .find((other) => !words.isStatusHeading(frame.written(other)) && isWhole([first, other]));
+  return partner === undefined ? singly : [...singly, [first, partner]];
 }

@@ -1,12 +1,13 @@
 // Whether names repeat within a contest, and recur in other contests and tables. It goes by hashes,
 // so that no name need become a string.
+
 import { lowerBound, tally, weakly } from "../../base/arrays.ts";
 import type { Roster } from "../apply/contests.ts";
 import type { Grid } from "../grid/grid.ts";
 import { hashBytes, type Labels, type Strip } from "../grid/strip.ts";
+import { LIMITS } from "./evidence.ts";
 import { shareOf, spread } from "./facts.ts";
 
-const SAMPLED_NAMES = 100;
 /** In a larger grid the names are looked for in the first columns alone. */
 const MOST_CELLS = 2 ** 22;
 
@@ -38,15 +39,21 @@ const cellHashes = weakly((grid: Grid) =>
   hashesIn(grid, [0, grid.rows, 0, grid.starts[grid.rows] > MOST_CELLS ? 4 : grid.width]),
 );
 
-/** Whether a cell's text stands in a grid, outside some box of it. */
-export function standsOutside(hash: number, grid: Grid, box: readonly number[]): boolean {
+/** Whether a cell's text stands outside some box of its grid, or of another. */
+export function standsOutside(
+  own: Grid,
+  cell: number,
+  box: readonly number[],
+  grid = own,
+): boolean {
+  const hash = hashOf(own, cell);
   const within = timesIn(hashesIn(grid, box), hash, Infinity);
   return timesIn(cellHashes(grid), hash, within + 1) > within;
 }
 
 /** The share of a strip's texts that stand in one of the grids. */
 export function shareIn(strip: Strip, grids: readonly Grid[]): number {
-  const sample = spread(strip.length, SAMPLED_NAMES).filter((at) => !strip.isEmpty(at));
+  const sample = spread(strip.length, LIMITS.sampledNames).filter((at) => !strip.isEmpty(at));
   return shareOf(sample, (at) =>
     grids.some((grid) => timesIn(cellHashes(grid), hashOf(strip.grid, strip.at(at)))),
   );
@@ -66,7 +73,7 @@ export const holds = (roster: Roster, hash: number) => timesIn(rosterHashes(rost
 
 /** The share of a roster's teams that are in one of the others. */
 export function shareAmong(roster: Roster, others: readonly Roster[]): number {
-  return shareOf(spread(roster.count, SAMPLED_NAMES), (row) =>
+  return shareOf(spread(roster.count, LIMITS.sampledNames), (row) =>
     others.some((other) => other !== roster && holds(other, nameHash(roster, row))),
   );
 }

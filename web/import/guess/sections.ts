@@ -95,8 +95,7 @@ function lists(grid: Grid): Section[][] {
   const starts = rowsWhere(grid, (row) => row === 0 || grid.afterGap(row));
   const blocks = stacked(grid, starts, () => false);
   const tops = blocks.map(({ box }) => box[0]);
-  const recurs = (row: number) =>
-    standsOutside(hashOf(grid, grid.at(row, 0)), grid, [row, row + 1, 0, 1]);
+  const recurs = (row: number) => standsOutside(grid, grid.at(row, 0), [row, row + 1, 0, 1]);
   const labelled = tops.length > 1 && shareOf(tops, recurs) < 1 / 3;
   const named = blocks.map(({ box: [top, ...rest] }, at) => ({
     title: labelled ? titleIn(grid, top) : String(at + 1),

@@ -1,5 +1,5 @@
 // Whether a row, or in a transposed table a column, sums up the teams and is none itself.
-import { range } from "../../base/arrays.ts";
+import { range, sumOf } from "../../base/arrays.ts";
 import { quote } from "../../base/words.ts";
 import { cellValue } from "../grid/cells.ts";
 import type { Strip } from "../grid/strip.ts";
@@ -8,11 +8,17 @@ import { LIMITS } from "./evidence.ts";
 import { decimalsIn, shareOf, spread } from "./facts.ts";
 import { kindOfLabel } from "./words.ts";
 
+/** The indices at either end, at which summaries stand. */
+export const edgesOf = (length: number) =>
+  range(Math.min(length, 2 * LIMITS.sampledContests)).map((at) =>
+    at < LIMITS.sampledContests ? at : length - 1 - (at - LIMITS.sampledContests),
+  );
+
 /** One contest: the value in question, and the others'. */
 function compare(text: string, values: Float64Array, gone: readonly number[]) {
   const own = cellValue(text);
   const others = values.filter((value, at) => Number.isFinite(value) && !gone.includes(at)).sort();
-  const sum = others.reduce((total, value) => total + value, 0);
+  const sum = sumOf(others);
   const [least, most] = [others[0], others[others.length - 1]];
   const rounding = 0.51 * 10 ** -decimalsIn(text);
   const offMean = Math.abs(sum / others.length - own);
@@ -48,10 +54,9 @@ export function summaryAt(
   if (!kind && label && !(filled.length > 1 && filled.every(towers))) return undefined;
 
   // Other summaries at either end are no measure of this one, but Max may be a team beside Total.
-  const { length } = contests[0];
-  const others = range(LIMITS.sampledContests)
-    .flatMap((at) => [at, length - 1 - at])
-    .filter((at) => at >= 0 && at < length && at !== index && kindOfLabel(labelAt(at)));
+  const others = edgesOf(contests[0].length).filter(
+    (at) => at !== index && kindOfLabel(labelAt(at)),
+  );
   const ways = [[], others, ...others.map((at) => [at])].map((gone) =>
     filled.map((strip) => compare(strip.text(index), strip.numbers().values, [index, ...gone])),
   );
@@ -64,23 +69,14 @@ export function summaryAt(
     return { reason: "it is the mean of the others", isOpen: !kind && filled.length < 3 };
   if (kind && kind !== "mean" && shareOf(ways[0], (own) => own.isOutside) >= LIMITS.most)
     return { reason: "its values lie far from the others" };
+  const unless = (isSure: boolean) => ({ isOpen: !isSure, isLikelyUsed: !isSure });
   if (kind === "mean")
-    return {
-      reason: "it is labelled as a mean",
-      isOpen: !holds("isMiddling"),
-      isLikelyUsed: !holds("isMiddling"),
-    };
+    return { reason: "it is labelled as a mean", ...unless(holds("isMiddling")) };
+  const isExtreme =
+    (!/min|low/i.test(label) && holds("isMost")) || (!/max|high/i.test(label) && holds("isLeast"));
+  if (kind !== "extreme" || !isExtreme) return undefined;
   // Max and Min are names too, unless they stand together.
-  if (
-    kind === "extreme" &&
-    ((!/min|low/i.test(label) && holds("isMost")) || (!/max|high/i.test(label) && holds("isLeast")))
-  )
-    return {
-      reason: "it holds the extremes of the others",
-      isOpen: !isBeside,
-      isLikelyUsed: !isBeside,
-    };
-  return undefined;
+  return { reason: "it holds the extremes of the others", ...unless(isBeside) };
 }
 
 /** What to say and ask about a row or column that may be no team. */

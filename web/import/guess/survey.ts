@@ -5,7 +5,7 @@ import type { Grid } from "../grid/grid.ts";
 import { Strip } from "../grid/strip.ts";
 import { LIMITS } from "./evidence.ts";
 import { factsOf, spread } from "./facts.ts";
-import { hashOf, standsOutside } from "./recurrence.ts";
+import { standsOutside } from "./recurrence.ts";
 import { kindOfLabel } from "./words.ts";
 
 /** A grid, and which of its first columns mostly hold results. */
@@ -73,7 +73,7 @@ export class Survey {
       !grid.isEmpty(cell) &&
       [...this.peers, ...(inItself ? [grid] : [])].some((peer) => {
         const [top, bottom] = row < below ? [0, row + 1] : [peer.rows - below, peer.rows];
-        return standsOutside(hashOf(grid, cell), peer, [top, bottom, 0, peer.width]);
+        return standsOutside(grid, cell, [top, bottom, 0, peer.width], peer);
       })
     );
   }

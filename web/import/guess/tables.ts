@@ -1,5 +1,5 @@
 // Drafts how each table is read: its rows, its lookups, and one layout for all that are laid out alike.
-import { groupBy, range } from "../../base/arrays.ts";
+import { groupBy } from "../../base/arrays.ts";
 import { fileError, type InputError } from "../../base/errors.ts";
 import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
 import type { Options } from "../../base/options.ts";
@@ -9,11 +9,11 @@ import { type Column, type Contest, contestsOf, finishedContests } from "../appl
 import { type Frame, frameOf } from "../apply/frame.ts";
 import { filtered, type Link } from "../apply/lookups.ts";
 import type { Grid } from "../grid/grid.ts";
-import type { Layout, Lookup } from "../recipe/recipe.ts";
+import { isDecided, type Layout, type Lookup } from "../recipe/recipe.ts";
 import { faultOf, type Table, titleOf } from "../recipe/table.ts";
 import { Decisions, patching } from "./decisions.ts";
 import { type Evidence, LIMITS, meanOf, scoreOf } from "./evidence.ts";
-import { factsOf, spread } from "./facts.ts";
+import { columnsOf, factsOf, spread, textsOf } from "./facts.ts";
 import { passedColumns, proposeLayouts } from "./layouts.ts";
 import { findLookups } from "./lookups.ts";
 import { outcomeOf } from "./outcome.ts";
@@ -76,10 +76,7 @@ function patchOf(frame: Frame, layout: Layout, others: Layout[]): TableOptions {
   const differs = (key: keyof Layout) =>
     others.some((other) => shape === other.shape && `${layout[key]}` !== `${other[key]}`);
   const [resultColumn, ...tieBreaks] = headings(results[0]);
-  const isDecided =
-    /long|single/.test(shape) &&
-    resultColumn !== undefined &&
-    (differs("results") || differs("status"));
+  const isAsked = isDecided(layout) && resultColumn && (differs("results") || differs("status"));
   return {
     shape,
     ...(/wide|long|single/.test(shape) &&
@@ -88,16 +85,16 @@ function patchOf(frame: Frame, layout: Layout, others: Layout[]): TableOptions {
     ...(shape === "long" && differs("contest") && { contestColumn: headings(contest).at(-1) }),
     ...(shape === "name-rows" &&
       differs("contest") && { header: contest.length > 0 ? "yes" : "no" }),
-    ...(isDecided && { resultColumn }),
-    ...(isDecided && tieBreaks.length > 0 && { tieBreaks }),
-    ...(isDecided && status.length > 0 && { statusColumns: headings(status) }),
+    ...(isAsked && { resultColumn }),
+    ...(isAsked && tieBreaks.length > 0 && { tieBreaks }),
+    ...(isAsked && status.length > 0 && { statusColumns: headings(status) }),
   };
 }
 
 function withStatuses(layout: Layout, group: Framed[]): Layout {
   const { resultColumn, statusColumns } = group[0].table.patch;
-  const isDecided = /long|single/.test(layout.shape) && layout.results.length > 0;
-  if (!isDecided || resultColumn || statusColumns) return layout;
+  if (!isDecided(layout) || layout.results.length === 0 || resultColumn || statusColumns)
+    return layout;
   const fillers = group.flatMap(({ frame }) => fillersOf(frame, layout));
   const own = layout.status.filter(
     (column) => !group.some(({ frame }) => isAllowedFor(frame, column, layout.results[0][0])),
@@ -105,11 +102,8 @@ function withStatuses(layout: Layout, group: Framed[]): Layout {
   return { ...layout, status: [...new Set([...own, ...fillers])] };
 }
 
-function layOut(
-  group: Framed[],
-  settingOf: (draft: Draft) => Pick<Setting, "others" | "peers" | "isOneFile">,
-  { options, lenient, log }: Guessing,
-): void {
+function layOut(group: Framed[], settingOf: (draft: Framed) => Setting, guessing: Guessing): void {
+  const { options, lenient, log } = guessing;
   const sampled = spread(group.length, LIMITS.sampledTables).map((at) => group[at]);
   const proposals = sampled.map(({ table, frame }) => proposalFor(table, frame, options, lenient));
   const proposed = proposals.flatMap((own) => proposeLayouts(own, new Decisions()));
@@ -121,21 +115,14 @@ function layOut(
       table.name,
       "a long table needs a column of contests, one of teams and one of results.",
     );
-  const settings = sampled.map((draft) => ({
-    ...settingOf(draft),
-    options,
-    alike: group.length,
-    twins: sampled
-      .filter((other) => other !== draft)
-      .slice(0, 3)
-      .map((other) => other.frame),
-  }));
+  const weighers = sampled.map((draft) => {
+    const twins = sampled.flatMap((other) => (other === draft ? [] : other.frame)).slice(0, 3);
+    const setting = settingOf(draft);
+    return (layout: Layout) => weigh(draft.frame, layout, twins, setting);
+  });
   const candidates = layouts.map((value, later) => ({
     value,
-    evidence: {
-      ...meanOf(sampled.map((draft, at) => weigh(draft.frame, value, settings[at]))),
-      later: Math.min(later, 20),
-    },
+    evidence: { ...meanOf(weighers.map((each) => each(value))), later: Math.min(later, 20) },
   }));
   // A mark may stand in any of the tables, so all are searched, but only for the layouts in the running.
   const top = Math.max(...candidates.map(({ evidence }) => scoreOf(evidence)));
@@ -158,8 +145,7 @@ function layOut(
         frame.grid.cells(frame.grid.rowAt(frame.recipe.header ?? frame.recipe.first), 6),
       label: (value) => `Read ${describe(frame, value)}`,
       change: (value, others) => patching(tables, patchOf(frame, value, others)),
-      outcome: (value) =>
-        outcomeOf(sampled.map((draft) => ({ frame: draft.frame, layout: value }))),
+      outcome: (layout) => outcomeOf(sampled.map((draft) => ({ ...draft, layout }))),
     },
     candidates,
   );
@@ -171,21 +157,13 @@ function layOut(
 
 /** Tables that share this are laid out alike, and get one layout. */
 function signatureOf({ frame, table, lookups }: Framed): string {
-  const columns = range(Math.min(frame.grid.width, 200));
   const { cells, skipRows, useRows, ...patch } = table.patch;
   const isText = (column: number) => factsOf(frame.column(column)).kind === "text";
-  const columnsAre = columns.map((column) =>
+  const columnsAre = columnsOf(frame).map((column) =>
     frame.hasHeader ? frame.written(column).toLowerCase() : isText(column),
   );
-  return JSON.stringify([
-    frame.grid.width,
-    columnsAre,
-    patch,
-    lookups,
-    table.saved?.layout,
-    table.format === "name-lines",
-    mayHoldResults(table),
-  ]);
+  const kind = [table.saved?.layout, table.format === "name-lines", mayHoldResults(table)];
+  return JSON.stringify([frame.grid.width, columnsAre, patch, lookups, kind]);
 }
 
 function attempt(drafts: readonly Draft[], work: () => void): void {
@@ -217,13 +195,8 @@ export function draftTables(
   const { options, log } = guessing;
   const drafts = tables.map((table): Draft => {
     const { part, fault, skipped } = table;
-    return {
-      table,
-      fault,
-      lookups: [],
-      links: [],
-      contests: part && "contests" in part && !skipped ? finishedContests(part.contests) : [],
-    };
+    const contests = part && "contests" in part && !skipped ? finishedContests(part.contests) : [];
+    return { table, fault, lookups: [], links: [], contests };
   });
   const present = drafts.filter(
     ({ table, contests }) =>
@@ -232,13 +205,8 @@ export function draftTables(
   const gridded = present.filter(({ table }) => table.grid && !table.skipped);
   const positions = new Map(gridded.map((draft, at) => [draft, at]));
   const peersOf = (draft: Draft) => {
-    const start = Math.max(
-      0,
-      Math.min(
-        (positions.get(draft) ?? 0) - LIMITS.sampledTables / 2,
-        gridded.length - LIMITS.sampledTables,
-      ),
-    );
+    const centred = (positions.get(draft) ?? 0) - LIMITS.sampledTables / 2;
+    const start = Math.max(0, Math.min(centred, gridded.length - LIMITS.sampledTables));
     const near = gridded
       .slice(start, start + LIMITS.sampledTables + 1)
       .filter((other) => other !== draft && !other.isLookup);
@@ -280,12 +248,8 @@ export function draftTables(
     gridded.length > 1 &&
     gridded.length === (count ?? present.length) &&
     gridded.every(({ table }) => table.file === tables[0].file);
-  const sharing = (draft: Draft) => {
-    const peers = peersOf(draft);
-    const frame = draft.frame as Frame;
-    const texts = range(Math.min(frame.grid.width, 8))
-      .map((at) => frame.column(at))
-      .filter((strip) => factsOf(strip).kind === "text");
+  const sharing = ({ frame }: Framed, peers: Grid[]) => {
+    const texts = textsOf(frame).flatMap((at) => (at < LIMITS.keysTried ? frame.column(at) : []));
     const near = peers.filter(
       (grid) => texts.length === 0 || texts.some((strip) => shareIn(strip, [grid]) > 0.2),
     );
@@ -295,17 +259,13 @@ export function draftTables(
     (draft): draft is Framed =>
       draft.frame !== undefined && draft.frame.rows.length > 0 && !draft.isLookup,
   );
-  for (const group of groupBy(open, signatureOf).values())
-    attempt(group, () =>
-      layOut(
-        group,
-        (draft) => ({
-          others: Math.max(group.length - 1, isOneFile ? sharing(draft) : others),
-          peers: peersOf(draft),
-          isOneFile,
-        }),
-        guessing,
-      ),
-    );
+  for (const group of groupBy(open, signatureOf).values()) {
+    const settingOf = (draft: Framed) => {
+      const [peers, alike] = [peersOf(draft), group.length];
+      const related = isOneFile ? sharing(draft, peers) : others;
+      return { options, others: Math.max(alike - 1, related), peers, alike, isOneFile };
+    };
+    attempt(group, () => layOut(group, settingOf, guessing));
+  }
   return drafts;
 }

@@ -5,7 +5,7 @@ import { type Contest, contestsOf, labelsOf, type Roster } from "../apply/contes
 import type { Frame } from "../apply/frame.ts";
 import { FORM } from "../grid/cells.ts";
 import type { Grid } from "../grid/grid.ts";
-import type { Layout } from "../recipe/recipe.ts";
+import { isDecided, type Layout } from "../recipe/recipe.ts";
 import { isScoreboard, resultEvidence } from "./deciders.ts";
 import { type Evidence, LIMITS } from "./evidence.ts";
 import { clamp, factsOf, isRanking, mean, shareOf, spread, trendOf } from "./facts.ts";
@@ -19,12 +19,14 @@ export interface Setting {
   /** How many other tables there are, and the grids of some. */
   others: number;
   peers: readonly Grid[];
-  /** How many tables have this one's layout, itself included, and the frames of some others. */
+  /** How many tables have this one's layout, itself included. */
   alike: number;
-  twins: readonly Frame[];
   /** Whether all come from one file. */
   isOneFile: boolean;
 }
+
+const mayBeContest = ({ results: [{ heading }] }: Contest) =>
+  !words.isBareSummary(heading) && !words.isBareFact(heading);
 
 function listEvidence(frame: Frame, { shape, contest }: Layout, rosters: Roster[]): Evidence {
   const facts = rosters.flatMap(({ strip }) => (strip ? [factsOf(strip)] : []));
@@ -45,23 +47,12 @@ function listEvidence(frame: Frame, { shape, contest }: Layout, rosters: Roster[
   };
 }
 
-function recurrence(
-  frame: Frame,
-  layout: Layout,
-  rosters: Roster[],
-  twin: Contest[],
-  { peers, others }: Setting,
-): number {
+function recurrence(frame: Frame, layout: Layout, rosters: Roster[], { peers, others }: Setting) {
   const { shape, names } = layout;
   if (shape === "wide" || shape === "transposed") return 1;
   if (shape === "long")
     return clamp(2 - (2 * labelsOf(frame, names).hashes.length) / frame.rows.length);
   if (shape !== "single") return mean(rosters.map((roster) => shareAmong(roster, rosters)));
-  if (twin.length > 0 && (names.length > 1 || frame.borrowed.has(names[0])))
-    return shareAmong(
-      rosters[0],
-      twin.map(({ roster }) => roster),
-    );
   // The teams of a scoreboard in JSON are in no grid.
   return peers.length > 0 ? shareIn(frame.column(names[0]), peers) : others > 0 ? 0.7 : 0;
 }
@@ -70,14 +61,14 @@ function contestEvidence(
   frame: Frame,
   layout: Layout,
   contests: Contest[],
-  { alike }: Setting,
+  alike: number,
 ): Evidence {
   const { shape, contest, names } = layout;
   const heading = contest.length > 0 ? frame.written(contest.at(-1) ?? 0) : "";
   const teams = shape === "long" ? labelsOf(frame, names).hashes.length : contests[0].roster.count;
   const titles = spread(contests.length, 20).map((at) => contests[at].name ?? "");
   const common = {
-    contestHeading: words.isContestHeading(heading) || words.isSeasonHeading(heading),
+    contestHeading: words.isKeyHeading(heading),
     contestTitles:
       shareOf(titles, (title) => words.isContestTitle(title) || words.isMeasureHeading(title)) -
       1.5 * shareOf(titles, words.isTeamTitle),
@@ -101,9 +92,7 @@ function contestEvidence(
   }
   if (shape !== "wide" && shape !== "transposed")
     return { ...common, moreTeams: common.moreTeams / 2, sameHeadings: Math.log2(alike) / 2 };
-  const chosen = contests.filter(
-    ({ results: [{ heading: own }] }) => !words.isBareSummary(own) && !words.isBareFact(own),
-  );
+  const chosen = contests.filter(mayBeContest);
   const strips = spread(chosen.length, LIMITS.sampledContests).map(
     (at) => chosen[at].results[0].strip,
   );
@@ -112,24 +101,15 @@ function contestEvidence(
   const matrix = {
     ...common,
     areRankings: strips.length > 1 && (ranked > 1 / 3 ? ranked : ranked / 3),
+    sameHeadings: Math.log2(alike),
   };
-  if (shape === "wide")
-    return {
-      ...matrix,
-      sameHeadings: Math.log2(alike),
-      solvedAndPenalty: isScoreboard(frame),
-    };
+  if (shape === "wide") return { ...matrix, solvedAndPenalty: isScoreboard(frame) };
   const header = spread(frame.grid.width, 50).map((column) => frame.written(column));
   const isForm = words.isTimestampHeading(header[0]);
-  const isCornerBlank = frame.hasHeader && contest.length > 0 && !heading;
+  const isCornerBlank = frame.hasHeader && !heading;
   return {
     ...matrix,
-    turned:
-      !frame.hasHeader && contest.length === 0
-        ? 0.17
-        : isCornerBlank || contest.length === 0
-          ? 0.87
-          : 1,
+    turned: contest.length === 0 && !frame.hasHeader ? 0.17 : isCornerBlank ? 0.87 : 1,
     unnamed: !frame.hasHeader,
     namesAreWords:
       frame.hasHeader &&
@@ -146,7 +126,6 @@ function contestEvidence(
         (back) => words.kindOfLabel(frame.grid.cell(frame.grid.rows - back, contest[0])) === "mean",
       ),
     ballots: isForm && matrix.areRankings,
-    sameHeadings: Math.log2(alike),
   };
 }
 
@@ -159,35 +138,27 @@ function raggedness(frame: Frame): number {
   return uneven > 0 ? 1 + uneven / rows.length / 2 : 0;
 }
 
-export function weigh(frame: Frame, layout: Layout, setting: Setting): Evidence {
+/** `twins` are some other tables that would get the same layout. */
+export function weigh(frame: Frame, layout: Layout, twins: Frame[], setting: Setting): Evidence {
   const { shape, names } = layout;
   const contests = contestsOf(frame, layout);
   if (contests.length === 0) return { tooFewContests: 4 };
   const sampled = contests.slice(0, LIMITS.sampledContests);
   const rosters = [...new Set(sampled.map(({ roster }) => roster))];
-  const twin =
-    shape === "single" ? setting.twins.flatMap((other) => contestsOf(other, layout)) : [];
+  const twin = shape === "single" ? twins.flatMap((other) => contestsOf(other, layout)) : [];
   const isList = shape === "name-rows" || shape === "name-columns";
   const labels =
     shape === "transposed" || shape === "name-rows"
       ? 1 - new Set(contests.map(({ name }) => name)).size / contests.length
       : 0;
-  const repeats =
-    labels +
-    mean(
-      rosters.map(
-        (roster) => repeatsIn(roster).repeats + Math.max(0, repeatsIn(roster).blank - 0.1),
-      ),
-    );
-  const recur = recurrence(frame, layout, rosters, twin, setting);
-  const isUsable = ({ results }: Contest) =>
-    shape !== "wide" ||
-    !(words.isBareSummary(results[0].heading) || words.isBareFact(results[0].heading));
+  const faults = rosters
+    .map(repeatsIn)
+    .map(({ repeats, blank }) => repeats + Math.max(0, blank - 0.1));
+  const repeats = labels + mean(faults);
+  const recur = recurrence(frame, layout, rosters, setting);
+  const summaries = () => tally(contests, ({ results }) => words.isBareSummary(results[0].heading));
   const usable =
-    shape === "wide" &&
-    tally(contests, ({ results }) => words.isBareSummary(results[0].heading)) > 3
-      ? contests.length
-      : tally(contests, isUsable);
+    shape === "wide" && summaries() <= 3 ? tally(contests, mayBeContest) : contests.length;
   const wanted = Math.min(DEFAULT_SIZE, setting.options.size ?? DEFAULT_SIZE);
   const tooFew =
     usable * setting.alike + setting.others + 1 - setting.alike < wanted ||
@@ -201,23 +172,18 @@ export function weigh(frame: Frame, layout: Layout, setting: Setting): Evidence 
     [named, frame.column(layout.contest[0] ?? 0)].some(
       (strip) => factsOf(strip).kind === "text" && shareIn(strip, setting.peers) > 0.2,
     );
+  const elsewhere = isAmong ? shareIn(named, setting.peers) : 1;
   const strips = sampled.flatMap(({ results }) => results.map(({ strip }) => strip));
 
   return {
     ...(isList
       ? listEvidence(frame, layout, rosters)
       : shape !== "transposed" && namesEvidence(frame, names)),
-    ...(shape !== "single" && contestEvidence(frame, layout, contests, setting)),
-    ...((shape === "single" || shape === "long") &&
-      resultEvidence(frame, layout, sampled, twin, setting)),
+    ...(shape !== "single" && contestEvidence(frame, layout, contests, setting.alike)),
+    ...(isDecided(layout) && resultEvidence(frame, layout, sampled, twin, setting)),
     anyRepeat: repeats > 0,
     repeats,
-    namesRecur:
-      shape === "wide" && (tooFew || usable < 2)
-        ? 0
-        : isAmong
-          ? Math.min(recur, shareIn(named, setting.peers))
-          : recur,
+    namesRecur: !(shape === "wide" && (tooFew || usable < 2)) && Math.min(recur, elsewhere),
     amongOthers: isAmong && Math.log2(setting.others + 1 - setting.alike || 1),
     tooFewContests: tooFew,
     anyUnreadable: strips.some((strip) => strip.numbers().seen & FORM.text),

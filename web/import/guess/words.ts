@@ -157,8 +157,8 @@ export const isGoodStatus = (status: string) =>
   /^(ok|fin(ished|isher)?|classified|complete(d)?|valid|active|official|success|done|pass(ed)?|q|\+\d+ laps?|lapped|ex aequo|tied?|running|true|false|yes|no|[ynx01]|#?n\/?a|nan|\\n|\W*)$/i.test(
     status,
   );
-export const isIdHeading = (heading: string) =>
-  heading === "#" || IDENTIFIER.has(lettersOf(heading).at(-1) ?? "");
+export const isCodeHeading = (heading: string) => IDENTIFIER.has(lettersOf(heading).at(-1) ?? "");
+export const isIdHeading = (heading: string) => heading === "#" || isCodeHeading(heading);
 /** Likes, a size in bytes, a count of runs, or what a gradebook keeps beside its marks. */
 const FACT_SIGN =
   /[❤⭐]|^±$|^(n|num|number of|# of|#)[ _]\p{L}{3}|^n$|[([]([kmgt]i?b|bytes)(,.*)?[)\]]$|\bmax(imum)? (points|marks)$|\blateness\b|^last downloaded|[ _]bytes$|_[kmg]b$/iu;
@@ -202,6 +202,9 @@ function names(heading: string, words: Set<string>): boolean {
 /** The corner "dataset/model" names first what stands below it. */
 const belowCorner = (heading: string) => heading.split(/[/\\]/)[0];
 export const isContestHeading = (heading: string) => names(belowCorner(heading), CONTEST);
+/** Its values may each be a contest. */
+export const isKeyHeading = (heading: string) =>
+  isContestHeading(heading) || isSeasonHeading(heading);
 export const isTeamHeading = (heading: string) =>
   !isContestHeading(heading) &&
   heading.split(/[/\\]/).some((half) => names(half, TEAM) || /name$/i.test(half));
