@@ -12,43 +12,29 @@ import { type Evidence, LIMITS, scoreOf } from "./evidence.ts";
 import { mean, shareOf, spread, valuesFacts } from "./facts.ts";
 import { standsOutside } from "./recurrence.ts";
 import type { Survey } from "./survey.ts";
-import {
-  isAffiliationHeading,
-  isBareTeamHeading,
-  isContestHeading,
-  isContestTitle,
-  isKnownHeading,
-  kindOfLabel,
-} from "./words.ts";
+import * as words from "./words.ts";
 
 /** The table under a header, which a row of group headings above or a row of units below may complete. */
 function under(survey: Survey, row: number): Rows {
   const { grid, results } = survey;
   const rows = { header: grid.line(row), first: grid.line(row) + 1, passed: [] };
   const own = survey.cells(row);
-  const namesFirst = isBareTeamHeading(own[0]) && !results.includes(0);
+  const namesFirst = words.isBareTeamHeading(own[0]) && !results.includes(0);
   const shifted =
     survey.length === grid.length(row) + 1 &&
     !namesFirst &&
     spread(grid.rows, 50).some((at) => grid.cell(at, survey.length - 1));
   // pandas puts the name column's heading on a line of its own.
-  if (
-    survey.usual > 2 &&
-    row + 1 < grid.rows &&
-    grid.filled(row + 1) === 1 &&
-    isKnownHeading(grid.cell(row + 1, 0))
-  ) {
-    const headings = [grid.cell(row + 1, 0), ...grid.cells(row).slice(shifted ? 0 : 1)];
-    return { ...rows, ...(shifted && { shifted }), headings, first: grid.line(row + 1) + 1 };
+  const next = row + 1;
+  if (survey.usual > 2 && grid.filled(next) === 1 && words.isKnownHeading(grid.cell(next, 0))) {
+    const headings = [grid.cell(next, 0), ...grid.cells(row).slice(shifted ? 0 : 1)];
+    return { ...rows, ...(shifted && { shifted }), headings, first: grid.line(next) + 1 };
   }
   // Where only spaces part the cells, "Ola Berg Mere" is one, under both Helm and Club.
-  const after = (survey.names ?? -2) + 1;
-  if (
-    grid.unit === "line" &&
-    results.includes(after) &&
-    isBareTeamHeading(own[after] ?? "") &&
-    isAffiliationHeading(own[after])
-  )
+  const after = (survey.texts[0] ?? -2) + 1;
+  const isClub =
+    words.isBareTeamHeading(own[after] ?? "") && words.isAffiliationHeading(own[after]);
+  if (grid.unit === "line" && results.includes(after) && isClub)
     return {
       ...rows,
       headings: range(grid.width).map((at) => own[at < after ? at : at + 1] ?? ""),
@@ -71,7 +57,6 @@ function under(survey: Survey, row: number): Rows {
       headings = cells.map((cell, column) => cell || (above[column] ?? ""));
   }
   // A second row of headings has no team's name of its own, and no results.
-  const next = row + 1;
   const unnamed = survey
     .cells(next)
     .every((cell, column) => results.includes(column) || !cell || cell === own[column]);
@@ -85,12 +70,12 @@ function under(survey: Survey, row: number): Rows {
 
 /** For a row of numbers, such as "Squad,1,2,3" or "Squad,2021,2022". */
 function numberEvidence(survey: Survey, row: number): Evidence {
-  const { grid, results, names } = survey;
+  const { grid, results, texts } = survey;
   const columns = results.filter((column) => isNumeric(grid.cell(row, column)));
   const values = columns.map((column) => cellValue(grid.cell(row, column)));
   const isYear = (value: number) => Number.isInteger(value) && value >= 1900 && value <= 2100;
   const areYears = values.every(isYear) && new Set(values).size === values.length;
-  const countsUp = names !== undefined && values.every((value, at) => value === at + 1);
+  const countsUp = texts.length > 0 && values.every((value, at) => value === at + 1);
   if (values.length < 3 || !(areYears || countsUp)) return {};
   const rest = indices(grid.rows).subarray(row + 1);
   const below = columns
@@ -102,13 +87,10 @@ function numberEvidence(survey: Survey, row: number): Evidence {
     valuesFacts(own).kind !== "scores" &&
     !own.includes(values[at]) &&
     valuesFacts(own).most <= grid.rows;
-  const holdsPlaces =
-    values.length < 6 &&
-    survey.count(row, isText) === 0 &&
-    2 * below.filter(lacks).length >= below.length;
+  const areFew = values.length < 6 && survey.count(row, isText) === 0;
   return {
     countsUp: true,
-    holdsPlaces,
+    holdsPlaces: areFew && 2 * below.filter(lacks).length >= below.length,
     unlikeBelow: below.every((own, at) => !lacks(own, at) && valuesFacts(own).kind !== "whole"),
   };
 }
@@ -120,8 +102,8 @@ function listEvidence(survey: Survey, row: number, table: Table): Evidence {
   if (survey.usual === 1) {
     const line = cells.join("");
     const setApart = grid.rows > row + 3 && grid.afterGap(row + 1) && !grid.afterGap(row + 3);
-    const titled = isContestTitle(line) && !isContestTitle(grid.cell(row + 1, 0));
-    const headed = line.split(/, ?/).every(isKnownHeading) && isText(line);
+    const titled = words.isContestTitle(line) && !words.isContestTitle(grid.cell(row + 1, 0));
+    const headed = line.split(/, ?/).every(words.isKnownHeading) && isText(line);
     const ownName = line.length > 2 && isText(line) && sameName(line, titleOf(table));
     return { looksLikeTitle: setApart || titled || headed || ownName || line.endsWith(":") };
   }
@@ -137,13 +119,14 @@ function listEvidence(survey: Survey, row: number, table: Table): Evidence {
   );
   return {
     labelsNames: recurs(row) < 1 / 3 && below > 0.4,
-    namesTeam: recurs(row) >= 1 / 3 && !cells.some(isKnownHeading),
-    looksLikeTitle: shareOf(cells, isContestTitle) > 0.5,
+    namesTeam: recurs(row) >= 1 / 3 && !cells.some(words.isKnownHeading),
+    looksLikeTitle: shareOf(cells, words.isContestTitle) > 0.5,
   };
 }
 
 function headerEvidence(survey: Survey, row: number, rows: Rows, table: Table): Evidence {
-  const { grid, results, names = 0 } = survey;
+  const { grid, results } = survey;
+  const [names = 0] = survey.texts;
   const cells = survey.cells(row);
   const [first, shift] = [grid.rowAt(rows.first), Number(rows.shifted === true)];
   const wordiness = (column: number) => {
@@ -151,23 +134,21 @@ function headerEvidence(survey: Survey, row: number, rows: Rows, table: Table): 
     const cell = parseCell(text);
     if (!cell) return isText(grid.cell(first, column)) && /^\W?\d/.test(text) ? 0 : 1;
     // "100 m" over 10.6, and the D of A,B,C,D.
-    return cell.unit
-      ? Number(!parseCell(grid.cell(first, column))?.unit)
-      : cell.form === FORM.mark && /^\p{L}$/u.test(text)
-        ? 0.4
-        : 0;
+    if (cell.unit) return Number(!parseCell(grid.cell(first, column))?.unit);
+    return cell.form === FORM.mark && /^\p{L}$/u.test(text) ? 0.4 : 0;
   };
   // "Team" in row after row is part of the names.
-  const words = cells.filter((cell, column) => cell !== grid.cell(first, column));
-  const known = tally(new Set(words), isKnownHeading);
+  const own = cells.filter((cell, column) => cell !== grid.cell(first, column));
+  const known = tally(new Set(own), words.isKnownHeading);
   const filled = Math.min(survey.usual, LIMITS.surveyedColumns);
-  const ofNames =
-    known === 0 && 2 * results.length < filled && filled - results.length > 1 && results.length < 2;
+  const ofNames = known === 0 && results.length < 2 && filled > results.length + 1;
   const evidence: Evidence = {
     wordsOverResults: survey.usual > 1 && Math.min(1, 1.25 * mean(results.map(wordiness))),
     knownHeadings: Math.min(2, known),
-    teamsHeading: words.some(
-      (cell) => isBareTeamHeading(cell) || (isKnownHeading(cell) && isContestHeading(cell)),
+    teamsHeading: own.some(
+      (cell) =>
+        words.isBareTeamHeading(cell) ||
+        (words.isKnownHeading(cell) && words.isContestHeading(cell)),
     ),
     blankCorner:
       results.length > 0 &&
@@ -176,13 +157,11 @@ function headerEvidence(survey: Survey, row: number, rows: Rows, table: Table): 
     wordsBelow:
       first < grid.rows &&
       survey.isWordy(first) &&
-      kindOfLabel(survey.label(first)) !== "fact" &&
+      words.kindOfLabel(survey.label(first)) !== "fact" &&
       !grid.sameRow(row, first),
     ...numberEvidence(survey, row),
     ...((ofNames || survey.usual === 1) && listEvidence(survey, row, table)),
   };
-  evidence.namesTeam ||=
-    row > 0 && kindOfLabel(cells[names] ?? "") === "fact" && survey.isWordy(row - 1);
   evidence.namesTeam ||= known === 0 && scoreOf(evidence) > 0 && survey.isTeamElsewhere(row, false);
   return evidence;
 }
@@ -205,40 +184,21 @@ export function proposeHeaders(survey: Survey, table: Table): Candidate<Rows>[] 
   const start =
     top.find((row) => row >= (full[0] ?? 0) || (hasResults(row) && !grid.afterGap(full[0]))) ?? 0;
   const none = { value: { first: grid.line(start), passed: [] }, evidence: { noHeader: true } };
-  if (
-    table.format === "name-lines" ||
-    (header && table.patch.shape === "name-rows") ||
-    header === "no"
-  )
-    return [none];
+  const areLines = table.format === "name-lines" || (header && table.patch.shape === "name-rows");
+  if (areLines || header === "no") return [none];
 
   const firstData = full.findIndex((row) => !survey.isWordy(row));
   const reach =
     results.length === 0 || survey.usual === 1 ? 2 : firstData < 0 ? full.length : firstData;
+  const isTried = (row: number, at: number) =>
+    (at <= reach || (row < 6 && tally(survey.cells(row), words.isKnownHeading) > 1)) &&
+    (at === 0 || row < grid.rows - 1);
   let rowsAbove = 0;
-  // Under words that head results, a row of results is no header.
-  const isHeaded =
-    results.length > 0 &&
-    firstData > 0 &&
-    tally(survey.cells(full[firstData - 1]), isKnownHeading) > 1;
-  const candidates = full
-    .filter((_, at) => !(isHeaded && at === firstData))
-    .filter(
-      (row, at) =>
-        (at + Number(isHeaded) <= reach ||
-          (row < 6 && tally(survey.cells(row), isKnownHeading) > 1)) &&
-        (at === 0 || row < grid.rows - 1),
-    )
-    .map((row, at) => {
-      const value = under(survey, row);
-      const evidence = {
-        ...headerEvidence(survey, row, value, table),
-        rowsAbove,
-        later: -at,
-      };
-      if (scoreOf({ ...evidence, rowsAbove: 0, wordsBelow: 0 }) < scoreOf(none.evidence))
-        rowsAbove++;
-      return { value, evidence };
-    });
+  const candidates = full.filter(isTried).map((row, at) => {
+    const value = under(survey, row);
+    const evidence = { ...headerEvidence(survey, row, value, table), rowsAbove, later: -at };
+    if (scoreOf({ ...evidence, rowsAbove: 0, wordsBelow: 0 }) < scoreOf(none.evidence)) rowsAbove++;
+    return { value, evidence };
+  });
   return header === "yes" && candidates.length > 0 ? candidates : [none, ...candidates];
 }

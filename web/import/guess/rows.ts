@@ -1,19 +1,19 @@
 // A table's rows: titles above it, its header, and remarks and summaries that are no teams.
 
 import { groupBy, indices, range } from "../../base/arrays.ts";
-import type { Options } from "../../base/options.ts";
 import { sameName } from "../files/text.ts";
 import { isResult, isText } from "../grid/cells.ts";
 import type { Grid } from "../grid/grid.ts";
 import { Strip } from "../grid/strip.ts";
 import type { Rows } from "../recipe/recipe.ts";
 import type { Table } from "../recipe/table.ts";
-import { type Decisions, patching, type Unfit } from "./decisions.ts";
+import { patching, type Unfit } from "./decisions.ts";
 import { LIMITS } from "./evidence.ts";
 import { spread } from "./facts.ts";
 import { proposeHeaders } from "./headers.ts";
 import { onTeam, summaryAt } from "./summary-rows.ts";
-import { Survey } from "./survey.ts";
+import { type Survey, surveyOf } from "./survey.ts";
+import type { Guessing } from "./tables.ts";
 import { isGroupSummary, kindOfLabel } from "./words.ts";
 
 const REMARK = { reason: "it is a remark" };
@@ -36,13 +36,11 @@ function isFooter(survey: Survey, row: number, first: number): boolean {
   const label = survey.label(row);
   if (survey.usual === 1) return false;
   if (!survey.isSparse(row)) return label.endsWith(":") && survey.count(row, isResult) === 0;
-  const gaps = range(10)
-    .map((back) => grid.rows - 1 - back)
-    .filter((at) => at > first && grid.afterGap(at));
-  const setApart =
-    gaps.length === 1 &&
-    gaps[0] <= row &&
-    range(grid.rows - gaps[0]).every((step) => survey.isSparse(gaps[0] + step));
+  const gaps = range(Math.min(10, grid.rows - 1 - first)).filter((back) =>
+    grid.afterGap(grid.rows - 1 - back),
+  );
+  const tail = range(gaps.length === 1 ? gaps[0] + 1 : 0).map((back) => grid.rows - 1 - back);
+  const setApart = tail.includes(row) && tail.every(survey.isSparse);
   const worded = survey.count(row, isText) > 0 && survey.count(row, isResult) === 0;
   return (
     setApart || worded || label.endsWith(":") || (grid.filled(row) === 1 && /[:.]/.test(label))
@@ -50,13 +48,8 @@ function isFooter(survey: Survey, row: number, first: number): boolean {
 }
 
 /** The first line that is read, and those after it that are not. */
-function passedRows(
-  survey: Survey,
-  table: Table,
-  { first: line, header }: Rows,
-  options: Options,
-  log: Decisions,
-): number[] {
+function passedRows(survey: Survey, table: Table, rows: Rows, guessing: Guessing): number[] {
+  const [{ first: line, header }, { options, log }] = [rows, guessing];
   const { grid, results, texts } = survey;
   const { patch, saved, name } = table;
   const first = grid.rowAt(line);
@@ -68,18 +61,16 @@ function passedRows(
     options.useTeams?.some((team) => survey.cells(row).some((cell) => sameName(cell, team)));
   const passes = (row: number, why?: Unfit) => {
     if (judged.has(row)) return judged.get(row);
+    const [at, cells] = [grid.line(row), survey.cells(row)];
     const decision = {
       ...onTeam(
         `${name}, ${grid.where(row).words}`,
-        survey.label(row) || (survey.cells(row).find(Boolean) ?? ""),
+        survey.label(row) || (cells.find(Boolean) ?? ""),
       ),
       tables: [table],
-      saved:
-        saved?.rows &&
-        (grid.line(row) < saved.rows.first || saved.rows.passed.includes(grid.line(row))),
-      values: () => survey.cells(row).slice(0, 6),
-      change: (passed: boolean) =>
-        patching([table], { [passed ? "skipRows" : "useRows"]: [grid.line(row)] }),
+      saved: saved?.rows && (at < saved.rows.first || saved.rows.passed.includes(at)),
+      values: () => cells.slice(0, 6),
+      change: (passed: boolean) => patching([table], { [passed ? "skipRows" : "useRows"]: [at] }),
     };
     return judged.set(row, !isKept(row) && log.leavesOut(decision, why)).get(row);
   };
@@ -90,24 +81,15 @@ function passedRows(
   const body = judged.size > 0 ? all.filter((row) => !judged.get(row)) : all;
   const isTable = survey.usual > 1 && results.length > 0;
   // A mean after each group of rows is not the mean of the table.
-  const labelOf = (row: number) =>
-    texts
-      .slice(0, 3)
-      .map((column) => grid.cell(row, column))
-      .find(isGroupSummary);
-  const labelled = groupBy(
-    isTable && body.length <= LIMITS.searchedRows ? body.filter(labelOf) : [],
-    labelOf,
-  );
-  for (const [label = "", rows] of options.readAs === 1 ? [] : labelled)
-    for (const row of rows)
-      if (
-        rows.length > 1 ||
-        (kindOfLabel(label) !== "total" &&
-          row !== body[0] &&
-          body.length - body.indexOf(row) > LIMITS.sampledContests)
-      )
-        passes(row, { reason: "it is named as a summary", isOpen: true });
+  const named = texts.slice(0, LIMITS.namesTried);
+  const labelOf = (row: number) => named.map((at) => grid.cell(row, at)).find(isGroupSummary);
+  const isSearched = isTable && body.length <= LIMITS.searchedRows && options.readAs !== 1;
+  for (const [label = "", own] of groupBy(isSearched ? body.filter(labelOf) : [], labelOf)) {
+    const at = body.indexOf(own[0]);
+    const isWithin = at > 0 && body.length - at > LIMITS.sampledContests;
+    if (own.length > 1 || (isWithin && kindOfLabel(label) !== "total"))
+      for (const row of own) passes(row, { reason: "it is named as a summary", isOpen: true });
+  }
   const contests = spread(results.length, LIMITS.sampledContests).map((at) =>
     Strip.down(grid, body, results[at]),
   );
@@ -119,18 +101,10 @@ function passedRows(
     const why = isTable ? summaryAt(contests, at, (each) => survey.label(body[each])) : undefined;
     return passes(row, why?.isOpen && survey.isTeamElsewhere(row, true) ? undefined : why);
   };
-  let top = 0;
-  while (
-    header !== undefined &&
-    top < Math.min(LIMITS.edgeRows, body.length - 1) &&
-    isSummary(top, false)
-  )
-    top++;
-  for (
-    let at = body.length - 1;
-    at > Math.max(top, body.length - LIMITS.edgeRows) && isSummary(at, true);
-  )
-    at--;
+  let [top, bottom] = [0, body.length - 1];
+  const reach = header === undefined ? 0 : Math.min(LIMITS.edgeRows, bottom);
+  while (top < reach && isSummary(top, false)) top++;
+  while (bottom > Math.max(top, body.length - LIMITS.edgeRows) && isSummary(bottom, true)) bottom--;
 
   const titles = range(first).filter(
     (row) =>
@@ -146,17 +120,13 @@ function passedRows(
   ];
 }
 
-export function guessRows(
-  table: Table,
-  grid: Grid,
-  peers: readonly Grid[],
-  options: Options,
-  log: Decisions,
-): Rows {
-  const survey = new Survey(grid, peers);
+export function guessRows(table: Table, grid: Grid, peers: Grid[], guessing: Guessing): Rows {
+  const survey = surveyOf(grid, peers);
   const candidates = proposeHeaders(survey, table);
   const saved = table.saved?.rows;
-  const top = log.decide<Rows>(
+  const hasResults = survey.results.length > 0 && survey.usual > 1;
+  const where = (line: number) => grid.where(grid.rowAt(line)).words;
+  const top = guessing.log.decide<Rows>(
     {
       subjects: [table.name],
       tables: [table],
@@ -164,19 +134,14 @@ export function guessRows(
         saved && (candidates.find(({ value }) => value.header === saved.header)?.value ?? saved),
       did: ({ header }, subjects) =>
         header === undefined
-          ? `${subjects}: the first row was read as ${survey.results.length > 0 && survey.usual > 1 ? "results" : "teams"}, not as headings`
-          : `${subjects}: ${grid.where(grid.rowAt(header)).words} was read as headings, not as a team`,
+          ? `${subjects}: the first row was read as ${hasResults ? "results" : "teams"}, not as headings`
+          : `${subjects}: ${where(header)} was read as headings, not as a team`,
       isPlain: ({ header }) =>
-        candidates.length === 1 ||
-        (header === undefined
-          ? survey.results.length === 0 || survey.usual === 1
-          : survey.usual > 1),
+        candidates.length === 1 || (header === undefined ? !hasResults : survey.usual > 1),
       ask: (subjects) => `Does ${subjects} have headings?`,
       values: () => survey.cells(grid.rowAt(candidates.at(-1)?.value.header ?? 0)).slice(0, 6),
       label: ({ header }) =>
-        header === undefined
-          ? "No headings"
-          : `Headings in ${grid.where(grid.rowAt(header)).words}`,
+        header === undefined ? "No headings" : `Headings in ${where(header)}`,
       change: ({ header }) =>
         patching([table], header === undefined ? { header: "no" } : { headerRow: header }),
       outcome: ({ first }) => grid.rowAt(first),
@@ -184,6 +149,6 @@ export function guessRows(
     },
     candidates,
   );
-  const [first, ...passed] = passedRows(survey, table, top, options, log);
+  const [first, ...passed] = passedRows(survey, table, top, guessing);
   return saved ?? { ...top, first, passed };
 }

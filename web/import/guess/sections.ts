@@ -10,7 +10,6 @@ import { type Decisions, patching } from "./decisions.ts";
 import { LIMITS } from "./evidence.ts";
 import { mean, shareOf } from "./facts.ts";
 import { hashOf, standsOutside } from "./recurrence.ts";
-
 import { isBareContestTitle, isBareTeamHeading, isContestTitle } from "./words.ts";
 
 const wordsIn = (grid: Grid, row: number) =>
@@ -62,13 +61,8 @@ function sideBySide(grid: Grid, header: number): Section[] {
   const repeats = starts.every((start) =>
     own.every((cell) => cells.slice(start, start + starts[1] - starts[0]).includes(cell)),
   );
-  if (
-    starts.length < 2 ||
-    own.length < 2 ||
-    !repeats ||
-    !range(starts[1]).slice(starts[0]).some(namesTeams)
-  )
-    return [];
+  const hasTeams = () => range(starts[1]).slice(starts[0]).some(namesTeams);
+  if (starts.length < 2 || own.length < 2 || !repeats || !hasTeams()) return [];
   const above = header > 0 ? grid.cells(header - 1) : [];
   return starts.map((start, at) => {
     const end = starts[at + 1] ?? grid.width;
@@ -85,13 +79,7 @@ function lists(grid: Grid): Section[][] {
       (last >= 48 && last <= 57 && row < grid.rows && isContestTitle(grid.cell(row, 0)))
     );
   };
-  const titled = isTitle(0)
-    ? stacked(
-        grid,
-        rowsWhere(grid, isTitle).map((row) => row + 1),
-        isTitle,
-      )
-    : [];
+  const firsts = isTitle(0) ? rowsWhere(grid, isTitle).map((row) => row + 1) : [];
   const starts = rowsWhere(grid, (row) => row === 0 || grid.afterGap(row));
   const blocks = stacked(grid, starts, () => false);
   const tops = blocks.map(({ box }) => box[0]);
@@ -101,7 +89,7 @@ function lists(grid: Grid): Section[][] {
     title: labelled ? titleIn(grid, top) : String(at + 1),
     box: [top + Number(labelled), ...rest],
   }));
-  return [titled, named];
+  return [stacked(grid, firsts, isTitle), named];
 }
 
 function propose(grid: Grid): Section[][] {
@@ -113,16 +101,11 @@ function propose(grid: Grid): Section[][] {
   const opening = (row: number) =>
     (row === 0 || grid.afterGap(row) || isTitle(row - 1)) && !isLone(grid, row);
   const openings = grid.isUnbroken ? [] : rowsWhere(grid, opening);
+  const copiesOf = (header: number) => rowsWhere(grid, (row) => grid.sameRow(row, header));
   const alike = new Set(openings.map(isHeader)).size === 1;
   return [
     ...headers.map((header) => sideBySide(grid, header)),
-    ...headers.map((header) =>
-      stacked(
-        grid,
-        rowsWhere(grid, (row) => grid.sameRow(row, header)),
-        isTitle,
-      ),
-    ),
+    ...headers.map((header) => stacked(grid, copiesOf(header), isTitle)),
     alike ? stacked(grid, openings, isTitle) : [],
   ];
 }
@@ -131,28 +114,18 @@ function propose(grid: Grid): Section[][] {
 function shareTeams(grid: Grid, sections: Section[]): number {
   const rosters = sections.slice(0, 4).map(({ box: [top, bottom, left, right] }) => {
     const columns = range(Math.min(right - left, LIMITS.surveyedColumns)).map((at) => left + at);
-    const rows = range(Math.min(bottom - top - 1, 20)).map((at) => top + 1 + at);
-    const wordy = columns.filter(
-      (column) =>
-        2 * tally(rows, (row) => isText(grid.cell(row, column))) >
-        tally(rows, (row) => grid.cell(row, column)),
-    );
-    const keys = range(bottom - top - 1)
-      .map((at) =>
-        (wordy.length > 0 ? wordy : columns.slice(-1)).reduce(
-          (key, column) => Math.imul(key, 31) + hashOf(grid, grid.at(top + 1 + at, column)),
-          0,
-        ),
-      )
-      .filter(Boolean);
+    const rows = range(bottom - top - 1).map((at) => top + 1 + at);
+    const count = (column: number, test: (cell: string) => unknown) =>
+      tally(rows.slice(0, 20), (row) => test(grid.cell(row, column)));
+    const wordy = columns.filter((column) => 2 * count(column, isText) > count(column, Boolean));
+    const named = wordy.length > 0 ? wordy : columns.slice(-1);
+    const keyOf = (row: number) =>
+      named.reduce((key, column) => Math.imul(key, 31) + hashOf(grid, grid.at(row, column)), 0);
+    const keys = rows.map(keyOf).filter(Boolean);
     return { names: new Set(keys), distinct: new Set(keys).size / (keys.length || 1) };
   });
-  const shares = rosters.map(({ names, distinct }, at) => {
-    const others = rosters.filter((_, other) => other !== at);
-    return (
-      distinct ** 4 * shareOf([...names], (name) => others.some((other) => other.names.has(name)))
-    );
-  });
+  const recurs = (name: number) => tally(rosters, ({ names }) => names.has(name)) > 1;
+  const shares = rosters.map(({ names, distinct }) => distinct ** 4 * shareOf([...names], recurs));
   return Math.min(1, 2 * mean(shares));
 }
 

@@ -221,7 +221,7 @@ export function draftTables(
       if (grid.rows === 0) throw fileError(table.name, "every cell is empty.");
       checkLimit(grid.width - 1, MAX_TEAMS, "teams", table.name, "about");
       Object.assign(table, withoutLabelPatch(table, grid, guessing));
-      draft.whole = frameOf(grid, guessRows(table, grid, peersOf(draft), options, log), options);
+      draft.whole = frameOf(grid, guessRows(table, grid, peersOf(draft), guessing), options);
       if (draft.whole.rows.length === 0)
         throw grid.fault ?? fileError(table.name, "the table has a header but no rows.");
     });
