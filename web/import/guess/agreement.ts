@@ -15,10 +15,7 @@ export function centredRanks(values: Float64Array): Float64Array {
 }
 
 /** Over the teams that both have; 0 if it cannot be told. */
-export function correlation(
-  own: Float64Array,
-  other: Float64Array,
-): { value: number; count: number } {
+export function correlation(own: Float64Array, other: Float64Array) {
   let [count, sumA, sumB, both, squaresA, squaresB] = [0, 0, 0, 0, 0, 0];
   for (let team = 0; team < own.length; team++) {
     const a = own[team];
@@ -33,10 +30,8 @@ export function correlation(
   }
   const [spreadA, spreadB] = [squaresA - sumA ** 2 / count, squaresB - sumB ** 2 / count];
   const varied = spreadA > 1e-12 * squaresA && spreadB > 1e-12 * squaresB;
-  return {
-    value: varied ? (both - (sumA * sumB) / count) / Math.sqrt(spreadA * spreadB) : 0,
-    count,
-  };
+  const value = varied ? (both - (sumA * sumB) / count) / Math.sqrt(spreadA * spreadB) : 0;
+  return { value, count };
 }
 
 /** Each team's sum over some columns, and how many of them it is in. */
@@ -65,16 +60,15 @@ export class Totals {
     return this.sums.map((sum, team) => {
       const own = Number.isFinite(column[team]);
       const count = this.counts[team] - Number(own);
-      return count > 0
-        ? (sum - (own ? sign * column[team] : 0)) / (what === "sum" ? 1 : count)
-        : Number.NaN;
+      const rest = sum - (own ? sign * column[team] : 0);
+      return count > 0 ? rest / (what === "sum" ? 1 : count) : Number.NaN;
     });
   }
 }
 
 /**
  * Turns each column in turn if it then agrees better with the others, so that several reversed ones
- * cannot hide each other. A sign of -1 marks the smaller camp.
+ * cannot hide each other. Each one's fit to the rest is negative in the smaller camp.
  */
 export function consensus(columns: readonly Float64Array[]) {
   const totals = new Totals(columns);
@@ -93,10 +87,10 @@ export function consensus(columns: readonly Float64Array[]) {
   }
   const larger = mean(signs) < 0 ? -1 : 1;
   return {
-    signs: signs.map((sign) => sign * larger),
-    /** How closely each follows the rest, either way, and over how many teams. */
-    fits: fits.map(({ value }) => Math.abs(value)),
-    counts: fits.map(({ count }) => count),
+    fits: fits.map(({ value, count }, at) => ({
+      fit: Math.abs(value) * signs[at] * larger,
+      count,
+    })),
     means: totals.means(),
   };
 }

@@ -6,7 +6,7 @@ import type { Strip } from "../grid/strip.ts";
 import { centredRanks, consensus, correlation, Totals } from "./agreement.ts";
 import type { Unfit } from "./decisions.ts";
 import { LIMITS } from "./evidence.ts";
-import { countsRows, factsOf, shareOf, spread, valuesFacts } from "./facts.ts";
+import { countsRows, factsOf, sampled, shareOf, spread, valuesFacts } from "./facts.ts";
 import { areAlike, type Look, lookOf } from "./families.ts";
 import * as words from "./words.ts";
 
@@ -50,14 +50,11 @@ function isTwin({ heading, values }: Column, left: Column | undefined, all: read
 }
 
 /** low and high, or ci_lower and ci_upper, of which the first is never the greater. */
-function areBounds(low: Column | undefined, high: Column | undefined): boolean {
-  return (
-    low !== undefined &&
-    high !== undefined &&
-    words.areBoundHeadings(low.heading, high.heading) &&
-    !low.values.some((value, row) => value > high.values[row])
-  );
-}
+const areBounds = (low?: Column, high?: Column) =>
+  low &&
+  high &&
+  words.areBoundHeadings(low.heading, high.heading) &&
+  !low.values.some((value, row) => value > high.values[row]);
 
 function byCells(all: readonly Column[], namesFollow: boolean): void {
   const readable = remaining(all);
@@ -65,25 +62,22 @@ function byCells(all: readonly Column[], namesFollow: boolean): void {
     all.map(({ heading }) => heading.replace(/[ _]mean$/i, "")),
   );
   const isHeaded = all.some(({ heading }) => heading);
-  for (const [at, own] of all.entries()) {
+  const reasonFor = (own: Column, at: number) => {
     const { heading, strip } = own;
+    if (factsOf(strip).kind === "empty") return "it has no results";
+    if (isGarbled(own, readable)) return "its cells are not results";
     // pandas keeps its index through sorting and filtering.
-    const numbersRows = () =>
-      at === 0 && (namesFollow || heading === "#")
-        ? !words.isRankHeading(heading) && (countsRows(strip) || (!heading && isHeaded))
-        : !heading && isHeaded && countsRows(strip);
-    if (factsOf(strip).kind === "empty") own.unfit = { reason: "it has no results" };
-    else if (isGarbled(own, readable)) own.unfit = { reason: "its cells are not results" };
-    else if (numbersRows()) own.unfit = { reason: "it only numbers the rows" };
-    else if (headings.has(words.companionOf(heading)))
-      own.unfit = { reason: "it only goes with another column" };
-    else if (isTwin(own, all[at - 1], all))
-      own.unfit = { reason: "another column gives the same contest" };
-    else if (
-      [1, 2].some((step) => areBounds(own, all[at + step]) || areBounds(all[at - step], own))
-    )
-      own.unfit = { reason: BOUND };
-  }
+    const isIndex = at === 0 && (namesFollow || heading === "#") && !words.isRankHeading(heading);
+    const isUnheaded = !heading && isHeaded;
+    if ((isIndex && isUnheaded) || ((isIndex || isUnheaded) && countsRows(strip)))
+      return "it only numbers the rows";
+    if (headings.has(words.companionOf(heading))) return "it only goes with another column";
+    if (isTwin(own, all[at - 1], all)) return "another column gives the same contest";
+    const isBound = (step: number) =>
+      areBounds(own, all[at + step]) || areBounds(all[at - step], own);
+    return isBound(1) || isBound(2) ? BOUND : undefined;
+  };
+  for (const [at, reason] of all.map(reasonFor).entries()) if (reason) all[at].unfit = { reason };
 }
 
 /** A word that most headings have, as in "Round 1 votes" or "steals_mean", says nothing of any one. */
@@ -137,6 +131,7 @@ function bySummaryWords(all: readonly Column[], own: (column: Column) => string)
   const plain = remaining(left).filter((column) => !suspects.includes(column));
   if (suspects.length === 0 || plain.length < Math.max(2, suspects.length)) return;
   const { means, fits } = consensus(plain.map(({ values }) => centredRanks(values)));
+  const closest = Math.max(...fits.map(({ fit }) => Math.abs(fit)));
   for (const suspect of suspects) {
     const fit = suspect.isReadable ? fitOf(centredRanks(suspect.values), means) : 1;
     const isTotal = words.isTotalHeading(own(suspect));
@@ -146,13 +141,9 @@ function bySummaryWords(all: readonly Column[], own: (column: Column) => string)
     const [follows, alike] = [fit >= LIMITS.follows, isLike(suspect, plain)];
     const isSure =
       follows &&
-      (!alike || (isTotal && isAtEdge) || fit >= Math.min(LIMITS.surelyFollows, Math.max(...fits)));
-    const mayBe =
-      isTotal ||
-      (follows &&
-        isAtEdge &&
-        (!alike ||
-          (words.isRankHeading(suspect.heading) && valuesFacts(suspect.values).least <= 2)));
+      (!alike || (isTotal && isAtEdge) || fit >= Math.min(LIMITS.surelyFollows, closest));
+    const isRank = words.isRankHeading(suspect.heading) && valuesFacts(suspect.values).least <= 2;
+    const mayBe = isTotal || (follows && isAtEdge && (!alike || isRank));
     if (mayBe) suspect.unfit = summary(SUMMARY, !isSure);
   }
 }
@@ -181,11 +172,7 @@ function isSumOrMean(
 }
 
 export function addsUp(total: Strip, parts: readonly Float64Array[]): boolean {
-  const rows = spread(total.length, LIMITS.sampledRows);
-  const [values, ...some] = [total.numbers().values, ...parts].map((own) =>
-    Float64Array.from(rows, (row) => own[row]),
-  );
-  const totals = new Totals(some);
+  const [values, totals] = [sampled(total.numbers().values), new Totals(parts.map(sampled))];
   return isSumOrMean({ values, look: lookOf(total, values) }, parts.length, (what) =>
     what === "sum" ? totals.sums : totals.means(),
   );
@@ -216,19 +203,15 @@ function bySums(all: readonly Column[]): void {
       (other) => other !== own && matches(own.values, other.values, 10 ** -own.look.decimals),
     );
   const sums = new Totals(left.map(({ values }) => values));
-  for (const column of left.filter(
-    (own) =>
-      isSumOrMean(own, left.length, (what) => sums.without(own.values, what)) && !isCopy(own),
-  ))
-    column.unfit = summary("it is the sum or the mean of the other columns");
+  for (const own of left)
+    if (isSumOrMean(own, left.length, (what) => sums.without(own.values, what)) && !isCopy(own))
+      own.unfit = summary("it is the sum or the mean of the other columns");
   const rest = remaining(all);
   const closest = rest.length >= 4 && closestToMean(rest);
+  const reason = "it follows the mean of the other columns more closely than any of them does";
   // Between other columns it is as likely a contest that is simply reliable.
   if (closest && (closest === rest[0] || closest === rest.at(-1)))
-    closest.unfit = summary(
-      "it follows the mean of the other columns more closely than any of them does",
-      true,
-    );
+    closest.unfit = summary(reason, true);
 }
 
 /** By contest of a wide table. */

@@ -11,12 +11,17 @@ import { LIMITS } from "./evidence.ts";
 
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 const DATE = /^\d{1,4}([-/.])\d\d?\1\d{2,4}|^\d\d?[ -]\p{L}{3,9}\.?[ -]\d{2,4}$/u;
+const GARBLED = /^[-+(~≈<>$€£]? ?\d(?!.*\p{L}{5})|^[🥇🥈🥉]/u;
 
 /** At most `most` indices below `count`, from all over, and in step with no period of the rows. */
 export function spread(count: number, most: number): number[] {
   if (count <= most) return range(count);
   return range(most).map((at) => Math.floor(((at + ((at * GOLDEN) % 1)) * count) / most));
 }
+
+/** The values of the same few rows of any column. */
+export const sampled = (values: Float64Array) =>
+  Float64Array.from(spread(values.length, LIMITS.sampledRows), (row) => values[row]);
 
 export function shareOf<T>(items: readonly T[], test: (item: T) => unknown): number {
   return items.length > 0 ? tally(items, test) / items.length : 0;
@@ -69,24 +74,14 @@ export const factsOf = weakly((strip: Strip): Facts => {
   const texts = sample.filter((_, at) => !cells[at]);
   const numbers = tally(cells, (cell) => cell && cell.form !== FORM.mark);
   const dates = tally(texts, (text) => DATE.test(text));
-  const garbled = tally(
-    texts,
-    (text) => /^[-+(~≈<>$€£]? ?\d(?!.*\p{L}{5})|^[🥇🥈🥉]/u.test(text) && !DATE.test(text),
-  );
+  const garbled = tally(texts, (text) => GARBLED.test(text) && !DATE.test(text));
   const all = numbers + texts.length;
   const isMarked = () =>
     cells.some((cell) => cell?.value === LAST) ||
     (sample.length > 0 && strip.numbers().forms.some((form) => form !== FORM.mark));
-  const kind =
-    all === 0
-      ? isMarked()
-        ? "results"
-        : "empty"
-      : numbers >= 0.4 * all
-        ? "results"
-        : 2 * (numbers + garbled) > all
-          ? "garbled"
-          : "text";
+  const ofFilled =
+    numbers >= 0.4 * all ? "results" : 2 * (numbers + garbled) > all ? "garbled" : "text";
+  const kind = all > 0 || isMarked() ? ofFilled : "empty";
   const words = (texts.length - garbled - dates) / (all || 1);
   const areYears =
     all > 0 &&
@@ -101,11 +96,9 @@ export const columnsOf = ({ grid }: Frame) => range(Math.min(grid.width, LIMITS.
 export const textsOf = (frame: Frame) =>
   columnsOf(frame).filter((column) => factsOf(frame.column(column)).kind === "text");
 
-/** "whole" numbers could be places or scores, and "counts" are whole numbers that cannot be places. */
-export type ValueKind = "places" | "times" | "whole" | "counts" | "scores";
-
 export interface Values {
-  kind: ValueKind;
+  /** "whole" numbers could be places or scores, and "counts" are whole numbers that cannot be places. */
+  kind: "places" | "whole" | "counts" | "scores";
   count: number;
   distinct: number;
   least: number;
@@ -140,7 +133,7 @@ function areDistinct(values: Float64Array, most: number): boolean {
   return !met.includes(0, 1);
 }
 
-function describe(values: Float64Array): Values {
+export const valuesFacts = weakly((values: Float64Array): Values => {
   const { least, most, count, step } = boundsOf(values);
   if (step === 0) return { kind: "scores", count, distinct: count, least, most, mayRank: false };
   if (least === 1 && most === count && step === 1 && areDistinct(values, count))
@@ -165,20 +158,13 @@ function describe(values: Float64Array): Values {
   const couldBePlaces = (most <= values.length || crowded === 0) && least <= values.length;
   const unranked =
     step < 1 ? "scores" : count === 0 || (least >= 1 && couldBePlaces) ? "whole" : "counts";
-  return {
-    kind: ranked && least >= 1 ? "places" : unranked,
-    count,
-    distinct,
-    least,
-    most,
-    mayRank: crowded === 0 || (least === 1 && distinct === most),
-  };
-}
-
-export const valuesFacts = weakly(describe);
+  const kind = ranked && least >= 1 ? "places" : unranked;
+  const mayRank = crowded === 0 || (least === 1 && distinct === most);
+  return { kind, count, distinct, least, most, mayRank };
+});
 
 /** The spelling settles it where it can: 3rd is a place, and 1:30 a time. */
-export function kindOf(strip: Strip, values = strip.numbers().values): ValueKind {
+export function kindOf(strip: Strip, values = strip.numbers().values) {
   const { seen } = strip.numbers();
   return seen & FORM.time ? "times" : seen & FORM.place ? "places" : valuesFacts(values).kind;
 }
@@ -192,12 +178,9 @@ export const zerosIn = (values: Float64Array) =>
 
 /** Whether it is a ranking, perhaps with 0 for those who did not enter. */
 export function isRanking(strip: Strip): boolean {
-  const { values } = strip.numbers();
-  if (
-    boundsOf(values).step === 0 ||
-    boundsOf(values).count < 2 ||
-    (strip.numbers().seen & FORM.text && factsOf(strip).kind !== "results")
-  )
+  const { values, seen } = strip.numbers();
+  const { step, count } = boundsOf(values);
+  if (step === 0 || count < 2 || (seen & FORM.text && factsOf(strip).kind !== "results"))
     return false;
   return zerosIn(values) !== 1 && kindOf(strip, withoutZeros(values)) === "places";
 }
@@ -212,24 +195,16 @@ export function countsRows(strip: Strip): boolean {
 
 /** 1 if the values rise from top to bottom, -1 if they fall, else 0. */
 export function trendOf(values: Float64Array): number {
-  let [rises, falls, last] = [0, 0, Number.NaN];
-  for (const row of spread(values.length, LIMITS.sampledRows)) {
-    if (!Number.isFinite(values[row])) continue;
-    if (values[row] > last) rises++;
-    if (values[row] < last) falls++;
-    last = values[row];
-  }
-  return rises + falls > 1 && Math.min(rises, falls) <= (rises + falls) / 20
-    ? Math.sign(rises - falls)
-    : 0;
+  const some = sampled(values).filter(Number.isFinite);
+  const steps = some.subarray(1).map((value, at) => Math.sign(value - some[at]));
+  const [count, lead] = [sumOf(steps, Math.abs), sumOf(steps)];
+  return count > 1 && 10 * Math.abs(lead) >= 9 * count ? Math.sign(lead) : 0;
 }
 
 /** From -1 to 1: whether rows that fall by the first column, and tie in all but the last, rise by that. */
 export function breaksTies(chain: readonly Strip[]): number {
-  const [tied, last] = [
-    chain.slice(0, -1).map((strip) => strip.numbers().values),
-    chain[chain.length - 1],
-  ];
+  const tied = chain.slice(0, -1).map((strip) => strip.numbers().values);
+  const last = chain[chain.length - 1];
   if (trendOf(tied[0]) >= 0 || countsRows(last)) return 0;
   const steps = spread(last.length - 1, LIMITS.sampledRows)
     .filter((row) => tied.every((values) => values[row] === values[row + 1]))

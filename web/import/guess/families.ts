@@ -3,7 +3,7 @@ import { bestBy, groupBy, tally } from "../../base/arrays.ts";
 import { FORM } from "../grid/cells.ts";
 import type { Strip } from "../grid/strip.ts";
 import { LIMITS } from "./evidence.ts";
-import { decimalsIn, factsOf, median, shareOf, spread } from "./facts.ts";
+import { decimalsIn, factsOf, median, sampled, shareOf } from "./facts.ts";
 import { isContestHeading, patternsOf } from "./words.ts";
 
 /** How a column's numbers are written, and how large they are, by a sample. */
@@ -28,9 +28,8 @@ export interface Member {
 }
 
 export function lookOf(strip: Strip, values: Float64Array): Look {
-  const some = spread(values.length, LIMITS.sampledRows).map((row) => values[row]);
-  const finite = (some.some(Number.isFinite) ? some : [...values]).filter(Number.isFinite);
-  finite.length = Math.min(finite.length, LIMITS.sampledRows);
+  const some = sampled(values).some(Number.isFinite) ? sampled(values) : values;
+  const finite = some.filter(Number.isFinite).subarray(0, LIMITS.sampledRows);
   return {
     form: strip.numbers().seen & (FORM.time | FORM.percent),
     decimals: Math.max(0, ...factsOf(strip).sample.map(decimalsIn)),

@@ -13,6 +13,8 @@ import { shareAmong } from "./recurrence.ts";
 import { type Draft, type Guessing, mayHoldResults } from "./tables.ts";
 import { isBareFact, isBareSummary, isTotalHeading } from "./words.ts";
 
+const NO_TEAM = { reason: "it shares no team with the others" };
+
 const holdsCup = ({ layout, contests }: Draft) =>
   isMatrix(layout) && tally(contests, ({ name = "" }) => !isBareFact(name)) > 2;
 const rostersOf = (drafts: readonly Draft[]) =>
@@ -27,17 +29,12 @@ function unusedTables(drafts: readonly Draft[]): (Unfit | undefined)[] {
   );
   const isSummary = ({ table }: Draft) =>
     isBareSummary(titleOf(table)) && isTotalHeading(titleOf(table));
+  const sizeOf = ({ roster, results: [own] }: Contest) =>
+    roster.count * (own && factsOf(own.strip).kind === "results" ? 1 : 0.2);
   const size = ({ contests, evidence }: Draft) =>
-    (evidence && scoreOf(evidence) < LIMITS.plausible ? 0.01 : 1) *
-    sumOf(
-      contests,
-      ({ roster, results: [own] }) =>
-        roster.count * (own && factsOf(own.strip).kind === "results" ? 1 : 0.2),
-    );
-  const main =
-    bestBy(groupBy(present, (draft) => draft.evidence ?? draft).values(), (own) =>
-      sumOf(own, size),
-    ) ?? [];
+    (evidence && scoreOf(evidence) < LIMITS.plausible ? 0.01 : 1) * sumOf(contests, sizeOf);
+  const alike = groupBy(present, (draft) => draft.evidence ?? draft).values();
+  const main = bestBy(alike, (own) => sumOf(own, size)) ?? [];
   const [first] = main;
   const [known, rounds] = [rostersOf(main), tally(present, (draft) => !isSummary(draft))];
   return drafts.map((draft) => {
@@ -53,32 +50,23 @@ function unusedTables(drafts: readonly Draft[]): (Unfit | undefined)[] {
       layout?.shape === first.layout?.shape &&
       !layout?.results.length === !first.layout?.results.length;
     const sharesTeams = () => rostersOf([draft]).some((roster) => shareAmong(roster, known) > 0);
-    const noTeam = { reason: "it shares no team with the others" };
     // Results in a file of their own may only spell their teams differently.
     const isApart = table.file !== first.table.file;
-    if (isApart && layout?.results.length === 0 && !isLike && !sharesTeams()) return noTeam;
+    if (isApart && layout?.results.length === 0 && !isLike && !sharesTeams()) return NO_TEAM;
     const isPage = !isApart && /html|markdown|latex/.test(table.format);
     // contacts.csv, or a page's table of versions, among three or more tables of results that are alike.
+    const isKin = draft.evidence === first.evidence;
     const { rankHeading, scoreHeading, totalHeading, costHeading, arePlaces, sortedBy } =
       draft.evidence ?? {};
-    const isPlain =
+    const isRanked =
       rankHeading || scoreHeading || totalHeading || costHeading || arePlaces || sortedBy;
-    const isStray =
-      main.length > 2 &&
-      draft.evidence !== first.evidence &&
-      layout?.shape === "single" &&
-      !isPlain;
+    const isStray = main.length > 2 && !isKin && layout?.shape === "single" && !isRanked;
     if (isStray && (table.grid?.width ?? 0) > 1)
       return { reason: "nothing shows that it ranks its teams", isOpen: !isPage };
     if (isApart) return undefined;
     const unlike = { reason: "it is unlike the main table", isOpen: !isPage };
-    if (draft.evidence === first.evidence && !holdsCup(draft)) return undefined;
-    if (
-      draft.evidence !== first.evidence &&
-      (draft.contests.length > 0 || holdsCup(first)) &&
-      !sharesTeams()
-    )
-      return noTeam;
+    if (isKin && !holdsCup(draft)) return undefined;
+    if (!isKin && (draft.contests.length > 0 || holdsCup(first)) && !sharesTeams()) return NO_TEAM;
     if (!holdsCup(first))
       return isPage && !isLike && layout ? { ...unlike, isOpen: true } : undefined;
     const reason = `${first.table.name} is a whole table of results`;
@@ -115,35 +103,25 @@ export function guessTableRoles(
   return unused;
 }
 
-/** A few lists of names that share none with any other are remarks. */
-function unfitLists(contests: readonly Contest[]): (Unfit | undefined)[] {
+function unfitContests({ layout, contests, table }: Draft): (Unfit | undefined)[] {
+  // A format that says which way its columns run has said which of them are contests.
+  const groups = (table.part && "grid" in table.part && table.part.summaries) || [];
+  const group = { reason: "it sums up other tasks" };
+  if (statedWays(table))
+    return contests.map(({ name = "" }) => (groups.includes(name) ? group : undefined));
+  if (isMatrix(layout)) return unfitColumns(contests);
+  if (layout?.shape !== "name-columns") return [];
+  // A few lists of names that share none with any other are remarks.
   const rosters = contests.map(({ roster }) => roster);
   const alone = rosters.map((roster) => rosters.length <= 50 && shareAmong(roster, rosters) === 0);
   const few = 2 * tally(alone, Boolean) < rosters.length;
-  return alone.map((is) =>
-    is && few ? { reason: "it shares no team with the others" } : undefined,
-  );
+  return alone.map((is) => (is && few ? NO_TEAM : undefined));
 }
 
 /** Leaves out a table's entries that are no contests, and marks those that may be none. */
-export function guessContestRoles(
-  draft: Draft,
-  entries: readonly Entry[],
-  { log, options }: Guessing,
-): void {
-  const { layout, contests, table } = draft;
-  if (contests.length === 0) return;
-  // A format that says which way its columns run has said which of them are contests.
-  const groups = (table.part && "grid" in table.part && table.part.summaries) || [];
-  const unfitGroup = ({ name = "" }: Contest): Unfit | undefined =>
-    groups.includes(name) ? { reason: "it sums up other tasks" } : undefined;
-  const all = statedWays(table)
-    ? contests.map(unfitGroup)
-    : isMatrix(layout)
-      ? unfitColumns(contests)
-      : layout?.shape === "name-columns"
-        ? unfitLists(contests)
-        : [];
+export function guessContestRoles(draft: Draft, entries: Entry[], { log, options }: Guessing) {
+  const { contests, table } = draft;
+  const all = unfitContests(draft);
   draft.summaries = all.flatMap((unfit, at) =>
     unfit?.isSummary && !unfit.isOpen ? contests[at].results[0] : [],
   );

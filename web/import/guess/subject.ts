@@ -58,13 +58,6 @@ export function rewriting(
     .reduce(withChange, {});
 }
 
-function rowsFitting(codes: Uint32Array, hashes: Int32Array, mask: number): number[] {
-  const rows: number[] = [];
-  for (let row = 0; row < codes.length; row++)
-    if ((hashes[codes[row]] & mask) === 0) rows.push(row);
-  return rows;
-}
-
 /** Some teams' values in each contest, the same teams in all: those whose name has a fitting hash. */
 export function sampleTeams(subjects: readonly Subject[]): Float64Array[] {
   const rosters = [...new Set(subjects.map(({ entry }) => entry.contest.roster))];
@@ -73,11 +66,13 @@ export function sampleTeams(subjects: readonly Subject[]): Float64Array[] {
   const teams = new Map<number, number>();
   const sampleOf = (roster: Roster) => {
     const { codes, hashes } = roster.labels();
-    return rowsFitting(codes, hashes, mask).flatMap((row) => {
+    const found: { row: number; team: number }[] = [];
+    for (let row = 0; row < codes.length; row++) {
       const hash = hashes[codes[row]];
-      if (!teams.has(hash) && teams.size < 4 * LIMITS.sampledTeams) teams.set(hash, teams.size);
-      return teams.has(hash) ? { row, team: teams.get(hash) as number } : [];
-    });
+      if (hash & mask || (teams.size >= 4 * LIMITS.sampledTeams && !teams.has(hash))) continue;
+      found.push({ row, team: teams.get(hash) ?? teams.set(hash, teams.size).size - 1 });
+    }
+    return found;
   };
   const samples = new Map(rosters.map((roster) => [roster, sampleOf(roster)]));
   return subjects.map(({ entry, values }) => {

@@ -1,11 +1,11 @@
 // What is known of each column. Its own heading settles it, or else its family does, unless it
 // stands apart from that. Agreement with the others only supports, or makes a reading the likelier.
-import { groupBy, lazy } from "../../base/arrays.ts";
+import { groupBy, lazy, sumOf } from "../../base/arrays.ts";
 import { FORM } from "../grid/cells.ts";
 import { centredRanks, consensus, correlation, Totals } from "./agreement.ts";
 import { addsUp } from "./columns.ts";
 import { LIMITS } from "./evidence.ts";
-import { mean, valuesFacts } from "./facts.ts";
+import { valuesFacts } from "./facts.ts";
 import { familiesOf, inPattern, oddities } from "./families.ts";
 import { isColumn, type Subject, sampleTeams } from "./subject.ts";
 import { familyWay, opposite, ownWays, type Way } from "./ways.ts";
@@ -22,35 +22,27 @@ export interface Verdict extends Way {
 
 /** For each member of a family, turned so that all should agree: how it follows the rest. */
 function fitsIn(ranks: readonly Float64Array[]) {
-  const { signs, fits, counts } = consensus(ranks);
-  const all = fits.length * mean(fits);
-  return fits.map((size, at) => {
-    const restAgree = (all - size) / (fits.length - 1) >= LIMITS.agree;
-    const least = Math.max(LIMITS.follows, LIMITS.beyondChance / Math.sqrt(counts[at] - 1));
+  const { fits } = consensus(ranks);
+  const all = sumOf(fits, ({ fit }) => Math.abs(fit));
+  return fits.map(({ fit, count }, at) => {
+    const restAgree = (all - Math.abs(fit)) / (fits.length - 1) >= LIMITS.agree;
+    const least = Math.max(LIMITS.follows, LIMITS.beyondChance / Math.sqrt(count - 1));
     // An error rate beside its accuracy, whatever the rest do.
-    const mirrors = () =>
-      ranks.length <= LIMITS.sampledCells &&
-      ranks.some(
-        (other) =>
-          correlation(ranks[at], other).value <= -Math.max(least, LIMITS.surelyFollows) &&
-          counts[at] >= 8,
-      );
-    const isOpposed = signs[at] < 0 && ((restAgree && size >= least) || mirrors());
-    return { fit: signs[at] * size, restAgree, isOpposed };
+    const mirrors = (other: Float64Array) =>
+      correlation(ranks[at], other).value <= -Math.max(least, LIMITS.surelyFollows);
+    const isMirrored = () =>
+      count >= 8 && ranks.length <= LIMITS.sampledCells && ranks.some(mirrors);
+    return { fit, restAgree, isOpposed: fit < 0 && ((restAgree && -fit >= least) || isMirrored()) };
   });
 }
 
 /** The columns that a table's own total or average is made of: those in a pattern, or a whole family. */
 function partsOfTotal(candidates: readonly Subject[][]): Subject[] {
-  const isWhole = (own: Subject[]) =>
-    own.length > 2 &&
-    own.every(({ entry }) => entry.draft === own[0].entry.draft) &&
-    own[0].entry.draft.summaries?.some(({ strip }) =>
-      addsUp(
-        strip,
-        own.map(({ values }) => values),
-      ),
-    );
+  const isWhole = (own: Subject[]) => {
+    const [draft, other] = new Set(own.map(({ entry }) => entry.draft));
+    const parts = own.map(({ values }) => values);
+    return own.length > 2 && !other && draft.summaries?.some(({ strip }) => addsUp(strip, parts));
+  };
   return candidates.find(isWhole) ?? [];
 }
 
@@ -94,10 +86,9 @@ export function judge(subjects: readonly Subject[]): Map<Subject, Verdict> {
     for (const [at, subject] of family.entries()) {
       const { fit = 0, restAgree, isOpposed } = fits[at] ?? {};
       const mine = wayOf(subject);
-      const verdict: Verdict = {
-        ...(mine ?? way),
-        openWith: mine || way.reason ? undefined : family,
-      };
+      const verdict: Verdict = mine
+        ? { ...mine }
+        : { ...way, openWith: way.reason ? undefined : family };
       verdicts.set(subject, verdict);
       // Places run one way. Among R1 to R5, though, they may be a draw.
       const isRanked =
@@ -109,13 +100,9 @@ export function judge(subjects: readonly Subject[]): Map<Subject, Verdict> {
         const { range, count } = oddities(subject, rest);
         return count > 1 || (count === 1 && fit < LIMITS.supports && (range || restAgree));
       };
-      if (
-        parts.has(subject) ||
-        isTotal(subject) ||
-        subject.look.isFlat ||
-        (mine && !mine.isShared && !mine.isSpelt)
-      )
-        continue;
+      const isHeadedAlone = mine && !mine.isShared && !mine.isSpelt;
+      if (parts.has(subject) || isTotal(subject) || subject.look.isFlat || isHeadedAlone) continue;
+      const isLoose = !mine && !isRanked && !pattern.has(subject) && isColumn(subject);
       if (parts.size > 0 && !mine && [...parts][0].entry.draft === subject.entry.draft)
         verdict.out = "it is no part of the table's own total";
       else if (isOpposed && !isRanked)
@@ -126,14 +113,7 @@ export function judge(subjects: readonly Subject[]): Map<Subject, Verdict> {
         });
       else if (!isMain && (!mine || families[0].length > 2))
         verdict.apart = "nothing shows what it measures";
-      else if (
-        !mine &&
-        !isRanked &&
-        !pattern.has(subject) &&
-        family.length > 3 &&
-        isColumn(subject) &&
-        isOdd()
-      )
+      else if (isLoose && family.length > 3 && isOdd())
         Object.assign(verdict, { apart: "it is unlike the other contests", isLikelyOut: true });
     }
   }

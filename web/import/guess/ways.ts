@@ -5,16 +5,9 @@ import type { Better } from "../recipe/recipe.ts";
 import { statedWays, titleOf } from "../recipe/table.ts";
 import { centredRanks, correlation, Totals } from "./agreement.ts";
 import { LIMITS } from "./evidence.ts";
-import { mean, median, shareOf, spread, trendOf, valuesFacts } from "./facts.ts";
+import { mean, median, sampled, shareOf, trendOf, type Values, valuesFacts } from "./facts.ts";
 import { isColumn, type Subject, tableOf } from "./subject.ts";
-import {
-  betterBy,
-  isBareSummary,
-  isRankHeading,
-  isTimeHeading,
-  kindOfLabel,
-  mayBeRankHeading,
-} from "./words.ts";
+import * as words from "./words.ts";
 
 export interface Way {
   better: Better;
@@ -40,7 +33,7 @@ const [HEADINGS, VALUES] = ["going by the headings", "going by the values"];
 export function ownWays(subjects: readonly Subject[]): Map<Subject, Way> {
   // Times differ with the distance. Columns of one size hold points, whatever they are called.
   const usual = median(subjects.map(({ look }) => look.most));
-  const distances = subjects.filter(({ label }) => betterBy(label)?.[1] === "distance");
+  const distances = subjects.filter(({ label }) => words.betterBy(label)?.[1] === "distance");
   const arePoints =
     new Set(distances.map(({ label }) => /\d+|$/.exec(label)?.[0])).size > 1 &&
     shareOf(subjects, ({ look }) => Math.abs(Math.log(look.most / usual)) < 1 / 3) >= LIMITS.most;
@@ -60,12 +53,14 @@ export function ownWays(subjects: readonly Subject[]): Map<Subject, Way> {
     if (stated) return { better: stated, reason: "as stated" };
     // In a long table of scores, it is the contest that is called WER or 100m.
     const named =
-      entry.draft.layout?.shape === "long" && /^scores?$/i.test(label) && betterBy(entry.name);
+      entry.draft.layout?.shape === "long" &&
+      /^scores?$/i.test(label) &&
+      words.betterBy(entry.name);
     const [better, kind] =
-      (named && named[1] !== "rank" && named) || betterBy(wordsOf(label)) || [];
+      (named && named[1] !== "rank" && named) || words.betterBy(wordsOf(label)) || [];
     const isShared = alike.length > 1 && label === column.heading && !named;
     const { seen, units } = column.strip.numbers();
-    const [byUnit] = betterBy(`(${[...units.keys()]})`) ?? [];
+    const [byUnit] = words.betterBy(`(${[...units.keys()]})`) ?? [];
     if (byUnit === "higher" && !better) return { better: byUnit, reason: VALUES };
     if (better && kind === "stated") return { better, reason: "as stated" };
     const spelt = { better: "lower", reason: VALUES, isSpelt: !better } as const;
@@ -75,7 +70,7 @@ export function ownWays(subjects: readonly Subject[]): Map<Subject, Way> {
     // Passage Rank, with scores that no rank could be.
     const isTask =
       kind === "rank" &&
-      !isBareSummary(label) &&
+      !words.isBareSummary(label) &&
       look.decimals > 0 &&
       (look.least < 1 || look.least > look.most / 3);
     // A table of places in MMLU and in the long jump.
@@ -84,32 +79,26 @@ export function ownWays(subjects: readonly Subject[]): Map<Subject, Way> {
       better === "higher" &&
       look.isWhole &&
       (arePlaces || (look.least === 1 && look.most <= values.length));
-    if (better && !isTask && !isPlaced && !(kind === "distance" && arePoints))
-      return {
-        better,
-        reason: HEADINGS,
-        isWeak: kind === "score",
-        isShared,
-        isRecent: kind === "unit",
-      };
-    return undefined;
+    if (!better || isTask || isPlaced || (kind === "distance" && arePoints)) return undefined;
+    return {
+      better,
+      reason: HEADINGS,
+      isWeak: kind === "score",
+      isShared,
+      isRecent: kind === "unit",
+    };
   };
-  return new Map(
-    subjects.flatMap((subject) => {
-      const way = own(subject);
-      return way ? [[subject, way]] : [];
-    }),
-  );
+  const ways = subjects.map((subject) => [subject, own(subject)] as const);
+  return new Map(ways.filter((each): each is [Subject, Way] => each[1] !== undefined));
 }
 
 /** 1 if low values win, -1 if high ones do, and 0 if a wide table's rank, total or order does not say. */
 function signByTable(family: readonly Subject[]): { sign: number; isRanked?: boolean } {
   const [{ entry }] = family;
-  const rows = spread(entry.contest.roster.count, LIMITS.sampledRows);
-  const sample = (values: Float64Array) => Float64Array.from(rows, (row) => values[row]);
-  const own = family
-    .filter((each) => each.entry.draft === entry.draft)
-    .map(({ values }) => sample(values));
+  const rows = entry.contest.roster.count;
+  const own = family.flatMap((each) =>
+    each.entry.draft === entry.draft ? [sampled(each.values)] : [],
+  );
   const usual = new Totals(own.map(centredRanks)).means();
   const follows = (values: Float64Array) => {
     const { value } = correlation(centredRanks(values), usual);
@@ -118,20 +107,20 @@ function signByTable(family: readonly Subject[]): { sign: number; isRanked?: boo
   const summaries = (entry.draft.summaries ?? []).map(({ heading, strip }) => ({
     heading,
     isRank:
-      isRankHeading(heading) ||
-      (mayBeRankHeading(heading) && valuesFacts(strip.numbers().values).kind === "places"),
-    values: sample(strip.numbers().values),
+      words.isRankHeading(heading) ||
+      (words.mayBeRankHeading(heading) && valuesFacts(strip.numbers().values).kind === "places"),
+    values: sampled(strip.numbers().values),
   }));
   const rank = summaries.find(({ isRank, values }) => isRank && follows(values));
   if (rank) return { sign: follows(rank.values), isRanked: true };
   // Rows in order stand best first, but a paper's rising averages end with its own model.
   const sorted = [
-    ...(rows.length >= 4 ? summaries.map(({ values }) => values) : []),
-    ...(rows.length >= 6 ? [new Totals(own).sums] : []),
+    ...(rows >= 4 ? summaries.map(({ values }) => values) : []),
+    ...(rows >= 6 ? [new Totals(own).sums] : []),
   ].find((values) => trendOf(values) && follows(values));
   const sign = sorted ? trendOf(sorted) * follows(sorted) : 0;
   const isSum = summaries.some(
-    ({ heading, values }) => values === sorted && kindOfLabel(heading) === "total",
+    ({ heading, values }) => values === sorted && words.kindOfLabel(heading) === "total",
   );
   const mayRise = isSum || family.every(({ look }) => look.isWhole);
   return { sign: sorted && (trendOf(sorted) < 0 || mayRise) ? sign : 0 };
@@ -147,22 +136,18 @@ function signByRows(family: readonly Subject[]): { sign: number; isRanked?: bool
 /** A family's one direction. Without a reason, it is only the likelier. */
 export function familyWay(family: readonly Subject[], own: ReadonlyMap<Subject, Way>): Way {
   // A time or a price among many scores is in their range by chance.
-  const isTimed = ({ label }: Subject) => betterBy(label)?.[1] === "unit" || isTimeHeading(label);
-  const voters =
-    3 * tally(family, isTimed) <= family.length
-      ? family.filter((member) => !isTimed(member))
-      : family;
+  const isTimed = ({ label }: Subject) =>
+    words.betterBy(label)?.[1] === "unit" || words.isTimeHeading(label);
+  const areFewTimed = 3 * tally(family, isTimed) <= family.length;
+  const voters = family.filter((member) => !(areFewTimed && isTimed(member)));
   const said = voters.flatMap((member) => own.get(member) ?? []);
   const saying = (better: Better) => tally(said, (way) => way.better === better);
   const [lower, higher] = [saying("lower"), saying("higher")];
   const facts = family.map(({ values }) => valuesFacts(values));
   // A few stars from 1 to 5 fit as places too, but seldom with one winner and few ties.
-  const arePlaces =
-    shareOf(
-      facts,
-      ({ kind, count, distinct, most }) =>
-        kind === "places" && (most > 5 || count > 10 || distinct > 0.7 * count),
-    ) > 0.5;
+  const isPlaced = ({ kind, count, distinct, most }: Values) =>
+    kind === "places" && (most > 5 || count > 10 || distinct > 0.7 * count);
+  const arePlaces = shareOf(facts, isPlaced) > 0.5;
   const unsaid = family.filter((member) => own.get(member)?.isWeak ?? !own.has(member));
   const isWide = isColumn(family[0]);
   const { sign, isRanked } = isWide
@@ -172,43 +157,32 @@ export function familyWay(family: readonly Subject[], own: ReadonlyMap<Subject, 
     better: wayOf(sign),
     reason: `going by the ${isRanked ? "table's own rank" : "order of the rows"}`,
   };
-  if (sign > 0 && said.length > 0 && said.every(({ isWeak }) => isWeak))
+  const areWeak = said.length > 0 && said.every(({ isWeak }) => isWeak);
+  if (sign > 0 && areWeak)
     return isRanked
       ? { ...byOrder, overrides: true }
       : { better: arePlaces || isWide ? "lower" : "higher", overrides: true };
   if (isRanked) return byOrder;
   // A sailor's points count up from about 1, and a golfer's score is about 70.
-  const mayBeLow = ({ least, most, count, distinct }: (typeof facts)[number]) =>
+  const mayBeLow = ({ least, most, count, distinct }: Values) =>
     (least > 0 && least <= 1 && most <= count + 2 && distinct > LIMITS.most * count) ||
     (least >= 58 && least < 75 && most < 90 && most % 1 === 0);
-  if (
-    !sign &&
-    said.length === family.length &&
-    said.every(({ isWeak }) => isWeak) &&
-    facts.every(mayBeLow)
-  )
+  if (!sign && areWeak && said.length === family.length && facts.every(mayBeLow))
     return { better: "higher", overrides: true };
   if (arePlaces && higher === 0 && !(sign < 0 && isWide && family[0].entry.draft.summaries?.length))
     return { better: "lower", reason: VALUES };
   if (sign) return byOrder;
   if (higher > 0 && lower === 0) return { better: "higher", reason: HEADINGS };
-  if (
-    higher === 0 &&
-    (2 * lower >= family.length || family.some(({ look }) => look.form & FORM.time))
-  )
+  const hasTimes = family.some(({ look }) => look.form & FORM.time);
+  if (higher === 0 && (2 * lower >= family.length || hasTimes))
     return { better: "lower", reason: said[0]?.reason };
 
   // 3, 1, 4 and 2, 9, 1 may be places with gaps; 0, 4, 4, 7 cannot.
-  const mayRank = ({ kind, least, mayRank }: (typeof facts)[number]) =>
+  const mayRank = ({ kind, least, mayRank }: Values) =>
     kind === "places" || (kind === "whole" && mayRank && least <= 2);
-  const titled = betterBy(titleOf(tableOf(family[0])));
-  const likelier =
-    shareOf(facts, mayRank) >= 0.5 || (titled?.[0] === "lower" && titled[1] !== "rank")
-      ? "lower"
-      : "higher";
+  const titled = words.betterBy(titleOf(tableOf(family[0])));
+  const isLow = shareOf(facts, mayRank) >= 0.5 || (titled?.[0] === "lower" && titled[1] !== "rank");
   // Whoever sets one member's direction has seen how the rest are read.
-  return {
-    better: likelier,
-    reason: family.some(({ entry }) => entry.better) ? "as set" : undefined,
-  };
+  const isSet = family.some(({ entry }) => entry.better);
+  return { better: isLow ? "lower" : "higher", reason: isSet ? "as set" : undefined };
 }
