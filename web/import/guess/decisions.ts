@@ -13,6 +13,7 @@ import { type Evidence, LIMITS, SINCE_VERSION_3, scoreOf } from "./evidence.ts";
 export interface Candidate<T> {
   value: T;
   evidence: Evidence;
+  reason?: string;
 }
 
 export interface Decision<T> {
@@ -125,6 +126,7 @@ export class Decisions {
       .slice(0, LIMITS.rivalsOffered);
     return this.take(decision, {
       value: chosen.value,
+      reason: chosen.reason,
       among: [chosen, ...rivals].map(({ value }) => value),
     });
   }

@@ -154,14 +154,12 @@ export function guessSections(
   saved?: Section[],
 ): Section[] {
   const proposals = patch.sections === "no" ? [] : propose(grid).filter(({ length }) => length > 1);
-  const candidates = proposals.map((value, at) => ({
-    value,
-    evidence: {
-      sectionsShareTeams: shareTeams(grid, value),
-      sectionsRestart: restarts(grid, value),
-      later: at,
-    },
-  }));
+  const candidates = proposals.map((value, later) => {
+    const [sectionsShareTeams, sectionsRestart] = [shareTeams(grid, value), restarts(grid, value)];
+    const recur = sectionsShareTeams > 0 ? "the same teams recur under each" : undefined;
+    const reason = sectionsRestart > 2 * sectionsShareTeams ? "each has its own winner" : recur;
+    return { value, reason, evidence: { sectionsShareTeams, sectionsRestart, later } };
+  });
   const whole =
     patch.sections === "yes" && proposals.length > 0 ? [] : [{ value: [], evidence: { usual: 1 } }];
   return log.decide<Section[]>(

@@ -192,7 +192,7 @@ export function draftTables(
   beside: readonly Grid[] = [],
   count?: number,
 ): Draft[] {
-  const { options, log } = guessing;
+  const { options } = guessing;
   const drafts = tables.map((table): Draft => {
     const { part, fault, skipped } = table;
     const contests = part && "contests" in part && !skipped ? finishedContests(part.contests) : [];
