@@ -8,7 +8,7 @@ import type { Standings } from "../base/standings.ts";
 import { figure, list, plural, quote } from "../base/words.ts";
 import { type Applied, apply, markedIn } from "./apply/standings.ts";
 import { findSimilar } from "./doubts/similar.ts";
-import { contestWarnings, similarWarnings, tableWarnings, tieWarnings } from "./doubts/warnings.ts";
+import * as doubts from "./doubts/warnings.ts";
 import { unpack } from "./files/unpack.ts";
 import type { Profile, ReadJob } from "./formats/scanner.ts";
 import { encodingNote } from "./formats/source.ts";
@@ -31,7 +31,6 @@ import {
 import { Entries, type Entry } from "./recipe/entries.ts";
 import {
   type Better,
-  checkRecipe,
   type Recipe,
   type Stated,
   stampOf,
@@ -81,13 +80,10 @@ export interface Loaded {
 function choose(state: State, guessing: Guessing): Entries {
   const { options, lenient, log } = guessing;
   const { drafts } = state;
-  const asked = new Set(
-    [options.only, options.use, options.require].flatMap((names) => names ?? []),
-  );
+  const { only, use = [], require = [] } = options;
+  const asked = new Set([...use, ...require]);
   const isAsked = ({ table }: Draft) =>
-    table.skipped ||
-    options.only !== undefined ||
-    namesOfTable(table).some((name) => asked.has(name));
+    table.skipped || only !== undefined || namesOfTable(table).some((name) => asked.has(name));
   const unused = guessTableRoles(drafts, isAsked, log);
   state.unused = unused;
   const entries = new Entries(drafts, (draft) => unused.has(draft));
@@ -98,20 +94,14 @@ function choose(state: State, guessing: Guessing): Entries {
   entries.select(options, (draft) => unused.get(draft));
 
   // A faulty file does no harm where the user has named just the contests that they want.
-  const isUnwanted = options.only?.every((name) =>
-    entries.all.some((entry) =>
-      [entry.name, ...namesOfFile(entry.draft.table.file)].includes(name),
-    ),
-  );
+  const names = entries.all.flatMap(({ name, draft }) => [name, ...namesOfFile(draft.table.file)]);
+  const isUnwanted = only?.every((name) => names.includes(name));
   const [faulty] = inTheWay(state);
   if (faulty && !isUnwanted) throw faulty.fault;
   if (!lenient) {
     checkFilters(drafts, options);
     entries.check(options, drafts);
-    checkTableNames(
-      drafts.map(({ table }) => table),
-      options,
-    );
+    checkTableNames(drafts, options);
   }
   return entries;
 }
@@ -152,34 +142,28 @@ function recipeOf(
 }
 
 /** What the user's own settings did, so that a printed result says so too. */
-function settingNotes(
-  { merge = [], skipTeams = [], marks = {}, where = {}, repeats }: Stated,
-  { teams }: Applied,
-): Note[] {
-  const groups = merge
-    .map((group) => group.filter((name) => teams.find(name) !== undefined))
-    .filter(({ length }) => length > 1);
-  const gone = skipTeams.filter((name) => teams.find(name) !== undefined);
+function* settingNotes(options: Options, { teams }: Applied, dropped: number): Iterable<string> {
+  const { merge = [], skipTeams = [], marks = {}, where = {}, repeats = "error" } = options;
+  const isTeam = (name: string) => teams.find(name) !== undefined;
+  if (teams.recased)
+    yield `Names that differ only in case were matched, such as ${list(teams.recased.map(quote))}.`;
+  const groups = merge.map((group) => group.filter(isTeam)).filter(({ length }) => length > 1);
+  const merged = groups.map((group) => group.map(quote).join(" = "));
+  if (merged.length > 0)
+    yield `Merged the spellings of ${plural(merged.length, "team")}: ${list(merged, 4)}.`;
+  const gone = skipTeams.filter(isTeam).map(quote);
+  if (gone.length > 0) yield `Left out the team${gone.length > 1 ? "s" : ""} ${list(gone)}.`;
   const filters = Object.entries(where).filter(([, values]) => values.length > 0);
-  const texts = [
-    teams.recased &&
-      `Names that differ only in case were matched, such as ${list(teams.recased.map(quote))}.`,
-    groups.length > 0 &&
-      `Merged the spellings of ${plural(groups.length, "team")}: ${list(
-        groups.map((group) => group.map(quote).join(" = ")),
-        4,
-      )}.`,
-    gone.length > 0 &&
-      `Left out ${gone.length > 1 ? "the teams" : "the team"} ${list(gone.map(quote))}.`,
-    filters.length > 0 &&
-      `Only rows with ${list(filters.map(([column, values]) => `${column} ${values.map(quote).join(" or ")}`))} were read.`,
-    Object.keys(marks).length > 0 &&
-      `Counted ${list(Object.entries(marks).map(([word, mark]) => `${quote(word)} as ${mark === "result" ? "a result" : mark}`))}.`,
-    repeats &&
-      repeats !== "error" &&
-      `Of a team listed twice in one contest, the ${repeats} result counts.`,
-  ];
-  return texts.flatMap((text) => (text ? [{ text }] : []));
+  if (filters.length > 0)
+    yield `Only rows with ${list(filters.map(([column, values]) => `${column} ${values.map(quote).join(" or ")}`))} were read.`;
+  if (Object.keys(marks).length > 0)
+    yield `Counted ${list(Object.entries(marks).map(([word, mark]) => `${quote(word)} as ${mark === "result" ? "a result" : mark}`))}.`;
+  if (repeats !== "error")
+    yield `Of a team listed twice in one contest, the ${repeats} result counts.`;
+  if (options.readAs === 1)
+    yield "This project saved no reading of its files, so they were read afresh.";
+  if (dropped > 0)
+    yield `Dropped ${plural(dropped, "team")} that did not take part in every contest.`;
 }
 
 /** Leaving out the table at fault, or at one stroke all that could not be read. */
@@ -188,11 +172,9 @@ function waysAround(state: State, { details }: InputError): Remedy[] {
   if (!own || state.drafts.filter(({ isLookup }) => !isLookup).length < 2) return [];
   const all = inTheWay(state).map(({ table }) => table.name);
   const together = all.length > 1 && all.length < state.drafts.length && all.includes(own);
-  const everyOne = {
-    label: `Leave out all ${figure(all.length)} that cannot be read`,
-    change: { skip: all },
-  };
-  return [{ label: `Leave out ${own}`, change: { skip: [own] } }, ...(together ? [everyOne] : [])];
+  const label = `Leave out all ${figure(all.length)} that cannot be read`;
+  const alone = { label: `Leave out ${own}`, change: { skip: [own] } };
+  return together ? [alone, { label, change: { skip: all } }] : [alone];
 }
 
 function load(job: LoadJob, state: State, guessing: Guessing): Loaded {
@@ -204,7 +186,8 @@ function load(job: LoadJob, state: State, guessing: Guessing): Loaded {
   const { scales, direction } = guessScales(offered, guessing);
   state.scales = scales;
   const used = [...scales.keys()];
-  const inUse = new Set(offered.map(({ draft }) => draft.table));
+  const drafts = [...new Set(offered.map(({ draft }) => draft))];
+  const inUse = new Set(drafts.map(({ table }) => table));
   const lends = ({ table, contests }: Draft) =>
     inUse.has(table) || (contests.length === 0 && !table.part?.leftOut);
   const notesSoFar = () => log.notes((table) => inUse.has(table));
@@ -214,16 +197,15 @@ function load(job: LoadJob, state: State, guessing: Guessing): Loaded {
   state.notes = notesSoFar();
   const those = (test: (entry: Entry) => unknown) =>
     used.flatMap((entry, at) => (test(entry) ? [at] : []));
+  const idle = entries.all.filter((entry) => !entry.used);
   const loaded = {
     contests: used.map(({ name }) => name),
     required: those(({ required }) => required),
     barred: those(({ barred }) => barred),
     insisted: those(({ insisted }) => insisted),
-    leftOut: entries.all
-      .filter((entry) => !entry.used && inUse.has(entry.draft.table))
-      .map(({ name }) => name),
+    leftOut: idle.filter(({ draft }) => inUse.has(draft.table)).map(({ name }) => name),
     unused: [
-      ...entries.all.filter((entry) => !entry.used).map(({ name }) => name),
+      ...idle.map(({ name }) => name),
       ...state.drafts.filter(({ table }) => table.skipped).map(({ table }) => titleOf(table)),
     ],
     named(name: string) {
@@ -264,27 +246,19 @@ function load(job: LoadJob, state: State, guessing: Guessing): Loaded {
     : job.solver.settle(raw, "skip");
   const { standings, kept, profiles } =
     absent === "skip" || raw.strict ? given : job.solver.settle(raw, absent);
-  const dropped = given.standings.teams - standings.teams;
   const filesInUse = new Set([...inUse].map(({ file }) => file));
   const remarks = [
-    ...similarWarnings(similar),
-    ...contestWarnings(used, applied),
-    ...(standings.teams > 1 ? tieWarnings(profiles, used, absent === "last") : []),
-    ...state.drafts
-      .filter(({ table }) => inUse.has(table))
-      .flatMap((draft) => tableWarnings(draft, options)),
-    ...state.files
-      .filter(({ source }) => filesInUse.has(source.name))
-      .flatMap(({ source }) => encodingNote(source)),
-    ...settingNotes(stated, applied),
-    ...(options.readAs === 1
-      ? [{ text: "This project saved no reading of its files, so they were read afresh." }]
-      : []),
-    ...(dropped > 0
-      ? [{ text: `Dropped ${plural(dropped, "team")} that did not take part in every contest.` }]
-      : []),
+    doubts.similarWarnings(similar),
+    used.flatMap(doubts.restartWarnings),
+    doubts.lonelyWarnings(used, applied),
+    standings.teams > 1 ? doubts.tieWarnings(profiles, used, absent === "last") : [],
+    ...drafts.map((draft) => [...doubts.tableWarnings(draft, options)]),
+    ...state.files.map(({ source }) => (filesInUse.has(source.name) ? encodingNote(source) : [])),
   ];
-  for (const note of remarks) log.remark(note);
+  for (const note of remarks.flat()) log.remark(note);
+  const dropped = given.standings.teams - standings.teams;
+  for (const text of settingNotes({ ...options, ...stated }, applied, dropped))
+    log.remark({ text });
   for (const { tables, ...note } of openCells(used, options)) log.remark(note, tables);
   state.notes = notesSoFar();
   state.read = {
@@ -294,6 +268,8 @@ function load(job: LoadJob, state: State, guessing: Guessing): Loaded {
     teams: given.standings.teams,
     profiles: given.profiles,
   };
+  const markedOf = ({ contest }: Entry, at: number) =>
+    absent === "last" ? standings.teams - given.profiles[at].placed : markedIn(contest);
   return {
     ...loaded,
     standings,
@@ -302,13 +278,7 @@ function load(job: LoadJob, state: State, guessing: Guessing): Loaded {
     better: used.map((entry) =>
       entry.contest.results.length > 0 ? scales.get(entry)?.[0].better : undefined,
     ),
-    marked: used.map(({ contest }, at) =>
-      raw.strict
-        ? 0
-        : absent === "last"
-          ? standings.teams - given.profiles[at].placed
-          : markedIn(contest),
-    ),
+    marked: used.map((entry, at) => (raw.strict ? 0 : markedOf(entry, at))),
     teamMatcher(query) {
       const holds = applied.teams.matcher(query);
       return (team) => holds(kept?.[team] ?? team);
@@ -325,17 +295,8 @@ export async function readStandings(
 ): Promise<Loaded> {
   if (given.length === 0) throw new InputError("The input is empty: there is no file to read.");
   const inputs = await unpack(given, meter(job, "Unpacking"));
-  const guessing = {
-    options,
-    lenient: job.lenient === true,
-    log: new Decisions(options),
-  };
-  const { files, tables } = await guessFiles(
-    job,
-    inputs,
-    guessing,
-    options.recipe && checkRecipe(options.recipe),
-  );
+  const guessing = { options, lenient: job.lenient === true, log: new Decisions(options) };
+  const { files, tables } = await guessFiles(job, inputs, guessing);
   const mended = withWholeHeadings(options, tables);
   if (mended !== options) return readStandings(job, given, mended);
 

@@ -22,6 +22,11 @@ export interface Applied {
   teams: Teams;
 }
 
+export const leaveOut = (name: string) => ({
+  label: `Leave out ${quote(name)}`,
+  change: { skip: [name] },
+});
+
 function twiceError(roster: Roster, first: number, second: number): InputError {
   const [a, b] = [first, second].map((row) => roster.where?.(row) ?? roster.strip?.where(row));
   const [one, other] = [roster.name(first), roster.name(second)];
@@ -112,8 +117,8 @@ export function apply(used: Used, stated: Stated): Applied {
       own = placesOf(contest, scales);
     } catch (error) {
       const { details } = faultOf(error);
-      const leave = { label: `Leave out ${quote(name)}`, change: { skip: [name] } };
-      if (draft.contests.length > 1) details.remedies = [leave, ...(details.remedies ?? [])];
+      if (draft.contests.length > 1)
+        details.remedies = [leaveOut(name), ...(details.remedies ?? [])];
       throw error;
     }
     const teamOf = teams.byRoster?.get(contest.roster);

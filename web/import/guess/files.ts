@@ -10,7 +10,7 @@ import type { Part } from "../formats/format.ts";
 import { checkRowCount } from "../formats/oversize.ts";
 import type { ReadJob } from "../formats/scanner.ts";
 import { openSources } from "../formats/source.ts";
-import { type FileRecipe, type Recipe, stampOf } from "../recipe/recipe.ts";
+import { checkRecipe, type FileRecipe, stampOf } from "../recipe/recipe.ts";
 import { namesOfFile, patchFor, type Table } from "../recipe/table.ts";
 import { cutTexts } from "./choose-cuts.ts";
 import { proposeCuts } from "./cuts.ts";
@@ -55,9 +55,9 @@ export async function guessFiles(
   job: ReadJob & { cache?: ReadCache },
   inputs: readonly Input[],
   guessing: Guessing,
-  project?: Recipe,
 ) {
   const { options } = guessing;
+  const project = options.recipe && checkRecipe(options.recipe);
   const patchOf = (name: string) => patchFor(options, namesOfFile(name));
   const saves = new Map<string, FileRecipe>();
   const sources = openSources(job, inputs, options, (name, { bytes }) => {
