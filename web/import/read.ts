@@ -86,12 +86,12 @@ function choose(state: State, guessing: Guessing): Entries {
     table.skipped || only !== undefined || namesOfTable(table).some((name) => asked.has(name));
   const unused = guessTableRoles(drafts, isAsked, log);
   state.unused = unused;
-  const entries = new Entries(drafts, (draft) => unused.has(draft));
+  const entries = new Entries(drafts, unused);
   state.entries = entries.all;
   entries.settle(options);
   for (const [draft, own] of groupBy(entries.all, (entry) => entry.draft))
     guessContestRoles(draft, own, guessing);
-  entries.select(options, (draft) => unused.get(draft));
+  entries.select(options, unused);
 
   // A faulty file does no harm where the user has named just the contests that they want.
   const names = entries.all.flatMap(({ name, draft }) => [name, ...namesOfFile(draft.table.file)]);
@@ -181,12 +181,12 @@ function load(job: LoadJob, state: State, guessing: Guessing): Loaded {
   const { options, log } = guessing;
   const entries = choose(state, guessing);
   const offered = entries.all.filter((entry) => entry.used);
-  checkJoins(offered, state.drafts, options);
+  const drafts = [...new Set(offered.map(({ draft }) => draft))];
+  checkJoins(drafts, state.drafts, options);
   if (offered.length > 0) checkSize(offered, state.drafts, options);
   const { scales, direction } = guessScales(offered, guessing);
   state.scales = scales;
   const used = [...scales.keys()];
-  const drafts = [...new Set(offered.map(({ draft }) => draft))];
   const inUse = new Set(drafts.map(({ table }) => table));
   const lends = ({ table, contests }: Draft) =>
     inUse.has(table) || (contests.length === 0 && !table.part?.leftOut);

@@ -1,5 +1,6 @@
 // Settings that name what is not there, and input that no cup can be made of.
-import { bestBy, groupBy, range } from "../../base/arrays.ts";
+
+import { groupBy, range, sumOf } from "../../base/arrays.ts";
 import { fileError, InputError, type Remedy } from "../../base/errors.ts";
 import { checkLimit, checkStandingsSize, MAX_CONTESTS } from "../../base/limits.ts";
 import { DEFAULT_SIZE, type Options } from "../../base/options.ts";
@@ -7,68 +8,63 @@ import { list, quote } from "../../base/words.ts";
 import { filterLabels, isDistinct, sharedKeys, valueKey } from "../apply/lookups.ts";
 import type { Teams } from "../apply/teams.ts";
 import { sameName } from "../files/text.ts";
-import { cellAddress } from "../grid/grid.ts";
+import { cellAddress, type Grid } from "../grid/grid.ts";
+import { LIMITS } from "../guess/evidence.ts";
+import { columnsOf } from "../guess/facts.ts";
 import type { Draft } from "../guess/tables.ts";
 import { isSeasonHeading } from "../guess/words.ts";
 import type { Entry } from "./entries.ts";
 import { faultOf, namesOfFile, type Table } from "./table.ts";
 
 const knownNames = (tables: readonly Table[]) =>
-  new Set([
-    "*",
-    ...tables.flatMap(({ name, title, within, file }) => [
+  new Set(
+    tables.flatMap(({ name, title, within, file }) => [
+      "*",
       name,
       title,
       within,
       ...namesOfFile(file),
     ]),
-  ]);
+  );
 
 /** The command takes `--result-column recall@k=5` for FILE=VALUE. With no such file, it is one heading. */
 export function withWholeHeadings(options: Options, tables: readonly Table[]): Options {
   const known = knownNames(tables);
+  const top = (grid: Grid) => range(Math.min(grid.rows, LIMITS.edgeRows));
   const isHeading = (text: string) =>
     tables.some(
-      ({ grid }) =>
-        grid && range(Math.min(grid.rows, 40)).some((row) => grid.cells(row, 4096).includes(text)),
+      ({ grid }) => grid && top(grid).some((row) => grid.cells(row, 4096).includes(text)),
     );
-  const own = { ...options.tables };
-  for (const [name, patch] of Object.entries(own).filter(([key]) => !known.has(key))) {
-    const whole = Object.entries(patch).map(
-      ([key, value]) =>
-        [
-          key,
-          Array.isArray(value) ? value.map((each) => `${name}=${each}`) : `${name}=${value}`,
-        ] as const,
-    );
-    if (!whole.flatMap(([, value]) => value).every(isHeading)) continue;
-    own["*"] = { ...own["*"], ...Object.fromEntries(whole) };
-    delete own[name];
+  for (const [name, patch] of Object.entries(options.tables ?? {})) {
+    const whole = (value: unknown) => `${name}=${value}`;
+    if (known.has(name) || !Object.values(patch).flat().map(whole).every(isHeading)) continue;
+    const { [name]: _, ...rest } = { ...options.tables };
+    const headings = Object.entries(patch).map(([key, value]) => [
+      key,
+      Array.isArray(value) ? value.map(whole) : whole(value),
+    ]);
+    return {
+      ...options,
+      tables: { ...rest, "*": { ...rest["*"], ...Object.fromEntries(headings) } },
+    };
   }
-  return `${Object.keys(own)}` === `${Object.keys(options.tables ?? {})}`
-    ? options
-    : { ...options, tables: own };
+  return options;
 }
 
-export function checkTableNames(tables: readonly Table[], options: Options): void {
+export function checkTableNames(drafts: readonly Draft[], options: Options): void {
+  const tables = drafts.map(({ table }) => table);
   const known = knownNames(tables);
   const unread = tables.filter(({ part }) => !part).map(({ file }) => `${file} [`);
-  const name = Object.keys(options.tables ?? {}).find(
-    (key) => !known.has(key) && !unread.some((start) => key.startsWith(start)),
-  );
-  if (name !== undefined)
-    throw new InputError(
-      `No file or sheet is called ${quote(name)}. There are ${list(
-        tables.map((table) => table.name),
-        12,
-      )}.`,
-    );
+  const names = tables.map(({ name }) => name);
+  for (const name of Object.keys(options.tables ?? {}))
+    if (!known.has(name) && !unread.some((start) => name.startsWith(start)))
+      throw new InputError(
+        `No file or sheet is called ${quote(name)}. There are ${list(names, 12)}.`,
+      );
 }
 
-export function checkTeamNames(
-  teams: Teams,
-  { merge = [], skipTeams = [], useTeams = [] }: Options,
-): void {
+export function checkTeamNames(teams: Teams, options: Options): void {
+  const { merge = [], skipTeams = [], useTeams = [] } = options;
   for (const [key, names] of Object.entries({ merge: merge.flat(), skipTeams, useTeams })) {
     const unknown = names.find((name) => teams.find(name) === undefined);
     if (unknown !== undefined) throw new InputError(`${key}: no team is called ${quote(unknown)}.`);
@@ -117,17 +113,12 @@ export function checkFilters(drafts: readonly Draft[], { where = {} }: Options):
 }
 
 /** The table's own column may go by another heading, or a table that has it may be joined. */
-function waysToFilter(
-  { table, whole }: Draft,
-  drafts: readonly Draft[],
-  [name, [value]]: [string, string[]],
-): Remedy[] {
+function waysToFilter(draft: Draft, drafts: Draft[], name: string, value: string): Remedy[] {
+  const { table, whole } = draft;
   if (!whole?.hasHeader) return [];
-  const column = range(Math.min(whole.grid.width, 100)).find((at) => {
+  const column = columnsOf(whole).find((at) => {
     const { hashes, text } = whole.column(at).labels();
-    return (
-      !isDistinct(whole, at) && range(hashes.length).some((code) => sameName(text(code), value))
-    );
+    return !isDistinct(whole, at) && hashes.some((_, code) => sameName(text(code), value));
   });
   if (column !== undefined) {
     const cells = { [cellAddress(whole.grid.offset + column + 1, whole.recipe.header ?? 1)]: name };
@@ -154,69 +145,53 @@ function keyFault({ table, whole }: Draft, key: string): InputError {
 }
 
 /** Every key must join, and every filter reach all the tables in use. Saved work stays as it was. */
-export function checkJoins(
-  used: readonly Entry[],
-  drafts: readonly Draft[],
-  { where = {}, readAs }: Options,
-): void {
+export function checkJoins(used: Draft[], drafts: Draft[], { where = {}, readAs }: Options): void {
   const keyed = drafts.filter(({ table }) => table.patch.key && !table.skipped);
   for (const [key = "", own] of groupBy(keyed, ({ table }) => table.patch.key))
     if (!own.some(({ isLookup }) => isLookup)) throw keyFault(own[0], key);
 
   const filters = Object.entries(where).filter(([, wanted]) => wanted.length > 0);
-  for (const draft of new Set(used.map((entry) => entry.draft))) {
+  for (const draft of used) {
     const { table, whole, links } = draft;
     const missed = filters.find(([name]) => !whole || !filterLabels(whole, links, name));
     if (!missed || table.saved || readAs === 1) continue;
     const [name, wanted] = missed;
     const removal = { label: "Remove the filter", change: { where: { [name]: [] } } };
-    throw new InputError(
-      `${table.name}: it has no column ${quote(name)}, so the filter ${name}=${wanted} cannot choose among its results.`,
-      {
-        place: { table: table.name },
-        remedies: [...waysToFilter(draft, drafts, missed).slice(0, 2), removal],
-      },
-    );
+    const cause = `it has no column ${quote(name)}, so the filter ${name}=${wanted} cannot choose among its results.`;
+    const remedies = [...waysToFilter(draft, drafts, name, wanted[0]).slice(0, 2), removal];
+    throw new InputError(`${table.name}: ${cause}`, { place: { table: table.name }, remedies });
   }
 }
 
-export function checkSize(
-  used: readonly Entry[],
-  drafts: readonly Draft[],
-  { size = DEFAULT_SIZE }: Options,
-): void {
+/** Filters that bring a long table's contests down: its latest season, or else one of its series. */
+function waysToNarrow(drafts: readonly Draft[]): Remedy[] {
+  const filters = [...filtersOf(drafts)];
+  const [heading, values] =
+    filters.find(([own]) => isSeasonHeading(own)) ??
+    filters.find(([own]) => /^(series|league|category|class|type|group)$/i.test(own)) ??
+    [];
+  const value = values?.().sort().at(-1);
+  if (!heading || !value) return [];
+  return [{ label: `Use only ${heading} ${value}`, change: { where: { [heading]: [value] } } }];
+}
+
+export function checkSize(used: Entry[], drafts: Draft[], { size = DEFAULT_SIZE }: Options): void {
   const [{ draft }] = used;
   const table = used.every((entry) => entry.draft === draft) ? draft.table.name : undefined;
   try {
     checkLimit(used.length, MAX_CONTESTS, "contests", table);
   } catch (error) {
-    const fault = faultOf(error);
-    const filters = draft.layout?.shape === "long" ? filtersOf(drafts) : [];
-    const narrowing = [...filters].filter(
-      ([heading]) =>
-        isSeasonHeading(heading) || /^(series|league|category|class|type|group)$/i.test(heading),
-    );
-    const [heading, values] = bestBy(narrowing, ([own]) => Number(isSeasonHeading(own))) ?? [];
-    const value = values?.().sort().at(-1);
-    if (draft.layout?.shape === "long")
-      fault.message += " Filter the rows by a column, or name the contests to use.";
-    if (heading && value)
-      fault.details.remedies = [
-        { label: `Use only ${heading} ${value}`, change: { where: { [heading]: [value] } } },
-      ];
-    throw fault;
+    if (draft.layout?.shape !== "long") throw error;
+    const message = `${faultOf(error).message} Filter the rows by a column, or name the contests to use.`;
+    throw new InputError(message, { ...faultOf(error).details, remedies: waysToNarrow(drafts) });
   }
   checkStandingsSize(
-    used.reduce((most, { contest }) => Math.max(most, contest.roster.count), 0),
+    Math.max(...used.map(({ contest }) => contest.roster.count)),
     used.length,
     table,
   );
-  if (
-    used.length === 1 &&
-    draft.layout?.shape !== "wide" &&
-    draft.contests.length === 1 &&
-    drafts.filter(({ contests, table }) => contests.length > 0 || table.skipped).length === 1
-  ) {
+  const offered = sumOf(drafts, ({ contests, table }) => contests.length || Number(table.skipped));
+  if (offered === 1 && draft.layout?.shape !== "wide") {
     const change = { tables: { [draft.table.name]: { shape: "wide" as const } } };
     const mayBeWide = draft.layout?.results.length && (draft.frame?.grid.width ?? 0) > size + 1;
     const remedies = mayBeWide ? [{ label: "Make each column a contest", change }] : [];

@@ -1,5 +1,5 @@
 // Names the contests, and finds those that the settings name.
-import { groupBy, memo } from "../../base/arrays.ts";
+import { groupBy, lazy, memo } from "../../base/arrays.ts";
 import { InputError } from "../../base/errors.ts";
 import type { Options } from "../../base/options.ts";
 import { NAME_LISTS, type NameList } from "../../base/reading-options.ts";
@@ -23,7 +23,7 @@ export interface Entry {
   /** Why it may be no contest, where that is not sure. */
   suspect?: string;
   /** Whether the user has said if it is used, and has given it a direction by its own name. */
-  isSettled: boolean;
+  isSettled?: boolean;
   isDirected?: boolean;
   used: boolean;
   required: boolean;
@@ -66,24 +66,17 @@ function formerNames(tables: readonly Table[]): Map<Table, string> {
   );
 }
 
-function namesOf(
-  found: readonly Pick<Entry, "draft" | "contest">[],
-  short: Map<Table, string>,
-  isUnused: (draft: Draft) => boolean,
-): string[] {
-  const tablesWith = groupBy(
-    found.filter(({ draft }) => !isUnused(draft)),
-    ({ contest }) => contest.name,
-  );
-  return distinctNames(
-    found.map(({ draft, contest: { name } }) => {
-      const own = short.get(draft.table) ?? draft.table.name;
-      if (name === undefined) return own;
-      return tablesWith.get(name)?.some((other) => other.draft !== draft)
-        ? `${own}: ${name}`
-        : name;
-    }),
-  );
+type Found = Pick<Entry, "draft" | "contest" | "saved">;
+
+function namesOf(found: Found[], short: Map<Table, string>, unused: Map<Draft, string>): string[] {
+  const inUse = found.filter(({ draft }) => !unused.has(draft));
+  const namesakes = groupBy(inUse, ({ contest }) => contest.name);
+  const nameOf = ({ draft, contest: { name } }: Found) => {
+    const own = short.get(draft.table) ?? draft.table.name;
+    if (name === undefined) return own;
+    return namesakes.get(name)?.some((other) => other.draft !== draft) ? `${own}: ${name}` : name;
+  };
+  return distinctNames(found.map(nameOf));
 }
 
 const OPPOSED = [
@@ -92,16 +85,18 @@ const OPPOSED = [
   ["lower", "higher"],
 ] as const;
 
+/** A key that no exact name has. */
+const loosely = (name?: string) => (name ? `\0${nameKey(name)}` : undefined);
+
 export class Entries {
   readonly all: Entry[];
   /** For each way of naming, from the most exact: the entries by name. */
-  readonly #ways: (() => Map<string, { entry: Entry }[]>)[];
+  readonly #ways: (() => Map<string | undefined, { entry: Entry }[]>)[];
 
-  constructor(drafts: readonly Draft[], isUnused: (draft: Draft) => boolean) {
-    const filled = drafts.filter(({ contests }) => contests.length > 0);
-    const tables = filled.map(({ table }) => table);
-    const found = filled.flatMap((draft) =>
-      draft.contests.map((contest, at) => {
+  constructor(drafts: readonly Draft[], unused: Map<Draft, string>) {
+    const tables = drafts.filter(({ contests }) => contests.length > 0).map(({ table }) => table);
+    const found = drafts.flatMap((draft) =>
+      draft.contests.map((contest, at): Found => {
         // Another lookup table can give the same rows other contests.
         const saved = draft.table.saved?.contests[at];
         return {
@@ -111,37 +106,29 @@ export class Entries {
         };
       }),
     );
-    const names = namesOf(found, tableNames(tables), isUnused);
+    const names = namesOf(found, tableNames(tables), unused);
+    const former = lazy(() => namesOf(found, formerNames(tables), unused));
+    const shortened = lazy(() => plainNames(names));
     this.all = found.map((each, at) => ({
       ...each,
       name: names[at],
-      isSettled: false,
       used: false,
       required: false,
     }));
-    const made = memo();
-    const way = (keysOf: (entry: Entry, at: number) => (string | undefined)[]) => () =>
-      made(keysOf, () =>
-        groupBy(
-          this.all.flatMap((entry, at) =>
-            [...new Set(keysOf(entry, at))].map((key) => ({ key: key ?? "\0", entry })),
-          ),
-          ({ key }) => key,
-        ),
-      );
-    const keyed = (text?: string) => (text ? `\0${nameKey(text)}` : undefined);
+    const way = (keysOf: (entry: Entry, at: number) => (string | undefined)[]) => {
+      const keyed = (entry: Entry, at: number) =>
+        [...new Set(keysOf(entry, at))].map((key) => ({ key, entry }));
+      return lazy(() => groupBy(this.all.flatMap(keyed), ({ key }) => key));
+    };
     this.#ways = [
       way(({ name }) => [name]),
-      way(({ name }) => [keyed(name)]),
+      way(({ name }) => [loosely(name)]),
       // As it was called while another table had a contest of its name.
-      way(({ draft, contest }, at) => [
-        `${titleOf(draft.table)}: ${contest.name}`,
-        made("former", () => namesOf(found, formerNames(tables), isUnused))[at],
-      ]),
+      way(({ draft, contest }, at) => [`${titleOf(draft.table)}: ${contest.name}`, former()[at]]),
       // As the answer shortens it.
-      way((_, at) => [keyed(plainNames(names)[at])]),
-      way(({ contest }) => [contest.name, contest.results[0]?.heading].map(keyed)),
-      way(({ draft }) => namesOfTable(draft.table).map(keyed)),
+      way((_, at) => [loosely(shortened()[at])]),
+      way(({ contest }) => [contest.name, contest.results[0]?.heading].map(loosely)),
+      way(({ draft }) => namesOfTable(draft.table).map(loosely)),
     ];
   }
 
@@ -158,18 +145,15 @@ export class Entries {
 
   /** For each setting, the entries that it names, each with the looseness of its most exact name. */
   #named(options: Options, isTable: (entry: Entry, key: NameList) => boolean) {
-    return Object.fromEntries(
-      NAME_LISTS.map((key) => {
-        const named = new Map<Entry, number>();
-        for (const { found, looseness } of (options[key] ?? []).map((name) => this.#match(name))) {
-          for (const entry of found.filter(
-            (each) => looseness < this.#ways.length - 1 || isTable(each, key),
-          ))
+    const namedBy = (key: NameList) => {
+      const named = new Map<Entry, number>();
+      for (const { found, looseness } of (options[key] ?? []).map((name) => this.#match(name)))
+        for (const entry of found)
+          if (looseness < this.#ways.length - 1 || isTable(entry, key))
             named.set(entry, Math.min(looseness, named.get(entry) ?? Infinity));
-        }
-        return [key, named];
-      }),
-    );
+      return [key, named] as const;
+    };
+    return Object.fromEntries(NAME_LISTS.map(namedBy));
   }
 
   /** Marks the entries whose use the settings decide, so that nothing is guessed about them. */
@@ -187,7 +171,7 @@ export class Entries {
   }
 
   /** Sets which entries are used and required, and which way they run. The more exact name wins. */
-  select(options: Options, whyUnused: (draft: Draft) => string | undefined): void {
+  select(options: Options, unused: Map<Draft, string>): void {
     // A file stands for its contests, and not for its Total column.
     const named = this.#named(options, ({ leftOut }, key) => key === "skip" || !leftOut);
     for (const entry of this.all) {
@@ -204,12 +188,9 @@ export class Entries {
       entry.used =
         entry.insisted ||
         beats("only", "skip") ||
-        (isFree && !entry.leftOut && !whyUnused(entry.draft));
-      entry.better = beats("lower", "higher")
-        ? "lower"
-        : beats("higher", "lower")
-          ? "higher"
-          : undefined;
+        (isFree && !entry.leftOut && !unused.has(entry.draft));
+      if (beats("lower", "higher")) entry.better = "lower";
+      if (beats("higher", "lower")) entry.better = "higher";
     }
   }
 
@@ -224,17 +205,10 @@ export class Entries {
             ? column >= 0 || namesOfTable(table).includes(name)
             : /lower|higher/.test(key) && breaksTies;
         });
-      const unknown = options[key]?.find(
-        (name) => this.#match(name).found.length === 0 && !isOther(name),
-      );
+      const unknown = options[key]?.find((name) => this.named(name).length === 0 && !isOther(name));
       if (unknown === undefined) continue;
-      const known =
-        this.all.length > 0
-          ? ` The contests are ${list(
-              this.all.map(({ name }) => name),
-              12,
-            )}.`
-          : "";
+      const names = this.all.map(({ name }) => name);
+      const known = names.length > 0 ? ` The contests are ${list(names, 12)}.` : "";
       throw new InputError(
         `${key}: no contest, column or file is called ${quote(unknown)}.${known}`,
       );
