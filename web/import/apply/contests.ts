@@ -1,5 +1,5 @@
 // A frame's contests, as its layout says: who is in each, and which cells decide it.
-import { indices, lazy, range } from "../../base/arrays.ts";
+import { indices, lazy, range, weakly } from "../../base/arrays.ts";
 import { InputError } from "../../base/errors.ts";
 import { cleanName, nameKey } from "../files/text.ts";
 import type { FinishedContest, Roster as Listed } from "../formats/format.ts";
@@ -35,11 +35,8 @@ export interface Contest {
 function listedRoster(listed: Listed): Roster {
   const labels = lazy(() => {
     const codes = indices(listed.count);
-    return {
-      codes,
-      hashes: Int32Array.from(codes, (row) => hashText(listed.name(row))),
-      text: listed.name,
-    };
+    const hashes = Int32Array.from(codes, (row) => hashText(listed.name(row)));
+    return { codes, hashes, text: listed.name };
   });
   return { ...listed, labels };
 }
@@ -55,11 +52,10 @@ function rosterOf(strip: Strip, labels: () => Labels, oneContest: boolean): Rost
 }
 
 export function finishedContests(contests: readonly FinishedContest[]): Contest[] {
-  const listed = [...new Set(contests.map(({ roster }) => roster))];
-  const rosters = new Map(listed.map((roster) => [roster, listedRoster(roster)]));
-  return contests.map((contest) => ({
-    ...contest,
-    roster: rosters.get(contest.roster) as Roster,
+  const rosterFor = weakly(listedRoster);
+  return contests.map((own) => ({
+    ...own,
+    roster: rosterFor(own.roster),
     results: [],
     status: [],
   }));
@@ -69,11 +65,6 @@ export const labelsOf = (frame: Frame, columns: readonly number[]): Labels =>
   frame.remember(`labels ${columns}`, () =>
     columns.map((at) => frame.labels(at)).reduce(joinLabels),
   );
-
-function teamsOf(frame: Frame, names: number[], oneContest: boolean): Roster {
-  if (names.length === 0) return numbered(frame.rows.length);
-  return rosterOf(frame.column(names[0]), () => labelsOf(frame, names), oneContest);
-}
 
 const columnsOf = (frame: Frame, columns: number[], pick = (at: number) => frame.column(at)) =>
   columns.map((at) => ({ heading: frame.written(at), strip: pick(at) }));
@@ -107,10 +98,7 @@ function groupsOf(frame: Frame, columns: number[]): { name: string; rows: Uint32
     .filter(({ rows }) => rows.length > 0);
 }
 
-function long(
-  frame: Frame,
-  { contest, names, results: [results = []], status }: Layout,
-): Contest[] {
+function long(frame: Frame, { contest, names, results, status }: Layout): Contest[] {
   const groups = frame.remember(`groups ${contest}`, () => groupsOf(frame, contest));
   const split = (column: number) =>
     frame.remember(`split ${contest} ${column}`, () =>
@@ -120,12 +108,7 @@ function long(
     groups.map(({ rows }, at) => {
       const labels = lazy(() => {
         const all = labelsOf(frame, names);
-        const end = rows[0] + rows.length;
-        const standTogether = rows[rows.length - 1] === end - 1;
-        return {
-          ...all,
-          codes: standTogether ? all.codes.subarray(rows[0], end) : gather(all.codes, rows),
-        };
+        return { ...all, codes: gather(all.codes, rows) };
       });
       return rosterOf(split(names[0])[at], labels, true);
     }),
@@ -134,7 +117,7 @@ function long(
     .map(({ name }, at) => ({
       name,
       roster: rosters[at],
-      results: columnsOf(frame, results, (column) => split(column)[at]),
+      results: columnsOf(frame, results[0] ?? [], (column) => split(column)[at]),
       status: columnsOf(frame, status, (column) => split(column)[at]),
     }))
     .filter(({ name, roster }) => name !== "" || range(roster.count).some(roster.name));
@@ -152,18 +135,12 @@ function listedContest(cells: Strip, ties: boolean, given?: Strip): Omit<Contest
   const strip = cells.pick(kept);
   let roster = rosterOf(strip, strip.labels, true);
   if (ties && strip.cells().some(hasTie)) {
-    const teams = [...kept].flatMap((at) =>
-      cells
-        .text(at)
-        .split(" = ")
-        .map((name) => ({ name, at })),
-    );
+    const namesAt = (at: number) => cells.text(at).split(" = ");
+    const teams = [...kept].flatMap((at) => namesAt(at).map((name) => ({ name, at })));
     kept = Uint32Array.from(teams, ({ at }) => at);
     const where = (row: number) => cells.where(kept[row]);
-    roster = {
-      ...listedRoster({ count: teams.length, name: (row) => teams[row].name, where }),
-      strip,
-    };
+    const name = (row: number) => teams[row].name;
+    roster = { ...listedRoster({ count: teams.length, name, where }), strip };
   }
   const places = () => (given ? given.pick(kept).numbers().values : kept);
   return { roster, results: [], status: [], places };
@@ -205,7 +182,10 @@ function make(frame: Frame, layout: Layout): Contest[] {
   }
   if (shape === "single" && results.length === 0 && names.length === 1)
     return [listedContest(frame.column(names[0]), false)];
-  const roster = teamsOf(frame, names, shape === "single");
+  const roster =
+    names.length > 0
+      ? rosterOf(frame.column(names[0]), () => labelsOf(frame, names), shape === "single")
+      : numbered(frame.rows.length);
   if (shape === "single") {
     const [chain = []] = results;
     const places = chain.length > 0 ? undefined : () => indices(roster.count);

@@ -32,9 +32,9 @@ export class Frame {
   /** The header's cell over a column. */
   headerCell(column: number): number {
     const { header, shifted } = this.recipe;
-    return header !== undefined
-      ? this.grid.at(this.#headerRow(), shifted ? column - 1 : column)
-      : 0;
+    return header === undefined
+      ? 0
+      : this.grid.at(this.#headerRow(), shifted ? column - 1 : column);
   }
 
   #headerRow = lazy(() => this.grid.rowAt(this.recipe.header ?? 0));
@@ -133,12 +133,8 @@ export function frameOf(grid: Grid, rows: Rows, { marks }: Stated): Frame {
   const values = Object.entries(marks ?? {})
     .filter(([, mark]) => mark !== "result")
     .map(([word, mark]) => [word.trim().toLowerCase(), mark === "last" ? LAST : ABSENT] as const);
-  const frame = new Frame(
-    grid,
-    rows,
-    bodyOf(grid, rows),
-    values.length > 0 ? new Map(values) : undefined,
-  );
+  const known = values.length > 0 ? new Map(values) : undefined;
+  const frame = new Frame(grid, rows, bodyOf(grid, rows), known);
   frames.set(grid, { key, frame });
   return frame;
 }

@@ -44,10 +44,8 @@ export function filterLabels(
     return frame.column(frame.find(heading)).labels();
   const link = links.find((each) => each.frame.find(heading) >= 0);
   if (!link) return undefined;
-  const [ids, column] = [
-    frame.column(link.column).labels(),
-    link.frame.column(link.frame.find(heading)),
-  ];
+  const ids = frame.column(link.column).labels();
+  const column = link.frame.column(link.frame.find(heading));
   const rows = rowsOfIds(ids, link);
   return { ...ids, text: (code) => (rows[code] < 0 ? "" : column.text(rows[code])) };
 }
@@ -56,26 +54,15 @@ export function filterLabels(
 function named(ids: Labels, link: Link): Labels {
   const rows = rowsOfIds(ids, link);
   const cell = (code: number, column: number) => link.frame.column(column).text(rows[code]);
-  const names = rows.map(
-    (row, code) =>
-      (row >= 0 &&
-        link.names
-          .map((column) => cell(code, column))
-          .join(" ")
-          .trim()) ||
-      ids.text(code),
-  );
+  const nameOf = (code: number) => link.names.map((column) => cell(code, column)).join(" ");
+  const names = rows.map((row, code) => (row >= 0 && nameOf(code).trim()) || ids.text(code));
   for (const detail of [link.detail, link.key]) {
     for (const namesakes of groupBy(rows.keys(), (code) => names[code]).values()) {
       for (const code of namesakes.length > 1 ? namesakes : [])
         if (rows[code] >= 0) names[code] += ` (${cell(code, detail)})`;
     }
   }
-  return {
-    codes: ids.codes,
-    hashes: Int32Array.from(names, hashText),
-    text: (code) => names[code],
-  };
+  return { ...ids, hashes: Int32Array.from(names, hashText), text: (code) => names[code] };
 }
 
 /** The frame less the rows that the filters reject, with its ids named. */

@@ -3,7 +3,6 @@ import { weakly } from "../../base/arrays.ts";
 import { quote } from "../../base/words.ts";
 import { ABSENT, LAST } from "../formats/format.ts";
 import { CLOCK, FORM, isPlaceholder, type Marks, notAResult, parseCell } from "../grid/cells.ts";
-import type { Notations } from "../grid/notation.ts";
 import { firstWith } from "../grid/strip.ts";
 import type { Better, Scale } from "../recipe/recipe.ts";
 import { type Column, type Contest, cellError } from "./contests.ts";
@@ -169,13 +168,11 @@ export function markIn(status: string, marks?: Marks): number | undefined {
 const FEW_MARKS =
   /^(dn[acfpqs]|dnpq|ds?q|ret(ired)?|nc|ex|otl|mp|wd|[drw]|disqualified|withdrawn)(?!\p{L})/iu;
 
-/** By row: ABSENT or LAST where a status says so, as DSQ does, or "true" under the heading DSQ. */
-export const marksIn = (column: Column) => marksBy(column, {});
-
 /** A heading under which "no" means what DNF does. */
 export const FINISHED = /^(is_?)?(finished|completed|valid|classified)\??$/i;
 
-function marksBy({ heading, strip }: Column, { fewMarks }: Notations): (number | undefined)[] {
+/** By row: ABSENT or LAST where a status says so, as DSQ does, or "true" under the heading DSQ. */
+export function marksIn({ heading, strip }: Column, fewMarks = false): (number | undefined)[] {
   const { codes, hashes, text } = strip.labels();
   const byCode = Array.from(hashes, (_, code) => {
     if (FINISHED.test(heading) && /^(false|no|n|0)$/i.test(text(code))) return LAST;
@@ -195,7 +192,7 @@ export function placesOf(
   checked = true,
 ): Uint32Array {
   if (places) return toPlaces(Float64Array.from(places()), scales[0]?.better ?? "lower");
-  const marks = status.map((column) => marksBy(column, scales[0] ?? {}));
+  const marks = status.map((column) => marksIn(column, scales[0]?.fewMarks));
   const [first, ...tieBreaks] = results.map((column, at) => {
     if (checked) checkCells(column);
     let values = valuesOf(column, scales[at] ?? {});

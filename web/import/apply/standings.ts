@@ -37,10 +37,8 @@ function twiceError(roster: Roster, first: number, second: number): InputError {
     label: `Count each team’s ${repeats} result`,
     change: { repeats },
   }));
-  return new InputError(b ? `${b.place.table}, ${b.words}: ${cause}` : cause, {
-    place: b?.place,
-    remedies,
-  });
+  const message = b ? `${b.place.table}, ${b.words}: ${cause}` : cause;
+  return new InputError(message, { place: b?.place, remedies });
 }
 
 /** Writes each row's place under its team. */
@@ -55,19 +53,13 @@ function fill(
     const team = teams[row];
     if (places[row] === 0) continue;
     if ((team === NAMELESS || name === "") && roster.strip) {
-      const missing = team === NAMELESS ? "team" : "contest";
-      throw cellError(
-        { heading: "", strip: roster.strip },
-        row,
-        `this result has no ${missing}'s name.`,
-      );
+      const cause = `this result has no ${team === NAMELESS ? "team" : "contest"}'s name.`;
+      throw cellError({ heading: "", strip: roster.strip }, row, cause);
     }
-    if (out[team] > 0 && repeats === "error")
-      throw twiceError(
-        roster,
-        teams.findIndex((other, at) => other === team && places[at] > 0),
-        row,
-      );
+    if (out[team] > 0 && repeats === "error") {
+      const first = teams.findIndex((other, at) => other === team && places[at] > 0);
+      throw twiceError(roster, first, row);
+    }
     if (out[team] === 0 || (repeats === "best" && places[row] < out[team])) out[team] = places[row];
   }
 }
@@ -86,7 +78,7 @@ function asScanned(used: Used, { merge, skipTeams }: Stated): Standings | undefi
 export function markedIn({ results, status, places }: Contest): number {
   if (!places && status.length === 0 && !(results[0].strip.numbers().seen & FORM.mark)) return 0;
   const values = places?.() ?? results[0].strip.numbers().values;
-  const marks = status.map(marksIn);
+  const marks = status.map((column) => marksIn(column));
   let count = 0;
   for (let row = 0; row < values.length; row++)
     if (values[row] === LAST || (marks.length > 0 && marks.some((own) => own[row] === LAST)))
