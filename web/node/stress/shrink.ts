@@ -1,5 +1,4 @@
-// Makes a failing test smaller and plainer, for as long as it still fails.
-import { range } from "../../base/arrays.ts";
+// Makes a failing test smaller, for as long as it still fails.
 import type { Orders } from "../../report/problem/generate.ts";
 
 /** Of the runs of teams of one length, so many are tried. Past that, a try seldom pays. */
@@ -46,19 +45,12 @@ export async function shrink(
       }
     }
   };
-  const sortContests = async () => {
-    for (const contest of range(orders.length)) {
-      if (orders[contest].every((team, place) => team === place)) continue;
-      await take(orders.map((order, at) => (at === contest ? range(teams()) : order)));
-    }
-  };
 
   await bisectSize();
   for (let before: Orders | undefined; before !== orders; ) {
     before = orders;
     await dropTeams();
     if (teams() > READABLE) break;
-    await sortContests();
   }
   return orders;
 }
