@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { noted, readsAs, refused } from "../support/analyse.js";
+import { analyse, noted, questionsOf, readsAs, refused } from "../support/analyse.js";
 import { files, finishers, ROUNDS, table, UNEVEN } from "../support/league.js";
 import { jsonLines } from "../support/runs.js";
 import { cellsOf, partsOf } from "../support/source.js";
@@ -111,6 +111,22 @@ test("of three levels of keys, the teams are the first unless it names splits or
     );
   await readsAs(byRound("test "), UNEVEN);
   const [{ notes }] = await partsOf("json", { data: byRound("") });
-  assert.ok(notes[0].doubt);
-  await readsAs(byRound(""), UNEVEN, notes[0].remedies[0].change);
+  await readsAs(byRound(""), UNEVEN, notes[0].question.choices[1].change);
+});
+
+test("of three levels, fewer outer keys than inner ones may be the contests, so it asks", async () => {
+  const day = (...scores) =>
+    Object.fromEntries(
+      ["Ash", "Elm", "Yew", "Oak", "Fir"].map((team, at) => [team, { score: scores[at] }]),
+    );
+  const given = JSON.stringify({
+    Monza: day(91, 82, 73, 64, 55),
+    Imola: day(52, 93, 74, 85, 66),
+    Suzuka: day(73, 54, 95, 66, 87),
+  });
+  const { choices, likeliest } = (await questionsOf(given)).find(({ text }) =>
+    /keys name/.test(text),
+  );
+  assert.equal(choices[likeliest].label, "Teams such as “Monza”");
+  assert.equal((await analyse(given, choices[1].change)).teams, 5);
 });

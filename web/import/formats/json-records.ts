@@ -153,12 +153,24 @@ function keyedParts(source: Source, tables: Keyed[]): GridPart[] {
   });
   if (!inner) return [outer];
   const [own, other] = [outer, inner].map(({ grid }) => quote(grid.cell(1, 0)));
-  const change = { skip: [`${source.name} [outer keys]`], use: [`${source.name} [inner keys]`] };
-  outer.notes?.push({
-    text: `${source.name}: the teams are the outer keys, such as ${own}, and not the inner ones, such as ${other}.`,
-    doubt: outer.grid.rows < inner.grid.rows,
-    remedies: [{ label: "Take the inner keys as teams", change }],
-  });
+  const [first, second] = ["outer", "inner"].map((keys) => [`${source.name} [${keys} keys]`]);
+  const choices = [
+    { label: `Teams such as ${own}`, change: { use: first, skip: second } },
+    { label: `Teams such as ${other}`, change: { use: second, skip: first } },
+  ];
+  const text = `${source.name}: the teams are the outer keys, such as ${own}, and not the inner ones, such as ${other}.`;
+  const values = outer.grid.cells(0, 6).slice(1);
+  const question = {
+    text: "Which keys name the teams?",
+    table: source.name,
+    values,
+    choices,
+    likeliest: 0,
+  };
+  // Most tables have more teams than contests.
+  outer.notes?.push(
+    outer.grid.rows < inner.grid.rows ? { text, question } : { text, remedies: [choices[1]] },
+  );
   return [
     { ...outer, title: "outer keys" },
     { ...inner, title: "inner keys", leftOut: "it holds the same results" },
