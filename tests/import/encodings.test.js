@@ -5,7 +5,16 @@ import fc from "fast-check";
 import { range } from "../../web/base/arrays.ts";
 import { ENCODINGS } from "../../web/base/encodings.ts";
 import { encodingOf, normalizeEncoding } from "../../web/import/files/encoding.ts";
-import { analysisOf, readsAs, refused } from "../support/analyse.js";
+import {
+  analyse,
+  analysisOf,
+  answering,
+  inputsOf,
+  job,
+  questionsOf,
+  readsAs,
+  refused,
+} from "../support/analyse.js";
 import { contestText, csv, zip } from "../support/generate.js";
 import { PLACES, table } from "../support/league.js";
 
@@ -82,12 +91,24 @@ test("any standard label is taken, and another is a fault of its file", async ()
   for (const [label] of ENCODINGS) assert.equal(normalizeEncoding(label), label);
 });
 
-test("a name that a guess spells as no other file does is a doubt, with the encoding that fits", async () => {
-  const names = ["Wąsik", "Ash", "Elm"];
-  const given = { "a.csv": tableOf(names), "b.csv": encode(tableOf(names), "windows-1250") };
-  const doubt = (await analysisOf(given)).notes.find(({ text }) => /not UTF-8/.test(text));
-  assert.ok(doubt.doubt);
-  assert.deepEqual(doubt.remedies[0].change, { tables: { "b.csv": { encoding: "windows-1250" } } });
+test("a name that a guess spells as no other file does is asked about, with the encoding that fits", async () => {
+  const text = "Team,A,B\nWąsik,1,3\nAsh,2,1\nElm,3,2\nYew,4,4\n";
+  const other = encode(text.replace("A,B", "C,D"), "windows-1250");
+  const given = { "a.csv": text, "b.csv": other };
+  const options = await answering(given, [[/Which encoding is b.csv in/, /windows-1250: “Wąsik”/]]);
+  assert.equal((await analyse(given, options)).teams, 4);
+  assert.deepEqual(await questionsOf({ ...given, "a.csv": text.replace("Wąsik", "Zoë") }), []);
+});
+
+test("the question of an encoding is still there when the cells come from the cache", async () => {
+  const text = "|Team|A|B|\n|-|-|-|\n|Wąsik|1|3|\n|Ash|2|1|\n|Elm|3|2|\n|Yew|4|4|\n";
+  const inputs = inputsOf({
+    "a.md": text,
+    "b.md": encode(text.replace("A|B", "C|D"), "windows-1250"),
+  });
+  const own = { ...job, cache: new WeakMap() };
+  for (const _ of [1, 2])
+    await assert.rejects(analysisOf(inputs, {}, own), /Which encoding is b.md/);
 });
 
 test("a new line mends a file within a zip, in any encoding", async () => {

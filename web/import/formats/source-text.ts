@@ -1,7 +1,6 @@
-// An input's text, decoded when a format first asks for it, and the note on a guessed encoding.
+// An input's text, decoded when a format first asks for it.
 import { lazy } from "../../base/arrays.ts";
-import { ENCODINGS } from "../../base/encodings.ts";
-import { fileError, type Note } from "../../base/errors.ts";
+import { fileError } from "../../base/errors.ts";
 import { quote } from "../../base/words.ts";
 import {
   decode,
@@ -46,6 +45,9 @@ function preformatted(page: string): string {
   );
 }
 
+/** The inputs that are text. It outlasts a reading, since the next may take their cells from the cache. */
+const decoded = new WeakSet<Uint8Array>();
+
 export type SourceText = ReturnType<typeof textOf>;
 
 /** `asked` is the user's encoding, or a project's. `edits` is the option `lines`. */
@@ -66,9 +68,9 @@ export function textOf(
     return getBOMEncoding(bytes) ?? ((!asked && found !== "utf-8" && declaredIn(bytes)) || found);
   });
   const isEdited = Object.keys(edits).length > 0;
-  let isRead = false;
+
   const text = lazy(() => {
-    isRead = true;
+    decoded.add(bytes);
     const whole = (isPreformatted() ? preformatted : String)(tidyText(decode(bytes, encoding())));
     return isEdited ? withLines(whole, edits) : whole;
   });
@@ -79,7 +81,7 @@ export function textOf(
   );
   const isPreformatted = () => /^\s*<[!h]/i.test(opening()) && /<pre\b/i.test(opening());
   const utf8 = lazy(() => {
-    isRead = true;
+    decoded.add(bytes);
     const isPlain = () => words().length === 0 && ![0, CONTROL_Z].includes(bytes[bytes.length - 1]);
     const isAsGiven =
       !isEdited &&
@@ -99,32 +101,8 @@ export function textOf(
     /** text() as UTF-8, but with any line ends. For most files these are the bytes as given. */
     utf8,
     /** Known once the whole has been decoded. */
-    encoding: () => (isRead ? encoding() : undefined),
+    encoding: () => (decoded.has(bytes) ? encoding() : undefined),
     foreign: words,
-    isGuessed: () => isRead && !asked && !encoding().startsWith("utf-") && !declaredIn(bytes),
+    isDeclared: () => declaredIn(bytes) !== undefined,
   };
-}
-
-/** A doubt if a word of it is spelt so in no other file, as when one team has become two. */
-export function noteOnEncoding(name: string, own: SourceText, all: SourceText[]): Note[] {
-  if (!own.isGuessed()) return [];
-  const wordsIn = (label?: string): string[] =>
-    decode(Uint8Array.from(own.foreign()), label).match(/[^\0-@]*[^\0-\x7f][^\0-@]*/g) ?? [];
-  const others = all.filter(
-    ({ encoding, foreign }) => encoding() && encoding() !== own.encoding() && foreign().length > 0,
-  );
-  const isElsewhere = (word: string) => others.some(({ head }) => head().includes(word));
-  const words = wordsIn(own.encoding());
-  const odd = others.length > 0 ? words.find((word) => !isElsewhere(word)) : undefined;
-  const labels = ENCODINGS.map(([label]) => label).filter(
-    (label) => label !== own.encoding() && !label.startsWith("utf-"),
-  );
-  const fitting = odd && labels.find((label) => wordsIn(label).slice(0, 8).every(isElsewhere));
-  const remedies = (fitting ? [fitting] : labels.slice(0, 2)).map((encoding) => ({
-    label: `Read it as ${encoding}`,
-    change: { tables: { [name]: { encoding } } },
-  }));
-  const spelling = odd ? `${quote(odd)} as no other file does` : quote(words[0] ?? "");
-  const text = `${name} is not UTF-8, and was read as ${own.encoding()}, which spells ${spelling}.`;
-  return [{ text, doubt: odd !== undefined, remedies }];
 }

@@ -1,15 +1,19 @@
 // Inputs as the formats see them. Nothing is decoded until a format asks for it.
 
-import { lazy, sumOf } from "../../base/arrays.ts";
+import { bestBy, lazy, sumOf, tally } from "../../base/arrays.ts";
+import { ENCODINGS } from "../../base/encodings.ts";
+import type { Note } from "../../base/errors.ts";
 import type { Input } from "../../base/input.ts";
 import { parseJson } from "../../base/json.ts";
 import type { Options } from "../../base/options.ts";
 import { meter } from "../../base/progress.ts";
-import { distinctNames } from "../../base/words.ts";
+import { distinctNames, quote } from "../../base/words.ts";
+import { decode } from "../files/encoding.ts";
 import { baseName } from "../files/text.ts";
+import { namesOfFile, patchFor } from "../recipe/table.ts";
 import type { Source } from "./format.ts";
 import type { ReadJob } from "./scanner.ts";
-import { noteOnEncoding, type SourceText, textOf } from "./source-text.ts";
+import { type SourceText, textOf } from "./source-text.ts";
 
 export type OpenSource = Source &
   SourceText & {
@@ -19,7 +23,36 @@ export type OpenSource = Source &
     all: OpenSource[];
   };
 
-export const encodingNote = (source: OpenSource) => noteOnEncoding(source.name, source, source.all);
+/** It asks if another encoding would spell more words as other files do: one team may have become two. */
+export function encodingNote({ name, options, all, ...own }: OpenSource): Note[] {
+  const taken = own.encoding();
+  const isStated = own.isDeclared() || patchFor(options, namesOfFile(name)).encoding;
+  if (!taken || taken.startsWith("utf-") || isStated) return [];
+  const wordsIn = (label: string): string[] =>
+    decode(Uint8Array.from(own.foreign()), label).match(/[^\0-@]*[^\0-\x7f][^\0-@]*/g) ?? [];
+  const others = all.filter(
+    ({ encoding, foreign }) => (encoding() ?? taken) !== taken && foreign().length > 0,
+  );
+  const isElsewhere = (word: string) => others.some(({ head }) => head().includes(word));
+  const labels = new Set([taken, ...ENCODINGS.map(([label]) => label)]);
+  const legacy = [...labels].filter((label) => !label.startsWith("utf-"));
+  const fitting =
+    bestBy(legacy, (label) => tally(wordsIn(label).slice(0, 8), isElsewhere)) ?? taken;
+  const oddWord = (label: string) => {
+    const at = wordsIn(taken).findIndex((word) => !isElsewhere(word));
+    return quote(wordsIn(label)[at] ?? wordsIn(label)[0] ?? "");
+  };
+  const choiceOf = (encoding: string) => ({
+    label: `Read it as ${encoding}: ${oddWord(encoding)}`,
+    change: { tables: { [name]: { encoding } } },
+  });
+  const text = `${name} is not UTF-8, and was read as ${taken}, which spells ${oddWord(taken)}.`;
+  if (fitting === taken || options.readAs)
+    return [{ text, remedies: legacy.slice(1, 3).map(choiceOf) }];
+  const asked = `Which encoding is ${name} in? Other files spell its names as ${fitting} does.`;
+  const choices = [taken, fitting].map(choiceOf);
+  return [{ text, question: { text: asked, table: name, values: [], choices, likeliest: 0 } }];
+}
 
 function jsonIn({ name, head, text }: Source): unknown {
   const bare = (own: string) =>
