@@ -1,32 +1,30 @@
-// Refuses a text with far more rows than there may be teams, before its cells take any memory.
-import { range } from "../../base/arrays.ts";
 import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
 import { getBOMEncoding } from "../files/encoding.ts";
 import { firstLines } from "../files/text.ts";
 import type { Source } from "./format.ts";
 
 const LINE_FEED = 10;
-const SAMPLED_LINES = 200;
+export const SAMPLED_ROWS = 200;
 /** For titles and totals. */
 const SPARE_ROWS = 64;
 
-/**
- * Only a long table, or several tables in one file, may have that many. The first has a column in
- * which few texts repeat, and the second has empty lines or its first line again.
- */
+/** A long table may have more rows than teams. It has a column in which few texts repeat. */
+export const mayBeLong = (rows: string[][]) =>
+  rows[rows.length - 1].some(
+    (_, column) => new Set(rows.map((cells) => cells[column])).size < rows.length / 2,
+  );
+
+/** Several tables in one file may have that many too. They have empty lines, or the first line again. */
 export function checkRowCount(
   { name, bytes, head, options }: Source,
   split: (line: string) => string[],
 ): void {
   if (bytes.length < 2 * MAX_TEAMS || options.where || /16/.test(getBOMEncoding(bytes) ?? ""))
     return;
-  const lines = firstLines(head(), SAMPLED_LINES);
+  const lines = firstLines(head(), SAMPLED_ROWS);
   // Counting lines is a pass of its own, so it is kept for a file whose first lines promise too many.
   if ((bytes.length / lines.join("\n").length) * lines.length < MAX_TEAMS / 2) return;
-  const rows = lines.map(split);
-  const repeats = (column: number) =>
-    new Set(rows.map((cells) => cells[column])).size < rows.length / 2;
-  if (rows.length < SAMPLED_LINES || range(rows[rows.length - 1].length).some(repeats)) return;
+  if (lines.length < SAMPLED_ROWS || mayBeLong(lines.map(split))) return;
 
   const first = bytes.subarray(0, bytes.indexOf(LINE_FEED));
   let [count, breaks] = [0, 0];

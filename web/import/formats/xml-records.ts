@@ -1,11 +1,12 @@
 // XML that is a list of records. Attributes and children are fields, as in JSON, and a child that
 // repeats anywhere is a list everywhere.
-import { groupBy } from "../../base/arrays.ts";
+import { groupBy, sumOf } from "../../base/arrays.ts";
 import { fileError } from "../../base/errors.ts";
-import { checkLimit } from "../../base/limits.ts";
+import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
 import { countIn, quote } from "../../base/words.ts";
 import type { GridPart, Source } from "./format.ts";
 import { listedParts } from "./json-records.ts";
+import { mayBeLong, SAMPLED_ROWS } from "./oversize.ts";
 import { decodeXml, readXml } from "./xml.ts";
 
 interface Element {
@@ -17,11 +18,27 @@ interface Element {
 
 const MAX_ELEMENTS = 2 ** 22;
 
+const valuesOf = ({ text, attributes = [], children = [] }: Element): string[] => [
+  ...attributes.map(([, value]) => value),
+  ...(children.length > 0 ? children.flatMap(valuesOf) : text ? [text] : []),
+];
+
+/** If a list's first records are a team each, the rest are counted before they are read. */
+function checkRecordCount({ name, text }: Source, { tag, children = [] }: Element): void {
+  const rows = children.map(valuesOf);
+  if (text().length < 4 * MAX_TEAMS || rows.some(({ length }) => length === 0) || mayBeLong(rows))
+    return;
+  const list = text().slice(0, Math.max(0, text().indexOf(`</${tag}>`)));
+  const count = sumOf(" >", (end) => countIn(list, `<${children.at(-1)?.tag}${end}`));
+  checkLimit(count, MAX_TEAMS, "teams", name);
+}
+
 export function read(source: Source): GridPart[] {
   const { name, text } = source;
   checkLimit(countIn(text(), "<") - countIn(text(), "</"), MAX_ELEMENTS, "XML elements", name);
   const open: Element[] = [{ tag: "", text: "" }];
   const repeated = new Set<string>();
+  let isCounted = false;
   readXml(source, {
     open(tag, attributes) {
       const own = Object.entries(attributes()).filter(([key]) => !/^(xmlns\b|xsi:|xml:)/.test(key));
@@ -37,6 +54,10 @@ export function read(source: Source): GridPart[] {
     },
     close() {
       const { tag, children } = open.pop() ?? open[0];
+      if (!isCounted && open[open.length - 1].children?.length === SAMPLED_ROWS) {
+        checkRecordCount(source, open[open.length - 1]);
+        isCounted = true;
+      }
       for (const [child, { length }] of children ? groupBy(children, (each) => each.tag) : [])
         if (length > 1) repeated.add(`${tag} ${child}`);
     },
