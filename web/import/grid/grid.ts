@@ -142,9 +142,11 @@ export class Grid {
     return this.text(this.at(row, column));
   }
 
-  /** How many cells the row was written with, empty ones too. */
+  /** How many cells the row was written with, empty ones too. A sheet's rows are all as long. */
   length(row: number): number {
-    return this.starts[row + 1] - this.starts[row];
+    return this.unit === "cell" && row < this.rows
+      ? this.width
+      : this.starts[row + 1] - this.starts[row];
   }
 
   /** How many of the row's cells are not empty, counting no further than `most`. */

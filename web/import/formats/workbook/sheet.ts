@@ -1,5 +1,5 @@
 // A sheet of any kind of workbook, as a grid of what a spreadsheet shows.
-import { lowerBound } from "../../../base/arrays.ts";
+import { range } from "../../../base/arrays.ts";
 import { fileError, InputError, messageOf } from "../../../base/errors.ts";
 import { checkBytes, checkLimit, MAX_CONTESTS, MAX_PLACES } from "../../../base/limits.ts";
 import { list, plural, quote } from "../../../base/words.ts";
@@ -12,12 +12,6 @@ export const MAX_SHEET_BYTES = 2 ** 29;
 const MAX_SHEETS = 4 * MAX_CONTESTS;
 const MAX_SHEET_CELLS = 1.5 * MAX_PLACES;
 
-/** Rows of cells, with the number that each has in the sheet. */
-interface Rows {
-  grid: Grid;
-  lines: number[];
-}
-
 /** Cells merged down a column, from the row `top` to the row `bottom`. */
 interface Merge {
   column: number;
@@ -25,31 +19,19 @@ interface Merge {
   bottom: number;
 }
 
-/**
- * Merges are listed after the cells, and a late row may be the widest, so the grid is written again
- * as a rectangle. A row with nothing but merged cells stays empty.
- */
-function rewrite(shown: Rows, hidden: Rows, gaps: Set<number>, merges: Merge[]): Grid {
-  const textAt = ({ grid, lines }: Rows, { column, top }: Merge) => {
-    const row = lowerBound(lines, top);
-    return lines[row] === top ? grid.cell(row, column) : "";
-  };
+/** Merges are listed after the cells, so the grid is written again. A row with nothing else stays empty. */
+function withMerges(shown: Grid, hidden: Grid, merges: Merge[]): Grid {
   const waiting = merges.sort((a, b) => b.top - a.top);
   const reaching: { text: string; bottom: number }[] = [];
-  const grid = new Grid(shown.grid.name, "cell");
-  for (const [row, line] of shown.lines.entries()) {
-    for (let next = waiting.at(-1); next && next.top <= line; next = waiting.at(-1)) {
-      const text = textAt(shown, next) || textAt(hidden, next);
-      reaching[next.column] = { text, bottom: next.bottom };
-      waiting.pop();
+  return shown.copy([0, shown.rows, 0, shown.width], (cells, line) => {
+    while (waiting[waiting.length - 1]?.top <= line) {
+      const { column, top, bottom } = waiting.pop() as Merge;
+      const holder = [shown, hidden].find((grid) => grid.line(grid.rowAt(top)) === top);
+      reaching[column] = { text: holder?.cell(holder.rowAt(top), column) ?? "", bottom };
     }
-    if (gaps.has(line)) grid.add([], line - 1);
-    const cells = Array.from({ length: shown.grid.width }, (_, column) =>
-      reaching[column]?.bottom >= line ? reaching[column].text : shown.grid.cell(row, column),
-    );
-    grid.add(cells, line);
-  }
-  return grid;
+    for (const column of cells.keys())
+      if (reaching[column]?.bottom >= line) cells[column] = reaching[column].text;
+  });
 }
 
 export type Sheet = ReturnType<typeof openSheet>;
@@ -57,14 +39,12 @@ export type NewSheet = (title: string, isHidden: boolean) => Sheet;
 
 /** `taken` is what the sheets so far have taken: one shared string can fill any number of cells. */
 function openSheet(name: string, taken: { cells: number; characters: number }) {
-  const [shown, hidden] = [0, 1].map((): Rows => ({ grid: new Grid(name, "cell"), lines: [] }));
-  /** The lines that follow an empty row. */
-  const gaps = new Set<number>();
+  const [shown, hidden] = [new Grid(name, "cell"), new Grid(name, "cell")];
   const merges: Merge[] = [];
   const hiddenColumns = new Uint8Array(MAX_COLUMNS);
   const filledHiddenColumns = new Set<number>();
   const cellsBefore = taken.cells;
-  let [lastLine, width, afterGap, isRagged] = [0, 0, false, false];
+  let [lastLine, width] = [0, 0];
   let filling: string[] = [];
 
   function put(column: number, text: string): void {
@@ -77,41 +57,21 @@ function openSheet(name: string, taken: { cells: number; characters: number }) {
 
   /** For a row that stands `times` over, all of its cells are counted before any is kept. */
   function endRow(line: number, isHiddenRow: boolean, times = 1): void {
-    const cells = filling;
-    afterGap ||= line > lastLine + 1;
+    const [cells, grid] = [filling, isHiddenRow ? hidden : shown];
+    if (line > lastLine + 1) shown.add([], line - 1);
     [filling, lastLine, width] = [[], line + times - 1, Math.max(width, cells.length)];
-    if (cells.length > 0) {
-      taken.cells = cellsBefore + lastLine * width;
-      if (times > 1) taken.characters += (times - 1) * cells.join("").length;
-      checkLimit(taken.cells, MAX_SHEET_CELLS, "cells", name);
-      checkBytes(taken.characters, "The text of the workbook's cells is at least");
-    }
-    if (!cells.some((text) => text.trim() !== "")) {
-      afterGap ||= !isHiddenRow;
-      return;
-    }
-    const { grid, lines } = isHiddenRow ? hidden : shown;
-    if (afterGap && !isHiddenRow) {
-      grid.add([], line - 1);
-      gaps.add(line);
-      afterGap = false;
-    }
+    if (cells.length === 0) return void grid.add([], line);
+    taken.cells = cellsBefore + lastLine * width;
+    if (times > 1) taken.characters += (times - 1) * cells.join("").length;
+    checkLimit(taken.cells, MAX_SHEET_CELLS, "cells", name);
+    checkBytes(taken.characters, "The text of the workbook's cells is at least");
     while (cells.length < width) cells.push("");
-    isRagged ||= !isHiddenRow && grid.rows > 0 && width > grid.width;
-    for (let own = line; own <= lastLine; own++) {
-      grid.add(cells, own);
-      lines.push(own);
-    }
-    // Under a title, this is cheaper now than at the end.
-    if (isRagged && shown.grid.rows < 20) {
-      shown.grid = rewrite(shown, hidden, gaps, []);
-      isRagged = false;
-    }
+    for (let own = line; own <= lastLine; own++) grid.add(cells, own);
   }
 
   function finish(title: string): GridPart {
     const unseen = [
-      [hidden.lines.map(String), "hidden row"],
+      [range(hidden.rows).map((row) => String(hidden.line(row))), "hidden row"],
       [[...filledHiddenColumns].sort((a, b) => a - b).map(columnLetters), "hidden column"],
     ] as const;
     const words = unseen.flatMap(([all, what]) =>
@@ -119,7 +79,7 @@ function openSheet(name: string, taken: { cells: number; characters: number }) {
     );
     const text = `${name}: left out ${list(words)} of the sheet ${quote(title)}.`;
     return {
-      grid: merges.length > 0 || isRagged ? rewrite(shown, hidden, gaps, merges) : shown.grid,
+      grid: merges.length > 0 ? withMerges(shown, hidden, merges) : shown,
       notes: words.length > 0 ? [{ text }] : [],
     };
   }
