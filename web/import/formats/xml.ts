@@ -2,6 +2,7 @@
 // expanded but the predefined and the numeric ones.
 /// <reference path="./saxen.d.ts" />
 
+import { decodeXML } from "entities/decode";
 import { Parser } from "saxen";
 import { sumOf } from "../../base/arrays.ts";
 import { fileError } from "../../base/errors.ts";
@@ -25,16 +26,9 @@ class XmlError extends Error {
 
 /** The parser goes over an unfinished comment or text again with each piece. */
 const MAX_BETWEEN_TAGS = 2 ** 24;
-const PREDEFINED: Attributes = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
 
 /** saxen's own decoder cuts characters past U+FFFF short. */
-export function decodeXml(text = ""): string {
-  if (!text.includes("&")) return text;
-  return text.replace(/&(?:(amp|lt|gt|quot|apos)|#(\d+|x[\da-fA-F]+));/g, (all, name, digits) => {
-    const code = Number(`0${digits}`);
-    return PREDEFINED[name] ?? (code <= 0x10ffff ? String.fromCodePoint(code) : all);
-  });
-}
+export const decodeXml = (text = "") => decodeXML(text);
 
 const localName = (tag: string) => (tag.length > 2 ? tag.slice(tag.indexOf(":") + 1) : tag);
 

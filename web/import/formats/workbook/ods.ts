@@ -1,18 +1,8 @@
-// OpenDocument spreadsheets, zipped or flat. hucre's reader shows hidden sheets, rows and columns.
-import { fileError } from "../../../base/errors.ts";
-import { checkBytes } from "../../../base/limits.ts";
 import { isZip } from "../../files/unpack.ts";
-import { contentOf, listZip } from "../../files/zip.ts";
 import type { Source } from "../format.ts";
-import {
-  type Attributes,
-  decodePieces,
-  decodeXml,
-  readXml,
-  streamXml,
-  type XmlHandlers,
-} from "../xml.ts";
-import { MAX_COLUMNS, MAX_SHEET_BYTES, type NewSheet, readWorkbook, type Sheet } from "./sheet.ts";
+import { type Attributes, decodeXml, readXml, type XmlHandlers } from "../xml.ts";
+import { openParts } from "./parts.ts";
+import { MAX_COLUMNS, type NewSheet, passwordFault, readWorkbook, type Sheet } from "./sheet.ts";
 import { hidesValue, isoText, numberText, UNCALCULATED } from "./values.ts";
 
 /** Comments, drawings, tracked changes and copies of other files' cells. */
@@ -87,29 +77,23 @@ function handlersFor(newSheet: NewSheet): XmlHandlers {
 }
 
 function readOds(source: Source, newSheet: NewSheet): boolean {
-  const { name, bytes, report } = source;
-  if (!isZip(source)) {
-    if (!source.text().includes("<office:spreadsheet")) return false;
-    readXml(source, handlersFor(newSheet));
-    return true;
-  }
-  const parts = new Map(listZip(bytes).map((entry) => [entry.path, entry]));
-  const says = (path: string, word: string) => {
-    const part = parts.get(path);
-    return part && part.size < 2 ** 20 && new TextDecoder().decode(contentOf(part)).includes(word);
+  // Other documents have tables too.
+  let isSpreadsheet = false;
+  const handlers = handlersFor(newSheet);
+  const open: XmlHandlers["open"] = (tag, attributes) => {
+    isSpreadsheet ||= tag === "spreadsheet";
+    handlers.open(tag, attributes);
   };
-  if (says("META-INF/manifest.xml", "encryption-data"))
-    throw fileError(name, "this document has a password. Save it without one.");
-  const content = parts.get("content.xml");
-  if (!content || !says("mimetype", "spreadsheet")) return false;
-  checkBytes(content.size, `${name} has sheets that unpack to`, MAX_SHEET_BYTES);
-  let unpacked = 0;
-  const pieces = content.pieces((length) => {
-    unpacked += length;
-    report(unpacked / content.size);
-  });
-  streamXml(decodePieces(pieces), name, handlersFor(newSheet));
-  return true;
+  if (isZip(source)) {
+    const { stream } = openParts(source);
+    stream("META-INF/manifest.xml", {
+      open(tag) {
+        if (tag === "encryption-data") throw passwordFault(source);
+      },
+    });
+    stream("content.xml", { ...handlers, open }, true);
+  } else readXml(source, { ...handlers, open });
+  return isSpreadsheet;
 }
 
 export const read = (source: Source) => readWorkbook(source, readOds);

@@ -7,8 +7,6 @@ import { columnLetters, Grid } from "../../grid/grid.ts";
 import type { GridPart, Source } from "../format.ts";
 
 export const [MAX_ROWS, MAX_COLUMNS] = [2 ** 20, 2 ** 14];
-/** Sheets are not held in memory. LibreOffice writes some 375 MB for 655,360 rows of ten cells. */
-export const MAX_SHEET_BYTES = 2 ** 29;
 const MAX_SHEETS = 4 * MAX_CONTESTS;
 const MAX_SHEET_CELLS = 1.5 * MAX_PLACES;
 
@@ -120,3 +118,6 @@ export function readWorkbook(
   if (parts.length === 0) throw fileError(name, "the workbook shows no cells.");
   return parts;
 }
+
+export const passwordFault = ({ name }: Source) =>
+  fileError(name, "this document has a password. Save it without one.");

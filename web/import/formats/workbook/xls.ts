@@ -1,10 +1,7 @@
-// Workbooks of Excel 97 to 2003 ([MS-XLS]). hucre's reader shows what they hide, knows no number
-// formats but dates, and leaves the text of a shared formula empty.
-import { fileError } from "../../../base/errors.ts";
 import { openCompound } from "../../files/compound.ts";
 import { viewOf } from "../../grid/four-bytes.ts";
 import type { Source } from "../format.ts";
-import { type NewSheet, readWorkbook, type Sheet } from "./sheet.ts";
+import { type NewSheet, passwordFault, readWorkbook, type Sheet } from "./sheet.ts";
 import { DAYS_TO_1904, formatOf, type NumberFormat, PLAIN, shownText } from "./values.ts";
 
 const [BOF, EOF, CONTINUE, FILEPASS, DATE_1904, FORMAT, XF, SHEET, SST] = [
@@ -122,23 +119,20 @@ function readSheet(
   }
 }
 
-function readXls({ name, bytes, report }: Source, newSheet: NewSheet): boolean {
-  const streamOf = openCompound(bytes);
-  const locked = fileError(name, "this workbook has a password. Save it without one.");
-  if (streamOf("encryptedpackage")) throw locked;
+function readXls(source: Source, newSheet: NewSheet): boolean {
+  const streamOf = openCompound(source.bytes);
+  if (streamOf("encryptedpackage")) throw passwordFault(source);
   const stream = streamOf("workbook");
   if (!stream) return false;
   const from = new Records(stream);
   if (from.next() !== BOF || from.whole(2) !== BIFF8) return false;
-  const [codes, formats, strings]: [Map<number, string>, NumberFormat[], string[]] = [
-    new Map(),
-    [],
-    [],
-  ];
+  const codes = new Map<number, string>();
+  const formats: NumberFormat[] = [];
+  const strings: string[] = [];
   const sheets = new Map<number, { title: string; isHidden: boolean }>();
   let shift = 0;
   for (const type of from.partAt(0)) {
-    if (type === FILEPASS) throw locked;
+    if (type === FILEPASS) throw passwordFault(source);
     if (type === DATE_1904) shift = from.whole(2) * DAYS_TO_1904;
     else if (type === FORMAT) codes.set(from.whole(2), from.string());
     else if (type === XF) {
@@ -154,7 +148,7 @@ function readXls({ name, bytes, report }: Source, newSheet: NewSheet): boolean {
     }
   }
   for (const [start, { title, isHidden }] of sheets) {
-    report(start / stream.length);
+    source.report(start / stream.length);
     readSheet(from, start, newSheet(title, isHidden), strings, (value, style) =>
       shownText(String(value), formats[style] ?? PLAIN, shift),
     );

@@ -1,10 +1,17 @@
 // An .xlsx workbook's sheets, streamed from their XML.
 import { quote } from "../../../base/words.ts";
 import type { Source } from "../format.ts";
-import type { Attributes } from "../xml.ts";
-import { type Book, isOn, openBook, unescapeText } from "./book.ts";
+import type { Attributes, XmlHandlers } from "../xml.ts";
+import { isOn, openBook, unescapeText } from "./book.ts";
+import { openParts } from "./parts.ts";
 import { MAX_COLUMNS, MAX_ROWS, type NewSheet, readWorkbook, type Sheet } from "./sheet.ts";
-import { isoText, PLAIN, shownText, UNCALCULATED } from "./values.ts";
+import { isoText, type NumberFormat, PLAIN, shownText, UNCALCULATED } from "./values.ts";
+
+interface Book {
+  strings: string[];
+  formats: NumberFormat[];
+  shift: number;
+}
 
 const badAddress = (address: string) =>
   new Error(`no row or cell has the address ${quote(address)}`);
@@ -38,27 +45,13 @@ function textOf(book: Book, { t: type, s: style }: Attributes, stored: string): 
   return type === "b" && stored !== "" ? String(isOn(stored)) : unescapeText(stored);
 }
 
-function readSheet(book: Book, { stream }: Book["sheets"][number], sheet: Sheet): void {
+/** For a sheet, or for the shared strings. Text is its runs, without the phonetic guide (rPh) of Japanese names. */
+function handlersFor(book: Book, sheet?: Sheet): XmlHandlers {
   let [line, column] = [0, 0];
   let [isHiddenRow, inText, inGuide, hasFormula] = [false, false, false, false];
   let cell: Attributes = {};
   let stored: string | undefined;
-
-  function openOther(tag: string, attributes: () => Attributes): void {
-    if (tag === "row") {
-      const { r, hidden } = attributes();
-      line = r === undefined ? line + 1 : rowOf(r);
-      isHiddenRow = isOn(hidden);
-      column = -1;
-    } else if (tag === "col" && isOn(attributes().hidden)) {
-      sheet.hiddenColumns.fill(1, Number(attributes().min) - 1, Number(attributes().max));
-    } else if (tag === "mergeCell") {
-      const [from, to = from] = (attributes().ref ?? "").replaceAll("$", "").split(":");
-      sheet.merge({ column: columnOf(from), top: rowOf(from), bottom: rowOf(to) });
-    }
-  }
-
-  stream({
+  return {
     open(tag, attributes) {
       if (tag === "c") {
         cell = attributes();
@@ -69,8 +62,17 @@ function readSheet(book: Book, { stream }: Book["sheets"][number], sheet: Sheet)
         inText = !inGuide;
         if (tag === "v" || stored === undefined) stored = "";
       } else if (tag === "f") hasFormula = true;
+      else if (tag === "si") stored = "";
       else if (tag === "rPh") inGuide = true;
-      else openOther(tag, attributes);
+      else if (tag === "row") {
+        const { r, hidden } = attributes();
+        [line, column, isHiddenRow] = [r === undefined ? line + 1 : rowOf(r), -1, isOn(hidden)];
+      } else if (tag === "col" && isOn(attributes().hidden)) {
+        sheet?.hiddenColumns.fill(1, Number(attributes().min) - 1, Number(attributes().max));
+      } else if (tag === "mergeCell") {
+        const [from, to = from] = (attributes().ref ?? "").replaceAll("$", "").split(":");
+        sheet?.merge({ column: columnOf(from), top: rowOf(from), bottom: rowOf(to) });
+      }
     },
     text(text) {
       if (inText) stored += text;
@@ -80,19 +82,24 @@ function readSheet(book: Book, { stream }: Book["sheets"][number], sheet: Sheet)
       if (tag === "c") {
         // A formula saved without its value is no absence. One whose value is "" has the type "str".
         const uncalculated = hasFormula && (stored === undefined || (!stored && cell.t !== "str"));
-        sheet.put(column, uncalculated ? UNCALCULATED : textOf(book, cell, stored ?? ""));
-      } else if (tag === "row") sheet.endRow(line, isHiddenRow);
+        sheet?.put(column, uncalculated ? UNCALCULATED : textOf(book, cell, stored ?? ""));
+      } else if (tag === "row") sheet?.endRow(line, isHiddenRow);
+      else if (tag === "si") book.strings.push(unescapeText(stored ?? ""));
       else if (tag === "rPh") inGuide = false;
     },
-  });
+  };
 }
 
 function readXlsx(source: Source, newSheet: NewSheet): boolean {
-  const book = openBook(source);
-  if (!book) return false;
+  const parts = openParts(source);
+  const listed = openBook(parts);
+  if (!listed) return false;
+  const book = { ...listed, strings: [] };
   // A project of an earlier format took the number under a word.
   if (source.options.readAs) book.formats = book.formats.map(({ style }) => ({ style }));
-  for (const own of book.sheets) readSheet(book, own, newSheet(own.title, own.hidden));
+  parts.stream(book.stringsPath, handlersFor(book));
+  for (const { title, hidden, path } of book.sheets)
+    parts.stream(path, handlersFor(book, newSheet(title, hidden)), true);
   return true;
 }
 
