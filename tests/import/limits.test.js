@@ -27,6 +27,7 @@ test("teams in text, Markdown, scoreboards and one line, before the rest is read
   await refused(`{"rows":[${'{"rank":1},'.repeat(1_100_000)}`, /: 1,100,000 teams/);
   const records = lines(200, (at) => `<r team="t${at}x" a="${at}"/>`);
   await refused(`<all>${records}${"<r broken/>".repeat(1_099_800)}</all>`, /: 1,100,000 teams/);
+  await refused(`{${'"x":{"a":1},'.repeat(1_100_000)}`, /: 1,100,000 teams/);
   await refused(`Contest${",x".repeat(1_100_000)}`, /about 1,100,000 teams/);
 });
 

@@ -1,7 +1,6 @@
 // JSON whose keys are the names of its rows or columns: {"Ash": {"qa": 0.8}, "Elm": {"qa": 0.7}}.
 import { bestBy, sumOf, tally } from "../../base/arrays.ts";
 import { isRecord } from "../../base/checks.ts";
-import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
 
 type Fields = Record<string, unknown>;
 
@@ -89,13 +88,12 @@ function asRows(fields: Fields): Keyed | undefined {
 }
 
 /** The largest such table, which may lie under a key such as "results". */
-function largestIn(fields: Fields, name: string, depth = WRAPPERS): Keyed | undefined {
-  checkLimit(Object.keys(fields).length, MAX_TEAMS, "teams", name);
+function largestIn(fields: Fields, depth = WRAPPERS): Keyed | undefined {
   const own = asColumns(fields) ?? asContest(fields) ?? asRows(fields);
   // There may be a million rows, and none of them is a wrapper.
   const inner =
     depth === 0 || Number(own?.records.length) > 9 ? [] : Object.values(fields).filter(isRecord);
-  const found = [own, ...inner.map((record) => largestIn(record, name, depth - 1))];
+  const found = [own, ...inner.map((record) => largestIn(record, depth - 1))];
   return bestBy(
     found.filter((keyed) => keyed !== undefined),
     ({ size }) => size,
@@ -118,8 +116,8 @@ function byInnerKeys({ records, unread, size }: Keyed): Keyed | undefined {
 }
 
 /** With three levels of keys, the teams may be the first or the second: then both, the likelier first. */
-export function keyedTables(fields: Fields, name: string): Keyed[] {
-  const outer = largestIn(fields, name);
+export function keyedTables(fields: Fields): Keyed[] {
+  const outer = largestIn(fields);
   const inner = outer && byInnerKeys(outer);
   if (inner && outer.records.some((record) => MEASURE.test(`${record[""]}`))) return [inner];
   return [outer, inner].filter((keyed) => keyed !== undefined);

@@ -182,7 +182,7 @@ export function read(source: Source): GridPart[] | undefined {
   if (json === undefined) return undefined;
   const isNames = Array.isArray(json) && json.every((item) => typeof item === "string");
   const mayBeKeyed = isRecord(json) && !("columns" in json) && !listsIn(json, "").some(hasNames);
-  const keyed = mayBeKeyed ? keyedTables(json, source.name) : [];
+  const keyed = mayBeKeyed ? keyedTables(json) : [];
   if (keyed.length > 0) return keyedParts(source, keyed);
   const parts = listedParts(source, isNames ? json.map((name) => [name]) : json);
   if (parts.length > 0) return parts;
