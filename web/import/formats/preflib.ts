@@ -9,9 +9,20 @@ import {
   MAX_TEAMS,
 } from "../../base/limits.ts";
 import { figure, quote } from "../../base/words.ts";
-import { firstLines, lines, withoutExtension } from "../files/text.ts";
-import { ABSENT, type FinishedContest, type Part, type Source } from "./format.ts";
+import { lines, withoutExtension } from "../files/text.ts";
+import { ABSENT, type Part, type Source } from "./format.ts";
 import { hasPreflibHeaders } from "./openings.ts";
+
+/** What stands above the votes. */
+interface Header {
+  /** By id. */
+  names: Map<number, string>;
+  /** As declared. */
+  teams: number;
+  voters: number;
+  /** In the older format, the line of the totals. */
+  lastLine?: number;
+}
 
 interface Order {
   voters: number;
@@ -21,135 +32,95 @@ interface Order {
 
 /** Distinct orders are counted this far past the limit, so that the refusal can say how many. */
 const MOST_COUNTED = 100 * MAX_CONTESTS;
-
-class Election {
-  /** By id. */
-  readonly names = new Map<number, string>();
-  /** As written, while each voter could still be a contest. */
-  readonly orders: Order[] = [];
-  readonly distinct = new Map<string, Order>();
-  voters = 0;
-  declaredVoters?: number;
-  readonly #source: Source;
-
-  constructor(source: Source) {
-    this.#source = source;
-  }
-
-  name(id: string, name: string): void {
-    this.names.set(Number(id), name.trim() || id);
-    checkLimit(this.names.size, MAX_TEAMS, "teams", this.#source.name, "at least");
-  }
-
-  add(order: Order, offset: number): void {
-    const { name, text, report } = this.#source;
-    if (order.line % 256 === 0) report(offset / text().length);
-    if (order.voters === 0) return;
-    this.voters += order.voters;
-    if (this.voters <= MAX_CONTESTS) this.orders.push(order);
-    this.distinct.set(order.text.replace(/\s/g, ""), order);
-    if (this.distinct.size === MOST_COUNTED)
-      checkLimit(MOST_COUNTED, MAX_CONTESTS, "contests", name, "at least");
-  }
-}
-
 /** Where the same votes come in several types, the one with least filled in comes first. */
 const TYPES = ["soi", "toi", "soc", "toc"];
 
-const headerOf = (text: string, key: string) =>
-  new RegExp(`^#\\s*${key}:[ \\t]*(.*)`, "im").exec(text)?.[1].trim();
-
-function readWithHeaders(source: Source): Election {
-  const { name, text } = source;
-  const type = headerOf(text(), "DATA TYPE")?.toLowerCase();
+function hashedHeader({ name, text }: Source): Header {
+  const stated = (key: string) =>
+    new RegExp(`^#\\s*${key}:[ \\t]*(.*)`, "im").exec(text())?.[1].trim();
+  const type = stated("DATA TYPE")?.toLowerCase();
   if (type && !TYPES.includes(type))
     throw fileError(
       name,
       `PrefLib data of type ${quote(type)} is not a set of rankings. Use .soc, .soi, .toc or .toi.`,
     );
-  const teams = Number(headerOf(text(), "NUMBER ALTERNATIVES") ?? 0);
-  checkLimit(teams || 0, MAX_TEAMS, "teams", name);
-  const election = new Election(source);
-  election.declaredVoters = Number(headerOf(text(), "NUMBER VOTERS"));
-  for (const [raw, line, offset] of lines(text())) {
-    const entry = raw.trim().replaceAll("\u00a0", " ");
-    const alternative = /^#\s*ALTERNATIVE NAME (\d+):(.*)/i.exec(entry);
-    if (alternative) election.name(alternative[1], alternative[2]);
-    if (entry === "" || entry.startsWith("#")) continue;
-    const count = /^(\d+)\s*:/.exec(entry);
-    if (!count)
-      throw fileError(
-        name,
-        `${quote(entry)} is not a number of voters, a colon and an order.`,
-        line,
-      );
-    election.add({ voters: Number(count[1]), text: entry.slice(count[0].length), line }, offset);
-  }
-  if (election.names.size === 0) {
-    const first = [...election.distinct.values()].some((order) => /\b0\b/.test(order.text)) ? 0 : 1;
-    for (let id = first; id < first + teams; id++) election.names.set(id, String(id));
-  }
-  return election;
+  const teams = Number(stated("NUMBER ALTERNATIVES")) || 0;
+  checkLimit(teams, MAX_TEAMS, "teams", name);
+  const names = new Map<number, string>();
+  for (const [, id, label] of text().matchAll(/#\s*ALTERNATIVE\sNAME\s(\d+):(.*)/gi))
+    checkLimit(
+      names.set(Number(id), label.trim() || id).size,
+      MAX_TEAMS,
+      "teams",
+      name,
+      "at least",
+    );
+  return { names, teams, voters: Number(stated("NUMBER VOTERS")) };
 }
 
 /** Its first line looks like the contest format's, so it is known by the totals after the names. */
-function readOlder(source: Source): Election | undefined {
-  const { name, text } = source;
-  const [first = "", second = ""] = firstLines(text(), 2);
-  if (!/^\s*\d+\s*$/.test(first) || !/^\s*[01]\s*,/.test(second)) return undefined;
-  const teams = Number(first);
-  const election = new Election(source);
-  let seen = 0;
-  for (const [raw, line, offset] of lines(text())) {
-    if (raw.trim() === "" || seen++ === 0) continue;
-    const [, number, rest = ""] = /^\s*(\d+)\s*,(.*)/.exec(raw) ?? [];
-    if (seen <= teams + 1) {
-      if (
-        number === undefined ||
-        election.names.has(Number(number)) ||
-        /^[\d\s]*,[\d\s,]*$/.test(rest)
-      )
-        return undefined;
-      election.name(number, rest);
-    } else if (seen === teams + 2) {
-      if (!/^\s*\d+\s*,\s*\d+\s*$/.test(rest)) return undefined;
-      election.declaredVoters = Number(number);
-    } else {
-      if (number === undefined)
-        throw fileError(
-          name,
-          `${quote(raw)} is not a number of voters followed by an order.`,
-          line,
-        );
-      election.add({ voters: Number(number), text: rest, line }, offset);
-    }
+function olderHeader({ text }: Source): Header | undefined {
+  const names = new Map<number, string>();
+  let teams: number | undefined;
+  for (const [entry, line] of lines(text())) {
+    const [, id, rest] = /^\s*(\d+)\s*,(.*)/.exec(entry) ?? [];
+    if (entry.trim() === "") continue;
+    if (teams === undefined) teams = Number(entry);
+    else if (!id || teams > MAX_TEAMS) return undefined;
+    else if (names.size === teams)
+      return /^\s*\d+\s*,\s*\d+\s*$/.test(rest)
+        ? { names, teams, voters: Number(id), lastLine: line }
+        : undefined;
+    else if (names.has(Number(id)) || /^[\d\s]*,[\d\s,]*$/.test(rest)) return undefined;
+    else names.set(Number(id), rest.trim() || id);
   }
-  return seen > teams + 1 ? election : undefined;
+  return undefined;
+}
+
+/** `orders` are as written, while each voter could still be a contest. */
+function votesIn({ name, text, report }: Source, { lastLine = 0 }: Header) {
+  const [opening, sign] = lastLine ? [/^\s*(\d+)\s*,/, "comma"] : [/^\s*(\d+)\s*:/, "colon"];
+  const orders: Order[] = [];
+  const distinct = new Map<string, Order>();
+  let voters = 0;
+  for (const [entry, line, offset] of lines(text())) {
+    if (line % 256 === 0) report(offset / text().length);
+    if (line <= lastLine || /^\s*(#|$)/.test(entry)) continue;
+    const count = opening.exec(entry);
+    if (!count)
+      throw fileError(
+        name,
+        `${quote(entry)} is not a number of voters, a ${sign} and an order.`,
+        line,
+      );
+    const order = { voters: Number(count[1]), text: entry.slice(count[0].length), line };
+    if (order.voters === 0) continue;
+    voters += order.voters;
+    if (voters <= MAX_CONTESTS) orders.push(order);
+    if (distinct.set(order.text.replace(/\s/g, ""), order).size === MOST_COUNTED)
+      checkLimit(MOST_COUNTED, MAX_CONTESTS, "contests", name, "at least");
+  }
+  return { orders, distinct: [...distinct.values()], voters };
 }
 
 function placesOf(table: string, { text, line }: Order, rowOf: Map<number, number>): Float64Array {
   const places = new Float64Array(rowOf.size).fill(ABSENT);
+  const fault = (cause: string) => fileError(table, cause, line);
   let [placed, tieAt] = [0, 0];
   for (const [token] of text.matchAll(/[{}]|[^\s,{}]+/g)) {
     if (token === "{" || token === "}") {
-      if ((token === "{") === tieAt > 0)
-        throw fileError(table, "the braces around a tie do not match.", line);
+      if ((token === "{") === tieAt > 0) throw fault("the braces around a tie do not match.");
       tieAt = token === "{" ? placed + 1 : 0;
       continue;
     }
     const row = /^\d+$/.test(token) ? rowOf.get(Number(token)) : undefined;
     if (row === undefined)
-      throw fileError(
-        table,
-        `${quote(token)} is not the id of an alternative in the header.`,
-        line,
-      );
-    if (!Number.isNaN(places[row]))
-      throw fileError(table, `alternative ${token} is listed twice.`, line);
+      throw fault(`${quote(token)} is not the id of an alternative in the header.`);
+    if (!Number.isNaN(places[row])) throw fault(`alternative ${token} is listed twice.`);
     placed++;
     places[row] = tieAt || placed;
   }
-  if (tieAt > 0) throw fileError(table, "a tie opens with { and is never closed.", line);
+  if (tieAt > 0) throw fault("a tie opens with { and is never closed.");
   return places;
 }
 
@@ -163,39 +134,38 @@ function preferredTwin(source: Source): Source | undefined {
 }
 
 export function read(source: Source): Part[] | undefined {
-  const election = hasPreflibHeaders(source) ? readWithHeaders(source) : readOlder(source);
-  if (!election) return undefined;
-  const { names, orders, distinct, voters, declaredVoters } = election;
-  const notes: Note[] = [];
+  const header = hasPreflibHeaders(source) ? hashedHeader(source) : olderHeader(source);
+  if (!header) return undefined;
+  const { orders, distinct, voters } = votesIn(source, header);
   if (voters === 0) throw fileError(source.name, "this PrefLib file holds no votes.");
-  if (declaredVoters && declaredVoters !== voters) {
-    notes.push({
-      text: `${source.name} says it has ${figure(declaredVoters)} voters, but holds ${figure(voters)}. It may be cut short.`,
-      doubt: true,
-    });
+  const { names } = header;
+  if (names.size === 0) {
+    const first = distinct.some(({ text }) => /\b0\b/.test(text)) ? 0 : 1;
+    for (let id = first; id < first + header.teams; id++) names.set(id, String(id));
   }
-
   const crowded = voters > MAX_CONTESTS || voters * names.size > MAX_PLACES;
   const ballots = crowded
-    ? [...distinct.values()]
-    : orders.flatMap((order) => Array.from({ length: order.voters }, () => order));
-  if (crowded) {
-    notes.push({
-      text: `${source.name}: ${figure(voters)} voters pass the limit, so each of the ${figure(ballots.length)} distinct orders is taken once.`,
-    });
-  }
+    ? distinct
+    : orders.flatMap((order) => Array<Order>(order.voters).fill(order));
   checkStandingsSize(names.size, ballots.length, source.name);
 
+  const notes: Note[] = [];
+  if (header.voters && header.voters !== voters) {
+    const text = `${source.name} says it has ${figure(header.voters)} voters, but holds ${figure(voters)}. It may be cut short.`;
+    notes.push({ text, doubt: true });
+  }
+  if (crowded) {
+    const text = `${source.name}: ${figure(voters)} voters pass the limit, so each of the ${figure(ballots.length)} distinct orders is taken once.`;
+    notes.push({ text });
+  }
   const rowOf = new Map([...names.keys()].map((id, row) => [id, row]));
   const labels = [...names.values()];
   const roster = { count: labels.length, name: (row: number) => labels[row] };
-  const contests = ballots.map(
-    (order, index): FinishedContest => ({
-      name: String(index + 1),
-      roster,
-      places: () => placesOf(source.name, order, rowOf),
-    }),
-  );
+  const contests = ballots.map((order, index) => ({
+    name: String(index + 1),
+    roster,
+    places: () => placesOf(source.name, order, rowOf),
+  }));
   const twin = preferredTwin(source);
   return [{ contests, notes, leftOut: twin && `it holds the same votes as ${twin.name}` }];
 }
