@@ -7,7 +7,7 @@ import type { Format, Source } from "./format.ts";
 import { kept } from "./kept.ts";
 import { noResults } from "./no-results.ts";
 import * as opening from "./openings.ts";
-import { otherBinary } from "./unreadable.ts";
+import { refuseUnreadable } from "./unreadable.ts";
 
 /** A format whose code is loaded, and parsed, only for a file that opens like it. */
 function onDemand(
@@ -27,6 +27,7 @@ const { jsonWith } = opening;
 const isDocument = (source: Source) => isZip(source) && !whyUnopened.has(source.bytes);
 const isOds = (source: Source) =>
   isDocument(source) || opening.rootOf(source) === "office:document";
+const contest = (read: Format["read"]) => ({ id: "contest", name: "Contest format", read });
 const markdown = (opens: (source: Source) => boolean) =>
   onDemand("markdown", "Markdown", opens, () => import("./markdown.ts"));
 /** A README may show LaTeX beside its own tables. */
@@ -39,13 +40,13 @@ const mayListTeams = (source: Source) =>
 
 // biome-ignore format: a line for each format
 export const FORMATS: readonly Format[] = [
-  kept,
-  noResults,
-  contestBytes,
+  { id: "kept", name: "Saved tables", read: kept },
+  { id: "none", name: "", read: noResults },
+  contest(contestBytes),
   onDemand("ods", "OpenDocument spreadsheet", isOds, () => import("./workbook/ods.ts")),
   onDemand("xlsx", "Excel workbook", isDocument, () => import("./workbook/xlsx.ts")),
   onDemand("xls", "Excel 97 workbook", opening.isCompoundFile, () => import("./workbook/xls.ts")),
-  otherBinary,
+  { id: "binary", name: "Unreadable", read: refuseUnreadable },
   onDemand("event-feed", "CLICS event feed", opening.isEventFeed, () => import("./event-feed.ts")),
   onDemand("json-lines", "JSON lines", opening.isJsonLines, () => import("./json-lines.ts")),
   onDemand("clics", "CLICS JSON", opening.isClicsScoreboard, () => import("./clics.ts")),
@@ -60,12 +61,12 @@ export const FORMATS: readonly Format[] = [
   onDemand("pcms", "PCMS XML", opening.isPcms, () => import("./pcms.ts")),
   onDemand("xml", "XML records", opening.isXml, () => import("./xml-records.ts")),
   onDemand("latex", "LaTeX", isLatex, () => import("./latex/tabular.ts")),
-  contestSample,
+  contest(contestSample),
   onDemand("domjudge-page", "DOMjudge scoreboard page", opening.isDomjudgePage, () => import("./domjudge-page.ts")),
   markdown(isReadme),
   onDemand("html", "HTML", opening.isPage, () => import("./html.ts")),
   onDemand("domjudge", "DOMjudge results.tsv", opening.isResultsTsv, () => import("./domjudge.ts")),
   onDemand("preflib", "PrefLib", opening.isPreflib, () => import("./preflib.ts")),
-  contestText,
+  contest(contestText),
   markdown(opening.isMarkdown),
 ];

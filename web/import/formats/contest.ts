@@ -1,67 +1,50 @@
 // The contest format: n, then a line of team numbers for each contest. The numbers are scanned in
 // C. This file clears away what surrounds them, and puts the scanner's faults into words.
 import { range, tally } from "../../base/arrays.ts";
-import { InputError, type Note } from "../../base/errors.ts";
+import { fileError, type InputError, type Note } from "../../base/errors.ts";
 import { checkLimit, checkStandingsSize, MAX_CONTESTS, MAX_TEAMS } from "../../base/limits.ts";
 import { placesIn } from "../../base/standings.ts";
-import { figure, plural, quote, shorten } from "../../base/words.ts";
+import { figure, lineAt, plural, quote, shorten } from "../../base/words.ts";
 import { firstLines, lines } from "../files/text.ts";
-import type { FinishedContest, FinishedPart, Format, Source } from "./format.ts";
+import type { FinishedPart, Source } from "./format.ts";
 import type { Scanned } from "./scanner.ts";
 
-const NAME = "Contest format";
-const isGap = (byte: number) => byte <= 32 || byte === 44 || byte === 59;
-
-function explain(table: string, bytes: Uint8Array, scanned: Scanned): InputError {
-  const { fault, offset, found, teams, contests } = scanned;
-  let line = 1;
-  let start = 0;
-  for (let at = 0; at < offset; at++) {
-    if (bytes[at] === 10) [line, start] = [line + 1, at + 1];
-  }
-  const lineEnd = (bytes.indexOf(10, offset) + 1 || bytes.length + 1) - 1;
-  let end = offset;
-  while (end < lineEnd && !isGap(bytes[end])) end++;
-  const slice = (from: number, to: number) => new TextDecoder().decode(bytes.subarray(from, to));
-  const word = shorten(slice(offset, Math.min(end, offset + 200)), 40);
-
+/** All before the fault is ASCII, so the scanner's offset holds in the text. */
+function explain(table: string, text: string, scanned: Scanned): InputError {
+  const { fault, offset, found, teams, contests, counted } = scanned;
   if (fault === "too-many-contests")
     checkLimit(Math.max(contests, MAX_CONTESTS + 1), MAX_CONTESTS, "contests", table);
   if (fault === "too-many-places") checkStandingsSize(teams, contests, table);
-  const claimed =
-    scanned.counted && /^\d{1,15}$/.test(word)
-      ? figure(Number(word))
-      : scanned.counted
-        ? word
-        : figure(teams);
+  const [, written, rest] = /([^\s,;]*)(.*)/.exec(text.slice(offset, offset + 300)) ?? [""];
+  const [word, after] = [shorten(written, 40), shorten(rest, 41)];
+  const claimed = /^\d{1,15}$/.test(word) ? figure(Number(word)) : word;
   const causes: Partial<Record<NonNullable<Scanned["fault"]>, string>> = {
     "too-few-teams": `a contest needs at least 2 teams, and this says ${word}.`,
-    "too-many-teams": `${claimed} teams are more than the limit of ${figure(MAX_TEAMS)}.`,
+    "too-many-teams": `${counted ? claimed : figure(teams)} teams are more than the limit of ${figure(MAX_TEAMS)}.`,
     "wrong-length": `${plural(found, "number")}, but there are ${figure(teams)} teams. Each contest lists every team once.`,
     "out-of-range": `there is no team ${word}. The teams are numbered 1 to ${figure(teams)}.`,
     repeated: `team ${word} is listed twice, and team ${found} is missing.`,
   };
   const cause = causes[fault ?? "empty"] ?? `${quote(word)} is not a team number.`;
-  const before = (offset - start > 40 ? "…" : "") + slice(Math.max(start, offset - 40), offset);
-  const after = slice(end, Math.min(lineEnd, end + 40)) + (lineEnd - end > 40 ? "…" : "");
-  return new InputError(`${table}, line ${line}: ${cause}`, {
-    place: { table, line },
-    excerpt: fault === "wrong-length" ? ["", word + after, ""] : [before, word, after],
-  });
+  const start = text.slice(0, offset).lastIndexOf("\n") + 1;
+  const before =
+    (offset - start > 40 ? "…" : "") + text.slice(Math.max(start, offset - 40), offset);
+  const error = fileError(table, cause, lineAt(text, offset));
+  error.details.excerpt = fault === "wrong-length" ? ["", word + after, ""] : [before, word, after];
+  return error;
 }
 
-function toPart({ options }: Source, scanned: Scanned, notes: Note[]): FinishedPart[] {
+/** `remarks` say what was passed over. */
+function toPart({ options }: Source, scanned: Scanned, remarks: string[] = []): FinishedPart[] {
   const { teams, contests: count, places } = scanned;
   const strict = { teams, contests: count, places, strict: true };
   const roster = { count: teams, name: (row: number) => String(row + 1) };
-  const contests = range(count).map(
-    (index): FinishedContest => ({
-      name: count > 1 ? String(index + 1) : undefined,
-      roster,
-      places: () => placesIn(strict, index),
-    }),
-  );
-  const permutations = options.permutations ?? "orders";
+  const contests = range(count).map((index) => ({
+    name: count > 1 ? String(index + 1) : undefined,
+    roster,
+    places: () => placesIn(strict, index),
+  }));
+  const notes: Note[] = remarks.map((text) => ({ text }));
   // The contest problem says what its nine lines are.
   if (!options.permutations && !(scanned.counted && count === 9)) {
     notes.push({
@@ -74,7 +57,7 @@ function toPart({ options }: Source, scanned: Scanned, notes: Note[]): FinishedP
       text: `The line breaks were not between contests, so every ${figure(teams)} numbers were read as one.`,
     });
   }
-  return [{ contests, strict, permutations, notes }];
+  return [{ contests, strict, permutations: options.permutations ?? "orders", notes }];
 }
 
 const scan = (source: Source, bytes: Uint8Array) =>
@@ -84,21 +67,12 @@ const scan = (source: Source, bytes: Uint8Array) =>
 const isSound = ({ fault, contests, rewrapped }: Scanned) => !fault && contests > Number(rewrapped);
 
 /** Clean input, straight from its bytes: the usual case, and nothing is decoded. */
-export const contestBytes: Format = {
-  id: "contest",
-  name: NAME,
-  read(source) {
-    const { bytes } = source;
-    if (
-      bytes.length === 0 ||
-      source.isEdited ||
-      !bytes.subarray(0, 64).every((byte) => isGap(byte) || (byte >= 48 && byte <= 57))
-    )
-      return undefined;
-    const scanned = scan(source, bytes);
-    return isSound(scanned) ? toPart(source, scanned, []) : undefined;
-  },
-};
+export function contestBytes(source: Source): FinishedPart[] | undefined {
+  const opening = String.fromCharCode(...source.bytes.subarray(0, 64));
+  if (source.isEdited || !/^[\0- ,;\d]+$/.test(opening)) return undefined;
+  const scanned = scan(source, source.bytes);
+  return isSound(scanned) ? toPart(source, scanned) : undefined;
+}
 
 const wordsOf = (line: string) =>
   line
@@ -129,74 +103,47 @@ function stripSurroundings(text: string): { numbers: string; headings: string[] 
 
 /** Whether most of the first lines hold 1 to n, so that a line which does not is a mistake. */
 function mostlyPermutations(rows: string[]): boolean {
-  const isPermutation = (line: string) => {
-    const numbers = line
-      .split(/[\s,;]+/)
-      .filter(Boolean)
-      .map(Number);
-    return (
-      new Set(numbers).size === numbers.length &&
-      numbers.every((number) => number >= 1 && number <= numbers.length)
+  const sound = rows
+    .map((line) => (line.match(/[^\s,;]+/g) ?? []).map(Number))
+    .filter(
+      (all) => new Set(all).size === all.length && all.every((n) => n >= 1 && n <= all.length),
     );
-  };
-  const lengths = new Set(
-    rows.filter(isPermutation).map((line) => line.split(/[\s,;]+/).filter(Boolean).length),
-  );
-  return (
-    rows.length > 2 &&
-    lengths.size === 1 &&
-    tally(rows, isPermutation) >= Math.min(rows.length - 1, 0.8 * rows.length)
-  );
+  const isEven = sound.every(({ length }) => length === sound[0].length);
+  return rows.length > 2 && isEven && sound.length >= Math.min(rows.length - 1, 0.8 * rows.length);
 }
 
 /** The same in any encoding, with other spaces or quotes, under a heading, or with a fault. */
-export const contestText: Format = {
-  id: "contest",
-  name: NAME,
-  read(source) {
-    const stripped = stripSurroundings(source.head()) && stripSurroundings(source.text());
-    if (!stripped) return undefined;
-    const { numbers, headings } = stripped;
-    const top = firstLines(numbers, 10);
-    const [first, second = []] = top.map(wordsOf);
-    // The title 2024 over the row 1,Team 7,93 is no number of teams.
-    const mayCount = second.every(isWhole) || 4 * second.length >= Math.min(Number(first[0]), 2000);
-    const counted =
-      first.length === 1 && mayCount && tally(second, isWhole) >= Math.max(2, second.length / 2);
-    // A heading with a word for each number is a table's header.
-    const header = headings.at(-1);
-    const headed =
-      header !== undefined &&
-      [/[,;\t]/, /\s+/].some(
-        (gap) => Math.abs(header.trim().split(gap).length - first.length) <= 1,
-      );
-    if (!counted && headed && first.length > 1) return undefined;
+export function contestText(source: Source): FinishedPart[] | undefined {
+  const stripped = stripSurroundings(source.head()) && stripSurroundings(source.text());
+  if (!stripped) return undefined;
+  const { numbers, headings } = stripped;
+  const top = firstLines(numbers, 10);
+  const [first, second = []] = top.map(wordsOf);
+  // The title 2024 over the row 1,Team 7,93 is no number of teams.
+  const mayCount = second.every(isWhole) || 4 * second.length >= Math.min(Number(first[0]), 2000);
+  const counted =
+    first.length === 1 && mayCount && tally(second, isWhole) >= Math.max(2, second.length / 2);
+  // A heading with a word for each number is a table's header.
+  const header = headings.at(-1);
+  const headed =
+    header !== undefined &&
+    [/[,;\t]/, /\s+/].some((gap) => Math.abs(header.trim().split(gap).length - first.length) <= 1);
+  if (!counted && headed && first.length > 1) return undefined;
 
-    const bytes = new TextEncoder().encode(numbers);
-    const scanned = scan(source, bytes);
-    if (isSound(scanned)) {
-      return toPart(
-        source,
-        scanned,
-        headings.map((line) => ({
-          text: `${source.name}: passed over the heading ${quote(line)}.`,
-        })),
-      );
-    }
-    const oneLine =
-      top.length === 1 && headings.length === 0 && (scanned.counted || first.length === 1);
-    const tooLarge = scanned.fault?.startsWith("too-many") && first.length > MAX_CONTESTS / 2;
-    if (oneLine && !scanned.fault)
-      throw new InputError(`${source.name}: there is a number of teams, but no contest after it.`, {
-        place: { table: source.name },
-      });
-    // Without n, a short line is a contest that some teams missed.
-    const broken = /range|repeated|number/.test(scanned.fault ?? "") && mostlyPermutations(top);
-    if (scanned.fault && (counted || oneLine || tooLarge || broken))
-      throw explain(source.name, bytes, scanned);
-    return undefined;
-  },
-};
+  const scanned = scan(source, new TextEncoder().encode(numbers));
+  const remarks = headings.map((line) => `${source.name}: passed over the heading ${quote(line)}.`);
+  if (isSound(scanned)) return toPart(source, scanned, remarks);
+  const oneLine =
+    top.length === 1 && headings.length === 0 && (scanned.counted || first.length === 1);
+  const tooLarge = scanned.fault?.startsWith("too-many") && first.length > MAX_CONTESTS / 2;
+  if (oneLine && !scanned.fault)
+    throw fileError(source.name, "there is a number of teams, but no contest after it.");
+  // Without n, a short line is a contest that some teams missed.
+  const broken = /range|repeated|number/.test(scanned.fault ?? "") && mostlyPermutations(top);
+  if (scanned.fault && (counted || oneLine || tooLarge || broken))
+    throw explain(source.name, numbers, scanned);
+  return undefined;
+}
 
 /** A heading such as "Sample Input 1" or "input Copy", perhaps "output" beside it, and numbers. */
 const SAMPLES = [
@@ -205,30 +152,25 @@ const SAMPLES = [
 ];
 
 /** The sample as it is copied from a judge's page: among words, or in a table beside its answer. */
-export const contestSample: Format = {
-  id: "contest",
-  name: NAME,
-  read(source) {
-    if (!/output|stdout|вывод|выход/i.test(source.head())) return undefined;
-    const text = source
-      .head()
-      .replace(/<\/(?:t[hr]|div|p)>|<br ?\/?>/gi, "\n")
-      .replace(/<[^<>]*>|&nbsp;|[|│]/g, " ");
-    for (const { 1: numbers, 0: all, index } of SAMPLES.flatMap((sample) => [
-      ...text.matchAll(sample),
-    ])) {
-      if (index + all.length === text.length && source.bytes.length > source.head().length + 4096)
-        continue;
-      // The answer, three numbers, may stand beside the first line or after the last.
-      const answers = [/^$/, /(?<=^\d+)([^\S\n]+\d+){3}(?=[^\S\n]*\n)/, /(\s+\d+){3}\s*$/];
-      for (const answer of answers) {
-        const bare = numbers.replace(answer, "").replace(/[^\S\n]/g, " ");
-        const scanned = scan(source, new TextEncoder().encode(bare));
-        if (scanned.fault || !scanned.counted || scanned.contests < 3) continue;
-        const note = `${source.name}: read the numbers under “input”, and passed over the rest.`;
-        return toPart(source, scanned, [{ text: note }]);
-      }
+export function contestSample(source: Source): FinishedPart[] | undefined {
+  if (!/output|stdout|вывод|выход/i.test(source.head())) return undefined;
+  const text = source
+    .head()
+    .replace(/<\/(?:t[hr]|div|p)>|<br ?\/?>/gi, "\n")
+    .replace(/<[^<>]*>|&nbsp;|[|│]/g, " ");
+  const samples = SAMPLES.flatMap((sample) => [...text.matchAll(sample)]);
+  for (const { 1: numbers, 0: all, index } of samples) {
+    if (index + all.length === text.length && source.bytes.length > source.head().length + 4096)
+      continue;
+    // The answer, three numbers, may stand beside the first line or after the last.
+    const answers = [/^$/, /(?<=^\d+)([^\S\n]+\d+){3}(?=[^\S\n]*\n)/, /(\s+\d+){3}\s*$/];
+    for (const answer of answers) {
+      const bare = numbers.replace(answer, "").replace(/[^\S\n]/g, " ");
+      const scanned = scan(source, new TextEncoder().encode(bare));
+      if (scanned.fault || !scanned.counted || scanned.contests < 3) continue;
+      const note = `${source.name}: read the numbers under “input”, and passed over the rest.`;
+      return toPart(source, scanned, [note]);
     }
-    return undefined;
-  },
-};
+  }
+  return undefined;
+}

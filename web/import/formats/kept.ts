@@ -7,7 +7,7 @@ import { checkStandingsSize } from "../../base/limits.ts";
 import type { TableOptions } from "../../base/option-table.ts";
 import { Grid } from "../grid/grid.ts";
 import { namesOfFile, patchFor } from "../recipe/table.ts";
-import { ABSENT, type Format, LAST, type Part, type Roster } from "./format.ts";
+import { ABSENT, LAST, type Part, type Roster, type Source } from "./format.ts";
 
 const KEY = "supercup-tables";
 const OPENING = `{"${KEY}":`;
@@ -93,24 +93,17 @@ function partOf(kept: Kept, table: string): Part {
   return { title, format, leftOut, notes, contests };
 }
 
-export const kept: Format = {
-  id: "kept",
-  name: "Saved tables",
-  read({ name, bytes, options }) {
-    if (String.fromCharCode(...bytes.subarray(0, OPENING.length)) !== OPENING) return undefined;
-    try {
-      const saved = parseJson(new TextDecoder().decode(bytes), name) as {
-        [KEY]: Kept[];
-        rules?: string;
-      };
-      if (saved.rules && saved.rules !== rulesIn(patchFor(options, namesOfFile(name))))
-        throw fileError(
-          name,
-          "only its places were saved. To change its rules, give the log again.",
-        );
-      return saved[KEY].map((part) => partOf(part, name));
-    } catch (error) {
-      throw error instanceof InputError ? error : fileError(name, "its saved tables are damaged.");
-    }
-  },
-};
+export function kept({ name, bytes, options }: Source): Part[] | undefined {
+  if (String.fromCharCode(...bytes.subarray(0, OPENING.length)) !== OPENING) return undefined;
+  try {
+    const saved = parseJson(new TextDecoder().decode(bytes), name) as {
+      [KEY]: Kept[];
+      rules?: string;
+    };
+    if (saved.rules && saved.rules !== rulesIn(patchFor(options, namesOfFile(name))))
+      throw fileError(name, "only its places were saved. To change its rules, give the log again.");
+    return saved[KEY].map((part) => partOf(part, name));
+  } catch (error) {
+    throw error instanceof InputError ? error : fileError(name, "its saved tables are damaged.");
+  }
+}

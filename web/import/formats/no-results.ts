@@ -2,7 +2,7 @@
 import { folderOf, PACKAGE_STORE, packageStores } from "../files/folders.ts";
 import { baseName, withoutExtension } from "../files/text.ts";
 import { COPY, whyUnopened } from "../files/unpack.ts";
-import type { Format, Source } from "./format.ts";
+import type { Part, Source } from "./format.ts";
 import { isScoreboard, isXcpcioRuns, opensAsJson, scoreboardOrder } from "./openings.ts";
 
 /** Pictures, sound, fonts, programs and settings. A PDF or an .xls may well hold a round's results. */
@@ -94,17 +94,13 @@ function hasBetterTwin(source: Source): boolean {
     );
 }
 
-export const noResults: Format = {
-  id: "none",
-  name: "",
-  read(source) {
-    if (isOfBoard(source) && isBeside(source, isXcpcioRuns))
-      return [{ contests: [], format: "XCPCIO board" }];
-    if (isIn(source.options.use, source)) return undefined;
-    const leftOut =
-      (whyUnopened.get(source.bytes) === COPY && COPY) ||
-      (holdsNone(source) && "it holds no results") ||
-      (hasBetterTwin(source) && "the same contest is there in another format");
-    return leftOut ? [{ contests: [], leftOut }] : undefined;
-  },
-};
+export function noResults(source: Source): Part[] | undefined {
+  if (isOfBoard(source) && isBeside(source, isXcpcioRuns))
+    return [{ contests: [], format: "XCPCIO board" }];
+  if (isIn(source.options.use, source)) return undefined;
+  const leftOut =
+    (whyUnopened.get(source.bytes) === COPY && COPY) ||
+    (holdsNone(source) && "it holds no results") ||
+    (hasBetterTwin(source) && "the same contest is there in another format");
+  return leftOut ? [{ contests: [], leftOut }] : undefined;
+}

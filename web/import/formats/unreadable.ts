@@ -3,12 +3,15 @@ import { fileError, InputError } from "../../base/errors.ts";
 import { lineAt } from "../../base/words.ts";
 import { CONTROL } from "../files/text.ts";
 import { whyUnopened } from "../files/unpack.ts";
-import type { Format } from "./format.ts";
+import type { Source } from "./format.ts";
 
 const SAVE_AS = "Save it as .xlsx or CSV.";
 const PICTURE = "Copy the table from its source as text, or save that as .xlsx or CSV.";
 const COPY = "Copy its table and paste that, or save it as .xlsx or CSV.";
 const EXPORT = "Give the table of results itself, as CSV or JSON.";
+const READABLE = "Supercup reads text, CSV, HTML, LaTeX, JSON, XML, workbooks and zip files.";
+const UNMARKED =
+  "this is a binary file, or UTF-16 text without a byte order mark. If it is text, name its encoding.";
 const UNPACK = "Unpack it, and give the files inside.";
 
 // biome-ignore-start lint/suspicious/noControlCharactersInRegex: file signatures are control bytes
@@ -68,45 +71,30 @@ const TEXTS: [extension: RegExp, content: RegExp, kind: string][] = [
 ];
 // biome-ignore-end lint/suspicious/noControlCharactersInRegex: as above
 
-export const otherBinary: Format = {
-  id: "binary",
-  name: "Unreadable",
-  read({ name, bytes, head: text }) {
-    const unopened = whyUnopened.get(bytes);
-    if (unopened) throw fileError(name, unopened);
-    const head = String.fromCharCode(...bytes.subarray(0, 1024));
-    // A zip file lists its parts at its end.
-    const both = head.startsWith("PK")
-      ? head + String.fromCharCode(...bytes.subarray(-4096))
-      : head;
-    const known = SIGNATURES.find(([signature]) => signature.test(both));
-    if (known) throw fileError(name, `this is ${known[1]}`);
-    const kind = TEXTS.find(
-      ([extension, content]) => extension.test(name) && content.test(text().slice(0, 2000)),
-    )?.[2];
-    if (kind && !/```|<table|\.md$/i.test(`${text()}${name}`))
-      throw fileError(name, `this is ${kind}, which Supercup does not read. ${EXPORT}`);
-    const at = text().search(CONTROL);
-    if (at < 0) return undefined;
-    const line = lineAt(text(), at);
-    const hasNuls = /(\0[ -~\t\r\n]){3}/.test(head) && !/\0\0\0/.test(head);
-    if (hasNuls) {
-      const remedies = (
-        head.search(/\0[\d\n]/) % 2 ? ["utf-16le", "utf-16be"] : ["utf-16be", "utf-16le"]
-      ).map((encoding) => ({
-        label: `Read it as ${encoding}`,
-        change: { tables: { [name]: { encoding } } },
-      }));
-      const cause =
-        "this is a binary file, or UTF-16 text without a byte order mark. If it is text, name its encoding.";
-      throw new InputError(`${name}: ${cause}`, { place: { table: name }, remedies });
-    }
-    const cause =
-      line > 1 ? "there is binary data in the text." : "this is a binary file, not text.";
-    throw fileError(
-      name,
-      `${cause} Supercup reads text, CSV, HTML, LaTeX, JSON, XML, workbooks and zip files.`,
-      line > 1 ? line : undefined,
-    );
-  },
-};
+export function refuseUnreadable({ name, bytes, head: text }: Source): undefined {
+  const unopened = whyUnopened.get(bytes);
+  if (unopened) throw fileError(name, unopened);
+  const head = String.fromCharCode(...bytes.subarray(0, 1024));
+  // A zip file lists its parts at its end.
+  const both = head.startsWith("PK") ? head + String.fromCharCode(...bytes.subarray(-4096)) : head;
+  const known = SIGNATURES.find(([signature]) => signature.test(both));
+  if (known) throw fileError(name, `this is ${known[1]}`);
+  const kind = TEXTS.find(
+    ([extension, content]) => extension.test(name) && content.test(text().slice(0, 2000)),
+  )?.[2];
+  if (kind && !/```|<table|\.md$/i.test(`${text()}${name}`))
+    throw fileError(name, `this is ${kind}, which Supercup does not read. ${EXPORT}`);
+  const at = text().search(CONTROL);
+  if (at < 0) return undefined;
+  if (/(\0[ -~\t\r\n]){3}/.test(head) && !/\0\0\0/.test(head)) {
+    const orders = head.search(/\0[\d\n]/) % 2 ? ["le", "be"] : ["be", "le"];
+    const remedies = orders.map((order) => ({
+      label: `Read it as utf-16${order}`,
+      change: { tables: { [name]: { encoding: `utf-16${order}` } } },
+    }));
+    throw new InputError(`${name}: ${UNMARKED}`, { place: { table: name }, remedies });
+  }
+  const line = lineAt(text(), at);
+  if (line > 1) throw fileError(name, `there is binary data in the text. ${READABLE}`, line);
+  throw fileError(name, `this is a binary file, not text. ${READABLE}`);
+}
