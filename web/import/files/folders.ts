@@ -24,7 +24,7 @@ export const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 
 /** The files by which a folder is known as a CLICS contest package. */
 const PACKAGE_RESULTS =
   /(^|\/)(scoreboard\.json|contest\.yaml|event-feed(\.\w+)?|judgements\.json)$/;
-export const PACKAGE_STORE =
+const PACKAGE_STORE =
   /(?<=^|\/)(api|other-systems|contest|config|problems|submissions|judgements|runs|teams|organizations|groups|persons|team-members|registration)\//g;
 
 /**

@@ -1,5 +1,5 @@
 // What a format takes and gives. It turns bytes into grids, or into finished contests.
-import type { Location, Note } from "../../base/errors.ts";
+import type { InputError, Location, Note } from "../../base/errors.ts";
 import type { Input } from "../../base/input.ts";
 import type { Choice, Options } from "../../base/options.ts";
 import type { Standings } from "../../base/standings.ts";
@@ -18,8 +18,12 @@ export interface Source extends Input {
   json(): unknown;
   /** The other inputs. */
   siblings(): Source[];
+  /** Every input of the reading: a key for what is worked out once for them all. */
+  all: readonly Source[];
   options: Options;
   solver: Scanner;
+  /** At a line, if one is given. */
+  fault(cause: string, line?: number): InputError;
   /** To be called now and then with the part read, from 0 to 1. */
   report(done: number): void;
 }

@@ -1,6 +1,6 @@
 // Names for the teams of scoreboards. Two teams may share a name, and must be told apart in the
 // same way in every contest, also in one that only one of them entered.
-import { bestBy, groupBy, range } from "../../base/arrays.ts";
+import { bestBy, groupBy, lazy, range, weakly } from "../../base/arrays.ts";
 import type { Note } from "../../base/errors.ts";
 import { distinctNames, list, quote } from "../../base/words.ts";
 import { cleanName } from "../files/text.ts";
@@ -15,38 +15,18 @@ export interface Entrant {
 }
 
 /** What the scoreboards of one reading have seen. */
-class Register {
+const seenAmong = weakly((_: Source["all"]) => ({
   /** By name: which of the details tells its teams apart. */
-  readonly detailFor = new Map<string, number>();
+  detailFor: new Map<string, number>(),
   /** By identity: its first name. */
-  readonly nameOf = new Map<string, string>();
+  nameOf: new Map<string, string>(),
   /** By name: how many teams are known to have it. */
-  readonly bearers = new Map<string, number>();
-
-  label({ name, details, identity }: Entrant): string {
-    const own = (identity && this.nameOf.get(identity)) || cleanName(name);
-    const isShared = (this.bearers.get(own) ?? 0) > 1;
-    const detail = identity ? isShared && identity : details?.[this.detailFor.get(own) ?? -1];
-    return detail ? `${own} (${detail})` : own;
-  }
-}
-
-const registers = new WeakMap<Source, Register>();
-
-function registerOf(source: Source): Register {
-  const all = [source, ...source.siblings()];
-  const register = all.map((each) => registers.get(each)).find(Boolean) ?? new Register();
-  registers.set(source, register);
-  return register;
-}
+  bearers: new Map<string, number>(),
+}));
 
 /** `names` is to be called once every file is read. */
-export function nameEntrants(
-  source: Source,
-  entrants: readonly Entrant[],
-): { names(): string[]; notes: Note[] } {
-  const register = registerOf(source);
-  const { detailFor, nameOf, bearers } = register;
+export function nameEntrants(source: Source, entrants: readonly Entrant[]) {
+  const { detailFor, nameOf, bearers } = seenAmong(source.all);
   for (const { name, identity } of entrants) {
     if (!identity || nameOf.has(identity)) continue;
     nameOf.set(identity, cleanName(name));
@@ -66,9 +46,13 @@ export function nameEntrants(
     if (spread(best) > 1) detailFor.set(name, Math.max(best, detailFor.get(name) ?? 0));
     if (spread(best) < group.length) alike.push(quote(name));
   }
+  function label({ name, details, identity }: Entrant): string {
+    const own = (identity && nameOf.get(identity)) || cleanName(name);
+    const isShared = (bearers.get(own) ?? 0) > 1;
+    const detail = identity ? isShared && identity : details?.[detailFor.get(own) ?? -1];
+    return detail ? `${own} (${detail})` : own;
+  }
   const text = `${source.name}: several teams are called ${list(alike)}, and nothing tells them apart. They are numbered as listed, which may mix them up between contests.`;
-  return {
-    names: () => distinctNames(entrants.map((entrant) => register.label(entrant))),
-    notes: alike.length > 0 ? [{ text, doubt: true }] : [],
-  };
+  const notes: Note[] = alike.length > 0 ? [{ text, doubt: true }] : [];
+  return { names: lazy(() => distinctNames(entrants.map(label))), notes };
 }

@@ -1,5 +1,6 @@
 // Files that come along with results and add none: a logo, a readme, the rest of a contest package.
-import { folderOf, PACKAGE_STORE, packageStores } from "../files/folders.ts";
+import { weakly } from "../../base/arrays.ts";
+import { folderOf, packageStores } from "../files/folders.ts";
 import { baseName, withoutExtension } from "../files/text.ts";
 import { COPY, whyUnopened } from "../files/unpack.ts";
 import type { Part, Source } from "./format.ts";
@@ -46,17 +47,7 @@ function isEndpoint(source: Source): boolean {
   return isData && isBeside(source, isScoreboard);
 }
 
-/** By the first of a reading's sources, so that its paths are gone through once. */
-const stores = new WeakMap<Source, ReturnType<typeof packageStores>>();
-
-function isInStore(source: Source): boolean {
-  if (source.name.search(PACKAGE_STORE) < 0) return false;
-  const others = source.siblings();
-  const storeOf =
-    stores.get(others[0]) ?? packageStores([source, ...others].map(({ name }) => name));
-  if (others.length > 0) stores.set(others[0], storeOf);
-  return storeOf(source.name) !== undefined;
-}
+const storesAmong = weakly((all: Source["all"]) => packageStores(all.map(({ name }) => name)));
 
 /** A file that the user picked out is refused with its cause; one that came in a folder is not. */
 const isStray = ({ name, bytes }: Source) =>
@@ -69,7 +60,7 @@ function holdsNone(source: Source): boolean {
   if (isStray(source)) return source.siblings().some((other) => !isStray(other));
   if (DESCRIPTIONS.some((opening) => opening.test(source.head().slice(0, 2000))))
     return source.siblings().length > 0;
-  return isInStore(source) || isEndpoint(source) || isOfBoard(source);
+  return !!storesAmong(source.all)(source.name) || isEndpoint(source) || isOfBoard(source);
 }
 
 const isIn = (names: readonly string[] | undefined, { name }: Source) =>
@@ -85,13 +76,9 @@ function hasBetterTwin(source: Source): boolean {
       .replace(/scoreboard|standings|results|event-feed|submissions|runs?\b|index|srk/g, "")
       .replace(/[ ._-]+/g, " ")
       .trim();
-  const [folder, stem] = [folderOf(source.name), stemOf(source)];
-  return source
-    .siblings()
-    .filter((other) => isScoreboard(other) && scoreboardOrder(other) < scoreboardOrder(source))
-    .some(
-      (other) => folderOf(other.name) === folder && stemOf(other) === stem && !isSkipped(other),
-    );
+  const isBetter = (other: Source) =>
+    isScoreboard(other) && scoreboardOrder(other) < scoreboardOrder(source) && !isSkipped(other);
+  return isBeside(source, (other) => isBetter(other) && stemOf(other) === stemOf(source));
 }
 
 export function noResults(source: Source): Part[] | undefined {

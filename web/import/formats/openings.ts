@@ -1,9 +1,11 @@
 // How each format is known by its opening, before its reader is loaded.
 
+import { weakly } from "../../base/arrays.ts";
 import { baseName, lines } from "../files/text.ts";
 import type { Source } from "./format.ts";
 
-export const opensAsJson = ({ head }: Source) => /^\s*(\/\/.*\n\s*)*[[{]\s*[[{"}\]]/.test(head());
+export const opensAsJson = ({ head }: Source) =>
+  /^\s*(\/\/.*\n\s*)*(\{\s*["}]|\[\s*[[{"\]])/.test(head());
 
 /** Only JSON is searched past its head: a logo or a list of teams may come before the rows. */
 export const jsonWith = (key: RegExp) => (source: Source) =>
@@ -109,15 +111,10 @@ const SCOREBOARDS = [
   isDomjudgePage,
 ];
 
-const orders = new WeakMap<Source, number>();
-
 /** Its format's place among those, or -1. Each file may ask this of every other, so it is kept. */
-export function scoreboardOrder(source: Source): number {
-  const order = orders.get(source) ?? SCOREBOARDS.findIndex((opens) => opens(source));
-  orders.set(source, order);
-  return order;
-}
-
+export const scoreboardOrder = weakly((source: Source) =>
+  SCOREBOARDS.findIndex((opens) => opens(source)),
+);
 export const isScoreboard = (source: Source) => scoreboardOrder(source) >= 0;
 
 const PREFLIB_HEADER = /^#\s*(NUMBER\sALTERNATIVES|ALTERNATIVE\sNAME\s\d+):/im;

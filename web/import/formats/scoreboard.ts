@@ -1,5 +1,3 @@
-// What the contest systems share: a contest from rows of a team and its rank.
-import { lazy } from "../../base/arrays.ts";
 import { isRecord } from "../../base/checks.ts";
 import { InputError, type Note } from "../../base/errors.ts";
 import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
@@ -88,10 +86,10 @@ export function scoreboard(
   checkLimit(rows.length, MAX_TEAMS, "teams", source.name);
   if (rows.length === 0) return { contests: [], leftOut: "no team has a result in it" };
   const entrants = nameEntrants(source, rows);
-  const names = lazy(entrants.names);
+
   const roster = {
     count: rows.length,
-    name: (row: number) => names()[row],
+    name: (row: number) => entrants.names()[row],
     where: (row: number) => ({ place: { table: source.name }, words: `row ${row + 1}` }),
   };
   return {

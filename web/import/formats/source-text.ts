@@ -48,14 +48,12 @@ function preformatted(page: string): string {
 /** The inputs that are text. It outlasts a reading, since the next may take their cells from the cache. */
 const decoded = new WeakSet<Uint8Array>();
 
-export type SourceText = ReturnType<typeof textOf>;
-
 /** `asked` is the user's encoding, or a project's. `edits` is the option `lines`. */
 export function textOf(
   name: string,
   bytes: Uint8Array,
   asked: string | undefined,
-  edits: Record<string, string>,
+  edits: Record<string, string> = {},
 ) {
   const words = lazy(() => foreignWords(bytes));
   const encoding = lazy(() => {

@@ -1,27 +1,25 @@
 // Inputs as the formats see them. Nothing is decoded until a format asks for it.
-
 import { bestBy, lazy, sumOf, tally } from "../../base/arrays.ts";
 import { ENCODINGS } from "../../base/encodings.ts";
-import type { Note } from "../../base/errors.ts";
+import { fileError, type Note } from "../../base/errors.ts";
 import type { Input } from "../../base/input.ts";
 import { parseJson } from "../../base/json.ts";
 import type { Options } from "../../base/options.ts";
 import { meter } from "../../base/progress.ts";
 import { distinctNames, quote } from "../../base/words.ts";
 import { decode } from "../files/encoding.ts";
-import { baseName } from "../files/text.ts";
 import { namesOfFile, patchFor } from "../recipe/table.ts";
 import type { Source } from "./format.ts";
+import { opensAsJson } from "./openings.ts";
 import type { ReadJob } from "./scanner.ts";
-import { type SourceText, textOf } from "./source-text.ts";
+import { textOf } from "./source-text.ts";
 
-export type OpenSource = Source &
-  SourceText & {
-    input: Input;
-    /** Whether a format has looked at the other inputs to read this one. */
-    needsSiblings?: boolean;
-    all: OpenSource[];
-  };
+export interface OpenSource extends Source, ReturnType<typeof textOf> {
+  input: Input;
+  /** Whether a format has looked at the other inputs to read this one. */
+  needsSiblings?: boolean;
+  all: OpenSource[];
+}
 
 /** It asks if another encoding would spell more words as other files do: one team may have become two. */
 export function encodingNote({ name, options, all, ...own }: OpenSource): Note[] {
@@ -54,13 +52,8 @@ export function encodingNote({ name, options, all, ...own }: OpenSource): Note[]
   return [{ text, question: { text: asked, table: name, values: [], choices, likeliest: 0 } }];
 }
 
-function jsonIn({ name, head, text }: Source): unknown {
-  const bare = (own: string) =>
-    own.replace(/^\s*(\/\/.*\s*)+/, (comments) => comments.replace(/./g, ""));
-  return /^\s*(\{\s*["}]|\[\s*([[{"\]]|[\d\s,]+\]\s*$))/.test(bare(head()).slice(0, 1000))
-    ? parseJson(bare(text()), name)
-    : undefined;
-}
+const withoutComments = (json: string) =>
+  json.replace(/^\s*(\/\/.*\s*)+/, (comments) => comments.replace(/./g, ""));
 
 export function openSources(
   job: ReadJob,
@@ -72,31 +65,29 @@ export function openSources(
   const report = meter(job, "Reading");
   const names = distinctNames(inputs.map(({ name }) => name));
   let before = 0;
-  const sources: OpenSource[] = [];
+  const all: OpenSource[] = [];
   for (const [index, input] of inputs.entries()) {
     const [{ bytes }, name, start] = [input, names[index], before];
     before += bytes.length;
-    const { tables = {} } = options;
-    const edits = Object.assign(
-      {},
-      ...["*", baseName(name), name].map((key) => tables[key]?.lines),
-    );
     const source: OpenSource = {
-      ...textOf(name, bytes, askedFor(name, input), edits),
+      ...textOf(name, bytes, askedFor(name, input), patchFor(options, namesOfFile(name)).lines),
       name,
       bytes,
       input,
       options,
       solver: job.solver,
-      all: sources,
-      json: lazy(() => jsonIn(source)),
+      all,
+      json: lazy(() =>
+        opensAsJson(source) ? parseJson(withoutComments(source.text()), name) : undefined,
+      ),
       siblings() {
         source.needsSiblings = true;
-        return sources.filter((other) => other !== source);
+        return all.filter((other) => other !== source);
       },
+      fault: (cause, line) => fileError(name, cause, line),
       report: (done) => report((start + done * bytes.length) / total),
     };
-    sources.push(source);
+    all.push(source);
   }
-  return sources;
+  return all;
 }
