@@ -1,12 +1,15 @@
 // A CLICS contest's submissions and judgements, from an event feed or from a package's files.
 import { fileError } from "../../base/errors.ts";
 import { quote } from "../../base/words.ts";
-import type { FinishedPart, Source } from "./format.ts";
+import { type Fields, fieldsOf, numberOf, recordsIn, textOf } from "./fields.ts";
+import type { Part, Source } from "./format.ts";
+import { jsonLines } from "./json-lines.ts";
+import { isEventFeed, isJsonLines } from "./openings.ts";
 import { type Run, replay, scoredByPoints, type Verdict } from "./runs.ts";
-import { type Fields, NOT_OVER, notFinal, numberOf, textOf } from "./scoreboard.ts";
+import { NOT_OVER, notFinal, partnerOf } from "./scoreboard.ts";
 import { entrantOf } from "./team-list.ts";
 
-export const ENDPOINTS = [
+const ENDPOINTS = [
   "contest",
   "state",
   "judgement-types",
@@ -17,10 +20,54 @@ export const ENDPOINTS = [
 ] as const;
 
 /** Each endpoint's objects by id, as they finally stand. */
-export type Endpoints = Record<(typeof ENDPOINTS)[number], Map<string | undefined, Fields>>;
+type Endpoints = Record<(typeof ENDPOINTS)[number], Map<string | undefined, Fields>>;
 
-export const emptyLog = () =>
-  Object.fromEntries(ENDPOINTS.map((each) => [each, new Map()])) as Endpoints;
+/**
+ * The older form has an `op`, and the object's id only in `data`.
+ * In the newer one `data` is null for a deletion, and a list for a whole collection.
+ */
+function addFeed(log: Endpoints, source: Source): void {
+  // Some tools save the lines as one list.
+  const events = isJsonLines(source)
+    ? jsonLines(source)
+    : recordsIn(source.json()).map((each) => [each]);
+  for (const [event] of events) {
+    const { type, id, op, data } = fieldsOf(event);
+    const word = /[a-z-]+/.exec(String(type).toLowerCase())?.[0];
+    const endpoint = ENDPOINTS.find((each) => each === (word === "contests" ? "contest" : word));
+    if (!endpoint) continue;
+    const objects = log[endpoint];
+    const isSingle = endpoint === "contest" || endpoint === "state";
+    if (isSingle || Array.isArray(data)) objects.clear();
+    if (op === "delete" || data === null) objects.delete(textOf(fieldsOf(data).id ?? id));
+    else
+      for (const object of recordsIn([data].flat())) objects.set(textOf(object.id ?? id), object);
+  }
+}
+
+/** Only the plain values at the top level are needed. Older packages write penalty-time. */
+function settingsIn(yaml: string): Fields {
+  const lines = yaml.matchAll(/^["']?([\w-]+)["']? *:[ \t]+["']?([^"'#\n]*)/gm);
+  const settings = Array.from(lines, ([, key, value]) => [key.replaceAll("-", "_"), value.trim()]);
+  return Object.fromEntries(settings.filter(([, value]) => !/^(null|~)$/.test(value)));
+}
+
+/** A package's submissions.json, with the files beside it. */
+function addPackage(log: Endpoints, source: Source): void {
+  for (const endpoint of ENDPOINTS) {
+    const own = endpoint === "submissions" ? source : partnerOf(source, /submissions/i, endpoint);
+    for (const object of recordsIn([own?.json()].flat()))
+      log[endpoint].set(textOf(object.id), object);
+  }
+  const yaml = partnerOf(source, /submissions(.*)\.json/i, "contest$1.yaml");
+  if (yaml && log.contest.size === 0 && !source.options.readAs)
+    log.contest.set(undefined, settingsIn(yaml.text()));
+  if (log.judgements.size === 0)
+    throw fileError(
+      source.name,
+      "these submissions have no verdicts. Add the contest's judgements.json, or give its scoreboard.json.",
+    );
+}
 
 /** From "h:mm:ss.uuu", which may be negative. */
 function secondsOf(time: unknown): number {
@@ -50,7 +97,10 @@ function verdictOf(source: Source, log: Endpoints, id?: string): Verdict {
   throw fileError(source.name, `no judgement type says what the verdict ${quote(id)} means.`);
 }
 
-export function replayLog(source: Source, log: Endpoints): FinishedPart {
+export function read(source: Source): Part[] | undefined {
+  const log = Object.fromEntries(ENDPOINTS.map((each) => [each, new Map()])) as Endpoints;
+  (isEventFeed(source) ? addFeed : addPackage)(log, source);
+  if (log.teams.size + log.submissions.size === 0) return undefined;
   const [[contest = {}], [state]] = [log.contest.values(), log.state.values()];
   if (contest.scoreboard_type === "score") throw scoredByPoints(source, "its scoreboard.json");
   const main = source.options.readAs ? undefined : textOf(contest.main_scoreboard_group_id);
@@ -85,5 +135,5 @@ export function replayLog(source: Source, log: Endpoints): FinishedPart {
     compileErrors: log["judgement-types"].get("CE")?.penalty ? "count" : "free",
   } as const;
   const notes = state && !state.ended ? [notFinal(source, NOT_OVER)] : [];
-  return replay(source, { teams: new Map(teams), runs, stated, notes });
+  return [replay(source, { teams: new Map(teams), runs, stated, notes })];
 }

@@ -2,17 +2,9 @@
 import { fileError } from "../../base/errors.ts";
 import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
 import { countIn } from "../../base/words.ts";
+import { type Fields, fieldsOf, rankOf, recordsIn, textOf } from "./fields.ts";
 import type { Part, Source } from "./format.ts";
-import {
-  type Fields,
-  fieldsOf,
-  NOT_OVER,
-  notFinal,
-  rankOf,
-  recordsIn,
-  scoreboard,
-  textOf,
-} from "./scoreboard.ts";
+import { NOT_OVER, notFinal, scoreboard } from "./scoreboard.ts";
 import { nameTeams, teamsIn } from "./team-list.ts";
 
 export function read(source: Source): Part[] | undefined {

@@ -1,17 +1,9 @@
 // The answer of Codeforces's contest.standings.
 import { fileError, type Note } from "../../base/errors.ts";
 import { plural, quote } from "../../base/words.ts";
+import { fieldsOf, rankOf, recordsIn, textOf } from "./fields.ts";
 import type { Part, Source } from "./format.ts";
-import {
-  fieldsOf,
-  NOT_OVER,
-  notFinal,
-  type Ranked,
-  rankOf,
-  recordsIn,
-  scoreboard,
-  textOf,
-} from "./scoreboard.ts";
+import { NOT_OVER, notFinal, type Ranked, scoreboard } from "./scoreboard.ts";
 
 /** Where one party has several rows, the earliest of these kinds counts. */
 const KINDS = ["CONTESTANT", "OUT_OF_COMPETITION", "VIRTUAL"];

@@ -5,9 +5,10 @@ import { fileError } from "../../base/errors.ts";
 import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
 import { plural, quote } from "../../base/words.ts";
 import { countFilledLines, lines } from "../files/text.ts";
+import { rankOf } from "./fields.ts";
 import { LAST, type Part, type Source } from "./format.ts";
 import { RESULTS_TSV } from "./openings.ts";
-import { rankOf, scoreboard } from "./scoreboard.ts";
+import { scoreboard } from "./scoreboard.ts";
 import { type ById, nameTeams } from "./team-list.ts";
 
 export function read(source: Source): Part[] | undefined {

@@ -1,8 +1,9 @@
 // Standard Ranklist (algoUX's .srk.json): rows in order, where equal scores tie.
 import { fileError } from "../../base/errors.ts";
 import { baseName } from "../files/text.ts";
+import { fieldsOf, numberOf, recordsIn, textOf } from "./fields.ts";
 import type { Part, Source } from "./format.ts";
-import { fieldsOf, notFinal, numberOf, recordsIn, scoreboard, textOf } from "./scoreboard.ts";
+import { notFinal, scoreboard } from "./scoreboard.ts";
 
 const MILLISECONDS = new Map<unknown, number>([
   ["ms", 1],

@@ -5,10 +5,11 @@ import { InputError, type Note } from "../../base/errors.ts";
 import { plural, quote } from "../../base/words.ts";
 import { folderOf } from "../files/folders.ts";
 import { baseName, lines } from "../files/text.ts";
+import { type Fields, textOf } from "./fields.ts";
 import type { Part, Source } from "./format.ts";
 import type { Entrant } from "./namesakes.ts";
 import { isScoreboard, opensAsJson, TEAMS_TSV } from "./openings.ts";
-import { type Fields, jsonOf, MATCHED_BY_ID, type Ranked, textOf } from "./scoreboard.ts";
+import { jsonOf, MATCHED_BY_ID, type Ranked } from "./scoreboard.ts";
 
 export type ById = Ranked & { line?: number };
 

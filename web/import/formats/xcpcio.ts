@@ -2,10 +2,11 @@
 import { isRecord } from "../../base/checks.ts";
 import { fileError, type Note } from "../../base/errors.ts";
 import { list, plural, quote } from "../../base/words.ts";
+import { type Fields, fieldsOf, numberOf, recordsIn, textOf } from "./fields.ts";
 import type { Part, Source } from "./format.ts";
 import type { Entrant } from "./namesakes.ts";
 import { type Rules, type Run, replay, type Verdict } from "./runs.ts";
-import { type Fields, fieldsOf, numberOf, partnerOf, recordsIn, textOf } from "./scoreboard.ts";
+import { partnerOf } from "./scoreboard.ts";
 
 /** Old boards write "correct", "incorrect" and "pending"; newer ones have all of these. */
 const VERDICTS: [Verdict, RegExp][] = [
