@@ -1,5 +1,3 @@
-// A CLICS contest's submissions and judgements, from an event feed or from a package's files.
-import { fileError } from "../../base/errors.ts";
 import { quote } from "../../base/words.ts";
 import { type Fields, fieldsOf, numberOf, recordsIn, textOf } from "./fields.ts";
 import type { Part, Source } from "./format.ts";
@@ -63,8 +61,7 @@ function addPackage(log: Endpoints, source: Source): void {
   if (yaml && log.contest.size === 0 && !source.options.readAs)
     log.contest.set(undefined, settingsIn(yaml.text()));
   if (log.judgements.size === 0)
-    throw fileError(
-      source.name,
+    throw source.fault(
       "these submissions have no verdicts. Add the contest's judgements.json, or give its scoreboard.json.",
     );
 }
@@ -94,7 +91,7 @@ function verdictOf(source: Source, log: Endpoints, id?: string): Verdict {
   const type = log["judgement-types"].get(id);
   if (type) return type.solved ? "accepted" : type.penalty ? "rejected" : "free";
   if (/^(AC|RE|WA|TLE|RTE|MLE|OLE|NO|PE)$/.test(id)) return id === "AC" ? "accepted" : "rejected";
-  throw fileError(source.name, `no judgement type says what the verdict ${quote(id)} means.`);
+  throw source.fault(`no judgement type says what the verdict ${quote(id)} means.`);
 }
 
 export function read(source: Source): Part[] | undefined {
@@ -113,17 +110,14 @@ export function read(source: Source): Part[] | undefined {
     competes(team) ? [[id, entrantOf(team)] as const] : [],
   );
   if (teams.length === 0 && log.teams.size > 0)
-    throw fileError(source.name, "every team is hidden, or outside the main scoreboard's group.");
+    throw source.fault("every team is hidden, or outside the main scoreboard's group.");
   const types = judgedAs(log, source);
   const length = secondsOf(contest.duration) || Infinity;
   const runs = [...log.submissions].flatMap(([id, submission]): Run[] => {
     const [team, problem] = [textOf(submission.team_id), textOf(submission.problem_id)];
     const seconds = secondsOf(submission.contest_time);
     if (!problem || Number.isNaN(seconds))
-      throw fileError(
-        source.name,
-        `submission ${quote(id ?? "")} lacks its problem_id or contest_time.`,
-      );
+      throw source.fault(`submission ${quote(id ?? "")} lacks its problem_id or contest_time.`);
     if (!team || seconds < 0 || seconds >= length) return [];
     return [{ team, problem, seconds, verdict: verdictOf(source, log, types.get(id)) }];
   });

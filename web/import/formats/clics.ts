@@ -1,5 +1,3 @@
-// ICPC's CLICS scoreboard JSON.
-import { fileError } from "../../base/errors.ts";
 import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
 import { countIn } from "../../base/words.ts";
 import { type Fields, fieldsOf, rankOf, recordsIn, textOf } from "./fields.ts";
@@ -19,7 +17,7 @@ export function read(source: Source): Part[] | undefined {
     const [name, rank] = [textOf(row.team_id), rankOf(row.rank)];
     if (name !== undefined && rank !== undefined) return { name, rank };
     const lacking = name ? "rank of 1 or more" : "team_id";
-    throw fileError(source.name, `row ${index + 1} of the scoreboard has no ${lacking}.`);
+    throw source.fault(`row ${index + 1} of the scoreboard has no ${lacking}.`);
   });
   const { rows, notes } = nameTeams(source, byId, ["id"], teamsIn(json));
   const { started, ended, frozen, thawed } = fieldsOf(board.state);

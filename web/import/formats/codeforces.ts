@@ -1,5 +1,5 @@
 // The answer of Codeforces's contest.standings.
-import { fileError, type Note } from "../../base/errors.ts";
+import type { Note } from "../../base/errors.ts";
 import { plural, quote } from "../../base/words.ts";
 import { fieldsOf, rankOf, recordsIn, textOf } from "./fields.ts";
 import type { Part, Source } from "./format.ts";
@@ -10,19 +10,17 @@ const KINDS = ["CONTESTANT", "OUT_OF_COMPETITION", "VIRTUAL"];
 const NO_RESULT = ["PRACTICE", "MANAGER"];
 
 export function read(source: Source): Part[] | undefined {
-  const { name: file } = source;
   const answer = fieldsOf(source.json());
   if (answer.status === "FAILED") {
     const comment = quote(textOf(answer.comment) ?? "");
-    throw fileError(file, `Codeforces sent an error in place of standings: ${comment}.`);
+    throw source.fault(`Codeforces sent an error in place of standings: ${comment}.`);
   }
   const result = fieldsOf(answer.result ?? answer);
   const all = Array.isArray(result.rows) ? result.rows.map(fieldsOf) : [];
   if (!all.some((row) => typeof row.party === "object")) return undefined;
 
   const entries = all.flatMap((row, index) => {
-    const fault = (lack: string) =>
-      fileError(file, `row ${index + 1} of the standings has ${lack}.`);
+    const fault = (lack: string) => source.fault(`row ${index + 1} of the standings has ${lack}.`);
     const party = fieldsOf(row.party);
     const type = (textOf(party.participantType) ?? KINDS[0]).trim().toUpperCase();
     if (NO_RESULT.includes(type)) return [];
@@ -47,7 +45,9 @@ export function read(source: Source): Part[] | undefined {
   const notes: Note[] = [];
   const passed = plural(all.length - rows.size, "row");
   if (all.length > rows.size)
-    notes.push({ text: `${file}: passed over ${passed} of practice or of a second attempt.` });
+    notes.push({
+      text: `${source.name}: passed over ${passed} of practice or of a second attempt.`,
+    });
   const { name, frozen, phase = "FINISHED" } = fieldsOf(result.contest);
   if (frozen) notes.push(notFinal(source, "the standings are frozen"));
   else if (phase !== "FINISHED") notes.push(notFinal(source, NOT_OVER));

@@ -1,7 +1,7 @@
 // The contest format: n, then a line of team numbers for each contest. The numbers are scanned in
 // C. This file clears away what surrounds them, and puts the scanner's faults into words.
 import { range, tally } from "../../base/arrays.ts";
-import { fileError, type InputError, type Note } from "../../base/errors.ts";
+import type { InputError, Note } from "../../base/errors.ts";
 import { checkLimit, checkStandingsSize, MAX_CONTESTS, MAX_TEAMS } from "../../base/limits.ts";
 import { placesIn } from "../../base/standings.ts";
 import { figure, lineAt, plural, quote, shorten } from "../../base/words.ts";
@@ -10,11 +10,11 @@ import type { FinishedPart, Source } from "./format.ts";
 import type { Scanned } from "./scanner.ts";
 
 /** All before the fault is ASCII, so the scanner's offset holds in the text. */
-function explain(table: string, text: string, scanned: Scanned): InputError {
+function explain(source: Source, text: string, scanned: Scanned): InputError {
   const { fault, offset, found, teams, contests, counted } = scanned;
   if (fault === "too-many-contests")
-    checkLimit(Math.max(contests, MAX_CONTESTS + 1), MAX_CONTESTS, "contests", table);
-  if (fault === "too-many-places") checkStandingsSize(teams, contests, table);
+    checkLimit(Math.max(contests, MAX_CONTESTS + 1), MAX_CONTESTS, "contests", source.name);
+  if (fault === "too-many-places") checkStandingsSize(teams, contests, source.name);
   const [, written, rest] = /([^\s,;]*)(.*)/.exec(text.slice(offset, offset + 300)) ?? [""];
   const [word, after] = [shorten(written, 40), shorten(rest, 41)];
   const claimed = /^\d{1,15}$/.test(word) ? figure(Number(word)) : word;
@@ -29,7 +29,7 @@ function explain(table: string, text: string, scanned: Scanned): InputError {
   const start = text.slice(0, offset).lastIndexOf("\n") + 1;
   const before =
     (offset - start > 40 ? "…" : "") + text.slice(Math.max(start, offset - 40), offset);
-  const error = fileError(table, cause, lineAt(text, offset));
+  const error = source.fault(cause, lineAt(text, offset));
   error.details.excerpt = fault === "wrong-length" ? ["", word + after, ""] : [before, word, after];
   return error;
 }
@@ -137,11 +137,11 @@ export function contestText(source: Source): FinishedPart[] | undefined {
     top.length === 1 && headings.length === 0 && (scanned.counted || first.length === 1);
   const tooLarge = scanned.fault?.startsWith("too-many") && first.length > MAX_CONTESTS / 2;
   if (oneLine && !scanned.fault)
-    throw fileError(source.name, "there is a number of teams, but no contest after it.");
+    throw source.fault("there is a number of teams, but no contest after it.");
   // Without n, a short line is a contest that some teams missed.
   const broken = /range|repeated|number/.test(scanned.fault ?? "") && mostlyPermutations(top);
   if (scanned.fault && (counted || oneLine || tooLarge || broken))
-    throw explain(source.name, numbers, scanned);
+    throw explain(source, numbers, scanned);
   return undefined;
 }
 

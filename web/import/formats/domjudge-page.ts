@@ -1,5 +1,5 @@
 // DOMjudge's scoreboard page. Its rank is blank for a team that ties with the one above.
-import { fileError, type Note } from "../../base/errors.ts";
+import type { Note } from "../../base/errors.ts";
 import { quote } from "../../base/words.ts";
 import type { Part, Source } from "./format.ts";
 import {
@@ -60,8 +60,7 @@ export function read(source: Source): Part[] | undefined {
     // Other versions give it the usual cells. A team may be called Summary, but has a rank and a score.
     if ((isFaulty || !rank) && cells.some((cell) => SUMMARY.test(page.text(cell)))) return [];
     if (isFaulty)
-      throw fileError(
-        source.name,
+      throw source.fault(
         `row ${index + 1} of the scoreboard, ${quote(page.text(row))}, lacks a rank, a team or a score.`,
       );
     const details = descendants(named, hasClass("univ")).map((inner) => page.text(inner));

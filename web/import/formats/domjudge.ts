@@ -1,7 +1,6 @@
 // results.tsv, as DOMjudge and other ICPC systems write it: a line "results", then each team's id,
 // rank, award and more.
 import { tally } from "../../base/arrays.ts";
-import { fileError } from "../../base/errors.ts";
 import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
 import { plural, quote } from "../../base/words.ts";
 import { countFilledLines, lines } from "../files/text.ts";
@@ -23,9 +22,9 @@ export function read(source: Source): Part[] | undefined {
       .split(opening[1], 2)
       .map((cell) => cell.replaceAll('"', "").trim());
     if (!name || written === undefined)
-      throw fileError(file, "a team's id and rank should stand here.", at);
+      throw source.fault("a team's id and rank should stand here.", at);
     const rank = written === "" ? LAST : rankOf(written);
-    if (rank === undefined) throw fileError(file, `${quote(written)} is not a rank.`, at);
+    if (rank === undefined) throw source.fault(`${quote(written)} is not a rank.`, at);
     byId.push({ name, rank, line: at });
   }
   // DOMjudge 7 writes the API's id, and later versions the ICPC's.

@@ -1,5 +1,3 @@
-// ejudge's external XML log of runs.
-import { fileError } from "../../base/errors.ts";
 import { quote } from "../../base/words.ts";
 import type { Part, Source } from "./format.ts";
 import type { Entrant } from "./namesakes.ts";
@@ -45,9 +43,9 @@ export function read(source: Source): Part[] {
       const word = readAs && status === "DQ" ? "WA" : status;
       const verdict = VERDICTS.find(([, words]) => words.test(word))?.[0];
       const run = `run ${own.run_id ?? runs.length + 1}`;
-      if (!verdict) throw fileError(source.name, `${run} has the unknown status ${quote(status)}.`);
+      if (!verdict) throw source.fault(`${run} has the unknown status ${quote(status)}.`);
       if (!team || !problem || !/^\d+$/.test(own.time ?? ""))
-        throw fileError(source.name, `${run} lacks its user_id, prob_id or time.`);
+        throw source.fault(`${run} lacks its user_id, prob_id or time.`);
       runs.push({ team, problem, verdict, seconds: Number(own.time) - (starts.get(team) ?? 0) });
     },
   });

@@ -1,6 +1,6 @@
 // The tables of a web page, from a file or from the clipboard.
 import { range } from "../../base/arrays.ts";
-import { fileError, type Note } from "../../base/errors.ts";
+import type { Note } from "../../base/errors.ts";
 import { MAX_CONTESTS } from "../../base/limits.ts";
 import { list, plural, quote } from "../../base/words.ts";
 import { Grid } from "../grid/grid.ts";
@@ -117,8 +117,7 @@ export function read(source: Source): GridPart[] | undefined {
     isMarkdown ? source.text().replace(/^#{1,6} +(.*)/gm, "<h2>$1</h2>") : source.text(),
   );
   if (parts.length === 0)
-    throw fileError(
-      name,
+    throw source.fault(
       "this page holds no table. Copy the standings as the browser shows them, and paste that.",
     );
   if (parts.every(({ hidden }) => !hidden)) return parts;

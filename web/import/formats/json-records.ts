@@ -186,8 +186,7 @@ export function read(source: Source): GridPart[] | undefined {
   if (keyed.length > 0) return keyedParts(source, keyed);
   const parts = listedParts(source, isNames ? json.map((name) => [name]) : json);
   if (parts.length > 0) return parts;
-  throw fileError(
-    source.name,
+  throw source.fault(
     'this JSON is no scoreboard that Supercup knows, and has no list of records such as [{"team": "Ash", "place": 1}], nor a record for each team such as {"Ash": {"place": 1}}. Save its table in such a form, or as CSV.',
   );
 }

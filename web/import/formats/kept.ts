@@ -1,7 +1,7 @@
 // What a project or a link keeps of a workbook, a page or a feed: its tables, and nothing around them.
 // The library's plain arrays are read through it too. Saved projects hold it, so it may only grow.
 import { range } from "../../base/arrays.ts";
-import { fileError, InputError, type Note } from "../../base/errors.ts";
+import { InputError, type Note } from "../../base/errors.ts";
 import { parseJson } from "../../base/json.ts";
 import { checkStandingsSize } from "../../base/limits.ts";
 import type { TableOptions } from "../../base/option-table.ts";
@@ -93,7 +93,7 @@ function partOf(kept: Kept, table: string): Part {
   return { title, format, leftOut, notes, contests };
 }
 
-export function kept({ name, bytes, options }: Source): Part[] | undefined {
+export function kept({ name, bytes, options, fault }: Source): Part[] | undefined {
   if (String.fromCharCode(...bytes.subarray(0, OPENING.length)) !== OPENING) return undefined;
   try {
     const saved = parseJson(new TextDecoder().decode(bytes), name) as {
@@ -101,9 +101,9 @@ export function kept({ name, bytes, options }: Source): Part[] | undefined {
       rules?: string;
     };
     if (saved.rules && saved.rules !== rulesIn(patchFor(options, namesOfFile(name))))
-      throw fileError(name, "only its places were saved. To change its rules, give the log again.");
+      throw fault("only its places were saved. To change its rules, give the log again.");
     return saved[KEY].map((part) => partOf(part, name));
   } catch (error) {
-    throw error instanceof InputError ? error : fileError(name, "its saved tables are damaged.");
+    throw error instanceof InputError ? error : fault("its saved tables are damaged.");
   }
 }

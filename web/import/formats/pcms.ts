@@ -1,5 +1,3 @@
-// PCMS's standings XML, which states each session's totals.
-import { fileError } from "../../base/errors.ts";
 import { quote } from "../../base/words.ts";
 import type { Part, Source } from "./format.ts";
 import { NOT_OVER, notFinal, ranksBy, scoreboard } from "./scoreboard.ts";
@@ -25,7 +23,7 @@ function partOf(source: Source, { stated, sessions, pending }: Contest): Part {
     const own = byPoints ? [-Number(score)] : [-Number(solved), Number(penalty)];
     if (party && !own.some(Number.isNaN)) return own;
     const which = party ? `the session of ${quote(decodeXml(party))}` : "a session";
-    throw fileError(source.name, `${which} lacks its party or its totals.`);
+    throw source.fault(`${which} lacks its party or its totals.`);
   });
   const ranks = ranksBy(keys);
   const early = [

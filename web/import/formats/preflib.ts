@@ -1,6 +1,6 @@
 // PrefLib's .soc, .soi, .toc and .toi, with # headers or in the format used before September 2022.
 // Each voter is a contest.
-import { fileError, type Note } from "../../base/errors.ts";
+import type { Note } from "../../base/errors.ts";
 import {
   checkLimit,
   checkStandingsSize,
@@ -35,13 +35,12 @@ const MOST_COUNTED = 100 * MAX_CONTESTS;
 /** Where the same votes come in several types, the one with least filled in comes first. */
 const TYPES = ["soi", "toi", "soc", "toc"];
 
-function hashedHeader({ name, text }: Source): Header {
+function hashedHeader({ name, text, fault }: Source): Header {
   const stated = (key: string) =>
     new RegExp(`^#\\s*${key}:[ \\t]*(.*)`, "im").exec(text())?.[1].trim();
   const type = stated("DATA TYPE")?.toLowerCase();
   if (type && !TYPES.includes(type))
-    throw fileError(
-      name,
+    throw fault(
       `PrefLib data of type ${quote(type)} is not a set of rankings. Use .soc, .soi, .toc or .toi.`,
     );
   const teams = Number(stated("NUMBER ALTERNATIVES")) || 0;
@@ -78,7 +77,7 @@ function olderHeader({ text }: Source): Header | undefined {
 }
 
 /** `orders` are as written, while each voter could still be a contest. */
-function votesIn({ name, text, report }: Source, { lastLine = 0 }: Header) {
+function votesIn({ name, text, report, fault }: Source, { lastLine = 0 }: Header) {
   const [opening, sign] = lastLine ? [/^\s*(\d+)\s*,/, "comma"] : [/^\s*(\d+)\s*:/, "colon"];
   const orders: Order[] = [];
   const distinct = new Map<string, Order>();
@@ -88,11 +87,7 @@ function votesIn({ name, text, report }: Source, { lastLine = 0 }: Header) {
     if (line <= lastLine || /^\s*(#|$)/.test(entry)) continue;
     const count = opening.exec(entry);
     if (!count)
-      throw fileError(
-        name,
-        `${quote(entry)} is not a number of voters, a ${sign} and an order.`,
-        line,
-      );
+      throw fault(`${quote(entry)} is not a number of voters, a ${sign} and an order.`, line);
     const order = { voters: Number(count[1]), text: entry.slice(count[0].length), line };
     if (order.voters === 0) continue;
     voters += order.voters;
@@ -103,9 +98,9 @@ function votesIn({ name, text, report }: Source, { lastLine = 0 }: Header) {
   return { orders, distinct: [...distinct.values()], voters };
 }
 
-function placesOf(table: string, { text, line }: Order, rowOf: Map<number, number>): Float64Array {
+function placesOf(source: Source, { text, line }: Order, rowOf: Map<number, number>): Float64Array {
   const places = new Float64Array(rowOf.size).fill(ABSENT);
-  const fault = (cause: string) => fileError(table, cause, line);
+  const fault = (cause: string) => source.fault(cause, line);
   let [placed, tieAt] = [0, 0];
   for (const [token] of text.matchAll(/[{}]|[^\s,{}]+/g)) {
     if (token === "{" || token === "}") {
@@ -137,7 +132,7 @@ export function read(source: Source): Part[] | undefined {
   const header = hasPreflibHeaders(source) ? hashedHeader(source) : olderHeader(source);
   if (!header) return undefined;
   const { orders, distinct, voters } = votesIn(source, header);
-  if (voters === 0) throw fileError(source.name, "this PrefLib file holds no votes.");
+  if (voters === 0) throw source.fault("this PrefLib file holds no votes.");
   const { names } = header;
   if (names.size === 0) {
     const first = distinct.some(({ text }) => /\b0\b/.test(text)) ? 0 : 1;
@@ -164,7 +159,7 @@ export function read(source: Source): Part[] | undefined {
   const contests = ballots.map((order, index) => ({
     name: String(index + 1),
     roster,
-    places: () => placesOf(source.name, order, rowOf),
+    places: () => placesOf(source, order, rowOf),
   }));
   const twin = preferredTwin(source);
   return [{ contests, notes, leftOut: twin && `it holds the same votes as ${twin.name}` }];

@@ -1,6 +1,6 @@
 // Replays a log of runs by the ICPC's rules, for every system that publishes one.
 import { sumOf } from "../../base/arrays.ts";
-import { fileError, type InputError, type Note } from "../../base/errors.ts";
+import type { Note } from "../../base/errors.ts";
 import type { TableOptions } from "../../base/reading-options.ts";
 import { list, plural } from "../../base/words.ts";
 import { namesOfFile, patchFor } from "../recipe/table.ts";
@@ -140,8 +140,7 @@ export function replay(source: Source, log: Log): FinishedPart {
   return scoreboard(source, rows, notes);
 }
 
-export const scoredByPoints = ({ name }: Source, instead: string): InputError =>
-  fileError(
-    name,
+export const scoredByPoints = ({ fault }: Source, instead: string) =>
+  fault(
     `this contest is scored by points, as at the IOI, and its log states no totals. Give ${instead} instead.`,
   );

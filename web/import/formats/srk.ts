@@ -1,5 +1,3 @@
-// Standard Ranklist (algoUX's .srk.json): rows in order, where equal scores tie.
-import { fileError } from "../../base/errors.ts";
 import { baseName } from "../files/text.ts";
 import { fieldsOf, numberOf, recordsIn, textOf } from "./fields.ts";
 import type { Part, Source } from "./format.ts";
@@ -29,7 +27,7 @@ export function read(source: Source): Part[] | undefined {
     const time = Math.round(numberOf(count) * (MILLISECONDS.get(unit) ?? Number.NaN));
     const name = textOf(user.name ?? user.id);
     if (!name || Number.isNaN(numberOf(score.value) + time))
-      throw fileError(source.name, `row ${index + 1} of the ranklist lacks its name or its score.`);
+      throw source.fault(`row ${index + 1} of the ranklist lacks its name or its score.`);
     const own = `${numberOf(score.value)} ${round(time / step)}`;
     if (own !== above) [rank, above] = [index + 1, own];
     const members = recordsIn(user.teamMembers).map((member) => textOf(member.name));

@@ -1,5 +1,5 @@
 // Files that Supercup cannot read: says what each is, and how to save it instead.
-import { fileError, InputError } from "../../base/errors.ts";
+import { InputError } from "../../base/errors.ts";
 import { lineAt } from "../../base/words.ts";
 import { CONTROL } from "../files/text.ts";
 import { whyUnopened } from "../files/unpack.ts";
@@ -71,19 +71,19 @@ const TEXTS: [extension: RegExp, content: RegExp, kind: string][] = [
 ];
 // biome-ignore-end lint/suspicious/noControlCharactersInRegex: as above
 
-export function refuseUnreadable({ name, bytes, head: text }: Source): undefined {
+export function refuseUnreadable({ name, bytes, head: text, fault }: Source): undefined {
   const unopened = whyUnopened.get(bytes);
-  if (unopened) throw fileError(name, unopened);
+  if (unopened) throw fault(unopened);
   const head = String.fromCharCode(...bytes.subarray(0, 1024));
   // A zip file lists its parts at its end.
   const both = head.startsWith("PK") ? head + String.fromCharCode(...bytes.subarray(-4096)) : head;
   const known = SIGNATURES.find(([signature]) => signature.test(both));
-  if (known) throw fileError(name, `this is ${known[1]}`);
+  if (known) throw fault(`this is ${known[1]}`);
   const kind = TEXTS.find(
     ([extension, content]) => extension.test(name) && content.test(text().slice(0, 2000)),
   )?.[2];
   if (kind && !/```|<table|\.md$/i.test(`${text()}${name}`))
-    throw fileError(name, `this is ${kind}, which Supercup does not read. ${EXPORT}`);
+    throw fault(`this is ${kind}, which Supercup does not read. ${EXPORT}`);
   const at = text().search(CONTROL);
   if (at < 0) return undefined;
   if (/(\0[ -~\t\r\n]){3}/.test(head) && !/\0\0\0/.test(head)) {
@@ -95,6 +95,6 @@ export function refuseUnreadable({ name, bytes, head: text }: Source): undefined
     throw new InputError(`${name}: ${UNMARKED}`, { place: { table: name }, remedies });
   }
   const line = lineAt(text(), at);
-  if (line > 1) throw fileError(name, `there is binary data in the text. ${READABLE}`, line);
-  throw fileError(name, `this is a binary file, not text. ${READABLE}`);
+  if (line > 1) throw fault(`there is binary data in the text. ${READABLE}`, line);
+  throw fault(`this is a binary file, not text. ${READABLE}`);
 }

@@ -1,6 +1,6 @@
 // A folder of XCPCIO's board-data: run.json, with team.json and config.json beside it.
 import { isRecord } from "../../base/checks.ts";
-import { fileError, type Note } from "../../base/errors.ts";
+import type { Note } from "../../base/errors.ts";
 import { list, plural, quote } from "../../base/words.ts";
 import { type Fields, fieldsOf, numberOf, recordsIn, textOf } from "./fields.ts";
 import type { Part, Source } from "./format.ts";
@@ -75,10 +75,7 @@ export function read(source: Source): Part[] | undefined {
     const [team, problem, status] = [run.team_id, run.problem_id, run.status].map(textOf);
     const seconds = numberOf(run.timestamp) / perSecond;
     if (!team || !problem || !status || Number.isNaN(seconds))
-      throw fileError(
-        source.name,
-        `run ${index + 1} lacks its team_id, problem_id, timestamp or status.`,
-      );
+      throw source.fault(`run ${index + 1} lacks its team_id, problem_id, timestamp or status.`);
     const word = status.trim().toUpperCase().replace(/[ -]/g, "_");
     const verdict = VERDICTS.find(([, words]) => words.test(word))?.[0];
     if (!verdict) unknown.add(quote(status));

@@ -1,7 +1,6 @@
 // XML that is a list of records. Attributes and children are fields, as in JSON, and a child that
 // repeats anywhere is a list everywhere.
 import { groupBy, sumOf } from "../../base/arrays.ts";
-import { fileError } from "../../base/errors.ts";
 import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
 import { countIn, quote } from "../../base/words.ts";
 import type { GridPart, Source } from "./format.ts";
@@ -76,8 +75,7 @@ export function read(source: Source): GridPart[] {
   }
   const parts = listedParts(source, fieldsOf(open[0], ""));
   if (parts.length > 0) return parts;
-  throw fileError(
-    name,
+  throw source.fault(
     `this is XML that opens with ${quote(open[0].children?.[0].tag ?? "")}, and has no list of records such as <row team="Ash" place="1"/>. Export the standings as CSV, or copy them from their page.`,
   );
 }

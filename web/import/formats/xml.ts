@@ -5,7 +5,6 @@
 import { decodeXML } from "entities/decode";
 import { Parser } from "saxen";
 import { sumOf } from "../../base/arrays.ts";
-import { fileError } from "../../base/errors.ts";
 import { checkLimit, MAX_DEPTH } from "../../base/limits.ts";
 import { getBOMEncoding } from "../files/encoding.ts";
 import type { Source } from "./format.ts";
@@ -112,6 +111,6 @@ export function readXml(source: Source, handlers: XmlHandlers): void {
   } catch (error) {
     if (!(error instanceof XmlError)) throw error;
     const line = /end of file|unclosed/.test(error.message) ? undefined : error.line;
-    throw fileError(source.name, `the XML is damaged or cut short (${error.message}).`, line);
+    throw source.fault(`the XML is damaged or cut short (${error.message}).`, line);
   }
 }

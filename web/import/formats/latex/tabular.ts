@@ -1,5 +1,3 @@
-// The tables of a LaTeX file, or rows that were cut out of one.
-import { fileError } from "../../../base/errors.ts";
 import { checkLimit, MAX_CONTESTS } from "../../../base/limits.ts";
 import { shorten } from "../../../base/words.ts";
 import type { GridPart, Source } from "../format.ts";
@@ -60,7 +58,7 @@ function readRows(
   return rows;
 }
 
-export function read({ name, text, report }: Source): GridPart[] {
+export function read({ name, text, report, fault }: Source): GridPart[] {
   const tokens = parseTex(text(), name, isKnown);
   const tables: { rows: Row[]; float: Float }[] = [];
   let float: Float | undefined;
@@ -83,11 +81,7 @@ export function read({ name, text, report }: Source): GridPart[] {
       if (token === "\\end" || !TABULAR.test(environment)) continue;
       addTable(from, jointsOf(from.argument(HAS_WIDTH.test(environment) ? 2 : 1)), float);
       if (from.tokens[from.at - 1] !== "\\end")
-        throw fileError(
-          name,
-          `this ${environment} has no \\end, or a brace in it is not closed.`,
-          line,
-        );
+        throw fault(`this ${environment} has no \\end, or a brace in it is not closed.`, line);
     }
   })(new Cursor(tokens));
   if (tables.length === 0 && !/\\(begin|section)\b/.test(text())) addTable(new Cursor(tokens), []);
@@ -96,5 +90,5 @@ export function read({ name, text, report }: Source): GridPart[] {
     .map(({ rows, float: { title } }) => ({ ...settleScripts(gridOf(name, rows)), title }))
     .filter(({ grid }) => grid.rows > 1 && grid.width > 1);
   if (parts.length > 0) return parts;
-  throw fileError(name, "this is LaTeX with no table in it. Give the file that holds the tabular.");
+  throw fault("this is LaTeX with no table in it. Give the file that holds the tabular.");
 }

@@ -1,6 +1,6 @@
 // A sheet of any kind of workbook, as a grid of what a spreadsheet shows.
 import { range } from "../../../base/arrays.ts";
-import { fileError, InputError, messageOf } from "../../../base/errors.ts";
+import { InputError, messageOf } from "../../../base/errors.ts";
 import { checkBytes, checkLimit, MAX_CONTESTS, MAX_PLACES } from "../../../base/limits.ts";
 import { list, plural, quote } from "../../../base/words.ts";
 import { columnLetters, Grid } from "../../grid/grid.ts";
@@ -103,8 +103,7 @@ export function readWorkbook(
     if (!read(source, newSheet)) return undefined;
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw fileError(
-      name,
+    throw source.fault(
       `this workbook is damaged (${messageOf(error)}). Open it and save it again, as .xlsx or CSV.`,
     );
   }
@@ -115,9 +114,9 @@ export function readWorkbook(
       leftOut: isHidden ? "it is a hidden sheet" : undefined,
     }))
     .filter(({ grid }) => grid.rows > 0);
-  if (parts.length === 0) throw fileError(name, "the workbook shows no cells.");
+  if (parts.length === 0) throw source.fault("the workbook shows no cells.");
   return parts;
 }
 
-export const passwordFault = ({ name }: Source) =>
-  fileError(name, "this document has a password. Save it without one.");
+export const passwordFault = ({ fault }: Source) =>
+  fault("this document has a password. Save it without one.");
