@@ -33,11 +33,6 @@ export interface Spot {
   words: string;
 }
 
-/** The last index below `count` whose value is at most `value`, in an ascending array. */
-function lastUpTo(array: Uint32Array, count: number, value: number): number {
-  return firstWhere(count, (index) => array[index] > value) - 1;
-}
-
 export class Grid {
   /** The table's name in messages. */
   name: string;
@@ -186,7 +181,7 @@ export class Grid {
 
   /** The first row at or after a line. */
   rowAt(line: number): number {
-    return lastUpTo(this.#lines, this.rows, 2 * line - 1) + 1;
+    return firstWhere(this.rows, (row) => this.line(row) >= line);
   }
 
   afterGap(row: number): boolean {
@@ -204,7 +199,7 @@ export class Grid {
   }
 
   whereCell(cell: number): Spot {
-    const row = Math.max(0, lastUpTo(this.starts, this.rows, cell));
+    const row = firstWhere(this.rows - 1, (at) => this.starts[at + 1] > cell);
     return this.where(row, this.width > 1 && cell > 0 ? cell - this.starts[row] : undefined);
   }
 
