@@ -33,11 +33,6 @@ function plain(cell: string): string {
 }
 
 function cellsOf(line: string): string[] {
-  if (!/[[*_`\\<&$│]/.test(line))
-    return line
-      .trim()
-      .replace(/^\||\|$/g, "")
-      .split("|");
   const inner = line.trim().replace(/^[|│]|(?<!\\)[|│]$/g, "");
   return inner.split(/(?<!\\)[|│]/).map((cell) => plain(cell.trim()));
 }
