@@ -11,7 +11,7 @@ import {
   Page,
   SUMMARY,
 } from "./page.ts";
-import { notFinal, type Ranked, ranksBy, scoreboard } from "./scoreboard.ts";
+import { notFinal, ranksBy, scoreboard } from "./scoreboard.ts";
 
 const hasClass = (name: string) => (element: Element) => classesOf(element).includes(name);
 const spanOf = (cell: Element) => Number(attribute(cell, "colspan")) || 1;
@@ -30,20 +30,18 @@ export function read(source: Source): Part[] | undefined {
     const start = Number(cells.length > 0 && page.text(cells[0]) === "");
     return { start, cells: cells.slice(start, start + 3) };
   };
-  const boards = descendants(page.root, ({ tagName }) => tagName === "table").filter(
-    (table) =>
-      headingsOf(table)
-        .cells.map((cell) => page.text(cell))
-        .join() === "rank,team,score",
-  );
+  const isBoard = (table: Element) =>
+    table.tagName === "table" &&
+    `${headingsOf(table).cells.map((cell) => page.text(cell))}` === "rank,team,score";
   // A second board is the same one for phones. More are several contests, and no page of DOMjudge's.
-  const [board, ...others] = boards;
+  const [board, ...others] = descendants(page.root, isBoard);
   if (!board || !others.every((other) => /mobile/.test(attribute(other, "class") ?? "")))
     return undefined;
   const { start, cells: headings } = headingsOf(board);
   const [rankSpan, teamSpan] = [start + spanOf(headings[0]), spanOf(headings[1])];
 
-  const teams = rowsOf(board).flatMap((row, index) => {
+  let above = Number.NaN;
+  const rows = rowsOf(board).flatMap((row, index) => {
     const cells = childrenOf(row, /^td$/);
     const cellAt = (name: string, column: number) => cells.find(hasClass(name)) ?? cells[column];
     const named = cellAt("scoretn", rankSpan + teamSpan - 1);
@@ -64,26 +62,18 @@ export function read(source: Source): Part[] | undefined {
         `row ${index + 1} of the scoreboard, ${quote(page.text(row))}, lacks a rank, a team or a score.`,
       );
     const details = descendants(named, hasClass("univ")).map((inner) => page.text(inner));
-    return [{ name, details: [details[0]], written: rank, keys }];
+    above = Number(rank || above);
+    return [{ name, details: [details[0]], written: rank, rank: above, keys }];
   });
 
-  const rows: Ranked[] = [];
-  for (const team of teams) rows.push({ ...team, rank: Number(team.written || rows.at(-1)?.rank) });
   const notes: Note[] = [];
   // Each category may be ranked apart, from 1 again.
-  if (
-    rows.some(
-      ({ rank }, at) =>
-        !(rank >= 1) ||
-        (teams[at].written &&
-          rank <= rows[at - 1]?.rank &&
-          `${teams[at].keys}` !== `${teams[at - 1].keys}`),
-    )
-  ) {
-    for (const [at, rank] of ranksBy(teams.map(({ keys }) => keys)).entries()) rows[at].rank = rank;
-    notes.push({
-      text: `${source.name} has no one ranking of all its teams, so they are ranked by problems solved, then by penalty.`,
-    });
+  const restarts = ({ rank, written, keys }: (typeof rows)[0], at: number) =>
+    !(rank >= 1) || (written && rank <= rows[at - 1]?.rank && `${keys}` !== `${rows[at - 1].keys}`);
+  if (rows.some(restarts)) {
+    for (const [at, rank] of ranksBy(rows.map(({ keys }) => keys)).entries()) rows[at].rank = rank;
+    const text = `${source.name} has no one ranking of all its teams, so they are ranked by problems solved, then by penalty.`;
+    notes.push({ text });
   }
   if (descendants(board, hasClass("score_pending")).length > 0)
     notes.push(notFinal(source, "it has pending or frozen runs"));

@@ -96,25 +96,19 @@ function findTables(page: Page, name: string): (GridPart & { hidden: boolean })[
 export const tablesIn = (source: Source, html: string) =>
   findTables(new Page(source, html), source.name);
 
-const contentOf = ({ grid }: GridPart) =>
-  range(grid.rows)
-    .map((row) => range(grid.width).map((column) => grid.cell(row, column)))
-    .join("\n");
+const contentOf = ({ title, grid }: GridPart) =>
+  JSON.stringify([title, range(grid.rows).map((row) => grid.cells(row))]);
 
 export function read(source: Source): GridPart[] | undefined {
-  const { name } = source;
-  const hasRows = /<tr[\s>]/i.test(source.text()) && /<t[dh][\s>]/i.test(source.text());
-  if (
-    !hasRows &&
-    !isWholePage(source) &&
-    !/^\s*<(head|meta|div|table|\?xml)[\s>]/i.test(source.head())
-  )
+  const [text, isWhole] = [source.text(), isWholePage(source)];
+  const hasRows = /<tr[\s>]/i.test(text) && /<t[dh][\s>]/i.test(text);
+  if (!hasRows && !isWhole && !/^\s*<(head|meta|div|table|\?xml)[\s>]/i.test(text))
     return undefined;
   // Within Markdown, a table goes by the heading above it.
-  const isMarkdown = !isWholePage(source) && !source.options.readAs;
+  const isMarkdown = !isWhole && !source.options.readAs;
   const parts = tablesIn(
     source,
-    isMarkdown ? source.text().replace(/^#{1,6} +(.*)/gm, "<h2>$1</h2>") : source.text(),
+    isMarkdown ? text.replace(/^#{1,6} +(.*)/gm, "<h2>$1</h2>") : text,
   );
   if (parts.length === 0)
     throw source.fault(
@@ -122,14 +116,14 @@ export function read(source: Source): GridPart[] | undefined {
     );
   if (parts.every(({ hidden }) => !hidden)) return parts;
   // A page may hold a second copy of its table, for phones or for printing.
-  const shown = new Map(
-    parts.filter(({ hidden }) => !hidden).map((part) => [contentOf(part), part.title]),
-  );
-  const behindTab: Note = { text: `${name}: also read the tables that it hides, as behind tabs.` };
+  const shown = new Set(parts.filter(({ hidden }) => !hidden).map(contentOf));
+  const behindTab: Note = {
+    text: `${source.name}: also read the tables that it hides, as behind tabs.`,
+  };
   return parts.map((part) => {
     if (!part.hidden) return part;
-    const isCopy = shown.has(contentOf(part)) && shown.get(contentOf(part)) === part.title;
-    if (isCopy) return { ...part, leftOut: "it is a hidden copy of another table" };
+    if (shown.has(contentOf(part)))
+      return { ...part, leftOut: "it is a hidden copy of another table" };
     return { ...part, notes: [...(part.notes ?? []), behindTab] };
   });
 }
