@@ -42,13 +42,6 @@ export function firstLines(text: string, most: number): string[] {
   return found;
 }
 
-export function countFilledLines(text: string): number {
-  const filled = /[^\s,;].*/g;
-  let count = 0;
-  while (filled.test(text)) count++;
-  return count;
-}
-
 /** A name as it is shown and compared: normalised, trimmed, and with single spaces. */
 export function cleanName(name: string): string {
   if (/^[!-~]+( [!-~]+){0,8}$/.test(name)) return name;

@@ -2,8 +2,8 @@
 // rank, award and more.
 import { tally } from "../../base/arrays.ts";
 import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
-import { plural, quote } from "../../base/words.ts";
-import { countFilledLines, lines } from "../files/text.ts";
+import { countIn, plural, quote } from "../../base/words.ts";
+import { lines } from "../files/text.ts";
 import { rankOf } from "./fields.ts";
 import { LAST, type Part, type Source } from "./format.ts";
 import { RESULTS_TSV } from "./openings.ts";
@@ -14,7 +14,7 @@ export function read(source: Source): Part[] | undefined {
   const { name: file, text } = source;
   const opening = RESULTS_TSV.exec(text());
   if (!opening) return undefined;
-  checkLimit(countFilledLines(text().slice(opening.index)) - 1, MAX_TEAMS, "teams", file);
+  checkLimit(countIn(text().slice(opening.index).trim(), "\n"), MAX_TEAMS, "teams", file);
   const byId: ById[] = [];
   for (const [line, at, offset] of lines(text())) {
     if (offset <= opening.index || !/[^\s,;]/.test(line)) continue;
