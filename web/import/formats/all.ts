@@ -48,7 +48,7 @@ export const FORMATS: readonly Format[] = [
   onDemand("xls", "Excel 97 workbook", opening.isCompoundFile, () => import("./workbook/xls.ts")),
   { id: "binary", name: "Unreadable", read: refuseUnreadable },
   onDemand("event-feed", "CLICS event feed", opening.isEventFeed, () => import("./clics-log.ts")),
-  onDemand("json-lines", "JSON lines", opening.isJsonLines, () => import("./json-lines.ts")),
+  onDemand("json-lines", "JSON lines", opening.isJsonLines, () => import("./json-records.ts")),
   onDemand("clics", "CLICS JSON", opening.isClicsScoreboard, () => import("./clics.ts")),
   onDemand("clics-submissions", "CLICS submissions", opening.isClicsSubmissions, () => import("./clics-log.ts")),
   onDemand("xcpcio", "XCPCIO board", opening.isXcpcioRuns, () => import("./xcpcio.ts")),

@@ -1,7 +1,7 @@
 import { quote } from "../../base/words.ts";
 import { type Fields, fieldsOf, numberOf, recordsIn, textOf } from "./fields.ts";
 import type { Part, Source } from "./format.ts";
-import { jsonLines } from "./json-lines.ts";
+import { jsonLines } from "./json-records.ts";
 import { isEventFeed, isJsonLines } from "./openings.ts";
 import { type Run, replay, scoredByPoints, type Verdict } from "./runs.ts";
 import { NOT_OVER, notFinal, partnerOf } from "./scoreboard.ts";

@@ -1,8 +1,7 @@
 // JSON whose keys are the names of its rows or columns: {"Ash": {"qa": 0.8}, "Elm": {"qa": 0.7}}.
 import { bestBy, sumOf, tally } from "../../base/arrays.ts";
 import { isRecord } from "../../base/checks.ts";
-
-type Fields = Record<string, unknown>;
+import type { Fields } from "./fields.ts";
 
 export interface Keyed {
   /** A key stands under a blank heading, since JSON does not say whether it names a team. */

@@ -1,12 +1,16 @@
-// JSON records as a grid: a list of them, lists under keys, or a record under each team's name.
+// JSON records as a grid: a list or lines of them, lists under keys, or a record under each team's name.
 // Nested keys make dotted headings.
-import { isRecord } from "../../base/checks.ts";
-import { fileError } from "../../base/errors.ts";
+
+import { bestBy, tally } from "../../base/arrays.ts";
+import { isNames, isRecord } from "../../base/checks.ts";
+import { parseJson } from "../../base/json.ts";
 import { checkLimit, MAX_CONTESTS, MAX_TEAMS } from "../../base/limits.ts";
 import { list, quote } from "../../base/words.ts";
+import { lines } from "../files/text.ts";
 import { Grid } from "../grid/grid.ts";
 import type { GridPart, Source } from "./format.ts";
 import { type Keyed, keyedTables } from "./json-keyed.ts";
+import { isJsonLines } from "./openings.ts";
 
 type Cells = [heading: string, text: string][];
 type List = [key: string, items: unknown[]];
@@ -18,6 +22,8 @@ const PLACE = /^(rank|place|pos|position)$/i;
 const cellOf = (value: unknown) =>
   typeof value === "object" ? (value ? JSON.stringify(value) : "") : String(value);
 
+const isWord = (value: unknown) => typeof value === "string" && /\p{L}/u.test(value);
+
 /** Adds a value's cells. Lists of records are set aside in `lists`. */
 function flatten(value: unknown, key: string, cells: Cells, lists: List[]): void {
   const inner = (step: string | number) =>
@@ -26,36 +32,27 @@ function flatten(value: unknown, key: string, cells: Cells, lists: List[]): void
     for (const step of Object.keys(value)) flatten(value[step], inner(step), cells, lists);
   } else if (!Array.isArray(value)) cells.push([key, cellOf(value)]);
   else if (value.some(isRecord)) lists.push([key, value]);
-  else if (
-    value.length > 0 &&
-    value.every((item) => typeof item === "string" && /\p{L}/u.test(item))
-  )
-    cells.push([key, value.join(", ")]);
+  else if (value.length > 0 && value.every(isWord)) cells.push([key, value.join(", ")]);
   else for (const [at, item] of value.entries()) flatten(item, inner(at + 1), cells, lists);
 }
 
 /** {"race": "Monza", "results": [{…}, {…}]} gives a row for each result. */
-function* rowsOf(record: unknown, key: string, unread: Set<string>): Generator<Cells> {
+function* rowsOf(record: unknown, unread: Set<string>): Generator<Cells> {
   const [cells, lists]: [Cells, List[]] = [[], []];
-  flatten(record, key, cells, lists);
+  flatten(record, "", cells, lists);
   const [path = "", items] = lists[0] ?? [];
   const beside = path.slice(0, path.lastIndexOf(".") + 1);
   const isResult = () =>
     Object.keys(record ?? {}).some((each) => RESULT.test(each)) ||
     cells.some(([own]) => own.startsWith(beside) && PLACE.test(own.slice(beside.length)));
   if (lists.length === 1 && !isResult()) {
-    for (const item of items) {
-      for (const row of rowsOf(item, "", unread)) {
-        const isTaken = (heading: string) => cells.some(([own]) => own === heading);
-        yield [
-          ...cells,
-          ...row.map(([heading, text]): Cells[0] => [
-            isTaken(heading) ? `${path}.${heading}` : heading,
-            text,
-          ]),
-        ];
-      }
-    }
+    const taken = new Set(cells.map(([heading]) => heading));
+    const apart = ([heading, text]: Cells[0]): Cells[0] => [
+      taken.has(heading) ? `${path}.${heading}` : heading,
+      text,
+    ];
+    for (const item of items)
+      for (const row of rowsOf(item, unread)) yield [...cells, ...row.map(apart)];
     return;
   }
   for (const [path] of lists) unread.add(quote(path));
@@ -63,8 +60,8 @@ function* rowsOf(record: unknown, key: string, unread: Set<string>): Generator<C
 }
 
 /** `records` is gone through twice, for the headings and for the cells, so that no row is kept. */
-export function tableOf(
-  { name }: Source,
+function tableOf(
+  { name, fault }: Source,
   unit: "line" | "row",
   records: () => Iterable<[unknown, number]>,
 ): GridPart {
@@ -72,11 +69,8 @@ export function tableOf(
   const unread = new Set<string>();
   for (const [record, at] of records()) {
     if (!isRecord(record) && record !== null)
-      throw fileError(
-        name,
-        `${unit === "line" ? "line" : "item"} ${at} is not a record like the others.`,
-      );
-    for (const row of rowsOf(record ?? {}, "", unread))
+      throw fault(`${unit === "line" ? "line" : "item"} ${at} is not a record like the others.`);
+    for (const row of rowsOf(record ?? {}, unread))
       for (const [heading] of row) if (!columns.has(heading)) columns.set(heading, columns.size);
     checkLimit(columns.size, MAX_TEAMS, "different keys", name, "at least");
   }
@@ -84,7 +78,7 @@ export function tableOf(
   grid.decimal = "point";
   grid.add([...columns.keys()], 0);
   for (const [record, at] of records()) {
-    for (const row of rowsOf(record ?? {}, "", unread)) {
+    for (const row of rowsOf(record ?? {}, unread)) {
       const cells: string[] = Array(columns.size).fill("");
       for (const [heading, text] of row) cells[columns.get(heading) ?? 0] = text;
       grid.add(cells, at);
@@ -122,16 +116,10 @@ export function listedParts(source: Source, json: unknown): GridPart[] {
       title: title || undefined,
     }))
     .filter(({ grid }) => grid.rows > 1);
-  if (parts.length === 0) return [];
   // Beside {"standings": […]} may stand a list of problems. A list for each round has the same keys.
-  const headingsOf = ({ grid }: GridPart) =>
-    Array.from({ length: grid.width }, (_, at) => grid.cell(0, at));
-  const main = parts.reduce((a, b) =>
-    b.grid.rows * b.grid.width > a.grid.rows * a.grid.width ? b : a,
-  );
-  const known = new Set(headingsOf(main));
+  const known = new Set(bestBy(parts, ({ grid }) => grid.rows * grid.width)?.grid.cells(0));
   return parts.map((part) =>
-    2 * headingsOf(part).filter((heading) => known.has(heading)).length > part.grid.width
+    2 * tally(part.grid.cells(0), (heading) => known.has(heading)) > part.grid.width
       ? part
       : { ...part, leftOut: "it is unlike the largest list in its file" },
   );
@@ -177,14 +165,25 @@ function keyedParts(source: Source, tables: Keyed[]): GridPart[] {
   ];
 }
 
+export function* jsonLines({ name, text, report }: Source): Generator<[unknown, line: number]> {
+  for (const [line, number, offset] of lines(text())) {
+    if (number % 1024 === 0) report(offset / text().length);
+    if (line.trim() !== "") yield [parseJson(line, name, number), number];
+  }
+}
+
 export function read(source: Source): GridPart[] | undefined {
+  if (isJsonLines(source)) return [tableOf(source, "line", () => jsonLines(source))];
   const json = source.json();
   if (json === undefined) return undefined;
-  const isNames = Array.isArray(json) && json.every((item) => typeof item === "string");
+
   const mayBeKeyed = isRecord(json) && !("columns" in json) && !listsIn(json, "").some(hasNames);
   const keyed = mayBeKeyed ? keyedTables(json) : [];
   if (keyed.length > 0) return keyedParts(source, keyed);
-  const parts = listedParts(source, isNames ? json.map((name) => [name]) : json);
+  const parts = listedParts(
+    source,
+    isNames(json) ? (json as string[]).map((name) => [name]) : json,
+  );
   if (parts.length > 0) return parts;
   throw source.fault(
     'this JSON is no scoreboard that Supercup knows, and has no list of records such as [{"team": "Ash", "place": 1}], nor a record for each team such as {"Ash": {"place": 1}}. Save its table in such a form, or as CSV.',
