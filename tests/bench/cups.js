@@ -21,7 +21,7 @@ function solver(places, strict, size) {
 }
 
 /** Made-up leaderboards of the sizes of two public ones. The second has about 4% of its pairs tied. */
-async function proofs() {
+export async function proofs() {
   const few = standingsOf(relatedPlaces(121, 38, { steps: 100 }));
   const many = standingsOf(relatedPlaces(98, 57, { noise: [0.4, 1.6], steps: 5 }));
   const best = (standings, size, more) => () =>
@@ -103,7 +103,6 @@ async function smallTies() {
 }
 
 export async function cups() {
-  await proofs();
   await choosing();
   await smallTies();
 
