@@ -230,7 +230,9 @@ void sc_score_few_ties(const sc_standings *standings, const sc_run *run, const u
     uint64_t discordant[SC_FEW_CONTESTS][SC_FEW_CONTESTS] = {{0}};
     line_up(&work, contest);
     tally_ties(&work, contest);
-    find_absences(&work);
+    if (!whole) {
+      find_absences(&work);
+    }
     for (uint32_t other = contest + 1; other < contests; other++) {
       compare(&work, other, whole, discordant[other]);
     }
