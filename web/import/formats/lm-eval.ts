@@ -108,10 +108,9 @@ function rowsOf(all: readonly Result[], options: Options) {
   });
 }
 
-function checkpointNotes(
-  rows: ReturnType<typeof rowsOf>,
-  { name: table, options }: Source,
-): Note[] {
+type Row = ReturnType<typeof rowsOf>[number];
+
+function checkpointNotes(rows: Row[], { name: table, options }: Source): Note[] {
   const twins = [...groupBy(rows, ({ team }) => team)].filter(([, own]) => own.length > 1);
   const merge = twins.map(([, own]) => own.map(({ name }) => name));
   const settled = [options.merge ?? [], options.useTeams ?? [], options.skipTeams ?? []].flat(2);
@@ -120,17 +119,9 @@ function checkpointNotes(
     { label: "They are different teams", change: { useTeams: merge.flat() } },
     { label: "They are one team, whose best result counts", change: { merge, repeats: "best" } },
   ];
-  const [runs, values] = [
-    `runs of ${list(twins.map(([team]) => quote(team)))}`,
-    merge.flat().slice(0, 5),
-  ];
-  const question = {
-    text: `Are the ${runs} different teams?`,
-    table,
-    values,
-    choices,
-    likeliest: 0,
-  };
+  const runs = `runs of ${list(twins.map(([team]) => quote(team)))}`;
+  const [text, values] = [`Are the ${runs} different teams?`, merge.flat().slice(0, 5)];
+  const question = { text, table, values, choices, likeliest: 0 };
   return [{ text: `The ${runs} were taken for different teams, such as checkpoints.`, question }];
 }
 
@@ -144,33 +135,32 @@ export function read(source: Source): Part[] | undefined {
 
   const files = [source, ...others.filter(isEvaluation)];
   const rows = rowsOf(files.flatMap(resultsIn), options);
-  const tasks = [...byTask(rows.flatMap((row) => [...row.tasks.values()]))].map(
-    ([task, results]) => {
-      const names = results.flatMap(({ scores }) => [...scores.keys()]);
-      const stated = (key: string) => results.flatMap((result) => result.stated(key) ?? []);
-      return {
-        task,
-        results,
-        stated,
-        metric: names.find((each) => bare(each) === "acc") ?? names[0],
-      };
-    },
-  );
+  const counted = byTask(rows.flatMap((row) => [...row.tasks.values()]));
+  const tasks = [...counted].map(([task, results]) => {
+    const names = results.flatMap(({ scores }) => [...scores.keys()]);
+    const metric = names.find((each) => bare(each) === "acc") ?? names[0];
+    const stated = (key: string) => results.flatMap((result) => result.stated(key) ?? []);
+    const higher = fieldsOf(stated("higher_is_better")[0])[bare(metric)];
+    const way: "lower" | "higher" =
+      (higher ?? !LOWER_IS_BETTER.test(bare(metric))) ? "higher" : "lower";
+    return {
+      task,
+      stated,
+      metric,
+      way,
+      isMixed: results.some(({ scores }) => !scores.has(metric)),
+    };
+  });
   checkLimit(rows.length * tasks.length, MAX_PLACES, "places", source.name);
 
   const grid = new Grid(source.name, "row");
   grid.decimal = "point";
-  grid.add(["Model", ...tasks.map(({ task }) => task)], 1);
+  grid.add(["Model", ...counted.keys()], 1);
   for (const [at, name] of distinctNames(rows.map((row) => row.name)).entries()) {
     const cells = tasks.map(({ task, metric }) => rows[at].tasks.get(task)?.scores.get(metric));
     grid.add([name, ...cells.map((cell) => String(cell ?? ""))], at + 2);
   }
-  const better = new Map(
-    tasks.map(({ task, metric, stated }) => {
-      const higher = fieldsOf(stated("higher_is_better")[0])[bare(metric)];
-      return [task, (higher ?? !LOWER_IS_BETTER.test(bare(metric))) ? "higher" : "lower"] as const;
-    }),
-  );
+  const better = new Map(tasks.map(({ task, way }) => [task, way]));
   // A group, such as mmlu, sums up its tasks. Older files do not say which those are.
   const isInUse = (task: unknown) => better.has(`${task}`) && !options.skip?.includes(`${task}`);
   const groups = tasks.filter(({ stated }) => {
@@ -190,9 +180,7 @@ export function read(source: Source): Part[] | undefined {
   };
   const reruns = rows.filter(({ isRerun }) => isRerun);
   const partial = rows.filter((row) => [...row.tasks.values()].some(({ isPartial }) => isPartial));
-  const unlike = tasks.filter(({ results, metric }) =>
-    results.some((own) => !own.scores.has(metric)),
-  );
+  const unlike = tasks.filter(({ isMixed }) => isMixed);
   const unequal = tasks.filter(({ stated }) => new Set(stated("n-shot")).size > 1);
   note("Of a task that was run again, the latest whole run counts, for", reruns, false);
   note("Only some of the examples (--limit) were given to", partial);
