@@ -65,14 +65,10 @@ async function filesIn(
 /** An archive often still lies beside what was unpacked from it. */
 function areAmong(files: readonly Input[], others: readonly Input[]): boolean {
   const byName = groupBy(others, ({ name }) => baseName(name));
+  const equal = (a: Uint8Array, b: Uint8Array) =>
+    a.length === b.length && a.every((byte, at) => byte === b[at]);
   return files.every(({ name, bytes }) =>
-    byName
-      .get(baseName(name))
-      ?.some(
-        (other) =>
-          other.bytes.length === bytes.length &&
-          other.bytes.every((byte, at) => byte === bytes[at]),
-      ),
+    byName.get(baseName(name))?.some((other) => equal(other.bytes, bytes)),
   );
 }
 

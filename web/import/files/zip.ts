@@ -4,13 +4,12 @@ import { Inflate } from "fflate";
 import { viewOf } from "../grid/four-bytes.ts";
 import { decode, encodingOf } from "./encoding.ts";
 
-export interface ZipEntry {
+interface ZipEntry {
   path: string;
   /** As stated. No more than this is ever unpacked. */
   size: number;
   checksum: number;
-  /** `report` is told each piece's length. */
-  pieces(report?: (length: number) => void): Generator<Uint8Array>;
+  pieces(): Generator<Uint8Array>;
 }
 
 const [END, END_64, ENTRY] = [0x06054b50, 0x06064b50, 0x02014b50];
@@ -23,12 +22,7 @@ const STEP = 16_384;
 /** An archive that is sound, but packed in a way that is not read. */
 export class UnsupportedZip extends Error {}
 
-function* inflate(
-  packed: Uint8Array,
-  method: number,
-  { path, size }: ZipEntry,
-  report?: (length: number) => void,
-) {
+function* inflate(packed: Uint8Array, method: number, { path, size }: ZipEntry) {
   const ready: Uint8Array[] = [];
   const inflater = new Inflate((piece) => piece.length > 0 && ready.push(piece));
   let total = 0;
@@ -39,7 +33,7 @@ function* inflate(
     for (const piece of ready.splice(0)) {
       total += piece.length;
       if (total > size) throw new Error(`${path} unpacks to more than its stated size`);
-      report?.(piece.length);
+
       yield piece;
     }
   }
@@ -75,12 +69,12 @@ export function listZip(bytes: Uint8Array): ZipEntry[] {
       path: "",
       size,
       checksum: u32(at + 16),
-      pieces(report) {
+      pieces() {
         if (flags & 1) throw new UnsupportedZip("has a password");
         if (method !== STORED && method !== DEFLATED)
           throw new UnsupportedZip("is packed by a method other than Deflate");
         const start = header + 30 + u16(header + 26) + u16(header + 28);
-        return inflate(bytes.subarray(start, start + packedSize), method, entry, report);
+        return inflate(bytes.subarray(start, start + packedSize), method, entry);
       },
     };
     entries.push(entry);

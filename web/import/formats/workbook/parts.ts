@@ -15,9 +15,12 @@ export function openParts({ name, bytes, report }: Source) {
   const parts = new Map(listZip(bytes).map((entry) => [entry.path.toLowerCase(), entry]));
   const total = sumOf(parts, ([path, { size }]) => (/\.(xml|rels)$/.test(path) ? size : 0));
   let [inSheets, inOthers, unpacked] = [0, 0, 0];
-  function count(length: number): void {
-    unpacked += length;
-    report(Math.min(1, unpacked / total));
+  function* counted(pieces: Iterable<Uint8Array>) {
+    for (const piece of pieces) {
+      unpacked += piece.length;
+      report(Math.min(1, unpacked / total));
+      yield piece;
+    }
   }
   function stream(path: string, handlers: XmlHandlers, isSheet = false): void {
     const part = parts.get(path.toLowerCase());
@@ -26,7 +29,7 @@ export function openParts({ name, bytes, report }: Source) {
     else inOthers += part.size;
     checkBytes(inSheets, `${name} has sheets that unpack to`, MAX_SHEET_BYTES);
     checkBytes(inOthers, `${name} unpacks to`);
-    streamXml(decodePieces(part.pieces(count)), name, handlers);
+    streamXml(decodePieces(counted(part.pieces())), name, handlers);
   }
   return { stream, has: (path: string) => parts.has(path.toLowerCase()) };
 }
