@@ -14,10 +14,7 @@ export interface Element {
 const MAX_TAGS = 2 ** 22;
 const NONE: never[] = [];
 
-export function parseHtml(
-  html: string,
-  { name, report }: Pick<Source, "name" | "report">,
-): Element {
+export function parseHtml(html: string, { name, report }: Source): Element {
   const total = countIn(html, "<") - countIn(html, "</");
   checkLimit(total, MAX_TAGS, "HTML tags", name);
   let [depth, count] = [0, 0];
@@ -36,13 +33,8 @@ export function parseHtml(
       // Unclosed tags such as <b> are opened again in each paragraph.
       checkLimit(++count, 2 * MAX_TAGS, "HTML elements", name, "at least");
       if (count % 4096 === 0) report(Math.min(1, count / total));
-      return {
-        tagName,
-        namespaceURI,
-        attrs: attrs.length > 0 ? [...attrs] : NONE,
-        childNodes: [],
-        parentNode: null,
-      };
+      const own = attrs.length > 0 ? [...attrs] : NONE;
+      return { tagName, namespaceURI, attrs: own, childNodes: [], parentNode: null };
     },
     createCommentNode: () => "",
     appendChild: add,

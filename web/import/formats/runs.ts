@@ -23,7 +23,7 @@ export interface Run {
 /** The penalty is in minutes, for each rejection before a problem's first accept. */
 export type Rules = Required<Pick<TableOptions, "penalty" | "rounding" | "compileErrors">>;
 
-export interface Log {
+interface Log {
   /** The teams that compete, by id: the jury's runs are left out. If empty, all go by their ids. */
   teams: ReadonlyMap<string, Entrant>;
   runs: readonly Run[];
