@@ -90,8 +90,11 @@ inBrowsers((it) => {
     const { withoutNoise, contests } = await analyse(text);
     await user.paste(text);
     await user.sees("#noise", "Round 6 is like noise");
+    await user.sees(".reading", /^(?!.*noise)/);
     await user.click("Compare the two");
     await user.sees(".why h2", withoutNoise.contests.map((at) => contests[at - 1]).join(" + "));
+    await user.click("Keep it out of the cup", "#noise");
+    await user.seesCup(withoutNoise, contests);
   });
 
   it("nothing moves while the page recomputes", { before: holdAnalyses }, async (user) => {

@@ -50,5 +50,9 @@ inBrowsers((it) => {
     assert.ok(!(await user.texts("#best li")).includes(first));
     for (const name of ["Round 6", first]) await user.choose(`${name} in a cup`, "free");
     await user.sees(".answer", "6 contests · 20 triples");
+    for (const _ of range(2)) await user.click("Undo");
+    await user.sees("#tied", "Barred for many ties: Round 6.");
+    await user.click("Lift the bar");
+    await user.sees(".answer", "6 contests · 10 triples");
   });
 });

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import type { Progress } from "../base/progress.ts";
 import { plainNames } from "../base/short-names.ts";
-import { figure, plural, sentences } from "../base/words.ts";
+import { figure, list, plural, sentences } from "../base/words.ts";
 import { fidelityText, isNumbered, namesOf, shareText, shownNames } from "../report/verdict.ts";
 import type { Cup } from "../solve/cups.ts";
 import { PlacesChart } from "./charts/bump.tsx";
@@ -98,7 +98,7 @@ function Chart(view: View) {
 }
 
 export function AnswerCard(view: View) {
-  const { summary, top, verdict, rankBy, toProve, send, select } = view;
+  const { summary, top, verdict, rankBy, toProve, tied, noiseRemedy, send, select } = view;
   const { contests, best, proved, teams, cupCount, heldOut, withoutNoise } = summary;
   const varied = rankBy !== "fidelity";
   const names = namesOf(contests, best);
@@ -118,13 +118,14 @@ export function AnswerCard(view: View) {
       <div class="explained">
         <div class="meaning">
           <Score cup={top.rows[0]} heldOut={heldOut?.fidelity} />
-          <p id="filled">{verdict.filled}</p>
           <p class="claim">{verdict.heldOut || verdict.meaning}</p>
           <p id="equals">{verdict.equals && `Equally good: ${verdict.equals}.`}</p>
           <p id="margin">{verdict.margin}</p>
           {varied && <FidelityLine {...view} />}
-          <p id="rules">{verdict.rules}</p>
-          <p id="directions">{verdict.reading}</p>
+          <p class="small-print">
+            <span id="filled">{verdict.filled}</span> <span id="rules">{verdict.rules}</span>{" "}
+            <span id="directions">{verdict.reading}</span>
+          </p>
           <Fold name="definitions" summary="What do these words mean?">
             {() => <p>{sentences(verdict.definitions, !varied && verdict.meaning)}</p>}
           </Fold>
@@ -136,7 +137,16 @@ export function AnswerCard(view: View) {
       {withoutNoise && (
         <p id="noise" class="caution">
           {verdict.noise}{" "}
-          <Link onClick={() => select(withoutNoise.contests, "Compare")}>Compare the two</Link>
+          <Link onClick={() => select(withoutNoise.contests, "Compare")}>Compare the two</Link>{" "}
+          {noiseRemedy && <RemedyButton remedy={noiseRemedy} send={send} />}
+        </p>
+      )}
+      {tied.length > 0 && (
+        <p id="tied" class="facts">
+          Barred for many ties: {list(shownNames(contests, tied))}.{" "}
+          <Link onClick={() => send({ remedy: { use: namesOf(contests, tied) } })}>
+            Lift the bar
+          </Link>
         </p>
       )}
       {toProve.length > 0 && (

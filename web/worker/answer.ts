@@ -1,34 +1,25 @@
 // What the page is sent of an analysis at once.
-import type { Note, Question } from "../base/errors.ts";
 import type { Analysis } from "../report/analysis.ts";
-import { type Summary, summarise } from "../report/result.ts";
-import { type Rows, sliceRows } from "../report/rows.ts";
-import { cupName, type Verdict, verdictOf } from "../report/verdict.ts";
+import { summarise } from "../report/result.ts";
+import { sliceRows } from "../report/rows.ts";
+import { cupName, verdictOf } from "../report/verdict.ts";
 import { boringShare } from "../solve/cups.ts";
 
-/** The summary, and all else that the page shows before it asks for more. */
-export interface Answer {
-  summary: Summary;
-  rankBy: Analysis["rankBy"];
-  verdict: Verdict;
-  /** The first rows of the scores. */
-  top: Rows;
-  /** The longest bar in the table: a share or, by count, a boredom. */
-  scale: number;
-  notes: Note[];
-  /** Ways to a proof, where there is none. */
-  toProve: Analysis["toProve"];
-  /** To be asked before a view shows who is first. */
-  direction?: Question;
-}
+export type Answer = ReturnType<typeof answerOf>;
 
 const TOP_ROWS = 10;
 const NAMED_EQUALS = 3;
 /** Fewer are named where they would take more letters than these. */
 const EQUALS_LETTERS = 120;
 
-export function answerOf(analysis: Analysis): Answer {
-  const { table, rankBy, notes, toProve, options, direction } = analysis;
+/** The summary, and all else that the page shows before it asks for more. */
+export function answerOf(analysis: Analysis) {
+  const { table, rankBy, notes, toProve, options, direction, contests, offer } = analysis;
+  const noisy = analysis.noisy.map((contest) => contests[contest]);
+  // The card tells of noise in the best cup, so that is no doubt as well.
+  const onNoise = notes.find(({ remedies }) =>
+    noisy.includes(remedies?.[0]?.change.bar?.[0] ?? ""),
+  );
   const byCount = rankBy === "count";
   const ends = [table.notThin || 1, table.length].map((count) => table.cup(count - 1));
   const scale =
@@ -42,11 +33,18 @@ export function answerOf(analysis: Analysis): Answer {
   return {
     summary,
     rankBy,
+    /** Ways to a proof, where there is none. */
     toProve,
+    /** To be asked before a view shows who is first. */
     direction: options.guess ? undefined : direction,
     verdict: verdictOf(analysis, summary, Math.max(1, Math.min(NAMED_EQUALS, fitting))),
-    notes,
+    notes: notes.filter((note) => note !== onNoise),
+    noiseRemedy: onNoise?.remedies?.[0],
+    /** The numbers of the contests that are barred for their ties. */
+    tied: analysis.unwanted.flatMap((at) => (offer.barred?.includes(at) ? at + 1 : [])),
+    /** The longest bar in the table: a share or, by count, a boredom. */
     scale,
+    /** The first rows of the scores. */
     top: sliceRows(table, undefined, false, 0, TOP_ROWS),
   };
 }
