@@ -20,8 +20,11 @@ export function spread(count: number, most: number): number[] {
 }
 
 /** The values of the same few rows of any column. */
-export const sampled = (values: Float64Array) =>
-  Float64Array.from(spread(values.length, LIMITS.sampledRows), (row) => values[row]);
+export const sampled = weakly((values: Float64Array) =>
+  values.length > LIMITS.sampledRows
+    ? new Float64Array(spread(values.length, LIMITS.sampledRows)).map((row) => values[row])
+    : values,
+);
 
 export function shareOf<T>(items: readonly T[], test: (item: T) => unknown): number {
   return items.length > 0 ? tally(items, test) / items.length : 0;

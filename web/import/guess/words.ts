@@ -2,7 +2,8 @@
 import { groupBy, memo } from "../../base/arrays.ts";
 import type { Better } from "../recipe/recipe.ts";
 
-const set = (words: string) => new Set(words.split(/\s+/));
+const set = (words: string, ...more: Set<string>[]) =>
+  new Set([...words.split(/\s+/), ...more.flatMap((own) => [...own])]);
 
 const RANK = set(`rank ranks ranking rk place places placing placement position pos pl plc standing
   finish classement rang platz platzierung puesto posición posicion lugar miejsce место ранг позиция
@@ -20,7 +21,7 @@ const PENALTY = set(`penalty penalties pen penalización penalidade pénalité s
   罚时`);
 const TIME = set(`time times seconds secs milliseconds minutes duration runtime elapsed latency zeit
   dauer laufzeit temps durée tiempo tempo duración czas tijd tid время 时间 耗时 時間`);
-const COST = new Set([...TIME, ...PENALTY, "strokes"]);
+const COST = set("strokes", TIME, PENALTY);
 /** Less is better wherever one of these stands in a heading, and more with one of the next. */
 const LOSS =
   set(`perplexity ppl wer cer ter der eer rmse rmsle rmsd mae mse mape smape mase crps brier
@@ -61,28 +62,25 @@ const COUNTS = set(
   "count teams participants minimum maximum std stdev stddev dev deviation shots date weight datum дата",
 );
 const EXTREME = set("n min max best worst highest lowest sd");
-const SUMMARY = new Set([
-  ...TOTAL,
-  ...RANK,
-  ...set("score points pts punkte очки баллы grand global wins podiums poles"),
-]);
-const ROW_WORDS = new Set([
-  ...COUNTS,
-  ...SUMMARY,
-  ...SCORE,
-  ...EXTREME,
-  "all",
-  "standard",
-  "column",
-  "possible",
-]);
+const SUMMARY = set(
+  "score points pts punkte очки баллы grand global wins podiums poles",
+  TOTAL,
+  RANK,
+);
+const ROW_WORDS = set("all standard column possible", COUNTS, SUMMARY, SCORE, EXTREME);
 const MEASURES = [RANK, SCORE, COST, ERROR];
 
-/** Headings are asked about many times each. */
-let [known, asked] = [memo(), 0];
+/** Headings are asked about many times each. Cells are too, so what is kept has a bound. */
+function remembering<T>(make: (heading: string) => T): (heading: string) => T {
+  let [known, asked] = [memo(), 0];
+  return (heading) => {
+    if (++asked % 65_536 === 0) known = memo();
+    return heading.length > 200 ? make(heading) : known(heading, () => make(heading));
+  };
+}
 
 /** Lower-case words and numbers, without what stands in brackets. */
-function wordsOf(heading: string): string[] {
+const wordsOf = remembering((heading): string[] => {
   const split = (text: string) =>
     text
       // totalPoints and driverID are two words, and WebPL is one.
@@ -91,12 +89,9 @@ function wordsOf(heading: string): string[] {
       .match(/[\p{L}№°]+|\d+/gu) ?? [];
   // Codeforces heads the number of problems solved with an equals sign.
   const short = heading === "=" ? "solved" : heading.slice(0, 200);
-  if (++asked % 65_536 === 0) known = memo();
-  return known(short, () => {
-    const outside = split(short.replace(/\([^)]*\)|\[[^\]]*\]/g, " "));
-    return outside.length > 0 ? outside : split(short);
-  });
-}
+  const outside = split(short.replace(/\([^)]*\)|\[[^\]]*\]/g, " "));
+  return outside.length > 0 ? outside : split(short);
+});
 
 const lettersOf = (heading: string) => wordsOf(heading).filter((word) => !/^\d/.test(word));
 const has = (heading: string, words: Set<string>) =>
@@ -221,10 +216,8 @@ export const NAME_PARTS = [
 /** "Round 3", "R3", "2024" or "Day 1: Graphs": one contest's name. */
 export function isContestTitle(text: string): boolean {
   const [first, second] = wordsOf(text);
-  return (
-    /^(19|20)\d\d$/.test(text) ||
-    ((CONTEST.has(first) || first === "r") && /^\d/.test(second ?? ""))
-  );
+  const isNumbered = (CONTEST.has(first) || first === "r") && /^\d/.test(second ?? "");
+  return isNumbered || /^(19|20)\d\d$/.test(text);
 }
 
 /** "Race 2", and no more. */
@@ -288,34 +281,27 @@ const OUTLAY = /(?:(?:^|[ _([])(?:[mµμun]?s|eur|usd|gbp|cost)|[$€£])(?: ?\/
 const NAMED_SCORE =
   /(?<![\p{L}\d])(f ?1|r\^?[2²]|pass@\d+)(?![\p{L}\d])|(jump|vault|throw)$|^(discus|javelin)|^(shot|(shot.?)?put)$/iu;
 
+type Kind = "stated" | "rank" | "score" | "measure" | "unit" | "distance";
+
 /** Which way a heading says is better, and by what kind of word. */
-export function betterBy(
-  heading: string,
-): [Better, "stated" | "rank" | "score" | "measure" | "unit" | "distance"] | undefined {
+export const betterBy = remembering((heading): [Better, Kind] | undefined => {
   if (/↓|⬇|lower is better/i.test(heading)) return ["lower", "stated"];
   if (/↑|⬆|higher is better/i.test(heading)) return ["higher", "stated"];
   // Times of which more is wanted, as a rule.
   if (/\b(life(time)?|endurance|uptime|survival|failure|saved)\b/i.test(heading)) return undefined;
   if (RATE.test(heading) || /reciprocal/i.test(heading)) return ["higher", "measure"];
   const bracketed = /\((\p{L}+)\)$/u.exec(heading)?.[1].toLowerCase() ?? "";
-  const measures = [bracketed, measureOf(heading)];
-  if (measures.some((word) => RANK.has(word))) return ["lower", "rank"];
-  if (
-    measures.some((word) => COST.has(word) || ERROR.has(word) || LOSS.has(word)) ||
-    has(heading, LOSS)
-  )
-    return ["lower", "measure"];
+  const measure = measureOf(heading);
+  const isOf = (words: Set<string>) => words.has(bracketed) || words.has(measure);
+  if (isOf(RANK)) return ["lower", "rank"];
+  if (isOf(COST) || isOf(ERROR) || isOf(LOSS) || has(heading, LOSS)) return ["lower", "measure"];
   if (TIME_UNIT.test(heading) || OUTLAY.test(heading)) return ["lower", "unit"];
   if (has(heading.replace(/[()[\]]/g, " "), GAIN) || NAMED_SCORE.test(heading))
     return ["higher", "measure"];
-  if (
-    measures.some((word) => SCORE.has(word)) ||
-    LAPS.test(wordsOf(heading).join(" ")) ||
-    /win ?rate/i.test(heading)
-  )
+  if (isOf(SCORE) || LAPS.test(wordsOf(heading).join(" ")) || /win ?rate/i.test(heading))
     return ["higher", "score"];
   return DISTANCE.test(heading) || RACES.test(heading) ? ["lower", "distance"] : undefined;
-}
+});
 
 export const isMeasureHeading = (heading: string) =>
   /measure|unit/.test(betterBy(heading)?.[1] ?? "");
@@ -345,16 +331,12 @@ export function patternsOf(heading: string): string[] {
 
 /** Gives a heading without the words that most have, if any are left. */
 export function withoutCommonWords(headings: readonly string[]): (heading: string) => string {
-  const counts = groupBy(
-    headings.flatMap((heading) => [...new Set(wordsOf(heading))]),
-    String,
-  );
-  const isCommon = (word: string) =>
-    (counts.get(word)?.length ?? 0) > Math.max(2, headings.length / 2);
-  return (heading) =>
-    (wordsOf(heading).some(isCommon) &&
-      wordsOf(heading)
-        .filter((word) => !isCommon(word))
-        .join(" ")) ||
-    heading;
+  const uses = headings.flatMap((heading) => [...new Set(wordsOf(heading))]);
+  const counts = groupBy(uses, String);
+  const isRare = (word: string) =>
+    (counts.get(word)?.length ?? 0) <= Math.max(2, headings.length / 2);
+  return (heading) => {
+    const own = wordsOf(heading).filter(isRare);
+    return own.length > 0 && own.length < wordsOf(heading).length ? own.join(" ") : heading;
+  };
 }
