@@ -122,11 +122,9 @@ export function stampOf(bytes: Uint8Array | undefined, patch: object): number {
     isRecord(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
       : value;
+  const json = new TextEncoder().encode(JSON.stringify(patch, sorted));
   let stamp = 0;
-  for (const part of [
-    bytes ?? new Uint8Array(),
-    new TextEncoder().encode(JSON.stringify(patch, sorted)),
-  ]) {
+  for (const part of [bytes ?? new Uint8Array(), json]) {
     const words = viewOf(part);
     const whole = part.length - (part.length % 4);
     for (let at = 0; at < part.length; at += at < whole ? 4 : 1) {
@@ -137,76 +135,54 @@ export function stampOf(bytes: Uint8Array | undefined, patch: object): number {
   return stamp >>> 0;
 }
 
-type Test = (value: unknown) => boolean;
+/** A test of a value, a list of values of one form, or the form of each field. */
+type Form = ((value: unknown) => boolean) | [Form] | { [field: string]: Form };
 
-const isIndex: Test = (value) => Number.isInteger(value) && Number(value) >= 0;
-const isFlag: Test = (value) => typeof value === "boolean";
-const among =
-  (...words: string[]): Test =>
-  (value) =>
-    words.some((word) => word === value);
-const maybe =
-  (test: Test): Test =>
-  (value) =>
-    value === undefined || test(value);
-const listOf =
-  (test: Test, least = 0): Test =>
-  (value) =>
-    Array.isArray(value) && value.length >= least && value.every(test);
-const fields =
-  (tests: Record<string, Test>): Test =>
-  (value) =>
-    isRecord(value) && Object.entries(tests).every(([key, test]) => test(value[key]));
-const indices = listOf(isIndex);
+function fits(value: unknown, form: Form): boolean {
+  if (typeof form === "function") return form(value);
+  if (Array.isArray(form))
+    return Array.isArray(value) && value.every((each) => fits(each, form[0]));
+  return isRecord(value) && Object.entries(form).every(([field, own]) => fits(value[field], own));
+}
 
-const isFile = fields({
-  name: isText,
-  format: isText,
-  encoding: maybe(isText),
-  cut: maybe(
-    fields({
-      format: among("csv", "aligned", "name-lines", "lines"),
-      separator: maybe(isText),
-      columns: maybe(indices),
-      around: maybe(listOf(isIndex, 2)),
-    }),
-  ),
-  sections: listOf(listOf(fields({ title: maybe(isText), box: listOf(isIndex, 4) }))),
-});
-const isScale = fields({ better: among("lower", "higher"), thousands: maybe(isText) });
-const isTable = fields({
-  name: isText,
-  role: among("results", "lookup", "unused"),
-  rows: maybe(
-    fields({
-      header: maybe(isIndex),
-      headings: maybe(listOf(isText)),
-      first: isIndex,
-      passed: indices,
-    }),
-  ),
-  lookups: maybe(
-    listOf(
-      fields({ column: isIndex, table: isText, key: isIndex, names: indices, detail: isIndex }),
-    ),
-  ),
-  layout: maybe(
-    fields({
-      shape: among(...CHOICES.shape),
-      names: indices,
-      contest: indices,
-      results: listOf(listOf(isIndex, 1)),
-      status: indices,
-      passed: indices,
-    }),
-  ),
-  contests: listOf(
-    fields({ name: isText, used: isFlag, leftOut: isFlag, scales: maybe(listOf(isScale)) }),
-  ),
-});
+const index = (value: unknown) => Number.isInteger(value) && Number(value) >= 0;
+const indices = (least: number) => (value: unknown) =>
+  fits(value, [index]) && (value as number[]).length >= least;
+const among = (words: readonly unknown[]) => (value: unknown) => words.includes(value);
+const maybe = (form: Form) => (value: unknown) => value === undefined || fits(value, form);
+const [text, flag] = [isText, among([true, false])];
+
+const FILE: Form = {
+  name: text,
+  format: text,
+  encoding: maybe(text),
+  cut: maybe({
+    format: among(["csv", "aligned", "name-lines", "lines"]),
+    separator: maybe(text),
+    columns: maybe([index]),
+    around: maybe(indices(2)),
+  }),
+  sections: [[{ title: maybe(text), box: indices(4) }]],
+};
+const SCALE = { better: among(["lower", "higher"]), thousands: maybe(text) };
+const TABLE: Form = {
+  name: text,
+  role: among(["results", "lookup", "unused"]),
+  rows: maybe({ header: maybe(index), headings: maybe([text]), first: index, passed: [index] }),
+  lookups: maybe([{ column: index, table: text, key: index, names: [index], detail: index }]),
+  layout: maybe({
+    shape: among(CHOICES.shape),
+    names: [index],
+    contest: [index],
+    results: [indices(1)],
+    status: [index],
+    passed: [index],
+  }),
+  contests: [{ name: text, used: flag, leftOut: flag, scales: maybe([SCALE]) }],
+};
 
 export function checkRecipe(recipe: unknown): Recipe {
-  if (fields({ files: listOf(isFile), tables: listOf(isTable), open: maybe(indices) })(recipe))
+  if (fits(recipe, { files: [FILE], tables: [TABLE], open: maybe([index]) }))
     return recipe as Recipe;
   throw new InputError("The recipe is not one that Supercup wrote.");
 }
