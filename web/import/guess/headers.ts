@@ -190,8 +190,12 @@ export function proposeHeaders(survey: Survey, table: Table): Candidate<Rows>[] 
   const firstData = full.findIndex((row) => !survey.isWordy(row));
   const reach =
     results.length === 0 || survey.usual === 1 ? 2 : firstData < 0 ? full.length : firstData;
+  // Under words that head results, a row of results is no header. To try it would search a large table.
+  const isHeaded =
+    firstData > 0 && tally(survey.cells(full[firstData - 1]), words.isKnownHeading) > 1;
   const isTried = (row: number, at: number) =>
-    (at <= reach || (row < 6 && tally(survey.cells(row), words.isKnownHeading) > 1)) &&
+    (at + Number(isHeaded && results.length > 0) <= reach ||
+      (row < 6 && tally(survey.cells(row), words.isKnownHeading) > 1)) &&
     (at === 0 || row < grid.rows - 1);
   let rowsAbove = 0;
   const candidates = full.filter(isTried).map((row, at) => {
