@@ -24,6 +24,13 @@ test("format and separator", async () => {
   await refused(TEXT, /no format “cvs”.*csv/, patched({ format: "cvs" }));
 });
 
+test("a format or a separator leaves a project's saved tables as they are", async () => {
+  const rows = table().map((cells, at) => [at + 1, ...cells.map((cell) => String(cell ?? ""))]);
+  const saved = JSON.stringify({ "supercup-tables": [{ unit: "line", offset: 0, rows }] });
+  for (const patch of [{ separator: "comma" }, { format: "csv" }, { format: "xlsx" }])
+    await readsAs(saved, PLACES, patched(patch));
+});
+
 test("a patch of columns does not change the cut", async () => {
   const given = files((rows) =>
     csv([["Rank", "Team", "Group"], ...rows.map(([place, name]) => [place, name, "East"])]),

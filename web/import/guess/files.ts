@@ -35,9 +35,9 @@ async function identify(file: File, cache?: ReadCache): Promise<void> {
   const known = cache?.get(source.input);
   if (known?.key === key)
     return void Object.assign(file, { parts: known.parts, recipe: { ...known.recipe } });
-  if (asked && asked in CUT_NAMES) return;
 
-  for (const { id, read } of FORMATS.filter(({ id }) => id === (asked || id))) {
+  // A project's saved tables are no longer the text that a format or a separator was set for.
+  for (const { id, read } of FORMATS.filter(({ id }) => id === (asked || id) || id === "kept")) {
     const given = await read(source);
     if (!given?.length) continue;
     const parts = isApart ? given : joined(given);
@@ -48,7 +48,8 @@ async function identify(file: File, cache?: ReadCache): Promise<void> {
       cache?.set(source.input, { key, parts, recipe });
     return;
   }
-  if (asked) throw fileError(source.name, `this is not in the format ${quote(asked)}.`);
+  if (asked && !(asked in CUT_NAMES))
+    throw fileError(source.name, `this is not in the format ${quote(asked)}.`);
 }
 
 export async function guessFiles(
