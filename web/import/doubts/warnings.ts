@@ -23,7 +23,7 @@ const doubt = (text: string, ...remedies: Remedy[]): Note => ({ text, doubt: tru
 
 /** In 3,anonymous,Ash;Elm;Yew, cut at semicolons, the winner ends up in the contest's name. */
 function swallowedWinner(contests: readonly Contest[]): string | undefined {
-  const some = contests.slice(0, 20);
+  const some = contests.slice(0, LIMITS.glancedCells);
   return some.find(({ name = "", roster }) => {
     const ending = /[,;|] ?([^,;|]+)$/.exec(name.slice(-200))?.[1];
     const hash = hashText(ending ?? "");

@@ -134,7 +134,7 @@ export function proposeCuts(source: OpenSource, patch: TableOptions): Cut[] {
   const all = separators.map((each): Cut => ({ format: "csv", separator: each }));
   // Where a separator gives even rows of results, the cuts that take longest need not be tried.
   const isEven = (each: string) => {
-    const rows = sample.slice(0, 20).map((line) => line.split(each, 50));
+    const rows = sample.slice(0, LIMITS.glancedCells).map((line) => line.split(each, 50));
     return (
       rows.every((cells) => cells.length === rows[0].length && cells.length > 2) &&
       shareOf(rows.flat(), isNumeric) > 0.3 &&

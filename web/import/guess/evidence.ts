@@ -16,6 +16,12 @@ export const LIMITS = {
   /** Shares of cells, rows or columns. */
   most: 0.8,
   nearlyAll: 0.95,
+  /** Shares of a column's cells: words, for names; distinct; and found in a related table. */
+  wordy: 0.7,
+  varied: 0.9,
+  related: 0.2,
+  /** Texts of which a smaller share recurs are labels, and no teams. */
+  seldom: 1 / 3,
   /** Correlations: a column's with its family, the family's own, and a summary's with the contests. */
   supports: 0.25,
   agree: 0.45,
@@ -29,6 +35,8 @@ export const LIMITS = {
   /** A value is far off if so many times the range of the others lies between. */
   farOff: 2,
   /** Samples only propose. Whether names repeat, and what kind the values are, is told from all. */
+  glancedCells: 20,
+  surveyedRows: 50,
   sampledCells: 64,
   sampledRows: 200,
   sampledTeams: 500,

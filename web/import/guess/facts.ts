@@ -67,7 +67,8 @@ export const factsOf = weakly((strip: Strip): Facts => {
   const sample = sampleOf(strip);
   // t1, t2, t3 are names: a tied place comes twice.
   const areNames =
-    sample.every((text) => /^t\d+$/i.test(text)) && new Set(sample).size > 0.9 * sample.length;
+    sample.every((text) => /^t\d+$/i.test(text)) &&
+    new Set(sample).size > LIMITS.varied * sample.length;
   // 1.02.15 is a time only if its column says so.
   const timeIn = (text: string) =>
     dottedTime(text) && (strip.numbers().seen & FORM.time ? dottedTime(text) : undefined);

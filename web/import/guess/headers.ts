@@ -23,7 +23,7 @@ function under(survey: Survey, row: number): Rows {
   const shifted =
     survey.length === grid.length(row) + 1 &&
     !namesFirst &&
-    spread(grid.rows, 50).some((at) => grid.cell(at, survey.length - 1));
+    spread(grid.rows, LIMITS.surveyedRows).some((at) => grid.cell(at, survey.length - 1));
   // pandas puts the name column's heading on a line of its own.
   const next = row + 1;
   if (survey.usual > 2 && grid.filled(next) === 1 && words.isKnownHeading(grid.cell(next, 0))) {
@@ -118,8 +118,8 @@ function listEvidence(survey: Survey, row: number, table: Table): Evidence {
     [1, 2, 3].filter((step) => row + step < grid.rows).map((step) => recurs(row + step)),
   );
   return {
-    labelsNames: recurs(row) < 1 / 3 && below > 0.4,
-    namesTeam: recurs(row) >= 1 / 3 && !cells.some(words.isKnownHeading),
+    labelsNames: recurs(row) < LIMITS.seldom && below > 0.4,
+    namesTeam: recurs(row) >= LIMITS.seldom && !cells.some(words.isKnownHeading),
     looksLikeTitle: shareOf(cells, words.isContestTitle) > 0.5,
   };
 }
@@ -153,7 +153,7 @@ function headerEvidence(survey: Survey, row: number, rows: Rows, table: Table): 
     blankCorner:
       results.length > 0 &&
       (shift > 0 || (rows.headings ?? cells)[names] === "") &&
-      spread(grid.rows, 20).every((at) => at < first || grid.cell(at, names)),
+      spread(grid.rows, LIMITS.glancedCells).every((at) => at < first || grid.cell(at, names)),
     wordsBelow:
       first < grid.rows &&
       survey.isWordy(first) &&

@@ -78,7 +78,7 @@ function long(own: Proposal): Layout[] {
   const anything = insist || (filled.length === 3 && texts.length < 2 && !filled.some(isKey));
   // 2011, 2011, 2011, 2012 under any heading.
   const hasRuns = (column: number) =>
-    shareOf(spread(height - 1, 20), (row) =>
+    shareOf(spread(height - 1, LIMITS.glancedCells), (row) =>
       frame.grid.same(frame.column(column).at(row), frame.column(column).at(row + 1)),
     ) > 0.6;
   const keys = best(
@@ -142,11 +142,11 @@ function nameRows(own: Proposal): Layout[] {
   // A form gives each ballot a time and an address, which are no team in another column.
   const { grid, hasHeader } = frame;
   const isShared = (column: number) =>
-    spread(frame.rows.length, 20).some((row) =>
+    spread(frame.rows.length, LIMITS.glancedCells).some((row) =>
       standsOutside(grid, frame.column(column).at(row), [0, grid.rows, column, column + 1]),
     );
   const later = hasHeader ? filled.slice(1, LIMITS.keysTried) : [];
-  const extras = later.filter((column) => variety(column) > 0.9 && !isShared(column));
+  const extras = later.filter((column) => variety(column) > LIMITS.varied && !isShared(column));
   const passed = 2 * extras.length < filled.length - 1 ? extras : [];
   return ways.map((contest) => ({ ...BLANK, shape: "name-rows", contest, passed }));
 }
@@ -195,7 +195,8 @@ export function proposeLayouts(own: Proposal, log: Decisions): Layout[] {
   const mayBeTurned =
     rows.length <= Math.max(grid.width, MAX_CONTESTS + 16) ||
     (longs.length === 0 && words.isContestHeading(frame.written(0)));
-  const areVaried = shareOf(texts.slice(0, 20), (column) => variety(column) < 0.7) < 0.3;
+  const areVaried =
+    shareOf(texts.slice(0, LIMITS.glancedCells), (column) => variety(column) < 0.7) < 0.3;
   const shapes: Record<Layout["shape"], [likely: boolean, () => Layout[]]> = {
     wide: [byColumn && fewColumns && !isTall && numeric.length > 1, () => wide(own)],
     single: [!patch.contestColumn && !isTall, () => single(own)],

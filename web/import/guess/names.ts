@@ -15,7 +15,7 @@ export function namesEvidence(frame: Frame, names: readonly number[]): Evidence 
     words.isContestHeading(heading) ||
     words.isStatusHeading(heading);
   return {
-    namesAreWords: frame.borrowed.has(names[0]) || clamp(factsOf(strip).words / 0.7),
+    namesAreWords: frame.borrowed.has(names[0]) || clamp(factsOf(strip).words / LIMITS.wordy),
     namesHeading: isTeam
       ? !words.isAffiliationHeading(heading)
       : words.isCodeHeading(heading) && 0.5,

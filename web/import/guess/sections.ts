@@ -84,7 +84,7 @@ function lists(grid: Grid): Section[][] {
   const blocks = stacked(grid, starts, () => false);
   const tops = blocks.map(({ box }) => box[0]);
   const recurs = (row: number) => standsOutside(grid, grid.at(row, 0), [row, row + 1, 0, 1]);
-  const labelled = tops.length > 1 && shareOf(tops, recurs) < 1 / 3;
+  const labelled = tops.length > 1 && shareOf(tops, recurs) < LIMITS.seldom;
   const named = blocks.map(({ box: [top, ...rest] }, at) => ({
     title: labelled ? titleIn(grid, top) : String(at + 1),
     box: [top + Number(labelled), ...rest],
@@ -116,7 +116,7 @@ function shareTeams(grid: Grid, sections: Section[]): number {
     const columns = range(Math.min(right - left, LIMITS.surveyedColumns)).map((at) => left + at);
     const rows = range(bottom - top - 1).map((at) => top + 1 + at);
     const count = (column: number, test: (cell: string) => unknown) =>
-      tally(rows.slice(0, 20), (row) => test(grid.cell(row, column)));
+      tally(rows.slice(0, LIMITS.glancedCells), (row) => test(grid.cell(row, column)));
     const wordy = columns.filter((column) => 2 * count(column, isText) > count(column, Boolean));
     const named = wordy.length > 0 ? wordy : columns.slice(-1);
     const keyOf = (row: number) =>

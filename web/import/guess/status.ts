@@ -55,7 +55,8 @@ export function echoesOf(frame: Frame, column: number, among: number[]): number[
   return among.filter((other) => {
     const strip = frame.column(other);
     const isSame = (row: number) => frame.grid.same(own.at(row), strip.at(row));
-    if (other === column || shareOf(spread(own.length, 20), isSame) < 0.3) return false;
+    if (other === column || shareOf(spread(own.length, LIMITS.glancedCells), isSame) < 0.3)
+      return false;
     const [{ values }, echo] = [own.numbers(), strip.numbers()];
     const isMarked = (row: number) => echo.forms[row] === FORM.mark && !strip.isEmpty(row);
     return (

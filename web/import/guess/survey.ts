@@ -11,7 +11,7 @@ import { kindOfLabel } from "./words.ts";
 export type Survey = ReturnType<typeof surveyOf>;
 
 export function surveyOf(grid: Grid, peers: readonly Grid[]) {
-  const rows = spread(grid.rows, 50);
+  const rows = spread(grid.rows, LIMITS.surveyedRows);
   const usual = rows.map((row) => grid.filled(row)).sort((a, b) => a - b)[
     Math.floor(rows.length * 0.6)
   ];

@@ -251,7 +251,8 @@ export function draftTables(
   const sharing = ({ frame }: Framed, peers: Grid[]) => {
     const texts = textsOf(frame).flatMap((at) => (at < LIMITS.keysTried ? frame.column(at) : []));
     const near = peers.filter(
-      (grid) => texts.length === 0 || texts.some((strip) => shareIn(strip, [grid]) > 0.2),
+      (grid) =>
+        texts.length === 0 || texts.some((strip) => shareIn(strip, [grid]) > LIMITS.related),
     );
     return Math.round((others * near.length) / (peers.length || 1));
   };

@@ -35,13 +35,15 @@ function listEvidence(frame: Frame, { shape, contest }: Layout, rosters: Roster[
     sample.every((cell) => /^\d+$/.test(cell) && Number(cell) <= 1.5 * longest),
   );
   const labels = frame.column(contest[0] ?? 0);
-  const hashes = spread(labels.length, 50).map((row) => hashOf(frame.grid, labels.at(row)));
+  const hashes = spread(labels.length, LIMITS.surveyedRows).map((row) =>
+    hashOf(frame.grid, labels.at(row)),
+  );
   const areLabels =
     new Set(hashes).size === hashes.length &&
-    shareOf(hashes, (hash) => rosters.some((roster) => holds(roster, hash))) < 1 / 3;
+    shareOf(hashes, (hash) => rosters.some((roster) => holds(roster, hash))) < LIMITS.seldom;
   const unrepeated = shareOf(rosters, (roster) => repeatsIn(roster).repeats === 0);
   return {
-    namesAreWords: clamp(mean(facts.map((each) => each.words)) / 0.7),
+    namesAreWords: clamp(mean(facts.map((each) => each.words)) / LIMITS.wordy),
     teamNumbers: areNumbers && unrepeated ** 2,
     labelsLists: shape === "name-rows" && contest.length > 0 && (areLabels ? 1 : -1),
   };
@@ -66,7 +68,7 @@ function contestEvidence(
   const { shape, contest, names } = layout;
   const heading = contest.length > 0 ? frame.written(contest.at(-1) ?? 0) : "";
   const teams = shape === "long" ? labelsOf(frame, names).hashes.length : contests[0].roster.count;
-  const titles = spread(contests.length, 20).map((at) => contests[at].name ?? "");
+  const titles = spread(contests.length, LIMITS.glancedCells).map((at) => contests[at].name ?? "");
   const common = {
     contestHeading: words.isKeyHeading(heading),
     contestTitles:
@@ -104,7 +106,9 @@ function contestEvidence(
     sameHeadings: Math.log2(alike),
   };
   if (shape === "wide") return { ...matrix, solvedAndPenalty: isScoreboard(frame) };
-  const header = spread(frame.grid.width, 50).map((column) => frame.written(column));
+  const header = spread(frame.grid.width, LIMITS.surveyedRows).map((column) =>
+    frame.written(column),
+  );
   const isForm = words.isTimestampHeading(header[0]);
   const isCornerBlank = frame.hasHeader && !heading;
   return {
@@ -114,7 +118,7 @@ function contestEvidence(
     namesAreWords:
       frame.hasHeader &&
       ((contest.length === 0 && 0.2) ||
-        clamp(factsOf(frame.column(contest[0])).words / 0.7) ||
+        clamp(factsOf(frame.column(contest[0])).words / LIMITS.wordy) ||
         common.contestHeading),
     // The corner may say what the header holds.
     namesHeading: words.isTeamHeading(heading) && matrix.areRankings,
@@ -170,7 +174,7 @@ export function weigh(frame: Frame, layout: Layout, twins: Frame[], setting: Set
     setting.others > 1 &&
     named !== undefined &&
     [named, frame.column(layout.contest[0] ?? 0)].some(
-      (strip) => factsOf(strip).kind === "text" && shareIn(strip, setting.peers) > 0.2,
+      (strip) => factsOf(strip).kind === "text" && shareIn(strip, setting.peers) > LIMITS.related,
     );
   const elsewhere = isAmong ? shareIn(named, setting.peers) : 1;
   const strips = sampled.flatMap(({ results }) => results.map(({ strip }) => strip));
