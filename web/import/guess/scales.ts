@@ -14,11 +14,10 @@ import { guessDirections } from "./directions.ts";
 import { breaksTies } from "./facts.ts";
 import { lookOf } from "./families.ts";
 import { guessNotations } from "./notation.ts";
-import { guessStandIns } from "./stand-ins.ts";
+import { guessStandIns, guessZeros } from "./stand-ins.ts";
 import { about, type Subject, tableOf } from "./subject.ts";
 import type { Guessing } from "./tables.ts";
 import { betterBy, isMarginHeading, isVagueHeading } from "./words.ts";
-import { guessZeros } from "./zeros.ts";
 
 const MARKS = [
   { mark: ".", name: "point", unsure: FORM.unsurePoint, own: FORM.point, other: FORM.comma },

@@ -1,15 +1,18 @@
-// Far-off values that may stand for no result: -1, 999, or 0 among times or high scores.
+// Values that may stand for no result: -1, 999, or 0 among places, times or high scores.
 
 import { groupBy, range, sumOf } from "../../base/arrays.ts";
 import type { Choice } from "../../base/options.ts";
 import { quote } from "../../base/words.ts";
 import { boundsOf } from "../apply/places.ts";
 import { FORM } from "../grid/cells.ts";
+import { centredRanks, Totals } from "./agreement.ts";
+import { type Decision, type Decisions, patching, type Taken } from "./decisions.ts";
 import { LIMITS } from "./evidence.ts";
+import { kindOf, mean, valuesFacts, withoutZeros, zerosIn } from "./facts.ts";
 import { areAlike } from "./families.ts";
-import { about, rewriting, type Subject, tableOf } from "./subject.ts";
+import { about, rewriting, type Subject, sampleTeams, tableOf } from "./subject.ts";
 import type { Guessing } from "./tables.ts";
-import { isTimeHeading } from "./words.ts";
+import { isScoreHeading, isTimeHeading, isTotalHeading } from "./words.ts";
 
 export const MARK_LABELS = {
   absent: "Did not take part",
@@ -29,17 +32,15 @@ function strayIn(subject: Subject, end: "least" | "most") {
   const count = boundsOf(values).count - rest.count;
   const [gap, span] = [Math.abs(rest[end] - value), rest.most - rest.least];
   const isTime = (look.form & FORM.time) > 0 || isTimeHeading(label);
-  const isStray =
-    end === "most"
-      ? span > 0 &&
-        gap > LIMITS.farOff * span &&
-        (value > 2 * rest.most || /^99/.test(String(value)))
-      : value < 0
-        ? rest.least >= 0 && (Number.isInteger(value) || isTime)
-        : // Among scores that come nowhere near it.
-          isTime ||
-          (rest.count > 3 && gap > (look.isWhole ? Math.max(span, 10) : span / 2)) ||
-          (!look.isWhole && count > rest.count / 4 && rest.count >= 10 && gap > span / 10);
+  const isHigh =
+    span > 0 && gap > LIMITS.farOff * span && (value > 2 * rest.most || /^99/.test(`${value}`));
+  const isNegative = rest.least >= 0 && (Number.isInteger(value) || isTime);
+  // Among scores that come nowhere near it.
+  const isZero =
+    isTime ||
+    (rest.count > 3 && gap > (look.isWhole ? Math.max(span, 10) : span / 2)) ||
+    (!look.isWhole && count > rest.count / 4 && rest.count >= 10 && gap > span / 10);
+  const isStray = end === "most" ? isHigh : value < 0 ? isNegative : isZero;
   // Alone, only a spelling that people use for it, or a time that nobody can have.
   const isKnown = /^(-1|-?9{3,}|-99?)$/.test(String(value)) || (end === "least" && isTime);
   const text = () => column.strip.text(values.indexOf(value));
@@ -87,5 +88,70 @@ export function guessStandIns(subjects: readonly Subject[], { options, log }: Gu
     );
     for (const subject of holders)
       subject.values = subject.values.map((own) => (own === value ? Number.NaN : own));
+  }
+}
+
+/** From 0 to 1: how far a column, less its zeros, holds places. */
+function placeness({ column, values }: Subject): number {
+  const rest = withoutZeros(values);
+  const { count, distinct, least, most, kind } = valuesFacts(rest);
+  if (kindOf(column.strip, rest) === "places") return 1;
+  const hasGaps = least >= 1 && least <= 2 && most <= 1.5 * values.length;
+  return kind !== "scores" && hasGaps && distinct >= Math.max(5, LIMITS.most * count) ? 0.4 : 0;
+}
+
+/** Whether the teams with 0 do elsewhere as those with 1 and 2 do, and not as anyone does. */
+function zerosContinue(subjects: readonly Subject[]): boolean {
+  const samples = sampleTeams(subjects);
+  const ranks = samples.map((own) => centredRanks(withoutZeros(own)));
+  const totals = new Totals(ranks);
+  const [zeros, least]: number[][] = [[], []];
+  for (const [at, own] of ranks.entries())
+    for (const [team, elsewhere] of totals.without(own, "mean").entries())
+      if (!Number.isNaN(elsewhere) && !(own[team] >= -0.25) && samples[at][team] >= 0)
+        (samples[at][team] === 0 ? zeros : least).push(elsewhere);
+  // Contests that do not agree cannot tell.
+  return mean(least) > -0.15 || mean(zeros) < mean(least) / 3;
+}
+
+/** Absences seldom leave the same numbers in every contest. Ranks from 0 do, and points for the best few. */
+function areAbsences(whole: readonly Subject[]): Taken<boolean> {
+  const share = sumOf(whole, placeness) / whole.length;
+  if (share < 0.3) return { value: false };
+  const zeros = whole.map(({ values }) => zerosIn(values));
+  const isAlike =
+    new Set(whole.map(({ values }) => valuesFacts(values).most)).size === 1 && !zeros.includes(0);
+  const isOnce = zeros.every((count) => count === 1);
+  if (isOnce && zerosContinue(whole)) return { value: false };
+  const areMost = whole.every(({ values }, at) => 2 * zeros[at] >= valuesFacts(values).count - 1);
+  const value = isOnce || isAlike ? !areMost : share >= 0.5;
+  const among = isOnce || isAlike || share < LIMITS.most ? [true, false] : [];
+  return { value, reason: value ? "the other values are places" : undefined, among };
+}
+
+export function guessZeros(subjects: readonly Subject[], log: Decisions): void {
+  const zeroed = subjects.filter(({ values }) => zerosIn(values) > 0);
+  if (zeroed.length === 0) return;
+  const whole = subjects.filter(({ values }) => valuesFacts(values).kind !== "scores");
+  const usual = areAbsences(whole);
+  for (const subject of zeroed) {
+    const { column, saved, alike } = subject;
+    const table = tableOf(subject);
+    const arePoints = isScoreHeading(column.heading) || isTotalHeading(column.heading);
+    const guessed = arePoints || !alike.some(placeness) ? { value: false } : usual;
+    const decision: Decision<boolean> = {
+      ...about([subject]),
+      did: (yes, names) => `In ${names}, 0 was read as ${yes ? "an absence" : "a result"}`,
+      isPlain: (yes) => !yes,
+      ask: (names) => `What does 0 mean in ${names}?`,
+      label: (yes) => MARK_LABELS[yes ? "absent" : "result"],
+      change: (yes) => patching([table], { zero: yes ? "absent" : "result" }),
+      together: "zero",
+    };
+    const value = saved ? saved.zeroIsAbsent === true : guessed.value;
+    const { zero } = table.patch;
+    if (zero ? zero !== "absent" : !log.take(decision, { ...guessed, value })) continue;
+    subject.values = withoutZeros(subject.values);
+    subject.scale.zeroIsAbsent = true;
   }
 }
