@@ -1,5 +1,5 @@
 // Matches teams across contests by their names.
-import { range } from "../../base/arrays.ts";
+import { lazy, range } from "../../base/arrays.ts";
 import { checkLimit, MAX_TEAMS } from "../../base/limits.ts";
 import { distinctNames } from "../../base/words.ts";
 import { cleanName, foldCase } from "../files/text.ts";
@@ -60,11 +60,7 @@ class Spellings {
 }
 
 /** Each roster's rows as numbers of clean spellings. A text is looked up once, however often it recurs. */
-function spell(
-  rosters: readonly Roster[],
-  spellings: Spellings,
-  { repeats }: Stated,
-): Int32Array[] {
+function spell(rosters: readonly Roster[], spellings: Spellings, { repeats }: Stated) {
   const UNSEEN = -2;
   const known = new Map<Int32Array, Int32Array>();
   const spellingOf = (name: string) => (name ? spellings.add(name) : NAMELESS);
@@ -153,14 +149,10 @@ export function matchTeams(rosters: readonly Roster[], stated: Stated): Teams {
   const [{ count, name, where }] = rosters;
   if (rosters.length > 1 || where || stated.merge || stated.repeats)
     return matchNames(rosters, stated);
-  let matched: Teams | undefined;
-  const find = (wanted: string) => {
-    matched ??= matchNames(rosters, stated);
-    return matched.find(wanted);
-  };
+  const matched = lazy(() => matchNames(rosters, stated));
   const matcher = (query: string) => {
     const key = searchKey(query);
     return (team: number) => searchKey(name(team)).includes(key);
   };
-  return { count, name, find, matcher };
+  return { count, name, find: (wanted) => matched().find(wanted), matcher };
 }

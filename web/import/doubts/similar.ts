@@ -26,6 +26,9 @@ const swapped = (word: string) =>
     (at) => word.slice(0, at) + word[at + 1] + word[at] + word.slice(at + 2),
   );
 
+/** Groups of names, the most used first. The `sure` ones are those that `mergeSimilar` merges. */
+export type Similar = Record<"sure" | "all", string[][]>;
+
 interface Name {
   team: number;
   text: string;
@@ -88,14 +91,8 @@ const POSSIBLE: Likeness[] = [
     bySlip(names, (word) => (word.length > 2 ? [...swapped(word), ...dropped(word)] : []), false),
 ];
 
-/**
- * Groups of names, the most used first. Two names that one contest holds are never in a group.
- * The `sure` ones are those that `mergeSimilar` merges.
- */
-export function findSimilar({ count, name, byRoster }: Teams): {
-  sure: string[][];
-  all: string[][];
-} {
+/** Two names that one contest holds are never in a group. */
+export function findSimilar({ count, name, byRoster }: Teams): Similar {
   if (!byRoster || count > MOST_TEAMS) return { sure: [], all: [] };
   const presences = new Uint32Array(count);
   for (const teams of byRoster.values())
@@ -108,9 +105,8 @@ export function findSimilar({ count, name, byRoster }: Teams): {
   const groupOf = new Map(partial.map((team) => [team, [team]]));
 
   const [sure, all] = [SURE, POSSIBLE].map((likenesses) => {
-    for (const alike of likenesses.flatMap((likeness) =>
-      [...likeness(names)].filter(({ length }) => length > 1 && length <= byRoster.size),
-    )) {
+    for (const alike of likenesses.flatMap((likeness) => [...likeness(names)])) {
+      if (alike.length < 2 || alike.length > byRoster.size) continue;
       const teams = [...new Set(alike.map(({ team }) => groupOf.get(team) ?? []))].flat();
       const rosters = teams.flatMap((team) => rostersOf.get(team) ?? []);
       if (new Set(rosters).size === rosters.length)

@@ -16,6 +16,7 @@ import { holds, repeatsIn } from "../guess/recurrence.ts";
 import type { Draft } from "../guess/tables.ts";
 import { isRankHeading } from "../guess/words.ts";
 import type { Entry } from "../recipe/entries.ts";
+import type { Similar } from "./similar.ts";
 
 const MOST_MERGES_LISTED = 8;
 
@@ -116,7 +117,7 @@ export function tieWarnings(profiles: Profile[], used: Entry[], absentLast: bool
   });
 }
 
-export function similarWarnings({ sure, all }: { sure: string[][]; all: string[][] }): Note[] {
+export function similarWarnings({ sure, all }: Similar): Note[] {
   if (all.length === 0) return [];
   const example = all[0].slice(0, 2).map(quote).join(" and ");
   const areMany = sure.length > MOST_MERGES_LISTED && `${sure}` === `${all}`;

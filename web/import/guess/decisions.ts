@@ -74,9 +74,8 @@ function noteOf(group: readonly Made[]): Note {
   const [{ decision, taken, changes, isOpen }] = group;
   const all = [...new Set(group.flatMap((each) => each.decision.subjects))];
   const one = textOf(group[0], "\0");
-  const text = (all.length > 1 ? one.replace("\0: it ", "\0: each ") : one).replace("\0", () =>
-    list(all),
-  );
+  const pattern = all.length > 1 ? one.replace("\0: it ", "\0: each ") : one;
+  const text = pattern.replace("\0", () => list(all));
   const { value, among = [], likeliest = value } = taken;
   const choices = changes.map((_, at) => ({
     label: decision.label(among[at]),
@@ -116,29 +115,23 @@ export class Decisions {
     const chosen = saved === undefined ? ranked[0] : ranked.find(isSaved);
     if (!chosen) return saved as T;
 
-    const close = ranked.filter(
-      (each) => each !== chosen && each.score > chosen.score - LIMITS.close,
-    );
+    const least = chosen.score - LIMITS.close;
+    const close = ranked.filter((each) => each !== chosen && each.score > least);
     const seen = new Set(close.length > 0 ? [undefined, outcome(chosen.value)] : []);
     const rivals = close
       .slice(0, LIMITS.rivalsTried)
       .filter(({ value }) => seen.size < seen.add(outcome(value)).size)
       .slice(0, LIMITS.rivalsOffered);
-    return this.take(decision, {
-      value: chosen.value,
-      reason: chosen.reason,
-      among: [chosen, ...rivals].map(({ value }) => value),
-    });
+    const among = [chosen, ...rivals].map(({ value }) => value);
+    return this.take(decision, { value: chosen.value, reason: chosen.reason, among });
   }
 
   /** Whether something is left out, as a rule says. */
   leavesOut(decision: Decision<boolean>, why?: Unfit): boolean {
     const value = decision.saved ?? (why !== undefined && !why.isLikelyUsed);
     const reason = value ? (why?.reason ?? "so the project says") : undefined;
-    return this.take(
-      { isPlain: (out) => !out, ...decision },
-      { value, reason, among: why?.isOpen ? [false, true] : [] },
-    );
+    const among = why?.isOpen ? [false, true] : [];
+    return this.take({ isPlain: (out) => !out, ...decision }, { value, reason, among });
   }
 
   /** For what a rule has decided, or left open. */
@@ -174,12 +167,7 @@ export class Decisions {
 
   #make<T>(decision: Decision<T>, taken: Taken<T>): Made {
     const among = taken.among && taken.among.length > 1 ? taken.among : [];
-    const changes = among.map((value) =>
-      decision.change(
-        value,
-        among.filter((other) => other !== value),
-      ),
-    );
+    const changes = among.map((value, at) => decision.change(value, among.toSpliced(at, 1)));
     const isOpen = among.length > 0 && this.#isOpen(changes, decision.tables, decision.saved);
     return { decision, taken, changes, isOpen };
   }

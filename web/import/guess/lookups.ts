@@ -15,10 +15,7 @@ interface Framed {
 }
 
 /** A column of one table, and the key of the table that has a row for each of its values. */
-interface Join {
-  column: number;
-  key: number;
-}
+type Join = Pick<Lookup, "column" | "key">;
 
 const bare = (heading: string) => heading.toLowerCase().replace(/[^\p{L}\d]/gu, "");
 const headed = (frame: Frame, test: (heading: string) => boolean, columns = columnsOf(frame)) =>
@@ -35,11 +32,6 @@ const figuresOf = (frame: Frame) =>
     (each) =>
       !words.isFactHeading(each) && !words.isCodeHeading(each) && !words.isSeasonHeading(each),
   ).filter((column) => factsOf(frame.column(column)).kind === "results");
-
-function covers(frame: Frame, lookup: Frame, { column, key }: Join): boolean {
-  const rows = rowsOfIds(frame.column(column).labels(), { frame: lookup, key });
-  return shareOf(rows, (row) => row >= 0) >= LIMITS.most;
-}
 
 /** The user's key meets the column of its heading, or else the one that holds its values. */
 function statedJoins(own: Framed, { table, frame }: Framed): Join[] {
@@ -128,7 +120,10 @@ export function findLookups(tables: readonly Framed[], options: Options = {}): L
         table.patch.key && frame.find(table.patch.key) >= 0
           ? statedJoins(own, other)
           : [...idJoins(own.frame, other), ...plainJoins(own.frame, other, options)];
-      const join = joins.find((each) => covers(own.frame, frame, each));
+      const join = joins.find(({ column, key }) => {
+        const rows = rowsOfIds(own.frame.column(column).labels(), { frame, key });
+        return shareOf(rows, (row) => row >= 0) >= LIMITS.most;
+      });
       if (!join) return [];
       const { column, key } = join;
       const [detail = key] = headed(frame, words.isSeasonHeading);

@@ -38,14 +38,10 @@ function under(tables: Rows[]): Rows | undefined {
 }
 
 export function joined(parts: Part[]): Part[] {
-  const small = parts.filter(
-    (part): part is GridPart =>
-      "grid" in part &&
-      !part.leftOut &&
-      part.grid.rows > 1 &&
-      part.grid.rows <= MAX_CONTESTS &&
-      part.grid.width <= MAX_CONTESTS,
-  );
+  const isSmall = ({ rows, width }: Grid) => rows > 1 && Math.max(rows, width) <= MAX_CONTESTS;
+  const small = parts
+    .filter((part) => "grid" in part)
+    .filter(({ grid, leftOut }) => !leftOut && isSmall(grid));
   const isTurned = ({ grid }: GridPart) => isContestHeading(grid.cell(0, 0));
   const alike = groupBy(small, (part) => `${part.grid.cells(0, isTurned(part) ? 1 : Infinity)}`);
   const wholes = new Map<Part, Part[]>();

@@ -25,49 +25,46 @@ const MARKS = [
 ] as const;
 
 /** What one column proves about the decimal mark holds for its table, and for tables like it. */
-function guessThousands(subject: Subject, nearby: number, log: Decisions): string {
-  const { strip } = subject.column;
+function isGrouping(
+  subject: Subject,
+  sign: (typeof MARKS)[number],
+  nearby: number,
+  log: Decisions,
+) {
+  const { mark, name, unsure, own, other } = sign;
+  const [table, { strip }] = [tableOf(subject), subject.column];
   const { values, forms, seen } = strip.numbers();
-  const table = tableOf(subject);
-  const isGrouping = ({ mark, name: word, unsure, own, other }: (typeof MARKS)[number]) => {
-    if (table.patch.decimal) return table.patch.decimal !== word;
-    let [largestSure, largestUnsure] = [0, 0];
-    for (let row = 0; row < values.length; row++) {
-      const size = Number.isFinite(values[row]) ? Math.abs(values[row]) : 0;
-      if (forms[row] & unsure) largestUnsure = Math.max(largestUnsure, size);
-      else largestSure = Math.max(largestSure, size);
-    }
-    const both = own | other;
-    const proof = seen & both || ((nearby & both) === both ? 0 : nearby & both);
-    const isDecimal =
-      (proof & own) > 0 || (seen & FORM.time) > 0 || (strip.grid.unit === "cell" && mark === ".");
-    // 1.234 beside 987 is thousands, and beside 2 it is not.
-    const likely =
-      largestSure >= 100
-        ? largestSure > largestUnsure
-        : largestSure === 0 && (strip.grid.decimal ?? "point") !== word;
-    const saved = subject.saved && (subject.saved.thousands ?? "").includes(mark);
-    const reading = (yes: boolean) => (yes ? "thousands" : "decimals");
-    return log.take<boolean>(
-      {
-        ...about([subject]),
-        did: (yes, names) =>
-          `In ${names}, numbers such as 1${mark}234 were read as ${reading(yes)}`,
-        isPlain: () => true,
-        ask: (names) => `In ${names}, what are numbers such as 1${mark}234?`,
-        label: (yes) => `They are ${reading(yes)}`,
-        change: (yes) => patching([table], { decimal: yes === (mark === ".") ? "comma" : "point" }),
-        together: "decimal",
-      },
-      {
-        value: saved ?? (!isDecimal && (proof > 0 || likely)),
-        among: isDecimal || proof > 0 || largestSure <= 1 ? [] : [false, true],
-      },
-    );
-  };
-  return MARKS.filter((each) => seen & each.unsure && isGrouping(each))
-    .map(({ mark }) => mark)
-    .join("");
+  if (!(seen & unsure)) return false;
+  if (table.patch.decimal) return table.patch.decimal !== name;
+  let [largestSure, largestUnsure] = [0, 0];
+  for (let row = 0; row < values.length; row++) {
+    const size = Number.isFinite(values[row]) ? Math.abs(values[row]) : 0;
+    if (forms[row] & unsure) largestUnsure = Math.max(largestUnsure, size);
+    else largestSure = Math.max(largestSure, size);
+  }
+  const both = own | other;
+  const proof = seen & both || ((nearby & both) === both ? 0 : nearby & both);
+  const isDecimal = proof & own || seen & FORM.time || (strip.grid.unit === "cell" && mark === ".");
+  // 1.234 beside 987 is thousands, and beside 2 it is not.
+  const isUsual = largestSure === 0 && (strip.grid.decimal ?? "point") !== name;
+  const likely = largestSure >= 100 ? largestSure > largestUnsure : isUsual;
+  const saved = subject.saved && (subject.saved.thousands ?? "").includes(mark);
+  const reading = (yes: boolean) => (yes ? "thousands" : "decimals");
+  return log.take<boolean>(
+    {
+      ...about([subject]),
+      did: (yes, names) => `In ${names}, numbers such as 1${mark}234 were read as ${reading(yes)}`,
+      isPlain: () => true,
+      ask: (names) => `In ${names}, what are numbers such as 1${mark}234?`,
+      label: (yes) => `They are ${reading(yes)}`,
+      change: (yes) => patching([table], { decimal: yes === (mark === ".") ? "comma" : "point" }),
+      together: "decimal",
+    },
+    {
+      value: saved ?? (!isDecimal && (proof > 0 || likely)),
+      among: isDecimal || proof > 0 || largestSure <= 1 ? [] : [false, true],
+    },
+  );
 }
 
 /** As set or headed; else as the rows stand where all before it tie; else higher only for a margin. */
@@ -115,10 +112,10 @@ export function guessScales(entries: readonly Entry[], guessing: Guessing) {
     let nearby = 0;
     for (const { column } of [...own, ...own[0].alike]) nearby |= column.strip.numbers().seen;
     for (const subject of own) {
-      const thousands = guessThousands(subject, nearby, log);
-      if (!thousands) continue;
-      subject.scale.thousands = thousands;
-      subject.values = valuesOf(subject.column, { thousands });
+      const grouping = MARKS.filter((sign) => isGrouping(subject, sign, nearby, log));
+      if (grouping.length === 0) continue;
+      subject.scale.thousands = grouping.map(({ mark }) => mark).join("");
+      subject.values = valuesOf(subject.column, subject.scale);
     }
   }
   const main = subjects.filter(({ turn }) => turn === 0);
