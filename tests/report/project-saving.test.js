@@ -116,6 +116,16 @@ test("a table in use loses its columns of phone numbers and addresses, but not a
   }
 });
 
+test("a column of figures that is no contest is blanked, whoever decided that", async () => {
+  const figures = (heading) =>
+    csv(table().map((row, at) => [...row, at ? 55500 + ((at * 37) % 50) : heading]));
+  for (const [heading, options] of [
+    ["CT", { skip: ["CT"] }],
+    ["Age", {}],
+  ])
+    assert.deepEqual(namesIn(await keeps(figures(heading), options)), ["data"]);
+});
+
 test("an open reading that was guessed is saved as it was guessed", async () => {
   const rows = table().map((row, at) => [...row, at ? 100 + ((at * 37) % 50) : "CT"]);
   await keeps(csv(rows), { guess: true });

@@ -1,10 +1,9 @@
 // Which of an input's tables a project keeps, and in what form.
-import { evenSample, lazy, range, tally } from "../base/arrays.ts";
+import { lazy, range, tally } from "../base/arrays.ts";
 import type { Input } from "../base/input.ts";
 import { nameKey } from "../import/files/text.ts";
 import type { Part } from "../import/formats/format.ts";
 import { rulesIn, writeKept } from "../import/formats/kept.ts";
-import { isText } from "../import/grid/cells.ts";
 import type { Draft } from "../import/guess/tables.ts";
 import { isRankHeading, isScoreHeading, isTimeHeading } from "../import/guess/words.ts";
 import type { State } from "../import/inspect/reading.ts";
@@ -30,13 +29,16 @@ function lookOf({ frame }: Draft): string {
   return `${frame.grid.width} ${frame.grid.cells(0).some((cell) => /(\d[ ()-]*){7}|@/.test(cell))}`;
 }
 
+const headsResults = (heading: string) =>
+  [isRankHeading, isScoreHeading, isTimeHeading].some((test) => test(heading));
+
 /** A list of the teams' ages also has their names and a number each, so this takes evidence. */
 function holdsResults({ draft, contest, isOpen }: Entry, { scales }: State): boolean {
   const [result] = contest.results;
   if (!result) return !draft.frame || draft.layout?.names.length === draft.frame.grid.width;
   // Without scales, the reading stopped before it had weighed the columns.
   if (draft.contests.length > 1) return scales.size > 0 && !isOpen;
-  return [isRankHeading, isScoreHeading, isTimeHeading].some((test) => test(result.heading));
+  return headsResults(result.heading);
 }
 
 /** The tables of `all`, a reading that leaves nothing out, that are contests of the teams in use. */
@@ -72,10 +74,6 @@ export function withLookups(drafts: readonly Draft[], { drafts: all }: State, fi
   );
 }
 
-/** A phone number, or a figure as long as one that is in no contest. */
-const LONG_NUMBER = /^[+(]*(\d[ ()/-]*){7,}$/;
-const SAMPLED_CELLS = 50;
-
 /** The columns that give a table's names, contests and keys, or that it lends to another. */
 function columnsInUse(name: string, { drafts, entries }: State): number[] {
   const {
@@ -94,14 +92,14 @@ function columnsInUse(name: string, { drafts, entries }: State): number[] {
   ];
 }
 
-/**
- * The table's part with only the headings of its unused columns of text. Other figures stay, since
- * they can be taken as results later, and show which way the results run.
- */
+/** The table's part with only the headings of unused columns. A rank or total shows the direction, and stays. */
 function blanked({ name, part }: Table, states: State[], filters: string[]): Part | undefined {
-  const { whole, layout } =
-    states.flatMap(({ drafts }) => drafts).find((own) => own.table.name === name && own.whole) ??
-    {};
+  const {
+    whole,
+    layout,
+    summaries = [],
+  } = states.flatMap(({ drafts }) => drafts).find((own) => own.table.name === name && own.whole) ??
+  {};
   if (!whole || !part || !("grid" in part) || /transposed|name-rows/.test(layout?.shape ?? ""))
     return part;
   const inUse = new Set([
@@ -109,10 +107,12 @@ function blanked({ name, part }: Table, states: State[], filters: string[]): Par
     ...filters.map((heading) => whole.find(heading)),
   ]);
   const isSpare = range(part.grid.width).map((column) => {
-    if (inUse.has(column)) return false;
-    const { hashes, text } = whole.column(column).labels();
-    const cells = evenSample(hashes.length, SAMPLED_CELLS).map(text).filter(Boolean);
-    return 2 * tally(cells, (cell) => isText(cell) || LONG_NUMBER.test(cell)) > cells.length;
+    if (inUse.has(column) || headsResults(whole.written(column))) return false;
+    const own = whole.column(column);
+    return (
+      !summaries.some(({ strip }) => strip === own) &&
+      own.cells().some((cell) => !whole.grid.isEmpty(cell))
+    );
   });
   if (!isSpare.includes(true)) return part;
   const grid = part.grid.copy([0, part.grid.rows, 0, part.grid.width], (cells, line) => {
@@ -124,7 +124,7 @@ function blanked({ name, part }: Table, states: State[], filters: string[]): Par
   return { ...part, grid };
 }
 
-/** A file for each that has a table to keep. `all` is a reading that leaves nothing out. */
+/** A file for each that has a table to keep. `all` leaves nothing out, and uses only sure contests. */
 export function keptFiles(state: State, all: State, kept: Set<string>, filters: string[]): Input[] {
   return state.files.flatMap(({ source: { name, bytes }, patch, parts: opened }) => {
     // A file that is left out is not opened, so its tables are those of the other reading.

@@ -19,13 +19,13 @@ import { checkLinkSize, expandProject, type Project, writeLink, writeProject } f
 import { type AskingJob, readOrAsk } from "./questions.ts";
 import { contestsOfSameTeams, draftsInUse, keptFiles, withLookups } from "./saving-tables.ts";
 
-/** As far as the reading came. `options` hold what `guess` took. */
-type Read = Partial<{ loaded: Loaded; options: Options; state: State }>;
+/** As far as the reading came. `options` hold what `guess` took, and `cautious` came before it. */
+type Read = Partial<{ loaded: Loaded; options: Options; state: State; cautious: State }>;
 
 async function read(job: AskingJob, { inputs, options }: Project): Promise<Read> {
   const found: Read = {};
   const onReading: AskingJob["onReading"] = (_reading, _inspector, state) =>
-    Object.assign(found, { state });
+    Object.assign(found, { state, cautious: found.cautious ?? state });
   const own = { ...job, lenient: true, onReading };
   const settled = await readOrAsk(own, inputs, options).catch((error) => void faultOf(error));
   // With too few contests for a cup, the rest may be among what was passed over.
@@ -126,11 +126,11 @@ async function trimmed(job: AskingJob, whole: Project): Promise<Project> {
   if (!loaded || !state || !recipe || !taken) return whole;
   const { skip, only, ...rest } = taken;
   const unskipped = { ...whole, options: { ...rest, guess: true } };
-  const all = ((skip || only) && (await read(job, unskipped)).state) || state;
+  const { state: all = state, cautious = state } = skip || only ? await read(job, unskipped) : {};
   const inUse = draftsInUse(state);
   const filters = Object.keys(taken.where ?? {});
   const kept = withLookups([...inUse, ...contestsOfSameTeams(all, inUse, loaded)], state, filters);
-  const inputs = keptFiles(state, all, kept, filters);
+  const inputs = keptFiles(state, cautious, kept, filters);
   const options = settingsFor(taken, [state, all], kept);
   // Version 1's rules of guessing have made the recipe, and are not for files added later.
   options.readAs &&= 2;
