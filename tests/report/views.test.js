@@ -5,7 +5,7 @@ import { range, tally } from "../../web/base/arrays.ts";
 import { agreementAround } from "../../web/report/agreement.ts";
 import { cupStandings } from "../../web/report/cup-standings.ts";
 import { arrange, sliceRows } from "../../web/report/rows.ts";
-import { bestBySize } from "../../web/report/sizes.ts";
+import { bestBySize, sizesCaption } from "../../web/report/sizes.ts";
 import { analysisOf, job } from "../support/analyse.js";
 import { csv, unevenPlaces, wideRows } from "../support/generate.js";
 import { scoreAllCups, tauB } from "../support/oracle.js";
@@ -101,4 +101,10 @@ test("the best cup of each size", async () => {
       proved: true,
     })),
   );
+});
+
+test("a fall in the pairs compared is told, except of fidelity, which does not rest on them", () => {
+  const rows = (more) => [100, 50].map((pairs, at) => ({ size: at + 2, best: { pairs, ...more } }));
+  assert.match(sizesCaption(rows()), /fall from 100 at size 2 to 50/);
+  assert.equal(sizesCaption(rows({ fidelity: 0.9 })), "");
 });

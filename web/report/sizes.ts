@@ -63,9 +63,11 @@ export async function bestBySize(
 /** Below this part of the most pairs compared, a lower share may come of comparing less. */
 const NOTABLE_FALL = 0.9;
 
-/** Says so if larger cups compare fewer pairs; empty if they do not. */
+/** Says so if larger cups compare fewer pairs; empty if they do not, or go by fidelity. */
 export function sizesCaption(rows: readonly SizeRow[]): string {
-  const found = rows.flatMap(({ size, best }) => (best ? { size, pairs: best.pairs } : []));
+  const found = rows.flatMap(({ size, best }) =>
+    best && best.fidelity === undefined ? { size, pairs: best.pairs } : [],
+  );
   const [first, last] = [found[0], found[found.length - 1]];
   if (!first || last.pairs >= NOTABLE_FALL * first.pairs) return "";
   return `The pairs compared fall from ${figure(first.pairs)} at size ${first.size} to ${figure(last.pairs)} at size ${last.size}, so the larger cups’ scores rest on less.`;
