@@ -9,8 +9,8 @@ const MAX_CONTAINERS = 2 ** 24;
 
 function checkNesting(text: string, name: string): void {
   let [depth, deepest, containers, widest] = [0, 0, 0, 0];
-/** By depth, of the object that is open. Only names of teams come in such numbers. */
-const keys: number[] = [];
+  /** By depth, of the object that is open. Only names of teams come in such numbers. */
+  const keys: number[] = [];
   for (let at = 0; at < text.length; at++) {
     const char = text[at];
     if (char === '"') {
@@ -18,16 +18,16 @@ const keys: number[] = [];
     } else if (char === "[" || char === "{") {
       deepest = Math.max(deepest, ++depth);
       containers++;
-keys[depth] = 0;
-} else if (char === ":") {
-widest = Math.max(widest, ++keys[depth] || 0);
+      keys[depth] = 0;
+    } else if (char === ":") {
+      widest = Math.max(widest, ++keys[depth] || 0);
     } else if (char === "]" || char === "}") {
       depth--;
     }
   }
   checkLimit(deepest, MAX_DEPTH, "levels of nesting", name);
   checkLimit(containers, MAX_CONTAINERS, "lists and objects", name);
-checkLimit(widest, MAX_TEAMS, "teams", name);
+  checkLimit(widest, MAX_TEAMS, "teams", name);
 }
 
 /** Python writes NaN and Infinity, which JSON lacks. Only the first means that there is no value. */
