@@ -355,3 +355,10 @@ test("a fidelity that rests on few teams is doubted", async () => {
   const { doubts } = await analyse(files(places), { rankBy: "fidelity" });
   assert.ok(doubts.some(({ text }) => /rests on few teams: only 3 of its 120 pairs/.test(text)));
 });
+
+test("the answer says how many of the filled places are its cup's", async () => {
+  const text = "Team,A,B,C\nAsh,1,2,\nElm,2,1,1\nOak,3,,2\nYew,4,3,3\nFir,5,4,";
+  const said = async (require) => verdictFor(await analysisOf(text, { size: 2, require })).filled;
+  assert.match(await said(["A", "B"]), /^3 missing .*, 1 in this cup\. Without them/);
+  assert.match(await said(["B", "C"]), /^3 missing .*finish\. Without them/);
+});

@@ -1,6 +1,6 @@
 // The answer in sentences, for the page and the command alike.
 
-import { groupBy } from "../base/arrays.ts";
+import { groupBy, sumOf } from "../base/arrays.ts";
 import { plainNames } from "../base/short-names.ts";
 import { capitalised, figure, list, percent, plural, sentences } from "../base/words.ts";
 import { boringShare, type Cup } from "../solve/cups.ts";
@@ -63,9 +63,11 @@ const allOf = (size: number) =>
   size === 2 ? "both contests" : `all ${size === 3 ? "three" : size} contests`;
 
 const mayBeThin = ({ rankBy, standings, table, offer }: Analysis) =>
-  rankBy !== "count" && !standings.strict && table.notThin < offer.count;
+  rankBy !== "count" &&
+  !standings.strict &&
+  table.notThin < (table.proved ? offer.count : table.length);
 
-/** Thin cups are left out of the claim wherever there may be one. */
+/** Thin cups are left out of the claim wherever there may be one among the cups that it is about. */
 function meaning(analysis: Analysis, summary: Summary): string {
   const { rankBy, standings } = analysis;
   const { best, contests, cupCount, proved } = summary;
@@ -77,7 +79,7 @@ function meaning(analysis: Analysis, summary: Summary): string {
       : `has ${fewer} pairs of teams that finish in the same order in ${allOf(best.length)}`;
   const { eachGroup, mostPerGroup, budget } = analysis.options;
   const isNarrowed = eachGroup || mostPerGroup || budget !== undefined || summary.barred.length > 0;
-  const which = proved ? (isNarrowed ? " on offer" : "") : " found";
+  const which = proved ? (isNarrowed ? " on offer" : "") : " that was found";
   const aside = mayBeThin(analysis) ? ", thin ones aside" : "";
   return `No other ${cupWord(best.length)}${which}${requirement(summary)} ${claim}${aside}.`;
 }
@@ -148,11 +150,13 @@ export const filledText = (places: number) =>
   `${plural(places, "missing place was", "missing places were")} filled in where ${places === 1 ? "the team usually finishes" : "the teams usually finish"}`;
 
 /** Fidelity uses no filled place, so there the note is enough. */
-function filledSentence({ filled, seen }: Summary, best: Cup): string {
+function filledSentence({ filled, seen, table, profiles, observed }: Analysis): string {
+  const best = table.cup(0);
   if (filled === 0 || best.fidelity !== undefined) return "";
-  return seen.pairs === best.pairs && seen.boredom === best.boredom
-    ? `${filledText(filled)}, which does not change this cup’s score.`
-    : `${filledText(filled)}. Without them, the boredom is ${scoreText(seen)}.`;
+  const own = sumOf(table.members(0), (contest) => observed.teams - profiles[contest].placed);
+  if (own === 0) return `${filledText(filled)}, none in this cup.`;
+  const start = `${filledText(filled)}${own < filled ? `, ${figure(own)} in this cup` : ""}.`;
+  return `${start} Without them, the boredom is ${scoreText(seen)}.`;
 }
 
 /** What else there is to say of noise is among the notes. */
@@ -223,7 +227,7 @@ export function verdictOf(analysis: Analysis, summary: Summary, namedEquals: num
     margin: marginSentence(analysis, summary),
     /** The other cups that are as good as the best. */
     equals: equalsText(analysis, summary, namedEquals),
-    filled: filledSentence(summary, best),
+    filled: filledSentence(analysis),
     noise: noiseSentence(analysis, summary),
     heldOut: heldOutSentence(analysis, summary),
     reading: readingSentence(analysis, summary),
