@@ -63,6 +63,19 @@ test("the user's key meets a column of another heading, or says why not", async 
   await refused(given, /it has no column “venue”/, keyed("venue"));
 });
 
+test("the user's key may be a number, and does not meet the places", async () => {
+  const number = (at) => at + 1;
+  const rows = finishers(SEASONS).flatMap((own, at) =>
+    own.map(([place, name]) => [place, name, number(at)]),
+  );
+  const given = {
+    "events.csv": events(number),
+    "results.csv": csv([["place", "athlete", "ev"], ...rows]),
+  };
+  const options = { ...LATEST, tables: { "events.csv": { key: "event" } } };
+  assert.deepEqual((await readsAs(given, UNEVEN, options)).contests, ROUNDS);
+});
+
 test("a filter that misses a table in use is an error, in the page too, with ways on", async () => {
   const given = files(
     (rows, at) =>

@@ -44,7 +44,12 @@ function statedJoins(own: Framed, { table, frame }: Framed): Join[] {
   const isLesser = keyOf(own) >= 0 && figuresOf(own.frame).length <= figuresOf(frame).length;
   if (key < 0 || isLesser) return [];
   const alike = headed(own.frame, (heading) => bare(heading) === bare(frame.written(key)));
-  const others = [...headed(own.frame, (each) => /id$/i.test(each)), ...textsOf(own.frame)];
+  const others = [
+    ...headed(own.frame, (each) => /id$/i.test(each)),
+    ...textsOf(own.frame),
+    // Places and laps are small numbers too, and may all be among the keys by chance.
+    ...headed(own.frame, (each) => !words.betterBy(each), figuresOf(own.frame)),
+  ];
   return (alike.length > 0 ? alike : others).map((column) => ({ column, key }));
 }
 
