@@ -411,6 +411,14 @@ describe("a table per contest", () => {
       PLACED,
     ));
 
+  test("a list of other people beside a whole table is cut at its commas, and left out", async () => {
+    const marks = lines("Team,Mon,Tue,Wed/Ash,1,3,2/Elm,2,1,3/Yew,3,2,1");
+    const phones = "Parent,Phone/Mrs Oak,07700 900999/Mr Fir,07700 900888";
+    const given = { "marks.csv": marks, "phones.csv": lines(phones) };
+    noted(await readsAs(given, PLACED), /Left out phones\.csv: it shares no team/);
+    assert.equal((await readingOf(given)).tables[1].separator, ",");
+  });
+
   test("a list of salaries among them is left out or asked about", async () => {
     const given = {
       ...each("Place,Team", "1,Ash/2,Elm/3,Yew", "1,Elm/2,Yew/3,Ash", "1,Yew/2,Elm/3,Ash"),

@@ -141,8 +141,17 @@ export function proposeCuts(source: OpenSource, patch: TableOptions): Cut[] {
       (each !== "," || !sample.some((line) => /\d \d/.test(line)))
     );
   };
-  if (patch.format || asked || sample.length < LIMITS.sampledLines || !separators.some(isEven))
-    all.push(...labelledCuts(sample), ...alignedCuts(source, sample), { format: "lines" });
+  const isFree = !patch.format && !asked;
+  // Nobody types "Mrs Ash,07700 900123" with the space as its separator, or as one name.
+  const isTight =
+    isFree &&
+    sample.length > 1 &&
+    separators.length > 0 &&
+    sample.slice(1).every((line) => /\p{L}[,;]\+?\d/u.test(line));
+  if (!isFree || sample.length < LIMITS.sampledLines || !separators.some(isEven)) {
+    all.push(...labelledCuts(sample));
+    if (!isTight) all.push(...alignedCuts(source, sample), { format: "lines" });
+  }
   const fitting = all.filter(
     (cut) =>
       cut.format === (patch.format ?? cut.format) && cut.separator === (separator ?? cut.separator),

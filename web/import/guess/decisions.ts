@@ -96,18 +96,18 @@ function noteOf(group: readonly Made[]): Note {
 export class Decisions {
   /** Stamps of the open decisions, so that a project does not settle them by saving them. */
   readonly stamps: number[] = [];
-  readonly #options: Options;
+  readonly options: Options;
   readonly #made: Made[] = [];
   readonly #remarks: Note[] = [];
 
   constructor(options: Options = {}) {
-    this.#options = options;
+    this.options = options;
   }
 
   /** The candidate with the most evidence. It is open if a rival with other scores comes close. */
   decide<T>(decision: Decision<T>, candidates: readonly Candidate<T>[]): T {
     const { saved, outcome = (value) => JSON.stringify(value) } = decision;
-    const unknown = this.#options.readAs === 1 ? SINCE_VERSION_3 : {};
+    const unknown = this.options.readAs === 1 ? SINCE_VERSION_3 : {};
     const ranked = candidates
       .map((candidate) => ({ ...candidate, score: scoreOf({ ...candidate.evidence, ...unknown }) }))
       .sort((a, b) => b.score - a.score);
@@ -175,7 +175,7 @@ export class Decisions {
   /** Not once it has been answered, nor where a project says how to read. */
   #isOpen(changes: readonly Options[], tables?: readonly Table[], saved?: unknown): boolean {
     const stands = saved !== undefined || tables?.every((table) => table.saved);
-    const { recipe, readAs, ...options } = this.#options;
+    const { recipe, readAs, ...options } = this.options;
     const stamp = stampOf(undefined, changes);
     const under = (change: Options) => stampOf(undefined, withChange(options, change));
     const isOpen =

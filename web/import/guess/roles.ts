@@ -1,5 +1,7 @@
 // Which tables, and which of their contests, are left out unless the user asks for them.
+
 import { bestBy, groupBy, sumOf, tally } from "../../base/arrays.ts";
+import type { Options } from "../../base/options.ts";
 import { quote } from "../../base/words.ts";
 import type { Contest } from "../apply/contests.ts";
 import type { Entry } from "../recipe/entries.ts";
@@ -23,7 +25,7 @@ const rostersOf = (drafts: readonly Draft[]) =>
   ]);
 
 /** By what each is, and then by the tables with the most results. */
-function unusedTables(drafts: readonly Draft[]): (Unfit | undefined)[] {
+function unusedTables(drafts: readonly Draft[], { readAs }: Options): (Unfit | undefined)[] {
   const present = drafts.filter(
     ({ table, contests }) => mayHoldResults(table) && contests.length > 0,
   );
@@ -63,6 +65,9 @@ function unusedTables(drafts: readonly Draft[]): (Unfit | undefined)[] {
     const isStray = main.length > 2 && !isKin && layout?.shape === "single" && !isRanked;
     if (isStray && (table.grid?.width ?? 0) > 1)
       return { reason: "nothing shows that it ranks its teams", isOpen: !isPage };
+    // A list of phone numbers beside a whole table of results. Format version 1 used it.
+    const isBeside = isApart && holdsCup(first) && layout?.shape === "single" && readAs !== 1;
+    if (isBeside && !sharesTeams()) return { ...NO_TEAM, isOpen: Boolean(isRanked) };
     if (isApart) return undefined;
     const unlike = { reason: "it is unlike the main table", isOpen: !isPage };
     if (isKin && !holdsCup(draft)) return undefined;
@@ -90,7 +95,7 @@ export function guessTableRoles(
   log: Decisions,
 ): Map<Draft, string> {
   const unused = new Map<Draft, string>();
-  for (const [at, why] of unusedTables(drafts).entries()) {
+  for (const [at, why] of unusedTables(drafts, log.options).entries()) {
     const { table, isLookup, frame } = drafts[at];
     const decision = {
       ...onUse(table.name, table.name, isLookup ? "Took names from" : undefined),
