@@ -147,7 +147,7 @@ export function proposeCuts(source: OpenSource, patch: TableOptions): Cut[] {
     isFree &&
     sample.length > 1 &&
     separators.length > 0 &&
-    sample.slice(1).every((line) => /\p{L}[,;]\+?\d/u.test(line));
+    sample.slice(1).every((line) => /\p{L}[,;]\+?\d/u.test(line) && byGaps(line).length === 1);
   if (!isFree || sample.length < LIMITS.sampledLines || !separators.some(isEven)) {
     all.push(...labelledCuts(sample));
     if (!isTight) all.push(...alignedCuts(source, sample), { format: "lines" });
