@@ -382,6 +382,16 @@ export const CORPUS = {
     recipe: { teams: 3, passed: [5, 9, 13] },
     asks: /^Is “Average” a team/,
   },
+  "a split called dev in a long table": {
+    files:
+      "Team,Split,Task,Score/Ash,dev,A,91/Elm,dev,A,72/Yew,dev,A,53/Ash,dev,B,64/Elm,dev,B,85/Yew,dev,B,46/Ash,test,C,57/Elm,test,C,68/Yew,test,C,79",
+    recipe: { passed: [], contests: ["A", "B", "C"] },
+  },
+  "the same in the first column": {
+    files:
+      "Split,Team,Task,Score/test,Ash,C,57/test,Elm,C,68/test,Yew,C,79/dev,Ash,A,91/dev,Elm,A,72/dev,Yew,A,53/dev,Ash,B,64/dev,Elm,B,85/dev,Yew,B,46",
+    recipe: { passed: [], contests: ["C", "A", "B"] },
+  },
   "a row of full marks": {
     files: "Student,Mon,Tue,Wed/Out of,100,100,100/Ann,94,94,91/Bob,67,83,81/Cat,71,60,99",
     recipe: { teams: 3 },

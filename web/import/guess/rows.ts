@@ -98,6 +98,7 @@ function passedRows(survey: Survey, table: Table, rows: Rows, guessing: Guessing
     // A repeated header is dropped with no need of a guess.
     if (header !== undefined && grid.sameRow(row, grid.rowAt(header))) return true;
     if (atEnd && isFooter(survey, row, first)) return passes(row, REMARK);
+    if (kindOfLabel(survey.label(row)) === "fact" && survey.isCommon(row)) return passes(row);
     const why = isTable ? summaryAt(contests, at, (each) => survey.label(body[each])) : undefined;
     return passes(row, why?.isOpen && survey.isTeamElsewhere(row, true) ? undefined : why);
   };

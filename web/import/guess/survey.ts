@@ -42,6 +42,12 @@ export function surveyOf(grid: Grid, peers: readonly Grid[]) {
     isSparse,
     isWordy: (row: number) => !isSparse(row) && count(row, isText) > count(row, isResult),
     label: (row: number) => grid.text(labelCell(row)) || (cells(row).find(isText) ?? ""),
+    /** Whether its label, such as the split "dev", is one that many rows have in that column. */
+    isCommon(row: number): boolean {
+      const column = labelCell(row) - grid.at(row, 0);
+      const count = tally(rows, (other) => grid.same(labelCell(row), grid.at(other, column)));
+      return count > Math.max(2, rows.length / 20);
+    },
     /** Whether its label stands in some table, outside the rows that a header or footer takes. */
     isTeamElsewhere(row: number, inItself: boolean): boolean {
       const cell = inItself ? labelCell(row) : grid.at(row, texts[0] ?? 0);
