@@ -7,7 +7,9 @@ import fc from "fast-check";
 import { unzipSync, zipSync } from "fflate";
 import { InputError } from "../../web/base/errors.ts";
 import { CHOICES } from "../../web/base/options.ts";
+import { describeReading } from "../../web/import/inspect/reading.ts";
 import { writeProject } from "../../web/report/project.ts";
+import { cells } from "../../web/worker/mending.ts";
 import { analyse, inputsOf, job } from "../support/analyse.js";
 import { contestText, csv, htmlTable, workbook, zip } from "../support/generate.js";
 import { finishers, PLACES, ROUNDS, table, UNEVEN } from "../support/league.js";
@@ -19,6 +21,8 @@ import {
   randomRuns,
   xcpcioRuns,
 } from "../support/runs.js";
+
+const WINDOW = { rows: { top: 0 }, left: 0, height: 9, width: 9 };
 
 const rows = table(UNEVEN);
 const [first] = finishers(UNEVEN);
@@ -271,8 +275,11 @@ test("any input gives a result or one of our messages", async (context) => {
           {
             ...job,
             lenient: contents.length === 2,
-            onReading: (reading, inspector) =>
-              structuredClone([reading, inspector.window(reading.tables[0].name, 0, 9, 0, 9)]),
+            onReading: (read) =>
+              structuredClone([
+                describeReading(read),
+                cells({ state: { read } }, read.drafts[0].table.name, WINDOW),
+              ]),
           },
         );
         for (const { boredom, pairs } of cups)

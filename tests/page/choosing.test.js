@@ -31,9 +31,18 @@ inBrowsers((it) => {
     );
     await user.click("Remove them all");
 
-    const about = NAMES.map((name, at) => [name, at < 5 ? "early" : "late", at + 1]);
+    const about = NAMES.map((name, at) => [
+      name.toUpperCase().replace(" ", "  "),
+      at < 5 ? "early" : "late",
+      at + 1,
+    ]);
     await user.upload(fileWith("about.csv", csv([["contest", "group", "cost"], ...about])));
     await user.sees(".group-list summary", "2 groups");
+    await user.sees(".answer", "It costs");
+    assert.equal(
+      await (await user.field("The cost of Round 4")).evaluate(({ value }) => value),
+      "4",
+    );
     await (await user.field("One from each group")).click();
     await enter(user, "Budget", "10");
     await user.seesCup(

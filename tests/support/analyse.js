@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { analyse as run } from "../../web/analyse.ts";
 import { InputError } from "../../web/base/errors.ts";
 import { withChange } from "../../web/base/options.ts";
+import { describeReading } from "../../web/import/inspect/reading.ts";
 import { toResult } from "../../web/report/result.ts";
 import { Solver } from "../../web/solve/solver.ts";
 import { scoreAllCups } from "./oracle.js";
@@ -76,8 +77,8 @@ export async function readingOf(given, options) {
   let reading;
   await analysisOf(given, options, {
     ...job,
-    onReading: (seen, _, state) => {
-      reading = { ...seen, recipe: state.read?.recipe() };
+    onReading: (state) => {
+      reading = { ...describeReading(state), recipe: state.read?.recipe() };
     },
   });
   return reading;

@@ -18,8 +18,7 @@ import { openCells } from "./guess/open-cells.ts";
 import { guessContestRoles, guessTableRoles } from "./guess/roles.ts";
 import { guessScales } from "./guess/scales.ts";
 import { type Draft, draftTables, type Guessing } from "./guess/tables.ts";
-import { Inspector } from "./inspect/inspector.ts";
-import { describeReading, type Reading, type State } from "./inspect/reading.ts";
+import type { State } from "./inspect/reading.ts";
 import {
   checkFilters,
   checkJoins,
@@ -46,7 +45,7 @@ export interface LoadJob extends ReadJob {
   /** Whether a setting that names what is not there waits for it, and is no error. */
   lenient?: boolean;
   /** Told how the input was read, as far as that went, whether or not an answer follows. */
-  onReading?: (reading: Reading, inspector: Inspector, state: State) => void;
+  onReading?: (state: State) => void;
 }
 
 export interface Loaded {
@@ -88,6 +87,7 @@ function choose(state: State, guessing: Guessing): Entries {
   state.unused = unused;
   const entries = new Entries(drafts, unused);
   state.entries = entries.all;
+  state.named = entries.named;
   entries.settle(options);
   for (const [draft, own] of groupBy(entries.all, (entry) => entry.draft))
     guessContestRoles(draft, own, guessing);
@@ -316,6 +316,6 @@ export async function readStandings(
     state.fault = fault;
     throw fault;
   } finally {
-    job.onReading?.(describeReading(state), new Inspector(state), state);
+    job.onReading?.(state);
   }
 }

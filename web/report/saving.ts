@@ -24,7 +24,7 @@ type Read = Partial<{ loaded: Loaded; options: Options; state: State; cautious: 
 
 async function read(job: AskingJob, { inputs, options }: Project): Promise<Read> {
   const found: Read = {};
-  const onReading: AskingJob["onReading"] = (_reading, _inspector, state) =>
+  const onReading: AskingJob["onReading"] = (state) =>
     Object.assign(found, { state, cautious: found.cautious ?? state });
   const own = { ...job, lenient: true, onReading };
   const settled = await readOrAsk(own, inputs, options).catch((error) => void faultOf(error));

@@ -2,7 +2,7 @@
 import { sumOf } from "../base/arrays.ts";
 import { SEARCH } from "../base/errors.ts";
 import { DEFAULT_SIZE } from "../base/options.ts";
-import type { FaultyLine } from "../import/inspect/inspector.ts";
+import type { FaultyLine } from "../import/inspect/sheet.ts";
 import type { AnalyseReply } from "../worker/session.ts";
 import { Button, Card, RemedyButton } from "./controls.tsx";
 import type { History } from "./history.ts";

@@ -1,7 +1,6 @@
 // The contests' groups and costs, and the rules that use them.
 import { range } from "../base/arrays.ts";
 import { DEFAULT_SIZE, type Options } from "../base/options.ts";
-import { plainNames } from "../base/short-names.ts";
 import { plural, quote } from "../base/words.ts";
 import type { ContestReading } from "../import/inspect/reading.ts";
 import { ContestList } from "./contests.tsx";
@@ -17,7 +16,6 @@ interface Props {
 
 const NONE = { about: undefined, budget: undefined, eachGroup: undefined, mostPerGroup: undefined };
 
-const keyOf = (name: string) => name.trim().toLowerCase();
 const groupsOf = ({ about = [] }: Options) => new Set(about.flatMap(({ group }) => group || []));
 
 function Fields({ contests, options, set }: Props) {
@@ -26,11 +24,9 @@ function Fields({ contests, options, set }: Props) {
   const { size = DEFAULT_SIZE } = options;
   const limits = range(Math.max(mostPerGroup ?? 0, size - 1)).map((at) => `${at + 1}`);
   const names = contests.map(({ name }) => name);
-  // A dropped table may give a contest's short name, or its file's.
-  const rows = plainNames(names).map((short, at) => {
-    const keys = [names[at], short, contests[at].table].map(keyOf);
-    return about.find(({ contest }) => keys.includes(keyOf(contest)));
-  });
+  const rows = contests.map(({ name, called }) =>
+    about.find(({ contest }) => contest === name || contest === called),
+  );
   const field = (at: number, key: "group" | "cost") => {
     const [contest, own] = [names[at], rows[at]];
     const onChange = (text?: string) => {

@@ -1,9 +1,13 @@
 // What the page can ask about the input as it was read, so that the user can correct it. These
-// questions have answers whether or not the analysis does.
-
+// questions have answers whether or not the analysis does. The page never holds more than it shows.
+import { range } from "../base/arrays.ts";
+import { shorten } from "../base/words.ts";
 import { searchKey } from "../import/apply/teams.ts";
+import type { Draft } from "../import/guess/tables.ts";
+import { contestsIn, draftOf, type Sheet, sheetOf } from "../import/inspect/sheet.ts";
+import { filtersOf } from "../import/recipe/checks.ts";
 import { textField } from "../report/csv.ts";
-import { type Asked, inspectorOf } from "./state.ts";
+import { type Asked, readOf } from "./state.ts";
 
 /** A window of a table. Its rows start at an index, or just above a line, a text or the first row that a filter leaves. */
 export interface Viewport {
@@ -15,17 +19,66 @@ export interface Viewport {
 
 /** Rows shown above the one that was sought. */
 const ABOVE = 3;
+const LONGEST_CELL = 500;
 /** Among so many matches, the one that matches exactly is brought to the front. */
 const SEARCHED = 5000;
 
-function rowWith(rows: Iterable<string[]>, text: string): number | undefined {
-  const wanted = searchKey(text);
-  let index = 0;
-  for (const cells of rows) {
-    if (cells.some((cell) => searchKey(cell).includes(wanted))) return index;
-    index++;
+function sought({ table, frame, whole }: Draft, sheet: Sheet, { rows, height }: Viewport) {
+  if ("line" in rows) return table.grid?.rowAt(rows.line) ?? rows.line - 1;
+  if ("text" in rows) {
+    const wanted = searchKey(rows.text);
+    for (let row = 0; row < sheet.size[0]; row++)
+      if (sheet.cells(row).some((cell) => searchKey(cell).includes(wanted))) return row;
   }
-  return undefined;
+  // Unless it is in the first window anyway.
+  const first = frame?.rows[0] ?? 0;
+  return "inUse" in rows && first >= height && first !== whole?.rows[0] ? first : undefined;
+}
+
+/** So many indices below `end`, from as near to `start` as they fit. */
+const span = (start: number, count: number, end: number) =>
+  range(Math.min(count, end)).map((step) => Math.max(0, Math.min(start, end - count)) + step);
+
+/**
+ * `found` is the index of the row that was sought, and a column's `contests` are those of all the
+ * tables `alike`. Null if the table has no cells to show.
+ */
+export function cells(job: Asked, table: string, viewport: Viewport, alike = [table]) {
+  const read = readOf(job);
+  const draft = draftOf(read, table);
+  const sheet = sheetOf(read, draft);
+  if (!draft || !sheet) return null;
+  const { size, isGrid } = sheet;
+  const found = sought(draft, sheet, viewport);
+  const top = "top" in viewport.rows ? viewport.rows.top : (found ?? 0) - ABOVE;
+  const drafts = read.drafts.filter((each) => alike.includes(each.table.name));
+  const columns = span(viewport.left, viewport.width, size[1]).map((index) => ({
+    ...sheet.column(index),
+    index,
+    contests: contestsIn(read, drafts, index),
+  }));
+  const rows = span(top, viewport.height, size[0]).map((index) => ({
+    ...sheet.row(index),
+    index,
+    cells: columns.map((column) => shorten(sheet.cell(index, column.index), LONGEST_CELL)),
+  }));
+  return { size, isGrid, found, columns, rows };
+}
+
+/** A result such as -3 or +1:02 is no formula, and must read the same again. */
+const csvField = (cell: string) =>
+  /^[-+]?[\d.,:%]*$/.test(cell) ? (cell.includes(",") ? `"${cell}"` : cell) : textField(cell);
+
+/** The table with the user's edits, as CSV. */
+export function correctedTable(job: Asked, table: string) {
+  const sheet = sheetOf(readOf(job), draftOf(readOf(job), table));
+  if (!sheet) throw new Error("The table has no cells.");
+  const write = (cells: string[]) => `${cells.map(csvField).join()}\r\n`;
+  const head = sheet.isGrid
+    ? ""
+    : write(range(sheet.size[1]).map((at) => sheet.column(at).heading));
+  const lines = range(sheet.size[0]).map((row) => write(sheet.cells(row)));
+  return new Blob(["\ufeff", head, lines.join("")], { type: "text/csv" });
 }
 
 function exactFirst(found: string[], query: string, most: number): string[] {
@@ -33,73 +86,21 @@ function exactFirst(found: string[], query: string, most: number): string[] {
   return found.sort((a, b) => isExact(b) - isExact(a)).slice(0, most);
 }
 
-/** A result such as -3 or +1:02 is no formula, and must read the same again. */
-const csvField = (cell: string) =>
-  /^[-+]?[\d.,:%]*$/.test(cell) ? (cell.includes(",") ? `"${cell}"` : cell) : textField(cell);
-
-/**
- * `found` is the index of the row that was sought, and a column's `contests` are those of all the
- * tables `alike`. Null if the table has no cells to show.
- */
-export function cells(
-  job: Asked,
-  table: string,
-  { rows, left, height, width }: Viewport,
-  alike = [table],
-) {
-  const inspector = inspectorOf(job);
-  const [length, breadth] = inspector.window(table, 0, 0, 0, 0)?.size ?? [0, 0];
-  const found =
-    "line" in rows
-      ? inspector.rowAt(table, rows.line)
-      : "text" in rows
-        ? rowWith(inspector.cells(table), rows.text)
-        : "inUse" in rows
-          ? inspector.firstFiltered(table, height)
-          : undefined;
-  const top = "top" in rows ? rows.top : (found ?? 0) - ABOVE;
-  const within = (start: number, last: number) => Math.max(0, Math.min(start, last));
-  const window = inspector.window(
-    table,
-    within(top, length - height),
-    height,
-    within(left, breadth - width),
-    width,
-  );
-  if (!window) return null;
-  const contests = inspector.contestsIn(
-    alike,
-    window.columns.map(({ index }) => index),
-  );
-  const columns = window.columns.map((column, at) => ({
-    ...column,
-    contests: window.isGrid ? contests[at] : [column.contest ?? []].flat(),
-  }));
-  return { ...window, columns, found };
-}
-
-/** The table with the user's edits, as CSV. */
-export function correctedTable(job: Asked, table: string) {
-  const inspector = inspectorOf(job);
-  const write = (cells: string[]) => `${cells.map(csvField).join()}\r\n`;
-  const lines = Array.from(inspector.cells(table), write);
-  if (inspector.window(table, 0, 0, 0, 0)?.isGrid === false)
-    lines.unshift(
-      write(
-        inspector.window(table, 0, 0, 0, Infinity)?.columns.map(({ heading }) => heading) ?? [],
-      ),
-    );
-  return new Blob(["\ufeff", lines.join("")], { type: "text/csv" });
-}
-
+/** The first teams that the text finds, with those that were left out. */
 export function teamNames(job: Asked, query: string, most: number) {
-  return exactFirst(inspectorOf(job).teams(query, query ? SEARCHED : most), query, most);
+  const teams = readOf(job).read?.applied.teams;
+  const [matches, found] = [teams?.matcher(query), [] as string[]];
+  const enough = query ? SEARCHED : most;
+  for (let team = 0; teams && team < teams.count && found.length < enough; team++)
+    if (matches?.(team)) found.push(teams.name(team));
+  return exactFirst(found, query, most);
 }
 
-export function filterColumns(job: Asked) {
-  return inspectorOf(job).filterColumns();
-}
-
-export function filterValues(job: Asked, column: string, query: string, most: number) {
-  return exactFirst(inspectorOf(job).filterValues(column, query, SEARCHED), query, most);
+/** The columns that `where` can take, and the first values of one of them that hold the text. */
+export function filters(job: Asked, column: string, query: string, most: number) {
+  const all = filtersOf(readOf(job).drafts);
+  const found = (all.get(column)?.() ?? []).filter((value) =>
+    searchKey(value).includes(searchKey(query)),
+  );
+  return { columns: [...all.keys()], values: exactFirst(found.slice(0, SEARCHED), query, most) };
 }

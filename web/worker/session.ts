@@ -4,9 +4,9 @@ import { type AnalysisJob, analyse as runAnalysis } from "../analyse.ts";
 import { type FaultDetails, InputError } from "../base/errors.ts";
 import type { Input } from "../base/input.ts";
 import type { Options } from "../base/options.ts";
-import type { Anchor } from "../import/inspect/anchors.ts";
-import type { FaultyLine } from "../import/inspect/inspector.ts";
-import type { Reading } from "../import/inspect/reading.ts";
+import { type Anchor, follow } from "../import/inspect/anchors.ts";
+import { describeReading, type Reading } from "../import/inspect/reading.ts";
+import { type FaultyLine, faultyLine } from "../import/inspect/sheet.ts";
 import { faultOf } from "../import/recipe/table.ts";
 import type { Analysis } from "../report/analysis.ts";
 import { randomContests } from "../report/examples.ts";
@@ -65,14 +65,15 @@ export async function analyse(
     stop: state.stop.signal,
     cache: state.cache,
     lenient: true,
-    onReading: (reading, inspector) => {
-      [reply.reading, state.inspector] = [reading, inspector];
-      const tables = reading.tables.map(({ file, formatId, permutations }) => ({
+    onReading: (read) => {
+      state.read = read;
+      reply.reading = describeReading(read, options);
+      const tables = reply.reading.tables.map(({ file, formatId, permutations }) => ({
         file,
         formatId,
         permutations,
       }));
-      job.onRead?.({ ...inspector.follow(options, anchors), tables });
+      job.onRead?.({ ...follow(read, options, anchors), tables });
     },
   };
   try {
@@ -81,7 +82,7 @@ export async function analyse(
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const { place } = error.details;
-    const line = place && reply.reading && state.inspector?.faultyLine(place);
+    const line = place && reply.reading && state.read && faultyLine(state.read, place);
     return { ...reply, line, fault: { message: error.message, ...error.details } };
   } finally {
     job.solver.release();

@@ -3,8 +3,7 @@
 import type { Input } from "../base/input.ts";
 import type { Options } from "../base/options.ts";
 import type { Anchor } from "../import/inspect/anchors.ts";
-import type { Inspector } from "../import/inspect/inspector.ts";
-import type { TableReading } from "../import/inspect/reading.ts";
+import type { State as Read, TableReading } from "../import/inspect/reading.ts";
 import type { ReadCache } from "../import/read.ts";
 import type { Analysis } from "../report/analysis.ts";
 import type { Job } from "../solve/job.ts";
@@ -16,7 +15,7 @@ export interface State {
   /** Ends the running analysis with the best cups found so far. */
   stop?: AbortController;
   /** Of the last reading, which need not have led to an analysis. */
-  inspector?: Inspector;
+  read?: Read;
   analysis?: Analysis;
   /** What was last worked out from the analysis, by topic. */
   made: Map<string, { key: string; value: unknown }>;
@@ -44,9 +43,9 @@ export function analysisOf({ state }: Asked): Analysis {
   return state.analysis;
 }
 
-export function inspectorOf({ state }: Asked): Inspector {
-  if (!state.inspector) throw new Error("Nothing has been read.");
-  return state.inspector;
+export function readOf({ state }: Asked): Read {
+  if (!state.read) throw new Error("Nothing has been read.");
+  return state.read;
 }
 
 /** Remembers the last thing made on a topic, for as long as the key and the analysis stay. */

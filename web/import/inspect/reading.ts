@@ -1,77 +1,18 @@
 // How the input was read, as plain data for the page to show.
 import type { InputError, Note } from "../../base/errors.ts";
-import type { Choice } from "../../base/options.ts";
+import type { Options } from "../../base/options.ts";
 import type { Standings } from "../../base/standings.ts";
 import type { Applied } from "../apply/standings.ts";
 import type { Profile } from "../formats/scanner.ts";
 import { type File, FORMAT_NAMES } from "../guess/file.ts";
 import type { Draft } from "../guess/tables.ts";
 import type { Entry } from "../recipe/entries.ts";
-import type { Better, Recipe, Scale } from "../recipe/recipe.ts";
+import type { Recipe, Scale } from "../recipe/recipe.ts";
 
-/** How a grid is laid out, with columns by their headings. */
-export interface LayoutReading {
-  shape: Choice<"shape">;
-  header: boolean;
-  headerRow?: number;
-  headings: string[];
-  names: string[];
-  contestColumn?: string;
-  resultColumn?: string;
-  tieBreaks: string[];
-  statusColumns: string[];
-}
-
-export interface TableReading {
-  name: string;
-  file: string;
-  /** Its name, and what the `format` setting calls it. */
-  format: string;
-  formatId: string;
-  encoding?: string;
-  /** For plain text: a character, "spaces" or "gaps". */
-  separator?: string;
-  /** If it is one of several in a file or sheet: the name that `sections` is set under. */
-  sectionOf?: string;
-  role: "results" | "lookup" | "unused";
-  permutations?: Choice<"permutations">;
-  /** Whether it is cells, whose shape can be set. */
-  isGrid: boolean;
-  layout?: LayoutReading;
-  /** The headings that could be its key as a lookup table, and the one that is. */
-  keys?: { all: string[]; used?: string };
-  skipped: boolean;
-  faulty: boolean;
-}
-
-export interface ContestReading {
-  name: string;
-  table: string;
-  used: boolean;
-  required: boolean;
-  leftOut?: string;
-  /** These two only where it is used and could be read. */
-  better?: Better;
-  profile?: Profile;
-}
-
-export interface Missing {
-  /** Teams absent from some contest. */
-  count: number;
-  /** The first of them, least absent first. */
-  teams: { name: string; from: string[] }[];
-}
-
-export interface Reading {
-  tables: TableReading[];
-  contests: ContestReading[];
-  teams: number;
-  missing: Missing;
-  similar: string[][];
-  notes: Note[];
-  /** The formats on offer: each one's id and name. */
-  formats: [string, string][];
-}
+export type Reading = ReturnType<typeof describeReading>;
+export type TableReading = Reading["tables"][number];
+export type ContestReading = Reading["contests"][number];
+export type LayoutReading = NonNullable<TableReading["layout"]>;
 
 /** What reading has found, as far as it has come. */
 export interface State {
@@ -80,6 +21,8 @@ export interface State {
   /** Why each table is left out that is. */
   unused: Map<Draft, string>;
   entries: Entry[];
+  /** Those that a name in the settings means. */
+  named?(name: string): Entry[];
   scales: Map<Entry, Scale[]>;
   notes: Note[];
   fault?: InputError;
@@ -97,7 +40,8 @@ const MOST_HEADINGS = 4096;
 const MOST_KEYS = 100;
 const MOST_MISSING = 200;
 
-function describeLayout({ layout, whole }: Draft): LayoutReading | undefined {
+/** How a grid is laid out, with columns by their headings. */
+function describeLayout({ layout, whole }: Draft) {
   if (!layout || !whole) return undefined;
   const { shape, names, contest, results, status } = layout;
   const hasColumns = /wide|long|single/.test(shape) && whole.grid.width <= MOST_HEADINGS;
@@ -116,7 +60,7 @@ function describeLayout({ layout, whole }: Draft): LayoutReading | undefined {
   };
 }
 
-function describeTables(state: State): TableReading[] {
+function describeTables(state: State) {
   const files = new Map(state.files.map(({ source, recipe }) => [source.name, recipe]));
   const keys = new Map(
     state.drafts.flatMap(({ lookups }) => lookups.map(({ table, key }) => [table, key])),
@@ -125,32 +69,35 @@ function describeTables(state: State): TableReading[] {
     const { name, file, part, grid, skipped, within, format, formatName } = draft.table;
     const headings =
       state.drafts.length > 1 && draft.whole?.hasHeader ? draft.whole.headings() : undefined;
-    const faulty = state.fault?.details.place?.table === name;
     return {
       name,
       file,
+      /** Its name, and what the `format` setting calls it. */
       format: formatName,
       formatId: format,
       encoding: files.get(file)?.encoding,
+      /** For plain text: a character, "spaces" or "gaps". */
       separator: files.get(file)?.cut?.separator,
+      /** If it is one of several in a file or sheet: the name that `sections` is set under. */
       sectionOf: within === name ? undefined : within,
       role: draft.isLookup ? "lookup" : state.unused.has(draft) ? "unused" : "results",
       permutations: part && "contests" in part ? part.permutations : undefined,
       isGrid: grid !== undefined,
       layout: describeLayout(draft),
+      /** The headings that could be its key as a lookup table, and the one that is. */
       keys: headings && { all: headings.slice(0, MOST_KEYS), used: headings[keys.get(name) ?? -1] },
       skipped,
-      faulty,
+      faulty: state.fault?.details.place?.table === name,
     };
   });
 }
 
-/** From the places before the rule for absences is applied. */
+/** Teams absent from some contest, before the rule for absences: how many, and the least absent. */
 function findMissing(
   { places, teams }: Pick<Standings, "places" | "teams">,
   contests: readonly string[],
   teamName: (team: number) => string,
-): Missing {
+) {
   const absences = new Uint16Array(teams);
   for (let contest = 0, at = 0; contest < contests.length; contest++) {
     for (let team = 0; team < teams; team++) if (places[at++] === 0) absences[team]++;
@@ -170,11 +117,14 @@ function findMissing(
   };
 }
 
-export function describeReading(state: State): Reading {
+export function describeReading(state: State, { about = [] }: Options = {}) {
   const { entries, read, notes, unused, scales } = state;
   const used = entries.filter((entry) => entry.used);
   const numbers = new Map(used.map((entry, at) => [entry, at]));
   const { standings, teams } = read?.applied ?? {};
+  const called = new Map(
+    about.flatMap(({ contest }) => state.named?.(contest).map((entry) => [entry, contest]) ?? []),
+  );
   return {
     tables: describeTables(state),
     contests: entries.map((entry) => ({
@@ -183,6 +133,8 @@ export function describeReading(state: State): Reading {
       used: entry.used,
       required: entry.required,
       leftOut: unused.get(entry.draft) ?? entry.leftOut,
+      /** As its row among the groups and costs has it, which may be loosely. */
+      called: called.get(entry),
       better: scales.get(entry)?.[0].better,
       profile: read?.profiles[numbers.get(entry) ?? -1],
     })),
@@ -197,6 +149,7 @@ export function describeReading(state: State): Reading {
         : { count: 0, teams: [] },
     similar: read?.similar ?? [],
     notes,
+    /** The formats on offer: each one's id and name. */
     formats: [...FORMAT_NAMES].filter(([id]) => !/^(binary|none|kept)$/.test(id)),
   };
 }

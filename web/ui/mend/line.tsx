@@ -1,6 +1,6 @@
 // Corrects a fault that no cell holds, such as a stray quote: the faulty word, or else its line.
 import { useState } from "preact/hooks";
-import type { FaultyLine } from "../../import/inspect/inspector.ts";
+import type { FaultyLine } from "../../import/inspect/sheet.ts";
 import type { Send } from "../work.ts";
 
 /** Where in its line the faulty part of an excerpt starts and ends. Undefined if that is not certain. */

@@ -1,12 +1,12 @@
 // The roles that a row or column of the grid can be given, and the patch that gives each.
 import { type Options, tidy, withChange } from "../../base/options.ts";
 import { separatorWord, type TableOptions } from "../../base/reading-options.ts";
-import type { TableWindow } from "../../import/inspect/inspector.ts";
 import type { ContestReading, LayoutReading, TableReading } from "../../import/inspect/reading.ts";
+import type { Reply } from "../../worker/protocol.ts";
 import { isByLine, withUse } from "../patches.ts";
 
-export type Column = TableWindow["columns"][number] & { contests: string[] };
-export type Row = TableWindow["rows"][number];
+type Shown = NonNullable<Reply<"cells">>;
+type Column = Shown["columns"][number];
 
 /** A role on offer. `give` is called only if it is not the present one. */
 export interface Role {
@@ -22,7 +22,7 @@ export const patched = (options: Options, tables: readonly string[], patch: Tabl
 export function rowRoles(
   options: Options,
   table: string,
-  { line, role }: Row,
+  { line, role }: Shown["rows"][number],
   shape?: LayoutReading["shape"],
 ): Role[] {
   const own = options.tables?.[table];

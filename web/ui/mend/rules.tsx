@@ -16,8 +16,8 @@ export function RowFilter({
 }: ReadingProps & { suggested?: string }) {
   const [chosen, choose] = useState(Object.keys(options.where ?? {})[0] ?? suggested);
   const [query, setQuery] = useState("");
-  const columns = useReply(serial, "filterColumns", []).value ?? [];
-  const values = useReply(serial, "filterValues", [chosen, query, FETCHED]).value;
+  const { columns = [], values } =
+    useReply(serial, "filters", [chosen, query, FETCHED]).value ?? {};
   const pick = (picked: string[]) => {
     const others = Object.entries(options.where ?? {}).filter(([column]) => column !== chosen);
     const where = Object.fromEntries(picked.length > 0 ? [...others, [chosen, picked]] : others);
