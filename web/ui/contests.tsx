@@ -7,7 +7,7 @@ import { capitalised, figure, percent } from "../base/words.ts";
 import type { ContestReading, Reading } from "../import/inspect/reading.ts";
 import { tauText } from "../report/agreement-map.ts";
 import { CONTEST_REPORT_CAPTION, type ContestRow, FLAW_LABELS } from "../report/contest-report.ts";
-import { Fold, Pager, pageStart } from "./controls.tsx";
+import { Fold, usePage } from "./controls.tsx";
 import { Search, Select } from "./fields.tsx";
 import { useReply, useShortNames } from "./hooks.ts";
 import { withUse } from "./patches.ts";
@@ -81,23 +81,17 @@ export function ContestList(props: {
   children(at: number): ComponentChildren;
 }) {
   const { label, names, head, children } = props;
-  const [{ query, start }, show] = useState({ query: "", start: 0 });
+  const [query, setQuery] = useState("");
   const short = useShortNames(names, 30);
   const wanted = query.trim().toLowerCase();
   const found = [...names.keys()].filter((at) => names[at].toLowerCase().includes(wanted));
-  const first = pageStart(start, found.length, PAGE);
+  const [shown, pager] = usePage(found, PAGE, wanted);
   return (
     <>
-      {names.length > PAGE && (
-        <Search
-          label="Find a contest"
-          value={query}
-          onChange={(text) => show({ query: text, start: 0 })}
-        />
-      )}
+      {names.length > PAGE && <Search label="Find a contest" value={query} onChange={setQuery} />}
       {head}
       <ul class="contest-rows" aria-label={label}>
-        {found.slice(first, first + PAGE).map((at) => (
+        {shown.map((at) => (
           <li key={names[at]}>
             <span class="name" title={names[at]}>
               {short[at]}
@@ -106,12 +100,7 @@ export function ContestList(props: {
           </li>
         ))}
       </ul>
-      <Pager
-        start={first}
-        step={PAGE}
-        count={found.length}
-        onTurn={(to) => show({ query, start: to })}
-      />
+      {pager}
     </>
   );
 }

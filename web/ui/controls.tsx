@@ -43,32 +43,31 @@ export const Link = (props: ComponentProps<typeof Button>) => <Button class="lin
 export const pageStart = (start: number, count: number, step: number) =>
   Math.max(0, Math.min(start, step * Math.floor((count - 1) / step)));
 
-/** Turns the pages of a list of `count` rows, if it has several. A slider crosses a long one. */
-export function Pager({
-  start,
-  step,
-  count,
-  onTurn,
-}: {
+interface PagerProps {
   start: number;
   step: number;
   count: number;
+  /** It turns rows unless this is set. */
+  columns?: boolean;
   onTurn(start: number): void;
-}) {
+}
+
+/** Turns the pages of a list, if it has several. A slider crosses a long one. */
+export function Pager({ start, step, count, columns, onTurn }: PagerProps) {
   if (count <= step) return null;
   const rows = `${figure(start + 1)}–${figure(Math.min(count, start + step))} of ${figure(count)}`;
   return (
     <div class="buttons pager">
       <Button off={start === 0} onClick={() => onTurn(Math.max(0, start - step))}>
-        Previous
+        {columns ? "Earlier columns" : "Previous"}
       </Button>
       <Button off={start + step >= count} onClick={() => onTurn(start + step)}>
-        Next
+        {columns ? "Later columns" : "Next"}
       </Button>
       {count > 5 * step && (
         <input
           type="range"
-          aria-label="Page"
+          aria-label={columns ? "Columns" : "Page"}
           aria-valuetext={rows}
           max={Math.floor((count - 1) / step)}
           value={Math.floor(start / step)}
@@ -78,6 +77,15 @@ export function Pager({
       <span class="facts">{rows}</span>
     </div>
   );
+}
+
+/** The items on the open page of a list, and what turns it. A new query turns to the first. */
+export function usePage<Item>(items: readonly Item[], step: number, query?: string) {
+  const [wanted, turn] = useState(0);
+  useLayoutEffect(() => turn(0), [query]);
+  const start = pageStart(wanted, items.length, step);
+  const pager = <Pager start={start} step={step} count={items.length} onTurn={turn} />;
+  return [items.slice(start, start + step), pager] as const;
 }
 
 /** The notice outlasts the doubt that a label's “them” refers to, so it names who was merged. */

@@ -1,9 +1,9 @@
 // The first step: the text box, and the files that are loaded.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { byteSize, plural } from "../base/words.ts";
 import { baseName } from "../import/files/text.ts";
 import type { Reading } from "../import/inspect/reading.ts";
-import { Button, Card, Pager, pageStart } from "./controls.tsx";
+import { Button, Card, usePage } from "./controls.tsx";
 import { download } from "./download.ts";
 import { useShortNames } from "./hooks.ts";
 import { takeFiles } from "./intake.ts";
@@ -92,8 +92,7 @@ export function Inputs({ work, reading, send }: Props & { work: Work }) {
     files.map(({ name }) => name.replace(/\/?[^/]*$/, "")),
     32,
   );
-  const [wanted, turn] = useState(0);
-  const start = pageStart(wanted, files.length, PAGE);
+  const [shown, pager] = usePage([...files.entries()], PAGE);
   const field = useRef<HTMLTextAreaElement>(null);
   // After Undo the caret goes to where the text changed.
   useLayoutEffect(() => {
@@ -120,19 +119,19 @@ export function Inputs({ work, reading, send }: Props & { work: Work }) {
     <Card title="Your rankings" name="inputs" besideTitle={inputs.length > 0 && clear}>
       {files.length > 0 && (
         <ul class="files" aria-label={plural(files.length, "file")}>
-          {files.slice(start, start + PAGE).map((input, at) => (
+          {shown.map(([at, input]) => (
             <FileRow
               key={input.id}
               input={input}
-              title={titles[start + at]}
-              folder={folders[start + at]}
+              title={titles[at]}
+              folder={folders[at]}
               reading={reading}
               send={send}
             />
           ))}
         </ul>
       )}
-      <Pager start={start} step={PAGE} count={files.length} onTurn={turn} />
+      {pager}
       <div class={openFile ? "card-head" : "unseen"}>
         <label for={BOX_ID} class="box-name">
           {openFile?.name ?? "Rankings as text"}

@@ -3,13 +3,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Location, messageOf } from "../../base/errors.ts";
 import { shortNames } from "../../base/short-names.ts";
-import { figure, plural } from "../../base/words.ts";
 import { baseName, withoutExtension } from "../../import/files/text.ts";
 import { cellAddress } from "../../import/grid/grid.ts";
 import type { TableReading } from "../../import/inspect/reading.ts";
 import type { Viewport } from "../../worker/mending.ts";
 import { ask } from "../client.ts";
-import { Button, Link, Pager, Scroller, Working } from "../controls.tsx";
+import { Link, Pager, Scroller, Working } from "../controls.tsx";
 import { download } from "../download.ts";
 import { Search, Select } from "../fields.tsx";
 import { useReply } from "../hooks.ts";
@@ -220,27 +219,13 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
           count={size[0]}
           onTurn={(top) => setView({ left, rows: { top } })}
         />
-        {size[1] > SIZE.width && (
-          <div class="buttons pager">
-            <Button
-              off={left === 0}
-              aria-label="Earlier columns"
-              onClick={() => setView({ ...view, left: left - SIZE.width })}
-            >
-              ←
-            </Button>
-            <Button
-              off={left + SIZE.width >= size[1]}
-              aria-label="Later columns"
-              onClick={() => setView({ ...view, left: left + SIZE.width })}
-            >
-              →
-            </Button>
-            <span class="facts">
-              {figure(left + 1)}–{figure(left + columns.length)} of {plural(size[1], "column")}
-            </span>
-          </div>
-        )}
+        <Pager
+          columns
+          start={left}
+          step={SIZE.width}
+          count={size[1]}
+          onTurn={(to) => setView({ ...view, left: to })}
+        />
         {size[0] > SIZE.height && (
           <Search label="Row number or text" value={query} onChange={seek} />
         )}

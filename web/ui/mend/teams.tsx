@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import type { Options } from "../../base/options.ts";
 import { figure, list, plural, quote } from "../../base/words.ts";
-import { Button, DataTable, Pager, pageStart, Shortlist } from "../controls.tsx";
+import { Button, DataTable, Shortlist, usePage } from "../controls.tsx";
 import { useReply } from "../hooks.ts";
 import type { ReadingProps } from "../reading.tsx";
 import { FETCHED, PickList } from "./pick-list.tsx";
@@ -78,8 +78,7 @@ function NearMatches({ reading: { similar }, send }: ReadingProps) {
 
 export function Teams(props: ReadingProps) {
   const { similar, missing } = props.reading;
-  const [wanted, turn] = useState(0);
-  const start = pageStart(wanted, missing.teams.length, PAGE);
+  const [absent, pager] = usePage(missing.teams, PAGE);
   return (
     <>
       <AnyNames {...props} />
@@ -95,11 +94,9 @@ export function Teams(props: ReadingProps) {
             label="Who is missing"
             head={["Team", "Absent from"]}
             words={[1]}
-            rows={missing.teams
-              .slice(start, start + PAGE)
-              .map(({ name, from }) => [name, list(from, 8)])}
+            rows={absent.map(({ name, from }) => [name, list(from, 8)])}
           />
-          <Pager start={start} step={PAGE} count={missing.teams.length} onTurn={turn} />
+          {pager}
         </>
       )}
     </>
