@@ -9,7 +9,7 @@ import { PlacesChart } from "./charts/bump.tsx";
 import { HeldOutChart } from "./charts/held-out.tsx";
 import { TradeOffChart } from "./charts/trade-offs.tsx";
 import { CheckCup } from "./check.tsx";
-import { Button, Card, Fold, Link, RemedyButton } from "./controls.tsx";
+import { Button, Card, Fold, Link, RemedyButtons } from "./controls.tsx";
 import { copy } from "./download.ts";
 import { FidelityLine } from "./fidelity.tsx";
 import type { View } from "./view-state.ts";
@@ -98,7 +98,7 @@ function Chart(view: View) {
 }
 
 export function AnswerCard(view: View) {
-  const { summary, top, verdict, rankBy, toProve, tied, noiseRemedy, send, select } = view;
+  const { summary, top, verdict, rankBy, toProve, tied, noiseRemedies, send, select } = view;
   const { contests, best, proved, teams, cupCount, heldOut, withoutNoise } = summary;
   const varied = rankBy !== "fidelity";
   const names = namesOf(contests, best);
@@ -138,7 +138,7 @@ export function AnswerCard(view: View) {
         <p id="noise" class="caution">
           {verdict.noise}{" "}
           <Link onClick={() => select(withoutNoise.contests, "Compare")}>Compare the two</Link>{" "}
-          {noiseRemedy && <RemedyButton remedy={noiseRemedy} send={send} />}
+          <RemedyButtons remedies={noiseRemedies} send={send} />
         </p>
       )}
       {tied.length > 0 && (
@@ -151,9 +151,7 @@ export function AnswerCard(view: View) {
       )}
       {toProve.length > 0 && (
         <div class="buttons">
-          {toProve.map((remedy) => (
-            <RemedyButton key={remedy.label} remedy={remedy} send={send} />
-          ))}
+          <RemedyButtons remedies={toProve} send={send} />
         </div>
       )}
       <div class="answer-foot">

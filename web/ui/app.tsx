@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { isProblem, shownNames } from "../report/verdict.ts";
 import { useAnalysis } from "./analysis.ts";
 import { AnswerCard, BestSoFar } from "./answer.tsx";
-import { Working } from "./controls.tsx";
+import { Button, Working } from "./controls.tsx";
 import { FaultCard, StoppedCard } from "./fault.tsx";
 import { useFocusKeeping } from "./focus.ts";
 import { useHistory } from "./history.ts";
@@ -126,11 +126,11 @@ export function App() {
         <NoticeBar notice={history.notice} send={send} />
         {slow && (
           <div class="card pending">
-            <Working
-              progress={analysis.progress}
-              onCancel={soFar ? analysis.finish : analysis.cancel}
-              action={soFar && "Stop"}
-            />
+            <Working progress={analysis.progress}>
+              <Button onClick={soFar ? analysis.finish : analysis.cancel}>
+                {soFar ? "Stop" : "Cancel"}
+              </Button>
+            </Working>
           </div>
         )}
       </div>

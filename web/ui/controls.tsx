@@ -3,7 +3,7 @@ import type { ComponentChildren, ComponentProps } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Remedy } from "../base/errors.ts";
 import type { Progress } from "../base/progress.ts";
-import { duration, figure, list, percent, quote } from "../base/words.ts";
+import { duration, figure, list, percent, quote, uncapitalised } from "../base/words.ts";
 import type { Task } from "./hooks.ts";
 import type { Send } from "./work.ts";
 
@@ -27,17 +27,21 @@ export function Card({ title, name, children, besideTitle }: CardProps) {
   );
 }
 
-/** A button that keeps the focus while it has nothing to do, as a disabled one would not. */
-export function Button({
-  off,
-  onClick,
-  ...rest
-}: ComponentProps<"button"> & { off?: boolean; onClick(): void }) {
-  return <button type="button" {...rest} aria-disabled={off} onClick={() => off || onClick()} />;
+interface ButtonProps extends ComponentProps<"button"> {
+  /** It keeps the focus while it has nothing to do, as a disabled one would not. */
+  off?: boolean;
+  /** It goes away, and the second click of a double click would meet what takes its place. */
+  once?: boolean;
+  onClick(): void;
+}
+
+export function Button({ off, once, onClick, ...rest }: ButtonProps) {
+  const press = ({ detail }: MouseEvent) => off || (once && detail > 1) || onClick();
+  return <button type="button" {...rest} aria-disabled={off} onClick={press} />;
 }
 
 /** A button that reads as a link. */
-export const Link = (props: ComponentProps<typeof Button>) => <Button class="link" {...props} />;
+export const Link = (props: ButtonProps) => <Button class="link" {...props} />;
 
 /** The start of the last page, if `start` lies beyond it. */
 export const pageStart = (start: number, count: number, step: number) =>
@@ -91,22 +95,19 @@ export function usePage<Item>(items: readonly Item[], step: number, query?: stri
 /** The notice outlasts the doubt that a label's “them” refers to, so it names who was merged. */
 function choiceText({ label, change: { merge } }: Remedy): string {
   if (merge?.length === 1) return `merge ${list(merge[0].map(quote))}`;
-  return label[0].toLowerCase() + label.slice(1);
+  return uncapitalised(label);
 }
 
-export function RemedyButton({ remedy, send }: { remedy: Remedy; send: Send }) {
-  const { label, change } = remedy;
-  return (
-    <button
-      type="button"
-      onClick={({ detail }) =>
-        detail > 1 || send({ remedy: change, said: `You chose: ${choiceText(remedy)}.` })
-      }
+export const RemedyButtons = ({ remedies = [], send }: { remedies?: Remedy[]; send: Send }) =>
+  remedies.map((remedy) => (
+    <Button
+      once
+      key={remedy.label}
+      onClick={() => send({ remedy: remedy.change, said: `You chose: ${choiceText(remedy)}.` })}
     >
-      {label}
-    </button>
-  );
-}
+      {remedy.label}
+    </Button>
+  ));
 
 /** A hard proof stays under 1% for long, and should still be seen to move. */
 const doneText = (done: number) =>
@@ -114,12 +115,10 @@ const doneText = (done: number) =>
 
 export function Working({
   progress,
-  onCancel,
-  action = "Cancel",
+  children,
 }: {
   progress?: Progress;
-  onCancel?: () => void;
-  action?: string;
+  children?: ComponentChildren;
 }) {
   const left =
     progress?.secondsLeft === undefined ? "" : `, about ${duration(progress.secondsLeft)} left`;
@@ -131,11 +130,7 @@ export function Working({
         </span>
         <progress {...(progress && { value: progress.done })} />
       </label>
-      {onCancel && (
-        <button type="button" onClick={onCancel}>
-          {action}
-        </button>
-      )}
+      {children}
     </div>
   );
 }
@@ -285,9 +280,7 @@ export function Shortlist<Item>({
       ))}
       {shown < items.length && (
         <li class="more on-screen">
-          <button type="button" class="link" onClick={() => setAll(true)}>
-            Show {figure(items.length - shown)} more
-          </button>
+          <Link onClick={() => setAll(true)}>Show {figure(items.length - shown)} more</Link>
         </li>
       )}
     </ul>

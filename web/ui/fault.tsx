@@ -4,7 +4,7 @@ import { SEARCH } from "../base/errors.ts";
 import { DEFAULT_SIZE } from "../base/options.ts";
 import type { FaultyLine } from "../import/inspect/sheet.ts";
 import type { AnalyseReply } from "../worker/session.ts";
-import { Button, Card, RemedyButton } from "./controls.tsx";
+import { Button, Card, RemedyButtons } from "./controls.tsx";
 import type { History } from "./history.ts";
 import { BOX_ID } from "./inputs.tsx";
 import { editFaultyCell } from "./mend/cell.tsx";
@@ -63,9 +63,7 @@ export function FaultCard({
           {inBox && (
             <Button onClick={() => selectFault(line, excerpt)}>Edit line {line.number}</Button>
           )}
-          {remedies.map((remedy) => (
-            <RemedyButton key={remedy.label} remedy={remedy} send={send} />
-          ))}
+          <RemedyButtons remedies={remedies} send={send} />
         </div>
       )}
     </Card>
@@ -96,7 +94,9 @@ export function StoppedCard({
         {past.length > 0 && (
           <Button onClick={() => send({ go: "back" })}>Undo the last change</Button>
         )}
-        {size > DEFAULT_SIZE && method !== "search" && <RemedyButton remedy={SEARCH} send={send} />}
+        {size > DEFAULT_SIZE && method !== "search" && (
+          <RemedyButtons remedies={[SEARCH]} send={send} />
+        )}
       </div>
     </Card>
   );

@@ -66,15 +66,14 @@ function FileRow(props: Props & { input: PageInput; title: string; folder: strin
       <Button class="quiet" aria-label={`${verb} ${name}`} onClick={open}>
         {verb}
       </Button>
-      <button
-        type="button"
+      <Button
+        once
         class="quiet cross"
         aria-label={`Remove ${name}`}
-        // The second click of a double click would meet the next file's button.
-        onClick={({ detail }) => detail > 1 || send({ remove: [input] })}
+        onClick={() => send({ remove: [input] })}
       >
         ×
-      </button>
+      </Button>
     </li>
   );
 }

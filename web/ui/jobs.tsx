@@ -14,26 +14,25 @@ export function Jobs({ send }: { send: Send }) {
           notice: { text: `The example could not be made: ${messageOf(error)}`, refused: true },
         }),
     );
-  const example = (label: string, onClick: () => void) => <Link onClick={onClick}>{label}</Link>;
   return (
     <ul class="jobs">
       <li>
         <h2>Check an answer</h2>
         <p>The contest problem’s exact answer, every triple’s score, and tests for a solution.</p>
-        {example("The problem’s sample", () => send({ example: sample() }))}
-        {example("Random 9 × 65,536", random)}
+        <Link onClick={() => send({ example: sample() })}>The problem’s sample</Link>
+        <Link onClick={random}>Random 9 × 65,536</Link>
       </li>
       <li>
         <h2>Choose rounds</h2>
         <p>The rounds that make the liveliest cup, and its final table.</p>
-        {example("Made-up camp", () => send({ example: camp() }))}
+        <Link onClick={() => send({ example: camp() })}>Made-up camp</Link>
       </li>
       <li>
         <h2>Choose benchmarks</h2>
         <p>A few that stand for them all, within a budget, tested on other models.</p>
-        {example("Made-up leaderboard", () =>
-          send({ example: leaderboard(), options: LEADERBOARD_OPTIONS }),
-        )}
+        <Link onClick={() => send({ example: leaderboard(), options: LEADERBOARD_OPTIONS })}>
+          Made-up leaderboard
+        </Link>
       </li>
     </ul>
   );

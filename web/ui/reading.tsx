@@ -4,7 +4,7 @@ import type { FaultDetails, Note } from "../base/errors.ts";
 import type { Options } from "../base/options.ts";
 import { figure, plural } from "../base/words.ts";
 import type { Reading } from "../import/inspect/reading.ts";
-import { Card, Fold, RemedyButton, Shortlist } from "./controls.tsx";
+import { Button, Card, Fold, RemedyButtons, Shortlist } from "./controls.tsx";
 import { correctionsOf } from "./corrections.ts";
 import { useListeners } from "./listen.ts";
 import { EDIT_CELL } from "./mend/cell.tsx";
@@ -24,12 +24,10 @@ export interface ReadingProps {
 function Notes({ notes, name, send }: { notes: Note[]; name: string; send: Send }) {
   return (
     <Shortlist name={name} items={notes}>
-      {({ text, remedies = [] }) => (
+      {({ text, remedies }) => (
         <>
           <span>{text}</span>
-          {remedies.map((remedy) => (
-            <RemedyButton key={remedy.label} remedy={remedy} send={send} />
-          ))}
+          <RemedyButtons remedies={remedies} send={send} />
         </>
       )}
     </Shortlist>
@@ -46,14 +44,14 @@ function Corrections({ listed, options, send }: ReadingProps & { listed: string[
       {(text) => (
         <>
           <span>{text}.</span>
-          <button
-            type="button"
+          <Button
+            once
             class="quiet"
             aria-label={`Take back: ${text}`}
-            onClick={({ detail }) => detail > 1 || takeBack(text)}
+            onClick={() => takeBack(text)}
           >
             Take back
-          </button>
+          </Button>
         </>
       )}
     </Shortlist>

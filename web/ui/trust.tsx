@@ -64,7 +64,9 @@ export function Trust({ summary, serial, options, set }: View) {
           <Button onClick={cancel}>Do not resample</Button>
         </div>
       ) : serial !== undefined && (task.busy || cost.busy) ? (
-        <Working progress={task.progress} onCancel={cancel} />
+        <Working progress={task.progress}>
+          <Button onClick={cancel}>Cancel</Button>
+        </Working>
       ) : (
         <Awaiting task={task}>
           {(resampling) => (

@@ -39,7 +39,7 @@ export function answerOf(analysis: Analysis) {
     direction: options.guess ? undefined : direction,
     verdict: verdictOf(analysis, summary, Math.max(1, Math.min(NAMED_EQUALS, fitting))),
     notes: notes.filter((note) => note !== onNoise),
-    noiseRemedy: onNoise?.remedies?.[0],
+    noiseRemedies: onNoise?.remedies,
     /** The numbers of the contests that are barred for their ties. */
     tied: analysis.unwanted.flatMap((at) => (offer.barred?.includes(at) ? at + 1 : [])),
     /** The longest bar in the table: a share or, by count, a boredom. */
