@@ -2,7 +2,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { sumOf } from "../base/arrays.ts";
-import { messageOf } from "../base/errors.ts";
 import { figure, percent, plural } from "../base/words.ts";
 import {
   type Rivals,
@@ -15,9 +14,9 @@ import { isNumbered, namesOf } from "../report/verdict.ts";
 import type { Reply } from "../worker/protocol.ts";
 import { ask } from "./client.ts";
 import { Awaiting, Button, DataTable, Link, Pager, pageStart } from "./controls.tsx";
-import { download } from "./download.ts";
 import { Checkbox, Search, Select } from "./fields.tsx";
 import { useReply, useShortNames } from "./hooks.ts";
+import { saveFile } from "./notice.tsx";
 import type { View } from "./view-state.ts";
 
 const PAGE = 10;
@@ -104,14 +103,13 @@ function teamsTable(
 
 /** The whole table, for paper and as a file. Its own Print leaves the rest of the page out. */
 function WholeTable(view: View & { filtered: boolean }) {
-  const { serial, summary, cup, names, totalling, title, filtered } = view;
+  const { serial, summary, cup, names, totalling, title, filtered, send } = view;
   const short = namesOf(useShortNames(summary.contests, 24), cup);
   const headings = overflows(names, ROOM.paper) ? short : names;
   // The type shrinks until the widest places fit beside a name and a total.
   const letters =
     32 + cup.length * (Math.max(2, figure(summary.teams).length) + (totalling.dropWorst ? 2 : 1));
   const [printing, setPrinting] = useState(false);
-  const [fault, setFault] = useState("");
   const most = printing ? MOST_PRINTED : READY_TO_PRINT;
   const { value, busy } = useReply(serial, "teams", [cup, totalling, {}, 0, most]);
   const table = useMemo(
@@ -126,10 +124,7 @@ function WholeTable(view: View & { filtered: boolean }) {
     return () => removeEventListener("afterprint", done);
   }, [printing, busy]);
   const save = () =>
-    ask("finalTable", [cup, totalling]).then(
-      (file) => download(`${title} final table.csv`, file),
-      (error) => setFault(messageOf(error)),
-    );
+    saveFile(send, `${title} final table.csv`, ask("finalTable", [cup, totalling]));
   const { count = 0, rows = [] } = value ?? {};
   const whole = filtered && `The file and the print hold all ${plural(count, "team")}.`;
   return (
@@ -148,7 +143,7 @@ function WholeTable(view: View & { filtered: boolean }) {
       </div>
       <div class="buttons table-tools">
         <span class="facts" role="status">
-          {fault || (count > MOST_PRINTED ? "Too long to print whole." : whole)}
+          {count > MOST_PRINTED ? "Too long to print whole." : whole}
         </span>
         <Button class="quiet" onClick={save}>
           Save CSV

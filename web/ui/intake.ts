@@ -1,6 +1,6 @@
 // The ways in: a paste or a drop anywhere on the page, chosen files, and a link's fragment.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { InputError, messageOf } from "../base/errors.ts";
+import { InputError } from "../base/errors.ts";
 import type { Input } from "../base/input.ts";
 import { checkFiles } from "../base/limits.ts";
 import type { About } from "../base/options.ts";
@@ -11,18 +11,8 @@ import { ask } from "./client.ts";
 import { droppedFolders, type Found } from "./folder.ts";
 import { fragmentIn } from "./link.ts";
 import { useListeners } from "./listen.ts";
+import { attempt } from "./notice.tsx";
 import { BOX_BYTES, holds, PASTED_TABLE, type Send, type Work } from "./work.ts";
-
-/** Nothing that is loaded changes unless the whole of `step` succeeds. */
-async function attempt(send: Send, step: () => Promise<void>): Promise<void> {
-  try {
-    await step();
-  } catch (error) {
-    const text =
-      error instanceof InputError ? error.message : `That could not be opened: ${messageOf(error)}`;
-    send({ notice: { text, refused: true } });
-  }
-}
 
 /** Tables of the contests' groups and costs are no rankings. Without a worker, all is taken for rankings. */
 async function sortOut(inputs: Input[]): Promise<{ add: Input[]; about: About[] }> {

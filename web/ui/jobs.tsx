@@ -1,19 +1,11 @@
-// The three jobs that Supercup does, each with an example to start from.
-import { messageOf } from "../base/errors.ts";
 import { camp, LEADERBOARD_OPTIONS, leaderboard, sample } from "../report/examples.ts";
 import { ask } from "./client.ts";
 import { Link } from "./controls.tsx";
+import { attempt } from "./notice.tsx";
 import type { Send } from "./work.ts";
 
 export function Jobs({ send }: { send: Send }) {
-  const random = () =>
-    ask("randomExample", []).then(
-      (example) => send({ example }),
-      (error) =>
-        send({
-          notice: { text: `The example could not be made: ${messageOf(error)}`, refused: true },
-        }),
-    );
+  const random = () => attempt(send, async () => send({ example: await ask("randomExample", []) }));
   return (
     <ul class="jobs">
       <li>

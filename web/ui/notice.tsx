@@ -1,10 +1,29 @@
 // What the last change did, or why it could not be made. It floats, so that it is always in sight.
 import { useEffect } from "preact/hooks";
+import { InputError, messageOf } from "../base/errors.ts";
 import { Link } from "./controls.tsx";
+import { download } from "./download.ts";
 import type { Notice, Send } from "./work.ts";
 
 /** A notice that asks for nothing goes by itself. */
 const SHOWN_MS = 8000;
+
+/** Tells of any failure. Nothing that is loaded changes unless the whole of `step` succeeds. */
+export async function attempt(send: Send, step: () => Promise<void>): Promise<void> {
+  try {
+    await step();
+  } catch (error) {
+    const text = `${error instanceof InputError ? "" : "That did not work: "}${messageOf(error)}`;
+    send({ notice: { text, refused: true } });
+  }
+}
+
+/** Saves a file that is being made, and says so. */
+export const saveFile = (send: Send, name: string, file: Promise<Blob>) =>
+  attempt(send, async () => {
+    download(name, await file);
+    send({ notice: { text: `Saved ${name}.` } });
+  });
 
 export function NoticeBar({ notice, send }: { notice?: Notice; send: Send }) {
   const dismiss = () => send({ notice: undefined });

@@ -1,7 +1,7 @@
 // A window of a table, in which a column's role and direction, a row's role and a cell's text can be
 // changed. The worker holds the table, so its size does not matter.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Location, messageOf } from "../../base/errors.ts";
+import type { Location } from "../../base/errors.ts";
 import { shortNames } from "../../base/short-names.ts";
 import { baseName, withoutExtension } from "../../import/files/text.ts";
 import { cellAddress } from "../../import/grid/grid.ts";
@@ -9,9 +9,9 @@ import type { TableReading } from "../../import/inspect/reading.ts";
 import type { Viewport } from "../../worker/mending.ts";
 import { ask } from "../client.ts";
 import { Link, Pager, Scroller, Working } from "../controls.tsx";
-import { download } from "../download.ts";
 import { Search, Select } from "../fields.tsx";
 import { useReply } from "../hooks.ts";
+import { saveFile } from "../notice.tsx";
 import type { ReadingProps } from "../reading.tsx";
 import type { Send } from "../work.ts";
 import { Cell } from "./cell.tsx";
@@ -119,13 +119,7 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
     });
   };
   const fileName = `${withoutExtension(baseName(name))} corrected.csv`;
-  const save = () =>
-    ask("correctedTable", [name])
-      .then((file) => download(fileName, file))
-      .then(
-        () => send({ notice: { text: `Saved ${fileName}.` } }),
-        (error) => send({ notice: { text: messageOf(error), refused: true } }),
-      );
+  const save = () => saveFile(send, fileName, ask("correctedTable", [name]));
   return (
     <>
       <Scroller label={`The cells of ${name}`}>
