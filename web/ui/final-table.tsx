@@ -73,7 +73,7 @@ function teamsTable(
   names: string[],
   room: number,
   { total }: Totalling,
-  nameOf = (row: TeamRow): ComponentChildren => row.name,
+  nameOf = (row: TeamRow, _at: number): ComponentChildren => row.name,
 ) {
   const turned = overflows(names, room);
   const headings = names.map((name) => (
@@ -85,11 +85,11 @@ function teamsTable(
     <DataTable
       label="The final table"
       head={["Team", total === "rating" ? "Rating" : "Sum", ...headings]}
-      rows={rows.map((row) => [
+      rows={rows.map((row, index) => [
         <div key="team" class="ranked">
           <span>{placeText(row.rank)} </span>
           <div>
-            {nameOf(row)} {row.undominated && <em class="tag">undominated</em>}
+            {nameOf(row, index)} {row.undominated && <em class="tag">undominated</em>}
           </div>
         </div>,
         <b key="total">{total === "rating" ? percent(row.rating) : placeText(row.sum)}</b>,
@@ -179,9 +179,10 @@ export function FinalTable(view: View) {
   const within = listed.value && !listed.busy ? pageStart(start, listed.value.count, PAGE) : start;
   useLayoutEffect(() => turn(within), [within]);
   const names = namesOf(useShortNames(summary.contests, MOST_HEADING_LETTERS), cup);
-  const nameOf = (row: TeamRow) => (
-    <Link aria-pressed={row.team === chosen?.team} onClick={() => toggle(row)}>
-      {row.name}
+  const teams = useShortNames(listed.value?.rows.map(({ name }) => name) ?? [], 40);
+  const nameOf = (row: TeamRow, at: number) => (
+    <Link title={row.name} aria-pressed={row.team === chosen?.team} onClick={() => toggle(row)}>
+      {teams[at]}
     </Link>
   );
   return (

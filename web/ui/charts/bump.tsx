@@ -47,8 +47,8 @@ const called = (noun: string, names: readonly string[]) =>
     ? names.map((name) => `${noun} ${name}`)
     : names;
 
-/** Kept, since every hover draws the chart again. */
-const drawnOf = weakly(({ leaders, others }: Reply<"lines">) => [...others, ...leaders]);
+/** Kept, since every hover draws the chart again. In this order, a name cut to “Ab… #2” is second. */
+const drawnOf = weakly(({ leaders, others }: Reply<"lines">) => [...leaders, ...others]);
 const namesIn = weakly((rows: Line[]) => called("Team", plainNames(rows.map(({ name }) => name))));
 
 /** Moves labels apart, as little as it can, within the plot. */
@@ -174,7 +174,9 @@ function draw(scene: Scene, width: number): Drawing {
             </text>
           </g>
         ))}
-        <g class={picked ? "faded" : undefined}>{drawn.map((row) => trace(row, styleOf(row)))}</g>
+        <g class={picked ? "faded" : undefined}>
+          {drawn.toReversed().map((row) => trace(row, styleOf(row)))}
+        </g>
         {picked && <g class="untouchable">{trace(picked, "picked")}</g>}
         {labels}
       </>
@@ -211,10 +213,7 @@ export function PlacesChart(view: View & Handling) {
                 ? undefined
                 : () => ({
                     head: ["Team", ...view.names],
-                    rows: [...lines.leaders, ...lines.others].map(({ name, places }) => [
-                      name,
-                      ...places.map(placeText),
-                    ]),
+                    rows: drawn.map(({ name, places }) => [name, ...places.map(placeText)]),
                   })
             }
           />
