@@ -1,6 +1,7 @@
 // What the page can ask about an answer: every function exported here.
 // A cup is given as its contest numbers, ascending.
 import { agreementAround } from "../report/agreement.ts";
+import type { Analysis } from "../report/analysis.ts";
 import { checkCup } from "../report/check.ts";
 import { compareWithBest } from "../report/compare.ts";
 import { contestReport } from "../report/contest-report.ts";
@@ -33,6 +34,17 @@ function standingsOf(job: Asked, cup: number[], totalling: Totalling): CupStandi
   return lastOf(job, "cup", [cup, totalling], make);
 }
 
+/** A view of the analysis, as a question. */
+const asked =
+  <Rest extends unknown[], Value>(view: (job: Asked, of: Analysis, ...rest: Rest) => Value) =>
+  (job: Asked, ...rest: Rest) =>
+    view(job, analysisOf(job), ...rest);
+
+export const agreement = asked(agreementAround);
+export const compare = asked(compareWithBest);
+export const contests = asked(contestReport);
+export const sizes = asked(bestBySize);
+
 export function rows(
   job: Asked,
   { descending, ...listing }: Listing,
@@ -49,10 +61,6 @@ export async function check(job: Asked, given: GivenCup) {
   const analysis = analysisOf(job);
   const checked = await checkCup(job, analysis, given);
   return { ...checked, names: namesOf(analysis.contests, checked.cup?.contests ?? []) };
-}
-
-export function compare(job: Asked, cup: number[], totalling: Totalling) {
-  return compareWithBest(job, analysisOf(job), cup, totalling);
 }
 
 export async function fidelity(job: Asked, cup: number[]) {
@@ -91,18 +99,6 @@ export function finalTable(job: Asked, cup: number[], totalling: Totalling) {
   const names = namesOf(analysisOf(job).contests, cup);
   const rows = standingsOf(job, cup, totalling).rows();
   return fileOf(csvOf(standingsRows(names, rows, totalling)));
-}
-
-export function contests(job: Asked) {
-  return contestReport(job, analysisOf(job));
-}
-
-export function agreement(job: Asked, cup: number[]) {
-  return agreementAround(job, analysisOf(job), cup);
-}
-
-export function sizes(job: Asked, asked: number[]) {
-  return bestBySize(job, analysisOf(job), asked);
 }
 
 /** `long`: it should be announced before it is started. */
