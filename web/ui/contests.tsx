@@ -5,6 +5,7 @@ import { tally } from "../base/arrays.ts";
 import { type Options, tidy } from "../base/options.ts";
 import { capitalised, figure, percent } from "../base/words.ts";
 import type { ContestReading, Reading } from "../import/inspect/reading.ts";
+import type { Better } from "../import/recipe/recipe.ts";
 import { tauText } from "../report/agreement-map.ts";
 import { CONTEST_REPORT_CAPTION, type ContestRow, FLAW_LABELS } from "../report/contest-report.ts";
 import { Fold, usePage } from "./controls.tsx";
@@ -12,6 +13,7 @@ import { Search, Select } from "./fields.tsx";
 import { useReply, useShortNames } from "./hooks.ts";
 import { withUse } from "./patches.ts";
 import type { SettingsProps } from "./settings.tsx";
+import type { Send } from "./work.ts";
 
 const STATUSES = [
   ["free", "Free"],
@@ -66,6 +68,16 @@ const DIRECTIONS = [
   ["lower", "Lower"],
   ["higher", "Higher"],
 ] as const;
+
+export const Direction = (props: { of: string; better: Better; names: string[]; send: Send }) => (
+  <Select
+    hideLabel
+    label={`Which is better in ${props.of}`}
+    value={props.better}
+    choices={DIRECTIONS}
+    onChange={(way) => props.send({ remedy: { [way]: props.names } })}
+  />
+);
 
 const FIGURES: [string, (row: ContestRow) => string][] = [
   ["Coverage", ({ coverage }) => percent(coverage, 0)],
@@ -128,13 +140,7 @@ function List(props: Props) {
         {status === "out" && leftOut && <small>{capitalised(leftOut)}</small>}
         {status !== "out" && better && (
           <div class="about">
-            <Select
-              hideLabel
-              label={`Which is better in ${name}`}
-              value={better}
-              choices={DIRECTIONS}
-              onChange={(way) => send({ remedy: { [way]: [name] } })}
-            />
+            <Direction of={name} better={better} names={[name]} send={send} />
             {figures &&
               FIGURES.map(([label, text]) => (
                 <span key={label}>

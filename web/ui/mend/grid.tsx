@@ -8,6 +8,7 @@ import { cellAddress } from "../../import/grid/grid.ts";
 import type { TableReading } from "../../import/inspect/reading.ts";
 import type { Viewport } from "../../worker/mending.ts";
 import { ask } from "../client.ts";
+import { Direction } from "../contests.tsx";
 import { Link, Pager, Scroller, Working } from "../controls.tsx";
 import { Search, Select } from "../fields.tsx";
 import { useReply } from "../hooks.ts";
@@ -41,11 +42,6 @@ function RoleMenu({ label, roles, send }: { label: string; roles: Role[]; send: 
     />
   );
 }
-
-const WAYS = [
-  ["lower", "Lower"],
-  ["higher", "Higher"],
-] as const;
 
 interface Props extends ReadingProps {
   table: TableReading;
@@ -140,13 +136,7 @@ export function Grid({ reading, options, send, serial, table, alike, place }: Pr
                       send={send}
                     />
                     {better && (
-                      <Select
-                        hideLabel
-                        label={`Which is better in column ${letters}`}
-                        value={better}
-                        choices={WAYS}
-                        onChange={(way) => send({ remedy: { [way]: contests } })}
-                      />
+                      <Direction of={`column ${letters}`} names={contests} {...{ better, send }} />
                     )}
                   </th>
                 );
