@@ -6,7 +6,7 @@ import { cupName, fidelityText, shareText } from "../report/verdict.ts";
 import type { Cup } from "../solve/cups.ts";
 import { Awaiting, DataTable } from "./controls.tsx";
 import { TotallingFields } from "./final-table.tsx";
-import { useReply, useShortNames } from "./hooks.ts";
+import { useReply } from "./hooks.ts";
 import type { View } from "./view-state.ts";
 
 function movesTable(title: string, moves: Move[], names: string[]) {
@@ -21,8 +21,7 @@ function movesTable(title: string, moves: Move[], names: string[]) {
 }
 
 export function Compare(view: View) {
-  const { summary, serial, totalling, cup: contests } = view;
-  const short = useShortNames(summary.contests, 30);
+  const { summary, short, serial, totalling, cup: contests } = view;
   return (
     <Awaiting task={useReply(serial, "compare", [contests, totalling])}>
       {(comparison) => {

@@ -6,7 +6,7 @@ import type { Summary } from "../report/result.ts";
 import { fidelityText, isProblem } from "../report/verdict.ts";
 import { TradeOffChart } from "./charts/trade-offs.tsx";
 import { Awaiting, Link } from "./controls.tsx";
-import { useReply, useShortNames } from "./hooks.ts";
+import { useReply } from "./hooks.ts";
 import type { View } from "./view-state.ts";
 
 /** With more places than these, fidelity takes seconds, and waits until it is asked for. */
@@ -68,8 +68,7 @@ function StandIns({ standIns, names }: Pick<Fidelity, "standIns"> & { names: str
 }
 
 export function FidelityView(view: View) {
-  const { summary, serial, cup, isBest } = view;
-  const short = useShortNames(summary.contests, 30);
+  const { summary, short, serial, cup, isBest } = view;
   const own = useReply(serial, "fidelity", [cup]);
   const tile = (label: string, fidelity?: number | null) => (
     <div>

@@ -5,12 +5,12 @@ import { duration, figure, percent, plural } from "../base/words.ts";
 import { confidenceSentence, cupName } from "../report/verdict.ts";
 import { Awaiting, Bar, Button, Card, DataTable, Working } from "./controls.tsx";
 import { NumberField } from "./fields.tsx";
-import { useReply, useShortNames } from "./hooks.ts";
+import { useReply } from "./hooks.ts";
 import type { View } from "./view-state.ts";
 
 const ROUNDS = 500;
 
-export function Trust({ summary, serial, options, set }: View) {
+export function Trust({ summary, short, serial, options, set }: View) {
   const { resample: rounds } = options;
   const seed = options.resampleSeed ?? options.seed ?? DEFAULT_SEED;
   /** The number of rounds that the user has agreed to wait for. */
@@ -22,7 +22,6 @@ export function Trust({ summary, serial, options, set }: View) {
     "resample",
     rounds && !cost.busy && !long ? [rounds, seed] : undefined,
   );
-  const short = useShortNames(summary.contests, 30);
   const cancel = () => {
     agree(undefined);
     set({ resample: undefined, resampleSeed: undefined });

@@ -1,10 +1,9 @@
 // What the views of an answer share: the answer, the options, and what the user is looking at.
 import { useState } from "preact/hooks";
 import { type Options, tidy } from "../base/options.ts";
-import type { Totalling } from "../report/cup-standings.ts";
 import { namesOf, shownNames } from "../report/verdict.ts";
 import type { Answer } from "../worker/answer.ts";
-import { useReply } from "./hooks.ts";
+import { useReply, useShortNames } from "./hooks.ts";
 import { type Send, titleOf, type Work } from "./work.ts";
 
 export type Tab = "Final table" | "Places" | "Agreement" | "Fidelity" | "Sizes" | "Compare";
@@ -22,44 +21,29 @@ interface Looks {
   adopted?: string;
 }
 
-export interface View extends Answer, Looks {
-  /** Of the analysis that the worker holds. Undefined while it makes another. */
-  serial?: number;
-  /** What saved files are named after. */
-  title: string;
-  options: Options;
-  totalling: Totalling;
-  /** The contest numbers of the selected cup, and their names as shown. */
-  cup: number[];
-  names: string[];
-  isBest: boolean;
-  rank?: number | null;
-  send: Send;
-  look(change: Partial<Looks>): void;
-  set(change: Options): void;
-  /** Selects a cup. With a tab, it also brings that view of it into sight. */
-  select(cup: number[], tab?: Tab): void;
-}
+export type View = NonNullable<ReturnType<typeof useView>>;
 
 export const sameCup = (a: readonly number[], b: readonly number[]) => String(a) === String(b);
 
+/** `serial` is that of the analysis that the worker holds, and undefined while it makes another. */
 export function useView(
   work: Work,
   answer: Answer | undefined,
   serial: number | undefined,
   send: Send,
-): View | undefined {
+) {
   const { inputs, options } = work;
   const [kept, keep] = useState<Looks & { inputs?: unknown }>({ holding: [], typed: "" });
   const checked = useReply(serial, "check", options.cup ? [options.cup] : undefined).value;
+  const short = useShortNames(answer?.summary.contests ?? [], 30);
   if (!answer) return undefined;
   const { contests, best } = answer.summary;
   const current = (looks: typeof kept) =>
     looks.inputs === inputs
       ? looks
       : { ...looks, holding: [], typed: "", adopted: undefined, inputs };
-  const look: View["look"] = (change) => keep((old) => ({ ...current(old), ...change }));
-  const set: View["set"] = (change) => send({ options: tidy({ ...options, ...change }) });
+  const look = (change: Partial<Looks>) => keep((old) => ({ ...current(old), ...change }));
+  const set = (change: Options) => send({ options: tidy({ ...options, ...change }) });
   // Until it is checked against this answer, the cup is known by its names.
   const named = checked?.names.map((name) => contests.indexOf(name) + 1);
   const cup = named?.length === best.length && !named.includes(0) ? named : best;
@@ -67,13 +51,14 @@ export function useView(
   return {
     ...answer,
     ...current(kept),
-    ...{ serial, options, cup, isBest, send, look, set },
+    ...{ serial, options, short, cup, isBest, send, look, set },
     title: titleOf(work),
     rank: isBest ? 1 : checked?.rank,
     tab: kept.tab ?? (isBest ? undefined : "Places"),
     totalling: { total: options.total, dropWorst: options.dropWorst },
     names: shownNames(contests, cup),
-    select(chosen, tab) {
+    /** Selects a cup, by its contest numbers. With a tab, it also brings that view of it into sight. */
+    select(chosen: number[], tab?: Tab) {
       set({ cup: sameCup(chosen, best) ? undefined : namesOf(contests, chosen) });
       look({ more: true, tab: tab ?? kept.tab ?? "Places" });
       if (tab) setTimeout(() => document.querySelector<HTMLElement>(".why")?.focus());

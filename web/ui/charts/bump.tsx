@@ -208,14 +208,11 @@ export function PlacesChart(view: View & Handling) {
             cup={namesOf(summary.contests, cup)}
             caption={caption.filter(Boolean).join(" ")}
             draw={(width) => draw({ ...view, leaders, drawn, stretched }, width)}
-            table={
-              brief
-                ? undefined
-                : () => ({
-                    head: ["Team", ...view.names],
-                    rows: drawn.map(({ name, places }) => [name, ...places.map(placeText)]),
-                  })
-            }
+            brief={brief}
+            table={() => ({
+              head: ["Team", ...view.names],
+              rows: drawn.map(({ name, places }) => [name, ...places.map(placeText)]),
+            })}
           />
         );
       }}

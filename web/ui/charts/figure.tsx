@@ -7,14 +7,15 @@ import { useWidth } from "../hooks.ts";
 import { type Chart, saveChart } from "./save.tsx";
 
 interface Props extends Chart {
-  /** Without it, as in the answer, the chart stands alone, with no ways to save it. */
+  /** In the answer the chart stands alone, with no table and no ways to save it. */
+  brief?: boolean;
   table?(): { head: string[]; rows: ComponentChildren[][]; words?: number[] };
 }
 
 /** In less room than this, a chart is scaled down. */
 const NARROWEST = 280;
 
-export function Figure({ table, ...chart }: Props) {
+export function Figure({ brief, table, ...chart }: Props) {
   const { title, caption, draw } = chart;
   const frame = useRef<HTMLElement>(null);
   const room = useWidth(frame);
@@ -36,7 +37,7 @@ export function Figure({ table, ...chart }: Props) {
           <b>{title}.</b> {caption}
         </figcaption>
       </figure>
-      {table && (
+      {table && !brief && (
         <div class="figure-tools">
           <Fold summary="Figures as a table">{() => <DataTable label={title} {...table()} />}</Fold>
           <div class="buttons">

@@ -6,7 +6,7 @@ import { cupName, fidelityText, namesOf, shareText } from "../../report/verdict.
 import { boringShare, type Cup } from "../../solve/cups.ts";
 import type { Reply } from "../../worker/protocol.ts";
 import { Awaiting, Link } from "../controls.tsx";
-import { useReply, useShortNames } from "../hooks.ts";
+import { useReply } from "../hooks.ts";
 import { sameCup, type View } from "../view-state.ts";
 import { Figure } from "./figure.tsx";
 import { axis, type Drawing, extent, gridlines, label, legend, linear, tickText } from "./plot.tsx";
@@ -72,8 +72,7 @@ function draw(scene: Scene, width: number): Drawing {
 }
 
 export function TradeOffChart({ brief, ...view }: View & { brief?: boolean }) {
-  const { summary, serial, cup, isBest, select } = view;
-  const short = useShortNames(summary.contests, 30);
+  const { summary, short, serial, cup, isBest, select } = view;
   const onPick = ({ contests }: Cup) => select(contests, brief ? "Fidelity" : undefined);
   const describe = (each: Cup) =>
     `${cupName(short, each.contests)}: share ${shareText(each)}, fidelity ${fidelityText(each.fidelity)}`;
@@ -98,24 +97,21 @@ export function TradeOffChart({ brief, ...view }: View & { brief?: boolean }) {
         cup={namesOf(summary.contests, cup)}
         caption={`Left is more varied, and higher is more representative. ${brief ? "" : more.filter(Boolean).join(" ")}`}
         draw={(width) => draw({ ...offs, marked, bottom, describe, onPick }, width)}
-        table={
-          brief
-            ? undefined
-            : () => ({
-                head: ["Best trade-off", "Share", "Fidelity"],
-                rows: front.map((cup) => [
-                  <Link
-                    key="cup"
-                    aria-pressed={sameCup(cup.contests, own.contests)}
-                    onClick={() => onPick(cup)}
-                  >
-                    {cupName(short, cup.contests)}
-                  </Link>,
-                  shareText(cup),
-                  fidelityText(cup.fidelity),
-                ]),
-              })
-        }
+        brief={brief}
+        table={() => ({
+          head: ["Best trade-off", "Share", "Fidelity"],
+          rows: front.map((cup) => [
+            <Link
+              key="cup"
+              aria-pressed={sameCup(cup.contests, own.contests)}
+              onClick={() => onPick(cup)}
+            >
+              {cupName(short, cup.contests)}
+            </Link>,
+            shareText(cup),
+            fidelityText(cup.fidelity),
+          ]),
+        })}
       />
     );
   };
