@@ -52,6 +52,12 @@ inBrowsers((it) => {
     await user.sees("#rules", "within the budget of 10");
     await enter(user, "The cost of Round 6", "-1");
     await user.sees("#fault", "Round 6");
+    await user.upload(
+      fileWith("stray.csv", csv([["contest", "group", "cost"], ...about, ["Nope", "late", 1]])),
+    );
+    await user.sees("#fault", "there is no contest “Nope”");
+    await user.click("Drop that row");
+    await user.sees("#rules", "within the budget of 10");
   });
 
   it("one press gives the most representative cup, led by its held-out fidelity", async (user) => {

@@ -41,10 +41,9 @@ inBrowsers((it, kind) => {
       [await user.page.$("#best, .scores"), await user.box(), await user.text("mark")],
       [null, "3\n1 2 3\n1 3 2\n2 1 30", "30"],
     );
-    await user.click("Edit line 4");
-    await user.page.waitForFunction(() => document.activeElement.id === "rankings");
-    await user.page.keyboard.type("3");
+    await user.fill("Correct line 4", "3\n");
     await user.sees("#score", "1 of 3 pairs");
+    assert.equal(await user.box(), "3\n1 2 3\n1 3 2\n2 1 3");
   });
 
   for (const target of ["h1", "textarea"]) {

@@ -51,9 +51,9 @@ inBrowsers((it) => {
     await user.upload(fileWith("costs.csv", costs(1, 2, -3, 4)));
     await user.sees("#notice", "costs.csv, line 4");
     await user.upload(fileWith("costs.csv", costs(1, 2, 3, 4)));
-    await user.sees("#notice", "Took the costs of 4 contests");
+    await user.sees("#notice", "Read the costs of 4 contests");
     await user.paste("Round\tSetter\nSpring\tAsh\nWinter\tAsh\nAutumn\tElm", "textarea");
-    await user.sees("#notice", "Took the groups of 3 contests");
+    await user.sees("#notice", "Read the groups of 3 contests");
     assert.deepEqual(
       [await user.box(), await user.page.$(".files")],
       [text.replaceAll("\r", ""), null],

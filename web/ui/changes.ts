@@ -78,7 +78,7 @@ function withAbout({ work, notice }: Changed, rows: About[] = []): Changed {
   about.push(
     ...[...kept.values()].filter(({ contest }) => !rows.some((row) => row.contest === contest)),
   );
-  const text = `Took the ${list(given.map((key) => `${key}s`))} of ${plural(rows.length, "contest")}.`;
+  const text = `Read the ${list(given.map((key) => `${key}s`))} of ${plural(rows.length, "contest")}.`;
   return { work: { ...work, options: { ...work.options, about } }, notice: { text } };
 }
 

@@ -144,17 +144,27 @@ export function TextField(props: Props<string | undefined> & { hint?: string; li
   );
 }
 
-export const Search = ({ label, value, onChange }: Props<string>) =>
+/** Passes on its text at every key. `kept` is the text that is no draft. */
+export const Typed = ({
+  label,
+  hideLabel,
+  value,
+  kept,
+  onChange,
+}: Props<string> & { kept?: string }) =>
   labelled(
     label,
-    true,
+    hideLabel,
     <input
-      type="search"
-      placeholder={label}
+      {...(hideLabel ? { type: "search", placeholder: label } : { type: "text" })}
+      spellcheck={false}
+      data-kept={kept}
       value={value}
       onInput={(event) => onChange(event.currentTarget.value)}
     />,
   );
+
+export const Search = (props: Props<string>) => <Typed hideLabel {...props} />;
 
 /** Off is undefined, as in the options. */
 export const Checkbox = ({ label, value, onChange }: Props<boolean | undefined>) => (

@@ -9,7 +9,7 @@ import { useShortNames } from "./hooks.ts";
 import { takeFiles } from "./intake.ts";
 import { boxText, isLoose, type PageInput, type Send, type Work } from "./work.ts";
 
-export const BOX_ID = "rankings";
+const BOX_ID = "rankings";
 /** Files on a page of the list. In one column they stand above the answer, so fewer do. */
 const PAGE = matchMedia("(max-width: 900px)").matches ? 3 : 8;
 

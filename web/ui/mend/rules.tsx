@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { tidy } from "../../base/options.ts";
 import { Button } from "../controls.tsx";
-import { Select } from "../fields.tsx";
+import { Select, Typed } from "../fields.tsx";
 import { useReply } from "../hooks.ts";
 import type { ReadingProps } from "../reading.tsx";
 import { FETCHED, PickList } from "./pick-list.tsx";
@@ -57,15 +57,7 @@ export function Marks({ options, send }: ReadingProps) {
   return (
     <>
       <div class="fields bottom">
-        <label class="field">
-          <span>A word or number among the results</span>
-          <input
-            type="text"
-            placeholder="such as DNS"
-            value={word}
-            onInput={(event) => setWord(event.currentTarget.value)}
-          />
-        </label>
+        <Typed label="A word or number among the results" value={word} onChange={setWord} />
         <div class="buttons">
           <Button off={!word.trim()} onClick={mark("absent")}>
             Means absent
