@@ -40,39 +40,26 @@ export function added(current: Work, given: Input[]): Changed {
   ];
   const both = withInputs(work, renamed([...work.inputs, ...fresh]));
   if (work.inputs.length === 0) return { work: both };
-  const replacing = (copies: Map<PageInput, PageInput>) => {
+  const namesakes = groupBy(work.inputs, kindOf);
+  const copies = new Map<PageInput, PageInput>();
+  for (const input of fresh) {
+    const old = earlierCopy(namesakes.get(kindOf(input)) ?? [], input);
+    if (old && (!copies.has(old) || old.name === input.name)) copies.set(old, input);
+  }
+  if (copies.size > 0) {
     const used = new Set(copies.values());
     const kept = work.inputs.map((old) => ({ ...(copies.get(old) ?? old), name: old.name }));
-    return withInputs(work, renamed([...kept, ...fresh.filter((input) => !used.has(input))]));
-  };
-  const copiesBy = (find: (input: Input) => PageInput | undefined) => {
-    const copies = new Map<PageInput, PageInput>();
-    for (const input of fresh) {
-      const old = find(input);
-      if (old && (!copies.has(old) || old.name === input.name)) copies.set(old, input);
-    }
-    return copies;
-  };
-
-  const namesakes = groupBy(work.inputs, kindOf);
-  const copies = copiesBy((input) => earlierCopy(namesakes.get(kindOf(input)) ?? [], input));
-  if (copies.size > 0) {
-    const next = replacing(copies);
+    const next = withInputs(work, renamed([...kept, ...fresh.filter((input) => !used.has(input))]));
     const others = [{ label: "Keep both", work: both }];
     if (!sameOptions(next.options, work.options))
       others.push({ label: "Keep the old corrections", work: { ...next, options: work.options } });
     return { work: next, notice: { text: `Replaced ${named([...copies.keys()])}.`, others } };
   }
-  const twins = copiesBy((input) =>
-    work.inputs.findLast((old) => (isPasted(old) && isPasted(input)) || sameBytes(old, input)),
-  );
   const alone = withInputs(withInputs(work, []), renamed(fresh));
   const others = [
     { label: `Use only the new ${given.length === 1 ? "one" : "ones"}`, work: alone },
   ];
-  if (twins.size > 0 && twins.size < work.inputs.length)
-    others.push({ label: `Replace ${named([...twins.keys()])}`, work: replacing(twins) });
-  const same = [...twins].filter(([old, input]) => sameBytes(old, input)).map(([old]) => old);
+  const same = work.inputs.filter((old) => fresh.some((input) => sameBytes(old, input)));
   const twice = same.length > 0 ? ` The same is in ${named(same)}, and now counts twice.` : "";
   return {
     work: both,
