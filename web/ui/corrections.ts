@@ -2,13 +2,14 @@
 import { groupBy } from "../base/arrays.ts";
 import { OPTIONS, TABLE_OPTIONS } from "../base/option-table.ts";
 import { linesOf, type Options, tidy } from "../base/options.ts";
-import { shortNames } from "../base/short-names.ts";
-import { list } from "../base/words.ts";
+import { list, plural } from "../base/words.ts";
 
 export interface Correction {
   text: string;
   without(): Options;
 }
+
+const MOST_NAMED = 3;
 
 /** One setting in many tables is one correction. */
 function ofTables({ tables = {} }: Options) {
@@ -17,7 +18,7 @@ function ofTables({ tables = {} }: Options) {
   );
   return [...groupBy(lines, ({ key, text }) => `${key} ${text}`).values()].map((same) => {
     const names = same.map(({ table }) => (table === "*" ? "every table" : table));
-    const where = list(names.length > 2 ? shortNames(names, 18) : names, 40);
+    const where = names.length > MOST_NAMED ? plural(names.length, "table") : list(names);
     const change = () => {
       const next = { ...tables };
       for (const { table, key, rest } of same) {
