@@ -29,7 +29,7 @@ inBrowsers((it) => {
     // The press ends the edit, and lasts for longer than the analysis takes.
     await user.edit("C1", "Second", null);
     const { name, bytes } = await user.download("Save project", { delay: 300 });
-    await user.sees("#taken", "Saved league.supercup.json");
+    await user.sees("#notice", "Saved league.supercup.json");
     await readsAs({ [name]: bytes }, places);
     for (let step = 0; step < 3; step++) await user.click("Undo");
     await user.seesCup(scoreAllCups(places)[0], ["Spring", "Autumn", "Winter"]);

@@ -30,7 +30,7 @@ inBrowsers((it) => {
     await user.sees(".answer", "4 contests");
     const { name, bytes } = await user.download("Save project");
     await user.click("Copy link");
-    await user.sees("#taken", "Link copied");
+    await user.sees("#notice", "Link copied");
     const link = gunzipSync(
       Buffer.from((await user.clipboard()).split("#project=")[1], "base64url"),
     );
@@ -73,7 +73,7 @@ inBrowsers((it) => {
       assert.equal(await user.page.evaluate(() => window.analyses), 1);
       const { name, bytes } = await user.download("Save project");
       await user.click("Copy link");
-      await user.sees("#taken", "Link copied");
+      await user.sees("#notice", "Link copied");
       const fragment = new URL(await user.clipboard()).hash;
       await user.page.reload();
       assert.deepEqual(await shown(user), chosen);
@@ -99,7 +99,7 @@ inBrowsers((it) => {
       await user.sees("#best", /./);
       assert.equal(await wouldAsk(user), true);
       await user.download("Save project");
-      await user.sees("#taken", "Saved");
+      await user.sees("#notice", "Saved");
       assert.equal(await wouldAsk(user), false);
     }
   });
@@ -109,7 +109,7 @@ inBrowsers((it) => {
     await user.choose("Only cups with", "Spring");
     const { bytes } = await user.download("Scores as CSV");
     assert.equal(bytes.toString().trim().split("\n").length, 5);
-    await user.sees("#taken", /Saved league scores.csv.*all the cups, whatever the filter/);
+    await user.sees("#notice", /Saved league scores.csv.*all the cups, whatever the filter/);
   });
 
   it("a saved project and a copied link open to the same result, also in the library", async (user, open) => {
@@ -122,7 +122,7 @@ inBrowsers((it) => {
     const { name, bytes } = await user.download("Save project");
     assert.deepEqual(await analyse({ [name]: bytes }), result);
     await user.click("Copy link");
-    await user.sees("#taken", "Link copied");
+    await user.sees("#notice", "Link copied");
 
     for (const fragment of [new URL(await user.clipboard()).hash, ""]) {
       const other = await open({ fragment });
@@ -191,10 +191,7 @@ inBrowsers((it) => {
     await user.click("Random");
     await user.click("Tests, scores");
     await user.click("Copy link");
-    await user.sees("#taken", "too large for a link");
-    assert.equal(
-      (await user.download("Save a project file instead")).name,
-      "random-9x65536.supercup.json",
-    );
+    await user.sees("#notice", /too large for a link.*Save a project file instead/);
+    assert.equal((await user.download("Save project")).name, "random-9x65536.supercup.json");
   });
 });

@@ -13,22 +13,24 @@ export async function attempt(send: Send, step: () => Promise<void>): Promise<vo
   try {
     await step();
   } catch (error) {
-    const text = `${error instanceof InputError ? "" : "That did not work: "}${messageOf(error)}`;
+    const text = `${error instanceof InputError ? "" : "That did not work. "}${messageOf(error)}`;
     send({ notice: { text, refused: true } });
   }
 }
 
-/** Saves a file that is being made, and says so. */
+/** Downloads a file, and gives the notice that says so. */
+export function saved(name: string, content: Blob | Uint8Array | string, more = ""): Notice {
+  download(name, content);
+  return { text: `Saved ${name}. ${more}` };
+}
+
 export const saveFile = (send: Send, name: string, file: Promise<Blob>) =>
-  attempt(send, async () => {
-    download(name, await file);
-    send({ notice: { text: `Saved ${name}.` } });
-  });
+  attempt(send, async () => send({ notice: saved(name, await file) }));
 
 export function NoticeBar({ notice, send }: { notice?: Notice; send: Send }) {
   const dismiss = () => send({ notice: undefined });
   useEffect(() => {
-    if (!notice || notice.refused || notice.others) return;
+    if (!notice || notice.refused || notice.others || notice.link) return;
     const timer = setTimeout(dismiss, SHOWN_MS);
     return () => clearTimeout(timer);
   }, [notice]);
@@ -38,6 +40,7 @@ export function NoticeBar({ notice, send }: { notice?: Notice; send: Send }) {
         <>
           <div>
             <span>{notice.text}</span>
+            {notice.link && <code class="to-copy">{notice.link}</code>}
             {notice.others?.map(({ label, work }) => (
               <Link key={label} onClick={() => send({ switchTo: work })}>
                 {label}

@@ -1,21 +1,15 @@
 // Results to take away: the scores, a printed page, a project file and a link.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { messageOf } from "../base/errors.ts";
+import { InputError, messageOf } from "../base/errors.ts";
 import { percent } from "../base/words.ts";
 import { PROJECT_SUFFIX, writeProject } from "../report/project.ts";
 import { isProblem } from "../report/verdict.ts";
 import type { useAnalysis } from "./analysis.ts";
 import { ask, save } from "./client.ts";
-import { Button, Card, Fold, Link } from "./controls.tsx";
-import { copy, download } from "./download.ts";
-import { type Send, titleOf, type Work } from "./work.ts";
-
-interface Said {
-  text: string;
-  /** The link, to copy by hand. */
-  link?: string;
-  offerFile?: boolean;
-}
+import { Button, Card, Fold } from "./controls.tsx";
+import { copy } from "./download.ts";
+import { attempt, saved } from "./notice.tsx";
+import { type Notice, type Send, titleOf, type Work } from "./work.ts";
 
 interface Props {
   work: Work;
@@ -25,12 +19,7 @@ interface Props {
   send: Send;
 }
 
-function saved(name: string, content: Blob | Uint8Array | string, more: string): Said {
-  download(name, content);
-  return { text: `Saved ${name}. ${more}` };
-}
-
-async function scores(format: "csv" | "json", { work, analysis, filtered }: Props): Promise<Said> {
+async function scores(format: "csv" | "json", { work, analysis, filtered }: Props) {
   if (!analysis.value?.answer) return { text: "There are no scores to save yet." };
   const file = await ask("scoresFile", [format, work.options.resample]);
   const all = filtered ? "It holds all the cups, whatever the filter on the screen." : "";
@@ -48,7 +37,10 @@ const WAYS = {
     return saved(titleOf(work) + PROJECT_SUFFIX, text, whole);
   },
   async link({ work }) {
-    const link = `${location.href.split("#")[0]}#${await save(work, "linkTo")}`;
+    const fragment = await save(work, "linkTo").catch((error) => {
+      throw new InputError(`${messageOf(error)} Save a project file instead.`);
+    });
+    const link = `${location.href.split("#")[0]}#${fragment}`;
     const local =
       location.protocol === "file:"
         ? " It points to this computer, so others must paste it into their own copy of the page."
@@ -56,42 +48,30 @@ const WAYS = {
     const text = `Link copied. It holds the standings and the cup’s settings, where no server sees them.${local}`;
     return (await copy(link)) ? { text } : { text: "Copy this link:", link };
   },
-  async tests(_, say) {
+  async tests({ send }) {
     const { name, bytes } = await ask("tests", [], {
-      onProgress: ({ stage, done }) => say({ text: `${stage}: ${percent(done, 0)}` }),
+      onProgress: ({ stage, done }) => send({ notice: { text: `${stage}: ${percent(done, 0)}` } }),
     });
     return saved(name, bytes, "Its tests break wrong solutions, and each has every right answer.");
   },
-} satisfies Record<string, (props: Props, say: (said: Said) => void) => Promise<Said>>;
+} satisfies Record<string, (props: Props) => Promise<Notice>>;
 
 /** Work can be saved whether or not it has an answer yet. */
 export function TakeAway(props: Props) {
-  const { work, analysis } = props;
+  const { analysis, send } = props;
   const answer = analysis.value?.answer;
-  const [last, setLast] = useState<Said & { work: Work }>();
   // A press that comes while the work is being read or scored waits for that.
   const [way, choose] = useState<keyof typeof WAYS>();
   const isDue = way === "csv" || way === "json" ? !analysis.busy : analysis.read;
   useLayoutEffect(() => {
     if (!way || !isDue) return;
-    const say = (said: Said) => setLast({ ...said, work });
-    WAYS[way](props, say)
-      .catch((error) => ({ text: messageOf(error), offerFile: way === "link" }))
-      .then((said) => {
-        say(said);
-        choose((now) => (now === way ? undefined : now));
-      });
+    attempt(send, async () => send({ notice: await WAYS[way](props) })).then(() =>
+      choose((now) => (now === way ? undefined : now)),
+    );
   }, [way, isDue]);
-  const said = last?.work === work ? last : undefined;
   const button = (own: typeof way, label: string, off?: boolean) => (
-    <Button
-      off={off}
-      onClick={() => {
-        setLast(undefined);
-        choose(own);
-      }}
-    >
-      {label}
+    <Button off={off} onClick={() => choose(own)}>
+      {own === way ? "Working…" : label}
     </Button>
   );
   // Solvers of the problem have a use for tests, and little for the rest. A slip changes nothing.
@@ -99,31 +79,14 @@ export function TakeAway(props: Props) {
   const forJudge = answer ? isProblem(answer.summary.contests) : wasForJudge.current;
   wasForJudge.current = forJudge;
   const content = () => (
-    <>
-      <div class="buttons">
-        {button("csv", "Scores as CSV", !answer)}
-        {button("json", "Scores as JSON", !answer)}
-        {button("project", "Save project")}
-        {button("link", "Copy link")}
-        <Button onClick={() => print()}>Print</Button>
-        {forJudge && button("tests", "Tests as a zip")}
-      </div>
-      <p id="taken" role="status">
-        {said ? `${said.text} ` : way && "Working…"}
-        {said?.offerFile && (
-          <Link onClick={() => choose("project")}>Save a project file instead</Link>
-        )}
-      </p>
-      {said?.link && (
-        <input
-          type="text"
-          readOnly
-          aria-label="Link"
-          value={said.link}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-      )}
-    </>
+    <div class="buttons">
+      {button("csv", "Scores as CSV", !answer)}
+      {button("json", "Scores as JSON", !answer)}
+      {button("project", "Save project")}
+      {button("link", "Copy link")}
+      <Button onClick={() => print()}>Print</Button>
+      {forJudge && button("tests", "Tests as a zip")}
+    </div>
   );
   return (
     <Card title="Take away" name="take-away">

@@ -32,6 +32,8 @@ export interface Work {
 export interface Notice {
   text: string;
   refused?: boolean;
+  /** To copy by hand. */
+  link?: string;
   /** What the user may have meant instead. */
   others?: { label: string; work: Work }[];
 }
