@@ -216,18 +216,16 @@ export function Fold({
   summary,
   children,
   name,
-  startOpen = false,
   needed = false,
 }: {
   summary: ComponentChildren;
   children(): ComponentChildren;
   name?: string;
-  startOpen?: boolean;
   /** Opens it for as long as this holds, or for good once the user does something in it. */
   needed?: boolean;
 }) {
   const [chosen, choose] = useState<boolean>();
-  const open = chosen ?? (startOpen || needed);
+  const open = chosen ?? needed;
   useLayoutEffect(() => {
     if (needed && !chosen) choose(undefined);
   }, [needed]);

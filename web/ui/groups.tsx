@@ -97,7 +97,7 @@ export function Groups(props: Props) {
     <Fold
       name="group-list"
       summary={`Groups and costs${gist.length > 0 ? `: ${gist.join(", ")}` : ""}`}
-      startOpen={options.about !== undefined}
+      needed={options.about !== undefined}
     >
       {() => <Fields {...props} />}
     </Fold>

@@ -96,7 +96,7 @@ export function TableSettings({
     <Fold
       name="part"
       summary={`Format and shape${gist && `: ${gist}`}`}
-      startOpen={!layout && table.faulty}
+      needed={!layout && table.faulty}
     >
       {() => (
         <div class="fields">
