@@ -1,12 +1,12 @@
 // The page: whatever is loaded is analysed, and the views follow.
-import { useRef } from "preact/hooks";
+import { useReducer, useRef } from "preact/hooks";
 import { isProblem, shownNames } from "../report/verdict.ts";
 import { useAnalysis } from "./analysis.ts";
 import { AnswerCard, BestSoFar } from "./answer.tsx";
 import { Button, Working } from "./controls.tsx";
 import { FaultCard, StoppedCard } from "./fault.tsx";
 import { useFocusKeeping } from "./focus.ts";
-import { useHistory } from "./history.ts";
+import { reduce } from "./history.ts";
 import { useAfter } from "./hooks.ts";
 import { Inputs } from "./inputs.tsx";
 import { useIntake } from "./intake.ts";
@@ -27,7 +27,7 @@ import { Why } from "./why.tsx";
 const PROGRESS_DELAY_MS = 200;
 
 export function App() {
-  const [history, send] = useHistory(restored);
+  const [history, send] = useReducer(reduce, undefined, restored);
   const { work } = history;
   const { options } = work;
   useKeeping(history);

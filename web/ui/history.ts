@@ -1,16 +1,8 @@
 // The page's one history: every change to the work can be undone and redone.
-import { useReducer } from "preact/hooks";
 import { tidy } from "../base/options.ts";
 import { changed } from "./changes.ts";
 import { correctionsOf } from "./corrections.ts";
-import {
-  analysisKey,
-  type Change,
-  type Notice,
-  type Send,
-  sameOptions,
-  type Work,
-} from "./work.ts";
+import { analysisKey, type Change, type Notice, sameOptions, type Work } from "./work.ts";
 
 export interface History {
   work: Work;
@@ -68,7 +60,7 @@ export function isUnsaved({ work, saved }: History): boolean {
   return stakesOf(work).some((stake) => !safe.has(stake));
 }
 
-function reduce(state: History, change: Change): History {
+export function reduce(state: History, change: Change): History {
   const { work, past, future, saved } = state;
   if ("saved" in change) return { ...state, saved: stakesOf(change.saved) };
   if ("notice" in change) return { ...state, notice: change.notice };
@@ -107,6 +99,3 @@ function reduce(state: History, change: Change): History {
     future: [],
   };
 }
-
-export const useHistory = (start: () => History): [History, Send] =>
-  useReducer(reduce, undefined, start);
