@@ -4,11 +4,6 @@ import { OPTIONS, TABLE_OPTIONS } from "../base/option-table.ts";
 import { linesOf, type Options, tidy } from "../base/options.ts";
 import { list, plural } from "../base/words.ts";
 
-export interface Correction {
-  text: string;
-  without(): Options;
-}
-
 const MOST_NAMED = 3;
 
 /** One setting in many tables is one correction. */
@@ -31,7 +26,7 @@ function ofTables({ tables = {} }: Options) {
   });
 }
 
-export function correctionsOf(options: Options): Correction[] {
+export function correctionsOf(options: Options) {
   const others = linesOf(OPTIONS, options).map(({ key, text, rest }) => ({
     text,
     change: () => ({ [key]: rest }),

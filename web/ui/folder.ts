@@ -9,38 +9,26 @@ export interface Found {
 }
 
 type Handle = FileSystemFileHandle | FileSystemDirectoryHandle;
+type Entry = FileSystemFileEntry | FileSystemDirectoryEntry;
 type Item = DataTransferItem & { getAsFileSystemHandle?(): Promise<Handle> };
 
-async function walkHandle(handle: Handle, name = handle.name): Promise<Found[]> {
-  if (handle.kind === "file") return [{ name, file: await handle.getFile() }];
+async function* entriesIn(folder: FileSystemDirectoryEntry) {
+  const reader = folder.createReader();
+  const next = () =>
+    new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+  // A reader gives a folder a hundred entries at a time.
+  for (let batch = await next(); batch.length > 0; batch = await next()) yield* batch as Entry[];
+}
+
+async function walk(own: Handle | Entry, name = own.name): Promise<Found[]> {
+  if ("kind" in own && own.kind === "file") return [{ name, file: await own.getFile() }];
+  if ("file" in own) return [{ name, file: await new Promise(own.file.bind(own)) }];
   const found: Found[] = [];
-  for await (const inner of handle.values()) {
-    if (!isHidden(inner.name)) found.push(...(await walkHandle(inner, `${name}/${inner.name}`)));
+  for await (const inner of "kind" in own ? own.values() : entriesIn(own)) {
+    if (!isHidden(inner.name)) found.push(...(await walk(inner, `${name}/${inner.name}`)));
     checkFileCount(found.length);
   }
   return found;
-}
-
-async function walkEntry(entry: FileSystemEntry): Promise<Found[]> {
-  if (entry.isFile) {
-    const file = await new Promise<File>((resolve, reject) =>
-      (entry as FileSystemFileEntry).file(resolve, reject),
-    );
-    return [{ name: entry.fullPath.slice(1), file }];
-  }
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const found: Found[] = [];
-  // A reader gives a folder a hundred entries at a time.
-  for (;;) {
-    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) =>
-      reader.readEntries(resolve, reject),
-    );
-    if (batch.length === 0) return found;
-    found.push(
-      ...(await Promise.all(batch.filter(({ name }) => !isHidden(name)).map(walkEntry))).flat(),
-    );
-    checkFileCount(found.length);
-  }
 }
 
 /** Undefined if no folder is among what was dropped. It must be called during the drop event. */
@@ -52,10 +40,10 @@ export function droppedFolders(data: DataTransfer): Promise<Found[]> | undefined
   if (!items.some(({ entry }) => entry.isDirectory)) return undefined;
   const walks = items.map(async ({ item, entry }) => {
     const handle = item.getAsFileSystemHandle?.().catch(() => undefined);
-    return walkEntry(entry).catch(async (error) => {
+    return walk(entry as Entry).catch(async (error) => {
       const opened = await handle;
       if (!opened) throw error;
-      return walkHandle(opened);
+      return walk(opened);
     });
   });
   return Promise.all(walks).then((all) => all.flat());
