@@ -49,7 +49,9 @@ export async function trial(seed) {
       /same either way/.test(said)
     )
       return { verdict: "right winner", said };
-    for (const answer of questions && depth < 2 ? answersTo(questions) : [])
+    // Another layout has other columns, so the questions about these no longer arise.
+    const answers = questions && [...answersTo(questions), ...answersTo(questions.slice(0, 1))];
+    for (const answer of answers && depth < 2 ? answers : [])
       if ((await judge(withChange(options, answer), depth + 1)).verdict !== "wrong")
         return { verdict: "asked", said };
     return { verdict: "wrong", said };

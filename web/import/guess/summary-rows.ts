@@ -1,6 +1,7 @@
 // Whether a row, or in a transposed table a column, sums up the teams and is none itself.
 import { range, sumOf } from "../../base/arrays.ts";
 import { quote } from "../../base/words.ts";
+import { LAST } from "../formats/format.ts";
 import { cellValue } from "../grid/cells.ts";
 import type { Strip } from "../grid/strip.ts";
 import type { Decision, Unfit } from "./decisions.ts";
@@ -43,6 +44,8 @@ export function summaryAt(
   const label = labelAt(index);
   const kind = kindOfLabel(label);
   if (kind === "fact") return { reason: "it states a fact about the contests" };
+  // No sum or mean retires.
+  if (contests.some((strip) => cellValue(strip.text(index)) === LAST)) return undefined;
   const filled = contests.filter((strip) => Number.isFinite(cellValue(strip.text(index))));
   if (filled.length === 0)
     return /mean|total/.test(kind ?? "") ? { reason: "it is labelled as a summary" } : undefined;
