@@ -97,6 +97,10 @@ test("a name that a guess spells as no other file does is asked about, with the 
   const given = { "a.csv": text, "b.csv": other };
   const options = await answering(given, [[/Which encoding is b.csv in/, /windows-1250: “Wąsik”/]]);
   assert.equal((await analyse(given, options)).teams, 4);
+  assert.equal(
+    (await analyse(given, { guess: true })).teams,
+    (await analyse(given, options)).teams,
+  );
   assert.deepEqual(await questionsOf({ ...given, "a.csv": text.replace("Wąsik", "Zoë") }), []);
 });
 

@@ -49,7 +49,8 @@ export function encodingNote({ name, options, all, ...own }: OpenSource): Note[]
     return [{ text, remedies: legacy.slice(1, 3).map(choiceOf) }];
   const asked = `Which encoding is ${name} in? Other files spell its names as ${fitting} does.`;
   const choices = [taken, fitting].map(choiceOf);
-  return [{ text, question: { text: asked, table: name, values: [], choices, likeliest: 0 } }];
+  const question = { text: asked, table: name, values: [], choices, likeliest: 1 };
+  return [{ text, remedies: choices.slice(1), question }];
 }
 
 const withoutComments = (json: string) =>
