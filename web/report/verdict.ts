@@ -80,7 +80,7 @@ function meaning(analysis: Analysis, summary: Summary): string {
   const { eachGroup, mostPerGroup, budget } = analysis.options;
   const isNarrowed = eachGroup || mostPerGroup || budget !== undefined || summary.barred.length > 0;
   const which = proved ? (isNarrowed ? " on offer" : "") : " that was found";
-  const aside = mayBeThin(analysis) ? ", thin ones aside" : "";
+  const aside = mayBeThin(analysis) ? ", of those that compare enough pairs" : "";
   return `No other ${cupWord(best.length)}${which}${requirement(summary)} ${claim}${aside}.`;
 }
 
