@@ -156,7 +156,7 @@ inBrowsers((it) => {
     await user.upload(...days("style", write));
     await user.click("CSV");
     await user.choose("Column C is", "Result");
-    await user.sees(".corrections", /Results in 1 Spring.csv, .* and 4 Winter.csv: Style/);
+    await user.sees(".corrections", "Results in 4 tables: Style");
     for (const [at, round] of ROUNDS.entries())
       await user.setContest(`Which is better in ${at + 1} ${round}`, "lower");
     await seesScores(user, UNEVEN.toReversed());
