@@ -302,6 +302,14 @@ describe("shapes and rows", () => {
     assert.equal((await analyse(text, await answering(text, [[/Class/, /^All/]]))).teams, 6);
   });
 
+  test("so are fleets whose points are no places further down", async () => {
+    const text = lines(
+      "Fleet,Helm,R1,R2,R3/Red,Ash,1,2,9 DNC/Red,Elm,2,3.4 OOD,1/Red,Yew,9 DNC,1,2/Blue,Oak,1,1,2/Blue,Fir,2,7 DNC,1/Blue,Box,7 DNC,2,2.5 OOD",
+    );
+    const options = await answering(text, [[/Each Fleet has its own places/, /Only Red/]]);
+    assert.equal((await analyse(text, options)).teams, 3);
+  });
+
   test("a leader called Max is asked about", async () => {
     const text = lines(
       "Player,R1,R2,R3/Max,90,80,70/Elm,90,75,60/Yew,70,80,65/Oak,60,50,70/Fir,40,45,30",

@@ -1,5 +1,5 @@
 // Cells and teams that have two readings, whatever the layout: each is an open decision.
-import { groupBy, range } from "../../base/arrays.ts";
+import { groupBy, range, tally } from "../../base/arrays.ts";
 import type { Options } from "../../base/options.ts";
 import { list, quote } from "../../base/words.ts";
 import { nameKey, sameName } from "../files/text.ts";
@@ -140,7 +140,9 @@ function classes({ frame, layout, table }: Draft, used: readonly Entry[], { wher
   const hasWinners = (values: Float64Array) =>
     valuesFacts(values).least === 1 && values.indexOf(1) < values.lastIndexOf(1);
   if (shareOf(all, hasWinners) < LIMITS.most) return [];
+  // A sailor's points are places only at the top.
   const isRanking = (rows: number[]) => (values: Float64Array) =>
+    [1, 2].every((place) => tally(rows, (row) => values[row] === place) === 1) ||
     valuesFacts(Float64Array.from(rows, (row) => values[row])).kind === "places";
   for (const column of textsOf(frame)) {
     const [heading, strip] = [frame.headings()[column], frame.column(column)];
