@@ -249,6 +249,12 @@ describe("a far-off value", () => {
     logic: SCORES.logic.with(best, cell),
   });
 
+  test("full marks for a problem that few solved are none", async () => {
+    const hard = SKILLS.map((_, team) => (team < 3 ? 100 : team % 3 && 10 * (team % 3)));
+    const columns = { ...SCORES, maps: hard };
+    await readsAs(tableOf(columns), placesIn(columns), { use: ["maps"] });
+  });
+
   test("is asked about, and may be an absence or a result", async () => {
     for (const cell of ["-1", "999", "0"]) {
       const text = tableOf(withCell(cell));

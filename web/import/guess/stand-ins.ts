@@ -32,8 +32,9 @@ function strayIn(subject: Subject, end: "least" | "most") {
   const count = boundsOf(values).count - rest.count;
   const [gap, span] = [Math.abs(rest[end] - value), rest.most - rest.least];
   const isTime = (look.form & FORM.time) > 0 || isTimeHeading(label);
-  const isHigh =
-    span > 0 && gap > LIMITS.farOff * span && (value > 2 * rest.most || /^99/.test(`${value}`));
+  const isFullMarks = value === 100 && rest.least === 0 && !isTime;
+  const isFar = span > 0 && gap > LIMITS.farOff * span;
+  const isHigh = isFar && !isFullMarks && (value > 2 * rest.most || /^99/.test(`${value}`));
   const isNegative = rest.least >= 0 && (Number.isInteger(value) || isTime);
   // Among scores that come nowhere near it.
   const isZero =
