@@ -213,6 +213,11 @@ export const CORPUS = {
       "Sent,Address,First,Second,Third/May 1,a@example.org,Ash,Elm,Yew/May 2,b@example.org,Elm,Ash,Yew/May 3,c@example.org,Ash,Yew,Elm/May 4,d@example.org,Yew,Elm,Ash",
     recipe: { shape: "name-rows", teams: 3 },
   },
+  "predictions, each after its score": {
+    files:
+      "Entry,Points,P1,P2,P3,P4/Ann,37,Ash,Elm,Yew,Oak/Bob,37,Elm,Ash,Yew,Oak/Cat,40,Ash,Yew,Oak,Elm/Dan,44,Yew,Elm,Ash,Oak",
+    recipe: { shape: "name-rows", contests: ["Ann", "Bob", "Cat", "Dan"], teams: 4 },
+  },
   "a pivot as pandas saves it": {
     files: "task,Logic,Maps,Sums/model,,,/ash,71.5,60.5,80.5/elm,62.5,66.5,52.5/yew,55.5,41.5,57.5",
     recipe: { shape: "wide", names: ["model"], teams: 3 },

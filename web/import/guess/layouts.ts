@@ -132,7 +132,7 @@ function nameColumns(own: Proposal): Layout[] {
 }
 
 function nameRows(own: Proposal): Layout[] {
-  const { table, frame, filled, texts, variety } = own;
+  const { table, frame, facts, filled, texts, numeric, variety } = own;
   const { patch, format } = table;
   const label = own.asked(patch.contestColumn) ?? filled.slice(0, 1);
   const labelled =
@@ -146,8 +146,14 @@ function nameRows(own: Proposal): Layout[] {
       standsOutside(grid, frame.column(column).at(row), [0, grid.rows, column, column + 1]),
     );
   const later = hasHeader ? filled.slice(1, LIMITS.keysTried) : [];
-  const extras = later.filter((column) => variety(column) > LIMITS.varied && !isShared(column));
-  const passed = 2 * extras.length < filled.length - 1 ? extras : [];
+  const teams = new Set(later.length > 0 ? texts.flatMap((column) => facts(column).sample) : []);
+  // Nor is a score beside each list of names.
+  const isScore = (column: number) => !facts(column).sample.some((cell) => teams.has(cell));
+  const extras = [
+    ...later.filter((column) => variety(column) > LIMITS.varied && !isShared(column)),
+    ...(teams.size > 0 ? numeric.filter((column) => column > filled[0] && isScore(column)) : []),
+  ];
+  const passed = 2 * extras.length < filled.length - 1 ? [...new Set(extras)] : [];
   return ways.map((contest) => ({ ...BLANK, shape: "name-rows", contest, passed }));
 }
 
