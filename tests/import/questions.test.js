@@ -286,6 +286,19 @@ describe("shapes and rows", () => {
     await readsAs(turned("", ["ash-7b", "elm-70b", "AshBERT", "Elm-CNN"]), few);
   });
 
+  test("a few models under many settings each are teams of a wide table", async () => {
+    const { columns } = league(2, [...TASKS, "sums", "quiz", "art"], 18);
+    const names = (team) => [`setting ${"ABCDEF"[Math.floor(team / 3)]}`, NAMES[team % 3]];
+    const text = csv([
+      ["", "Model", ...Object.keys(columns)],
+      ...range(18).map((team) => [
+        ...names(team),
+        ...Object.values(columns).map((own) => own[team]),
+      ]),
+    ]);
+    await readsAs(text, placesIn(columns));
+  });
+
   test("a table without names is asked about", async () => {
     const text = tableOf(SCORES).replace(/^\w+,/gm, "");
     await readsAs(text, PLACES, await answering(text, [[/laid out/, /column per contest/]]));

@@ -66,7 +66,8 @@ export function proposeNames(own: Proposal, completed: boolean): number[][] {
   const [first] = columns;
   const singly = columns.map((column) => [column]);
   if (!completed || first === undefined || isWhole([first])) return singly;
-  if (5 * distinct([first]) < frame.rows.length) return singly;
+  // Names that come so often are those of a long table, which has few columns of results.
+  if (5 * Math.max(distinct([first]), numeric.length) < frame.rows.length) return singly;
   const partner = [...texts, ...numeric.filter(isDetail)]
     .slice(0, LIMITS.keysTried)
     .find((other) => !words.isStatusHeading(frame.written(other)) && isWhole([first, other]));
