@@ -207,7 +207,7 @@ export function parseCell(cell: string, own?: Marks): Cell | undefined {
     .replace(/\s+/g, " ")
     .replace(/^(\d*) ?½$/, "0$1.5")
     .replace(/^\$(.*)\$$/, (_, tex) => tex.replace("\\pm", "±"))
-    .replace(/^'|^="(.*)"$/, "$1");
+    .replace(/^['~≈] ?|^="(.*)"$/, "$1");
   return bare(text) ?? annotated(unwrapped(text), own);
 }
 
