@@ -252,7 +252,7 @@ describe("a far-off value", () => {
   test("full marks for a problem that few solved are none", async () => {
     const hard = SKILLS.map((_, team) => (team < 3 ? 100 : team % 3 && 10 * (team % 3)));
     const columns = { ...SCORES, maps: hard };
-    await readsAs(tableOf(columns), placesIn(columns), { use: ["maps"] });
+    await readsAs(tableOf(columns), placesIn(columns), { higher: TASKS });
   });
 
   test("is asked about, and may be an absence or a result", async () => {
