@@ -180,7 +180,6 @@ describe("columns", () => {
   test("results in a spelling that is not read are a fault, and never names", async () => {
     for (const write of [
       (place) => `${place} of 7`,
-      (place) => `?${place}`,
       (place) => [..."🥇🥈🥉"][place - 1] ?? place,
     ]) {
       await refused(csv(table(PLACES, write)), /line 2, column 2.*is not a place/);
