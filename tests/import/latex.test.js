@@ -51,6 +51,7 @@ test("several tables go by their captions", async () => {
 test("a cell is what it prints", async () => {
   for (const [cell, wanted] of [
     [tex`\textbf{\underline{85.2}}`, "85.2"],
+    [tex`{\fontseries{b}\selectfont 85.2}`, "85.2"],
     [tex`\cellcolor[HTML]{EFEFEF}{\bf 85.2}$^{\dagger}$`, "85.2"],
     [tex`\textcolor{red!50}{$\mathbf{85.2}_{\pm 0.3}$}`, "85.2"],
     [tex`$85.2 \pm 0.3$\,\%`, "85.2 ± 0.3 %"],

@@ -13,7 +13,10 @@ const UNPRINTED = new Map<string, number>([
     "toprule midrule bottomrule hline hdashline addlinespace footnotemark makebox hyperref",
     0,
   ),
-  ...each("makecell thead shortstack num tablenum centering raggedright arraybackslash xspace", 0),
+  ...each(
+    "makecell thead shortstack num selectfont tablenum centering raggedright arraybackslash xspace",
+    0,
+  ),
   ...each("bf it em rm sc tt sf boldmath tiny scriptsize footnotesize small normalsize large", 0),
   ...each("emph underline uline ul bm boldsymbol mbox ensuremath left right ! / - protect", 0),
   ...each("cline cmidrule cdashline hhline Xhline noalign rowcolor cellcolor arrayrulecolor", 1),
@@ -22,6 +25,7 @@ const UNPRINTED = new Map<string, number>([
     "footnote tablefootnote tnote hspace vspace phantom hphantom vphantom includegraphics",
     1,
   ),
+  ...each("fontseries fontshape fontfamily", 1),
   ...each("rule resizebox fontsize setlength multicolumn multirow Xcline", 2),
   ...each("specialrule", 3),
 ]);
