@@ -118,6 +118,11 @@ export const CORPUS = {
     recipe: { leftOut: ["Quality"] },
     asks: /What is “Quality”/,
   },
+  "each day's score after its problems": {
+    files:
+      "Name,A,Day 1 Score,B,C,Day 2 Score,Total/Ash,10,10,40,50,90,100/Elm,5,5,40,45,85,90/Yew,20,20,25,30,55,75/Oak,15,15,10,35,45,60/Fir,0,0,30,5,35,35",
+    recipe: { contests: ["A", "B", "C"] },
+  },
   "a team called Total, and a row of means": {
     files:
       "Team,Mon,Tue,Wed/Total,90,71,80/Ash,70,85,62/Max,50,44,58/Min,30,40,20/Group mean,60,60,55",

@@ -195,6 +195,18 @@ function closestToMean(columns: readonly Column[]): Column | undefined {
   return count > 4 && next > 1e-9 && ratio < 1 / 3 && chance < LIMITS.chance ? best : undefined;
 }
 
+/** "Day 2 Score" after the two problems that it adds up. */
+function bySubtotals(all: readonly Column[]): void {
+  let parts: Column[] = [];
+  for (const own of all.filter(({ unfit, isReadable }) => isReadable && (!unfit || unfit.isOpen))) {
+    const isNamed = words.summaryWords(own.heading).length > 0;
+    const sums = () => new Totals(parts.map(({ values }) => values)).sums;
+    if (isNamed && parts.length > 0 && own.look.most > 0 && matches(own.values, sums(), 1e-9))
+      own.unfit = { reason: "it adds up the columns before it" };
+    parts = isNamed ? [] : [...parts, own];
+  }
+}
+
 function bySums(all: readonly Column[]): void {
   const left = remaining(all);
   if (left.length < 4) return;
@@ -231,5 +243,6 @@ export function unfitColumns(contests: readonly Contest[]): (Unfit | undefined)[
   const without = words.withoutCommonWords(all.map(({ heading }) => heading));
   for (const rule of [byHeadings, bySummaryWords]) rule(all, ({ heading }) => without(heading));
   bySums(all);
+  bySubtotals(all);
   return all.map(({ unfit }) => unfit);
 }
