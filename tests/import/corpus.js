@@ -223,6 +223,12 @@ export const CORPUS = {
       "Entry,Points,P1,P2,P3,P4/Ann,37,Ash,Elm,Yew,Oak/Bob,37,Elm,Ash,Yew,Oak/Cat,40,Ash,Yew,Oak,Elm/Dan,44,Yew,Elm,Ash,Oak",
     recipe: { shape: "name-rows", contests: ["Ann", "Bob", "Cat", "Dan"], teams: 4 },
   },
+  "a size among the tasks of a long table": {
+    files:
+      "task,model,score/Params,ash,7/Params,elm,70/Params,yew,13/Params,oak,34/Maps,ash,71/Maps,elm,52/Maps,yew,64/Maps,oak,60/Sums,ash,81/Sums,elm,62/Sums,yew,74/Sums,oak,70/Logic,ash,61/Logic,elm,42/Logic,yew,54/Logic,oak,50",
+    recipe: { shape: "long", contests: ["Maps", "Sums", "Logic"] },
+    asks: /Params/,
+  },
   "a pivot as pandas saves it": {
     files: "task,Logic,Maps,Sums/model,,,/ash,71.5,60.5,80.5/elm,62.5,66.5,52.5/yew,55.5,41.5,57.5",
     recipe: { shape: "wide", names: ["model"], teams: 3 },

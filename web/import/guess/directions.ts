@@ -35,7 +35,8 @@ function decisionOn(subjects: readonly Subject[]): Decision<Role> {
 function roleOf(subject: Subject, verdict: Verdict, { readAs }: Options): Taken<Role> {
   const { entry, saved, values } = subject;
   const { apart, out, isSpelt, openWith } = verdict;
-  const isFree = isColumn(subject) && !entry.isSettled && !entry.isDirected;
+  const isFree =
+    (isColumn(subject) || entry.suspect !== undefined) && !entry.isSettled && !entry.isDirected;
   const doubt = out ?? entry.suspect ?? apart;
   const mayBeOut = isFree && doubt !== undefined;
   // A project of format version 1 has no recipe. Its release used any column, and higher by default.

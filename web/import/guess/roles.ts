@@ -115,6 +115,12 @@ function unfitContests({ layout, contests, table }: Draft): (Unfit | undefined)[
   if (statedWays(table))
     return contests.map(({ name = "" }) => (groups.includes(name) ? group : undefined));
   if (isMatrix(layout)) return unfitColumns(contests);
+  // A wide table that was melted keeps its other columns as contests.
+  const fact = { reason: "it looks like a fact about the team, not a result", isOpen: true };
+  if (layout?.shape === "long")
+    return contests.map(({ name = "" }) =>
+      !/\d/.test(name) && isBareFact(name) ? fact : undefined,
+    );
   if (layout?.shape !== "name-columns") return [];
   // A few lists of names that share none with any other are remarks.
   const rosters = contests.map(({ roster }) => roster);
