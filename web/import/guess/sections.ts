@@ -17,13 +17,15 @@ const wordsIn = (grid: Grid, row: number) =>
 /** A row of one cell, which may span the columns, or "Race 2" cut in two at a column's edge. */
 function isLone(grid: Grid, row: number): boolean {
   const filled = row >= 0 && row < grid.rows ? grid.filled(row, 3) : 0;
-  const opens = () => grid.width > 2 && (row === 0 || grid.afterGap(row));
-  const isSpan = () =>
-    grid.width > 3 && new Set(grid.cells(row, LIMITS.surveyedColumns).filter(Boolean)).size === 1;
+  if (filled < 2) return filled === 1;
+  if (filled === 2)
+    return (
+      grid.width > 2 && (row === 0 || grid.afterGap(row)) && isBareContestTitle(wordsIn(grid, row))
+    );
   return (
-    filled === 1 ||
-    (filled > 2 && grid.same(grid.at(row, 1), grid.at(row, 2)) && isSpan()) ||
-    (filled === 2 && opens() && isBareContestTitle(wordsIn(grid, row)))
+    grid.width > 3 &&
+    grid.same(grid.at(row, 1), grid.at(row, 2)) &&
+    new Set(grid.cells(row, LIMITS.surveyedColumns).filter(Boolean)).size === 1
   );
 }
 const titleIn = (grid: Grid, row: number) => wordsIn(grid, row).replace(/:$/, "");
