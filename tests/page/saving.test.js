@@ -26,7 +26,7 @@ inBrowsers((it) => {
       LEAGUE,
       fileWith("phones.csv", "Captain,Phone\nAsh,555-0101\nElm,555-0102\n"),
     );
-    await user.click("Leave out phones.csv");
+    await user.sees("main", /Left out phones.csv/);
     await user.sees(".answer", "4 contests");
     const { name, bytes } = await user.download("Save project");
     await user.click("Copy link");
