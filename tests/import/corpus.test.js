@@ -50,3 +50,14 @@ for (const [kind, { files, recipe, asks, doubt }] of Object.entries(CORPUS)) {
     assert.match(doubts.join("\n"), doubt ?? /^$/);
   });
 }
+
+test("a project of format version 1 keeps the contests that its release used", async () => {
+  for (const [kind, contest] of [
+    ["each day's score after its problems", "Day 1 Score"],
+    ["a size among the tasks of a long table", "Params"],
+  ]) {
+    const text = CORPUS[kind].files.replaceAll("/", "\n");
+    const { contests } = inWords(await readingOf({ text }, { ...AS_READ, readAs: 1 }));
+    assert.ok(contests.includes(contest), `${kind}: ${contests}`);
+  }
+});

@@ -22,7 +22,8 @@ interface Column {
 
 const summary = (reason: string, isOpen = false): Unfit => ({ reason, isOpen, isSummary: true });
 const SUMMARY = "it looks like a summary of the other columns";
-export const BOUND = "it is a bound of another column";
+const BOUND = "it is a bound of another column";
+export const FACT = "it looks like a fact about the team, not a result";
 
 const remaining = (all: readonly Column[]) => all.filter((own) => !own.unfit && own.isReadable);
 const isLike = (own: Column, others: readonly Column[]) =>
@@ -77,7 +78,8 @@ function byCells(all: readonly Column[], namesFollow: boolean): void {
       areBounds(own, all[at + step]) || areBounds(all[at - step], own);
     return isBound(1) || isBound(2) ? BOUND : undefined;
   };
-  for (const [at, reason] of all.map(reasonFor).entries()) if (reason) all[at].unfit = { reason };
+  for (const [at, reason] of all.map(reasonFor).entries())
+    if (reason) all[at].unfit = { reason, isRecent: reason === BOUND };
 }
 
 /** A word that most headings have, as in "Round 1 votes" or "steals_mean", says nothing of any one. */
@@ -101,8 +103,7 @@ function byHeadings(all: readonly Column[], own: (column: Column) => string): vo
       const mayBeTask =
         isLike(column, plain) &&
         (!words.isBareFact(heading) || (words.isIdHeading(heading) && look.decimals > 0));
-      const reason = "it looks like a fact about the team, not a result";
-      if (!mayBeTask || look.decimals === 0) column.unfit = { reason, isOpen: mayBeTask };
+      if (!mayBeTask || look.decimals === 0) column.unfit = { reason: FACT, isOpen: mayBeTask };
     }
   }
   const bySubject = groupBy(remaining(left), ({ heading }) => words.subjectOf(heading));
@@ -202,7 +203,7 @@ function bySubtotals(all: readonly Column[]): void {
     const isNamed = words.summaryWords(own.heading).length > 0;
     const sums = () => new Totals(parts.map(({ values }) => values)).sums;
     if (isNamed && parts.length > 0 && own.look.most > 0 && matches(own.values, sums(), 1e-9))
-      own.unfit = { reason: "it adds up the columns before it" };
+      own.unfit = { reason: "it adds up the columns before it", isRecent: !own.unfit };
     parts = isNamed ? [] : [...parts, own];
   }
 }

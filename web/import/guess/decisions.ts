@@ -55,6 +55,8 @@ export interface Unfit {
   isLikelyUsed?: boolean;
   /** Set for a column that sums up the contests, and so may show which way they run. */
   isSummary?: boolean;
+  /** Set if the release of format version 1, whose projects have no recipe, would have used it. */
+  isRecent?: boolean;
 }
 
 interface Made {

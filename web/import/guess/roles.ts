@@ -7,7 +7,7 @@ import type { Contest } from "../apply/contests.ts";
 import type { Entry } from "../recipe/entries.ts";
 import { isMatrix } from "../recipe/recipe.ts";
 import { statedWays, titleOf } from "../recipe/table.ts";
-import { BOUND, unfitColumns } from "./columns.ts";
+import { FACT, unfitColumns } from "./columns.ts";
 import { type Decision, Decisions, type Unfit } from "./decisions.ts";
 import { LIMITS, scoreOf } from "./evidence.ts";
 import { factsOf, spread } from "./facts.ts";
@@ -116,7 +116,7 @@ function unfitContests({ layout, contests, table }: Draft): (Unfit | undefined)[
     return contests.map(({ name = "" }) => (groups.includes(name) ? group : undefined));
   if (isMatrix(layout)) return unfitColumns(contests);
   // A wide table that was melted keeps its other columns as contests.
-  const fact = { reason: "it looks like a fact about the team, not a result", isOpen: true };
+  const fact = { reason: FACT, isOpen: true, isRecent: true };
   if (layout?.shape === "long")
     return contests.map(({ name = "" }) =>
       !/\d/.test(name) && isBareFact(name) ? fact : undefined,
@@ -138,8 +138,7 @@ export function guessContestRoles(draft: Draft, entries: Entry[], { log, options
   );
   for (const [at, unfit] of all.entries()) {
     const entry = entries[at];
-    // A project of format version 1 has no recipe, and its release knew no bounds.
-    if (!unfit || (options.readAs === 1 && unfit.reason === BOUND)) continue;
+    if (!unfit || (options.readAs === 1 && unfit.isRecent)) continue;
     if (unfit.isOpen) entry.suspect = unfit.reason;
     if (unfit.isOpen || entry.saved?.leftOut === false) continue;
     entry.leftOut = unfit.reason;
