@@ -6,6 +6,7 @@ import type { Standings } from "../../base/standings.ts";
 import { quote } from "../../base/words.ts";
 import { sameName } from "../files/text.ts";
 import { LAST } from "../formats/format.ts";
+import { FORM } from "../grid/cells.ts";
 import type { Entry } from "../recipe/entries.ts";
 import type { Scale, Stated } from "../recipe/recipe.ts";
 import { faultOf } from "../recipe/table.ts";
@@ -75,7 +76,10 @@ function asScanned(used: Used, { merge, skipTeams }: Stated): Standings | undefi
 
 /** How many teams tie for last by a mark such as DNF. */
 export function markedIn({ results, status, places }: Contest): number {
-  if (!places && status.length === 0 && !results[0].strip.numbers().values.includes(LAST)) return 0;
+  if (!places && status.length === 0) {
+    const { seen, values } = results[0].strip.numbers();
+    if (!(seen & FORM.mark && values.includes(LAST))) return 0;
+  }
   const values = places?.() ?? results[0].strip.numbers().values;
   const marks = status.map((column) => marksIn(column));
   let count = 0;
